@@ -1,0 +1,27 @@
+// ridgepoint chips [WORD...]
+#include "app/command.h"
+#include "core/catalog/chip_search.h"
+
+namespace ridgepoint::app {
+namespace {
+
+std::string run(const Invocation& invocation) {
+    const Catalog& catalog = invocation.knowledge->catalog;
+    const std::string query = joined(invocation.all("WORD"), " ");
+    Chips chips = search_chips(catalog, query);
+    if (chips.empty()) {
+        chips = {required(resolve_chip(catalog, query))};
+    }
+    return chips_output(invocation.evaluate(empty_study(*invocation.knowledge)), chips, invocation.format);
+}
+
+} // namespace
+
+Command chips_command() {
+    return {"chips",
+            "List the catalog; as JSON, with every fact and its source",
+            {{"WORD", "Only chips whose name, vendor or class has every word", Parameter::Count::any}},
+            run};
+}
+
+} // namespace ridgepoint::app

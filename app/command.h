@@ -1,0 +1,60 @@
+// How a command describes its arguments and runs. Only command_line.cpp sees the parsing library.
+#pragma once
+
+#include "core/report/output.h"
+
+#include <functional>
+
+namespace ridgepoint::app {
+
+struct Parameter {
+    enum class Count { optional, required, flag, any, one_or_more, two_or_more };
+
+    std::string name; ///< "--rate" or "-o,--output" for an option; "STUDY" for a positional argument.
+    std::string help;
+    Count count = Count::optional;
+    Strings choices; ///< Shown in the help. Empty where any value may be given.
+};
+
+/// A command's arguments, by each parameter's last name. Its reads reject bad values by name.
+struct Invocation {
+    SharedKnowledge knowledge;
+    Format format = Format::text;
+    std::map<std::string, Strings> values;
+
+    bool has(const std::string& name) const { return values.contains(name); }
+    Strings all(const std::string& name) const { return has(name) ? values.at(name) : Strings(); }
+    std::string text(const std::string& name, const std::string& fallback = {}) const;
+    std::string one_of(const std::string& name, const Strings& allowed) const;
+    double number(const std::string& name, Range valid, bool whole = false) const;
+    template <class Enum>
+    Enum choice_or(const std::string& name, Enum fallback) const {
+        return has(name) ? *from_id<Enum>(one_of(name, all_ids<Enum>())) : fallback;
+    }
+
+    Findings evaluate(const Study& study) const { return Evaluator(knowledge).evaluate(study); }
+    /// Says that a file was written, in the format asked for.
+    std::string wrote(const std::string& path) const;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Parameter> parameters;
+    /// Returns what to print, and rejects bad input. Empty for a command that only groups `subcommands`.
+    std::function<std::string(const Invocation&)> run;
+    std::vector<Command> subcommands;
+};
+
+Command window_command();
+Command examples_command();
+Command chips_command();
+Command compare_command();
+Command advise_command();
+Command export_command();
+Command screenshot_command();
+
+/// Runs `program`, or the one of its subcommands that the arguments name. Returns the exit status.
+int run_command_line(const Command& program, int argc, const char* const* argv);
+
+} // namespace ridgepoint::app

@@ -1,0 +1,12 @@
+// ridgepoint examples
+#include "app/command.h"
+
+namespace ridgepoint::app {
+
+Command examples_command() {
+    return {"examples", "List the example studies", {}, [](const Invocation& invocation) {
+                return examples_output(invocation.format);
+            }};
+}
+
+} // namespace ridgepoint::app

@@ -1,0 +1,29 @@
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+set(data_root "${PROJECT_SOURCE_DIR}/data")
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${data_root}"
+     "${data_root}/*.toml" "${data_root}/*.csv" "${data_root}/*.ridgepoint")
+list(JOIN data_files "\n" data_list)
+file(CONFIGURE OUTPUT data_files.txt CONTENT "${data_list}\n")
+list(TRANSFORM data_files PREPEND "${data_root}/")
+add_custom_command(
+  OUTPUT shipped_data.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${data_root}" -DLIST=data_files.txt -DOUTPUT=shipped_data.cpp
+          -P "${data_root}/embed.cmake"
+  DEPENDS ${data_files} "${data_root}/embed.cmake" "${CMAKE_CURRENT_BINARY_DIR}/data_files.txt"
+  COMMENT "Compiling data/ into the program")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(ridgepoint_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/shipped_data.cpp")
+target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected
+                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+
+set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
+set(RIDGEPOINT_COMMON_HEADERS ${common_headers} PARENT_SCOPE)
+target_precompile_headers(ridgepoint_core PRIVATE ${common_headers})

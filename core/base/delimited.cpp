@@ -1,0 +1,200 @@
+#include "core/base/delimited.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t most_title_rows = 50;
+constexpr std::size_t most_columns = 2000;
+constexpr std::size_t most_rows = 200'000;
+
+/// Splits text into rows of cells, one row at a time.
+class RowScanner {
+public:
+    RowScanner(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+    bool at_end() const { return rest_.empty(); }
+    std::size_t line() const { return line_; }
+
+    Result<Strings> next_row() {
+        const std::size_t first_line = line_;
+        Strings cells;
+        do {
+            std::string cell;
+            while (rest_.starts_with(' ')) {
+                rest_.remove_prefix(1);
+            }
+            if (take("\"") && !read_quoted(cell)) {
+                return fail("line {}: a quotation mark is never closed", first_line);
+            }
+            const std::size_t end = std::min(rest_.find_first_of(std::string{separator_, '\r', '\n'}), rest_.size());
+            cell += rest_.substr(0, end);
+            rest_.remove_prefix(end);
+            cells.emplace_back(trimmed(cell));
+            if (cells.size() > most_columns) {
+                return fail("line {}: it has more than the limit of {}", first_line, counted(most_columns, "column"));
+            }
+        } while (take({&separator_, 1}));
+        take_line_end();
+        while (!cells.empty() && cells.back().empty()) {
+            cells.pop_back();
+        }
+        return cells;
+    }
+
+private:
+    bool take(std::string_view prefix) {
+        const bool found = rest_.starts_with(prefix);
+        rest_.remove_prefix(found ? prefix.size() : 0);
+        return found;
+    }
+
+    bool take_line_end() {
+        const bool found = take("\r\n") || take("\n") || take("\r");
+        line_ += found ? 1 : 0;
+        return found;
+    }
+
+    bool read_quoted(std::string& cell) {
+        while (!at_end()) {
+            if (take("\"\"")) {
+                cell += '"';
+            } else if (take("\"")) {
+                return true;
+            } else if (take_line_end()) {
+                cell += '\n';
+            } else {
+                cell += rest_.front();
+                rest_.remove_prefix(1);
+            }
+        }
+        return false;
+    }
+
+    std::string_view rest_;
+    char separator_;
+    std::size_t line_ = 1;
+};
+
+/// Advances to the row that names `key_column` among others, and returns its squashed cells.
+std::optional<Strings> seek_header(RowScanner& scanner, std::string_view key_column) {
+    while (!scanner.at_end() && scanner.line() <= most_title_rows) {
+        const Result<Strings> row = scanner.next_row();
+        if (!row) {
+            break;
+        }
+        if (Strings columns = mapped(*row, squashed); columns.size() > 1 && contains(columns, squashed(key_column))) {
+            return columns;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<std::vector<Record>> read_body(RowScanner& scanner, const std::shared_ptr<const Record::Header>& header) {
+    for (const std::string& column : header->columns) {
+        if (!column.empty() && std::ranges::count(header->columns, column) > 1) {
+            return fail("{}: the header names the column {} twice", header->file, in_quotes(column));
+        }
+    }
+    std::vector<Record> records;
+    while (!scanner.at_end()) {
+        const std::size_t line = scanner.line();
+        Result<Strings> cells = scanner.next_row();
+        if (!cells) {
+            return fail("{}, {}", header->file, cells.error().message);
+        }
+        if (!cells->empty()) {
+            records.emplace_back(header, std::move(*cells), line);
+        }
+        if (records.size() > most_rows) {
+            return fail("{}: it has more than the limit of {}", header->file, counted(most_rows, "row"));
+        }
+    }
+    return records;
+}
+
+bool means_unknown(std::string_view cell) {
+    return contains(std::array{"", "-", "–", "—", "n/a", "na", "#n/a", "null", "unknown"}, lower(cell));
+}
+
+} // namespace
+
+Record::Record(std::shared_ptr<const Header> header, Strings cells, std::size_t line)
+    : header_(std::move(header)), cells_(std::move(cells)), line_(line) {}
+
+bool Record::has_column(std::string_view column) const {
+    return contains(header_->columns, squashed(column));
+}
+
+std::string Record::text(std::string_view column) const {
+    const Strings& columns = header_->columns;
+    const auto index = static_cast<std::size_t>(std::ranges::find(columns, squashed(column)) - columns.begin());
+    return index < std::min(columns.size(), cells_.size()) && !means_unknown(cells_[index]) ? cells_[index] : "";
+}
+
+std::string Record::required_text(std::string_view column) const {
+    std::string cell = text(column);
+    if (cell.empty()) {
+        refuse(column, "is missing");
+    }
+    return cell;
+}
+
+double Record::number(std::string_view column, Range valid, bool whole) const {
+    std::string cell = required_text(column);
+    if (header_->decimal_comma) {
+        cell = replaced(replaced(cell, ".", " "), ",", ".");
+    }
+    const Result<double> value = parse_number_in(cell, valid, whole);
+    if (!value) {
+        refuse(column, value.error().message);
+    }
+    return *value;
+}
+
+std::optional<double> Record::optional_number(std::string_view column, Range valid, bool whole) const {
+    return text(column).empty() ? std::nullopt : std::optional(number(column, valid, whole));
+}
+
+void Record::check_width() const {
+    if (cells_.size() > header_->columns.size()) {
+        refuse("the row", fmt::format("has {} cells but the header has {}", cells_.size(), header_->columns.size()));
+    }
+}
+
+void Record::refuse(std::string_view column, std::string_view cause) const {
+    reject("{}, line {}: {} {}", header_->file, line_, column, cause);
+}
+
+Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+        RowScanner scanner(text, separator);
+        if (std::optional<Strings> columns = seek_header(scanner, key_column)) {
+            return read_body(scanner, std::make_shared<Record::Header>(Record::Header{file, std::move(*columns)}));
+        }
+    }
+    return fail("{}: no header row with the column {} was found", file, key_column);
+}
+
+std::vector<Record> read_records(const DataFile& file, std::string_view key_column) {
+    std::vector<Record> records = required(read_records(file.text, file.name(), key_column));
+    std::ranges::for_each(records, &Record::check_width);
+    return records;
+}
+
+std::string delimited_line(const Strings& cells, char separator) {
+    const auto escaped = [separator](std::string cell) {
+        if (cell.find_first_of("=+-@\t\r") == 0 && !parse_number(cell)) {
+            cell.insert(0, "'");
+        }
+        if (cell.find_first_of(std::string{separator, '"', '\n', '\r'}) != std::string::npos) {
+            cell = '"' + replaced(cell, "\"", "\"\"") + '"';
+        }
+        return cell;
+    };
+    return joined(mapped(cells, escaped), {&separator, 1}) + "\n";
+}
+
+} // namespace ridgepoint

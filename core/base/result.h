@@ -1,0 +1,62 @@
+// How errors are returned: a value, or a message that names the cause.
+#pragma once
+
+#include <fmt/format.h>
+#include <tl/expected.hpp>
+
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+namespace ridgepoint {
+
+struct Error {
+    std::string message;
+};
+
+template <class T = void>
+using Result = tl::expected<T, Error>;
+
+template <class... Args>
+tl::unexpected<Error> fail(fmt::format_string<Args...> text, Args&&... args) {
+    return tl::unexpected(Error{fmt::format(text, std::forward<Args>(args)...)});
+}
+
+/// Unwinds a reader from the field at fault to the `guarded` call around it, which returns it as an Error.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+template <class... Args>
+[[noreturn]] void reject(fmt::format_string<Args...> text, Args&&... args) {
+    throw InputError(fmt::format(text, std::forward<Args>(args)...));
+}
+
+/// The value, inside a `guarded` call; an error leaves that call.
+template <class T>
+T required(Result<T> result) {
+    if (!result) {
+        throw InputError(result.error().message);
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+template <class Read>
+auto guarded(const Read& read) -> Result<decltype(read())> {
+    try {
+        if constexpr (std::is_void_v<decltype(read())>) {
+            read();
+            return {};
+        } else {
+            return read();
+        }
+    } catch (const InputError& error) {
+        return tl::unexpected(Error{error.what()});
+    }
+}
+
+} // namespace ridgepoint

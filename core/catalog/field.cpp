@@ -1,0 +1,64 @@
+#include "core/catalog/field.h"
+
+#include <array>
+
+namespace ridgepoint {
+namespace {
+
+constexpr Range rate{0.001, 1e6};
+
+constexpr std::array<FieldInfo, field_count> fields{{
+    {Field::name, "name", "Name"},
+    {Field::vendor, "vendor", "Vendor"},
+    {Field::vendor_country, "vendor_country", "Vendor's country"},
+    {Field::chip_class, "class", "Class"},
+    {Field::segment, "segment", "Segment"},
+    {Field::stack, "stack", "Software stack"},
+    {Field::availability, "availability", "Availability"},
+    {Field::release_year, "release_year", "Released", "year", {1990, 2100}, true},
+    {Field::process_nm, "process_nm", "Process", "nm", {0.5, 250}},
+    {Field::peak_fp64, "peak_fp64", "FP64", "TFLOPS", rate},
+    {Field::peak_fp32, "peak_fp32", "FP32", "TFLOPS", rate},
+    {Field::peak_tf32, "peak_tf32", "TF32", "TFLOPS", rate},
+    {Field::peak_bf16, "peak_bf16", "BF16", "TFLOPS", rate},
+    {Field::peak_fp16, "peak_fp16", "FP16", "TFLOPS", rate},
+    {Field::peak_fp8, "peak_fp8", "FP8", "TFLOPS", rate},
+    {Field::peak_int8, "peak_int8", "INT8", "TOPS", rate},
+    {Field::peak_fp4, "peak_fp4", "FP4", "TFLOPS", rate},
+    {Field::peak_int4, "peak_int4", "INT4", "TOPS", rate},
+    {Field::memory_gb, "memory_gb", "Memory", "GB", {0.001, 16384}},
+    {Field::memory_type, "memory_type", "Memory type"},
+    {Field::memory_bandwidth_gbs, "memory_bandwidth_gbs", "Memory bandwidth", "GB/s", {1, 1e8}},
+    {Field::sram_mb, "sram_mb", "On-chip SRAM", "MB", {0.01, 1e6}},
+    {Field::sram_bandwidth_gbs, "sram_bandwidth_gbs", "SRAM bandwidth", "GB/s", {1, 1e8}},
+    {Field::interconnect, "interconnect", "Link"},
+    {Field::interconnect_bandwidth_gbs, "interconnect_bandwidth_gbs", "Link bandwidth", "GB/s", {0.1, 1e6}},
+    {Field::topology, "topology", "Topology"},
+    {Field::max_scale_up_chips, "max_scale_up_chips", "Largest linked group", "chips", {1, 1e6}, true},
+    {Field::chips_per_node, "chips_per_node", "Server size", "chips", {1, 1024}, true},
+    {Field::scale_out_gbps, "scale_out_gbps", "Network per chip", "Gb/s", {0.1, 1e6}},
+    {Field::tdp_w, "tdp_w", "Rated power", "W", {0.01, 2e5}},
+    {Field::list_price_usd, "list_price_usd", "Purchase price", "USD", {1, 5e7}},
+}};
+
+constexpr bool in_enum_order() {
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        if (static_cast<std::size_t>(fields.at(index).field) != index) {
+            return false;
+        }
+    }
+    return true;
+}
+static_assert(in_enum_order());
+
+} // namespace
+
+std::span<const FieldInfo> all_fields() {
+    return fields;
+}
+
+const FieldInfo& info_of(Field field) {
+    return fields.at(static_cast<std::size_t>(field));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,160 @@
+#include "core/decision/advice.h"
+
+#include "core/base/lookup.h"
+#include "core/decision/shortlisting.h"
+
+namespace ridgepoint {
+namespace {
+
+std::string named_answers(const Answers& answers, const Strings& keys) {
+    return listed(mapped(keys, [&](const std::string& key) { return key + "=" + answers.at(key); }));
+}
+
+Strings declared_conflicts(const Wizard& wizard, const StagePlan& plan) {
+    Strings messages;
+    for (const Remark& conflict : wizard.conflicts) {
+        if (conflict.when.holds(plan.answers)) {
+            Strings keys = mapped(wizard.questions, &Question::id);
+            std::erase_if(keys, [&](const std::string& key) { return !conflict.when.clauses.front().contains(key); });
+            messages.push_back(
+                fmt::format("The answers {} conflict. {}", named_answers(plan.answers, keys), conflict.text));
+        }
+    }
+    return messages;
+}
+
+/// Names a smallest set of answers that together leave no chip, by dropping each answer that is not needed for that.
+std::string unmet_answers(const Knowledge& knowledge, const StagePlan& plan) {
+    Answers answers = plan.answers;
+    Strings needed;
+    for (const Question& question : knowledge.wizard.questions) {
+        Answers without = answers;
+        without[question.id] = question.options.front().id;
+        if (without == answers) {
+            continue;
+        }
+        if (candidates_for(knowledge, plan_stage(knowledge, plan.stage, without)).empty()) {
+            answers = without;
+        } else {
+            needed.push_back(question.id);
+        }
+    }
+    return fmt::format(
+        "The answers {} conflict: no chip that can be had today meets them together. Change one of them.",
+        named_answers(answers, needed));
+}
+
+std::vector<Reason> why_not_others(const Knowledge& knowledge, const StagePlan& plan, const ChipClass& advised) {
+    std::vector<Reason> reasons;
+    for (const ChipClass& other : knowledge.catalog.classes) {
+        const Remark* remark = first_where(knowledge.wizard.why_not, [&](const Remark& entry) {
+            return entry.class_id == other.id && entry.when.holds(plan.answers);
+        });
+        if (&other != &advised && remark) {
+            reasons.push_back({other.label, remark->text});
+        }
+    }
+    return reasons;
+}
+
+void warn_about_picks(const Catalog& catalog, const StageAdvice& stage, Strings& warnings) {
+    const Framework* framework = with_id(catalog.frameworks, stage.plan.priorities.requirements.framework);
+    std::map<std::string, Strings> by_route;
+    std::map<std::string, Strings> by_doubt;
+    for (const Pick& pick : stage.picks) {
+        const Support* support = framework ? catalog.support(*pick.chip, framework->id) : nullptr;
+        if (support && support->level != SupportLevel::native) {
+            const char* how = support->level == SupportLevel::plugin ? "through a plug-in" : "in part";
+            by_route[fmt::format("{} ({})", how, support->via)].push_back(pick.chip->short_name);
+        }
+        if (!pick.unverified.empty()) {
+            by_doubt[listed(pick.unverified)].push_back(pick.chip->short_name);
+        }
+    }
+    for (const auto& [route, names] : by_route) {
+        add_once(warnings, fmt::format("Plan for migration work: {} runs on {} only {}.", framework->label,
+                                       listed(names), route));
+    }
+    for (const auto& [doubt, names] : by_doubt) {
+        add_once(warnings,
+                 fmt::format("Unverified: {}{} {}.", names.size() > 1 ? "each of " : "", listed(names), doubt));
+    }
+}
+
+void add_stage(const Knowledge& knowledge, const StagePlan& plan, bool two_stages, Advice& advice) {
+    const Wizard& wizard = knowledge.wizard;
+    const Rule& rule = wizard.rules.at(plan.rule);
+    const ChipClass& chip_class = *with_id(knowledge.catalog.classes, rule.class_id);
+    StageAdvice& stage =
+        advice.stages.emplace_back(StageAdvice{.plan = plan,
+                                               .rule = &rule,
+                                               .chip_class = &chip_class,
+                                               .why_not = why_not_others(knowledge, plan, chip_class)});
+    if (const Strings declared = declared_conflicts(wizard, plan); !declared.empty()) {
+        append(advice.conflicts, declared);
+        advice.has_class = false;
+        return;
+    }
+    const std::string prefix = two_stages ? label_of(plan.stage) + ": " : "";
+    advice.reasons.push_back(prefix + rule.reason);
+    if (!plan.runner_up.empty()) {
+        advice.reasons.push_back(fmt::format("{}The runner-up is {}, which suits your cloud or framework.", prefix,
+                                             with_id(knowledge.catalog.classes, plan.runner_up)->noun));
+    }
+    const std::vector<Scorecard> candidates = candidates_for(knowledge, plan);
+    if (candidates.empty()) {
+        add_once(advice.conflicts, unmet_answers(knowledge, plan));
+        return;
+    }
+    stage.picks = pick_chips(knowledge, plan, candidates, wizard.shortlist_size - (two_stages ? 1 : 0),
+                             !two_stages || plan.stage == Stage::serving);
+    if (!is_advised(rule, *stage.picks.front().chip)) {
+        const std::string notice =
+            fmt::format("{}No {} that can be had today meets your answers, so the shortlist holds the next best.",
+                        prefix, rule.outcome);
+        advice.reasons.push_back(notice);
+    }
+    for (const std::string& warning : plan.warnings) {
+        add_once(advice.warnings, warning);
+    }
+    warn_about_picks(knowledge.catalog, stage, advice.warnings);
+}
+
+std::string noun_of(const StageAdvice& stage) {
+    return stage.rule->vendor.empty() ? stage.chip_class->noun : stage.rule->vendor + "'s own chips";
+}
+
+std::string headline_of(const Advice& advice) {
+    if (!advice.conflicts.empty()) {
+        return "Some of your answers conflict";
+    }
+    const std::string last = noun_of(advice.main());
+    if (advice.stages.size() == 1) {
+        return fmt::format("{} on {}", advice.main().plan.stage == Stage::training ? "Train" : "Serve", last);
+    }
+    const std::string first = noun_of(advice.stages.front());
+    return first == last ? "Train and serve on " + last : fmt::format("Train on {}, then serve on {}", first, last);
+}
+
+} // namespace
+
+Advice advise(const Knowledge& knowledge, const Answers& answers) {
+    Advice advice;
+    const std::vector<StagePlan> plans = plan_stages(knowledge, answers);
+    for (const StagePlan& plan : plans) {
+        add_stage(knowledge, plan, plans.size() > 1, advice);
+    }
+    advice.headline = headline_of(advice);
+    if (!advice.conflicts.empty()) {
+        advice.reasons = advice.conflicts;
+        return advice;
+    }
+    for (std::size_t index = advice.stages.size(); index-- > 0;) {
+        for (const Pick& pick : advice.stages[index].picks) {
+            add_once(advice.shortlist, pick.chip);
+        }
+    }
+    return advice;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,16 @@
+#include "core/decision/knowledge.h"
+
+namespace ridgepoint {
+
+Result<SharedKnowledge> load_knowledge(const DataFiles& files) {
+    return guarded([&]() -> SharedKnowledge {
+        auto knowledge = std::make_shared<Knowledge>();
+        knowledge->catalog = required(load_catalog(files));
+        knowledge->metrics = make_metrics(knowledge->catalog);
+        knowledge->scoring = required(load_scoring_rules(files, knowledge->metrics));
+        knowledge->wizard = required(load_wizard(files, knowledge->catalog, knowledge->metrics, knowledge->scoring));
+        return knowledge;
+    });
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,22 @@
+// All that the program knows before a study is opened: data/, loaded and checked.
+#pragma once
+
+#include "core/decision/wizard.h"
+
+#include <memory>
+
+namespace ridgepoint {
+
+struct Knowledge {
+    Catalog catalog;
+    Metrics metrics;
+    ScoringRules scoring;
+    Wizard wizard;
+};
+
+/// Shared, because findings point into it.
+using SharedKnowledge = std::shared_ptr<const Knowledge>;
+
+Result<SharedKnowledge> load_knowledge(const DataFiles& files = shipped_data());
+
+} // namespace ridgepoint

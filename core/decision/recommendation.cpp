@@ -1,0 +1,160 @@
+#include "core/decision/recommendation.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t reason_count = 3;
+
+/// The leader's least advantage on each criterion; without a rival, its points.
+std::vector<double> advantages(const Scorecard& leader, const Scorecard* rival) {
+    std::vector<double> margins;
+    for (std::size_t index = 0; index < leader.contributions.size(); ++index) {
+        margins.push_back(leader.contributions[index].points.low -
+                          (rival ? rival->contributions[index].points.high : 0));
+    }
+    return margins;
+}
+
+/// The criterion's figures for `chip`, set against those of `other` where they differ.
+std::string figures_of(const Context& context, const Criterion& criterion, const Chip& chip, const Chip* other) {
+    Strings parts;
+    for (const Scale& scale : criterion.scales) {
+        const Metric& metric = context.metric(scale.metric);
+        const Figure own = context.measure(metric, chip);
+        if (!own.known()) {
+            continue;
+        }
+        const auto shown = [&](const Figure& figure) {
+            return context.describe(metric, figure) +
+                   (figure.text.empty() || metric.unit.empty() ? "" : " " + metric.unit);
+        };
+        std::string part = (criterion.scales.size() > 1 ? in_sentence(context.label(metric)) + " " : "") + shown(own);
+        if (const Figure theirs = other ? context.measure(metric, *other) : Figure{}; theirs.known()) {
+            part += theirs.value == own.value
+                        ? ", the same as " + other->short_name
+                        : fmt::format(" against {} for {}", format_cell(metric, theirs), other->short_name);
+        }
+        parts.push_back(part);
+    }
+    return joined(parts, "; ");
+}
+
+std::vector<Reason> reasons_for(const Context& context, const Scorecard& leader, const Scorecard* rival) {
+    const std::vector<double> margins = advantages(leader, rival);
+    std::vector<std::size_t> order(margins.size());
+    std::iota(order.begin(), order.end(), 0);
+    // Sure advantages first; then, where there are fewer than three, the criteria that earn the most.
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
+        return std::pair(std::max(margins[index], 0.0), leader.contributions[index].points.low);
+    });
+    std::vector<Reason> reasons;
+    for (const std::size_t index : order) {
+        const Contribution& contribution = leader.contributions[index];
+        if (reasons.size() < reason_count && contribution.points.low > 0) {
+            const std::string figures =
+                figures_of(context, *contribution.criterion, *leader.chip, rival ? rival->chip : nullptr);
+            reasons.push_back({contribution.criterion->label, capitalised(figures) + "."});
+        }
+    }
+    return reasons;
+}
+
+std::string trade_off(const Context& context, const Scorecard& leader, const Scorecard& rival) {
+    const std::vector<double> margins = advantages(rival, &leader);
+    const auto best = std::ranges::max_element(margins);
+    if (best == margins.end() || *best <= 0) {
+        return {};
+    }
+    const Criterion& criterion = *rival.contributions[static_cast<std::size_t>(best - margins.begin())].criterion;
+    return fmt::format("{} is better on {}: {}.", rival.chip->short_name, lower(criterion.label),
+                       figures_of(context, criterion, *rival.chip, leader.chip));
+}
+
+Strings caveats_for(const Context& context, const std::vector<Scorecard>& ranking, const Scorecard& leader,
+                    const Scorecard* rival) {
+    Strings caveats;
+    if (rival) {
+        caveats.push_back(trade_off(context, leader, *rival));
+    }
+    for (const Scorecard& card : ranking) {
+        if (!card.standing.may_lead()) {
+            caveats.push_back(
+                card.score.low > leader.score.low
+                    ? fmt::format("{} scores higher but {}.", card.chip->short_name, listed(card.standing.reasons))
+                    : standing_sentence(card));
+        } else if (&card != &leader && card.score.high > leader.score.low && !card.gaps().empty()) {
+            caveats.push_back(
+                fmt::format("{} could score up to {:.0f}: its figures for {} are incomplete or not comparable.",
+                            card.chip->short_name, card.score.high, listed(card.gaps())));
+        }
+    }
+    if (!leader.gaps().empty()) {
+        caveats.push_back(
+            fmt::format("The figures for {}'s {} are incomplete or not comparable, and count at their worst.",
+                        leader.chip->short_name, listed(leader.gaps())));
+    }
+    std::erase(caveats, "");
+    return caveats;
+}
+
+Recommendation without_leader(const std::vector<Scorecard>& ranking) {
+    if (ranking.empty()) {
+        return {.headline = "No chips are shortlisted yet",
+                .summary = "Answer the Advisor's questions, or add chips from the catalog."};
+    }
+    if (ranking.front().contributions.empty()) {
+        return {.headline = "Every weight is zero, so nothing can be ranked",
+                .summary = "Give at least one criterion some weight."};
+    }
+    return {.headline = "No shortlisted chip is known to meet the requirements",
+            .summary = "Relax a constraint, change who may lead, or shortlist other chips.",
+            .caveats = mapped(ranking, standing_sentence)};
+}
+
+} // namespace
+
+std::string standing_sentence(const Scorecard& card) {
+    return card.standing.may_lead() ? "" : fmt::format("{} {}.", card.chip->short_name, listed(card.standing.reasons));
+}
+
+Recommendation recommend(const Context& context, const ScoringRules& rules, const std::vector<Scorecard>& ranking) {
+    const Scorecard* leader = first_where(ranking, [](const Scorecard& card) { return card.standing.may_lead(); });
+    if (!leader || leader->contributions.empty()) {
+        return without_leader(ranking);
+    }
+    const Scorecard* rival =
+        first_where(ranking, [&](const Scorecard& card) { return &card != leader && card.standing.may_lead(); });
+    Recommendation result{.leader = leader->chip,
+                          .reasons = reasons_for(context, *leader, rival),
+                          .caveats = caveats_for(context, ranking, *leader, rival)};
+    const std::string& name = leader->chip->short_name;
+    if (!rival) {
+        result.headline = fmt::format("{} is the only shortlisted chip that qualifies", name);
+        result.summary =
+            fmt::format("It scores {} out of 100 on this study's priorities.", format_score(leader->score));
+        return result;
+    }
+    result.runner_up = rival->chip;
+    // Chips of one stack share the gaps in its support table, so those cancel.
+    double reach = rival->score.high;
+    if (leader->chip->text(Field::stack) == rival->chip->text(Field::stack) &&
+        rival->chip->text(Field::stack) != "other") {
+        for (const Contribution& contribution : rival->contributions) {
+            reach -= contribution.criterion->scales.front().metric == "ecosystem" ? contribution.points.width() : 0;
+        }
+    }
+    result.too_close = reach >= leader->score.low || leader->score.low - rival->score.low < rules.close_margin;
+    result.headline = result.too_close ? fmt::format("{} and {} are too close to call", name, rival->chip->short_name)
+                                       : fmt::format("{} is the best fit, ahead of {}", name, rival->chip->short_name);
+    result.summary =
+        fmt::format("{} scores {} out of 100 on this study's priorities, and the runner-up, {}, scores {}.", name,
+                    format_score(leader->score), rival->chip->short_name, format_score(rival->score));
+    return result;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,76 @@
+#include "core/decision/stage_plan.h"
+
+#include "core/base/lookup.h"
+
+namespace ridgepoint {
+namespace {
+
+void choose_rule(const Wizard& wizard, StagePlan& plan) {
+    for (;; ++plan.rule) {
+        const Rule& rule = wizard.rules.at(plan.rule);
+        if (rule.unless.holds(plan.answers)) {
+            plan.skipped_rules.push_back(plan.rule);
+        } else if (rule.when.holds(plan.answers)) {
+            plan.runner_up = rule.runner_up_when.holds(plan.answers) ? rule.runner_up : "";
+            return;
+        }
+    }
+}
+
+void apply_effects(const Knowledge& knowledge, StagePlan& plan) {
+    std::vector<const Effect*> effects;
+    const Preset* preset = &knowledge.scoring.presets.front();
+    for (const Effect& effect : knowledge.wizard.effects) {
+        if (effect.when.holds(plan.answers)) {
+            effects.push_back(&effect);
+            preset = effect.preset.empty() ? preset : with_id(knowledge.scoring.presets, effect.preset);
+        }
+    }
+    Basis& basis = plan.basis;
+    basis = {.precision = preset->precision, .segments = preset->segments};
+    plan.priorities.weights = preset->weights;
+    for (const Effect* effect : effects) {
+        basis.precision = effect->precision.value_or(basis.precision);
+        basis.prices.basis = effect->price_basis.value_or(basis.prices.basis);
+        basis.segments = effect->segments.empty() ? basis.segments : effect->segments;
+        plan.priorities.requirements = merged(plan.priorities.requirements, effect->require);
+        for (auto& [criterion, weight] : plan.priorities.weights) {
+            weight = std::min(weight + effect->boost.at(criterion), weight_range.high);
+        }
+        if (!effect->warning.empty()) {
+            plan.warnings.push_back(effect->warning);
+        }
+    }
+    if (const std::string& cloud = plan.priorities.requirements.cloud;
+        contains(knowledge.catalog.rental_providers(), cloud)) {
+        basis.prices.providers = {cloud};
+    }
+}
+
+} // namespace
+
+StagePlan plan_stage(const Knowledge& knowledge, Stage stage, Answers answers) {
+    StagePlan plan{.stage = stage, .answers = std::move(answers)};
+    choose_rule(knowledge.wizard, plan);
+    apply_effects(knowledge, plan);
+    return plan;
+}
+
+std::vector<StagePlan> plan_stages(const Knowledge& knowledge, const Answers& answers) {
+    const Wizard& wizard = knowledge.wizard;
+    Answers all = wizard.completed(answers);
+    if (const std::string task = all.at("task"); task != "both") {
+        return {plan_stage(knowledge, task == "training" ? Stage::training : Stage::serving, all)};
+    }
+    Answers training = all;
+    training["task"] = "training";
+    for (const auto& [key, values] : wizard.serving_only) {
+        if (contains(values, training.at(key))) {
+            training[key] = with_id(wizard.questions, key)->options.front().id;
+        }
+    }
+    all["task"] = "inference";
+    return {plan_stage(knowledge, Stage::training, training), plan_stage(knowledge, Stage::serving, all)};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,123 @@
+// Whether a chip may lead, and if not, why.
+#include "core/base/lookup.h"
+#include "core/decision/requirements.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+void check_obtainable(const Context& context, const Chip& chip, Standing& standing) {
+    const Basis& basis = context.basis;
+    if (!basis.unavailable_may_lead && !chip.availability()) {
+        standing.add(Verdict::out, "is not known to be on offer");
+    } else if (!basis.unavailable_may_lead && chip.availability() == Availability::announced) {
+        standing.add(Verdict::out, "is announced but cannot be had yet");
+    }
+    if (!basis.legacy_may_lead && context.catalog.is_legacy(chip)) {
+        standing.add(Verdict::out, fmt::format("is a legacy part, from {}", *chip.number(Field::release_year)));
+    }
+    if (!contains(basis.segments, *chip.segment())) {
+        const auto wanted = mapped(basis.segments, [](Segment segment) { return lower(label_of(segment)); });
+        standing.add(Verdict::out,
+                     fmt::format("is made for {} use, not {}", lower(label_of(*chip.segment())), listed(wanted, "or")));
+    }
+}
+
+void check_limit(const Context& context, const Limit& limit, const Chip& chip, Standing& standing) {
+    const Metric& metric = context.metric(limit.metric);
+    const Figure figure = context.measure(metric, chip);
+    const std::string name = in_sentence(context.label(metric));
+    const auto passes = [&](double value) { return limit.at_most ? value <= limit.value : value >= limit.value; };
+    if (figure.presence == Presence::unknown) {
+        standing.add(Verdict::unverified, fmt::format("has no {} figure on record to check against the limit", name));
+    } else if (figure.presence == Presence::unsupported) {
+        if (!passes(0)) {
+            standing.add(Verdict::out, "has no " + name);
+        }
+    } else if (passes(figure.range.low) != passes(figure.range.high)) {
+        standing.add(Verdict::unverified,
+                     fmt::format("has {} between {} and {}, either side of the limit", name,
+                                 format_value(metric, figure.range.low), context.with_unit(metric, figure.range.high)));
+    } else if (!passes(figure.value)) {
+        std::string reason =
+            fmt::format("has {} of {} where the limit is at {} {}", name, context.describe(metric, figure),
+                        limit.at_most ? "most" : "least", context.with_unit(metric, limit.value));
+        const bool adds_up = metric.group == "Compute" || metric.group == "Memory";
+        if (adds_up && !limit.at_most) {
+            reason +=
+                fmt::format(" ({} together would meet it)", counted(std::ceil(limit.value / figure.value), "chip"));
+        }
+        standing.add(Verdict::out, reason);
+    }
+}
+
+void check_supply(const Requirements& requirements, const Chip& chip, Standing& standing) {
+    const auto availability = chip.availability();
+    if (requirements.obtain == Obtain::buy && availability == Availability::rent) {
+        standing.add(Verdict::out, "can only be rented");
+    }
+    if (requirements.obtain == Obtain::rent &&
+        (availability == Availability::buy || availability == Availability::embedded)) {
+        standing.add(Verdict::out, "cannot be rented");
+    }
+    if (!requirements.country.empty()) {
+        if (const std::string& country = chip.text(Field::vendor_country); country.empty()) {
+            standing.add(Verdict::unverified, "has no vendor's country on record");
+        } else if (country != requirements.country) {
+            standing.add(Verdict::out, fmt::format("comes from a vendor in {}, not {}", country, requirements.country));
+        }
+    }
+}
+
+void check_cloud(const Catalog& catalog, const std::string& cloud, const Chip& chip, Standing& standing) {
+    const auto& homes = catalog.policy.home_clouds;
+    const auto home = homes.find(chip.vendor());
+    const bool named_cloud = std::ranges::any_of(homes, [&](const auto& entry) { return entry.second == cloud; });
+    if (home != homes.end() && chip.availability() == Availability::rent) {
+        if (home->second != cloud) {
+            standing.add(Verdict::out, fmt::format("is offered only by {}", home->second));
+        }
+    } else if (named_cloud && !contains(mapped(chip.offers, &Offer::provider), cloud)) {
+        standing.add(Verdict::unverified, fmt::format("has no offer from {} on record", cloud));
+    }
+}
+
+void check_abilities(const Catalog& catalog, const Requirements& requirements, const Chip& chip, Standing& standing) {
+    if (requirements.must_train && chip.inference_only) {
+        standing.add(Verdict::out, "is made for inference only");
+    }
+    if (requirements.general_purpose && !catalog.class_of(chip).general_purpose) {
+        standing.add(Verdict::out, "does not run general programs");
+    }
+    if (const Framework* framework = with_id(catalog.frameworks, requirements.framework)) {
+        if (const Support* support = catalog.support(chip, framework->id); !support) {
+            standing.add(Verdict::unverified, fmt::format("has no {} support on record", framework->label));
+        } else if (support->level == SupportLevel::none) {
+            standing.add(Verdict::out, fmt::format("does not run {}", framework->label));
+        }
+    }
+}
+
+} // namespace
+
+void Standing::add(Verdict finding, std::string reason) {
+    verdict = std::max(verdict, finding);
+    reasons.push_back(std::move(reason));
+}
+
+Standing standing_of(const Context& context, const Requirements& requirements, const Chip& chip) {
+    Standing standing;
+    check_obtainable(context, chip, standing);
+    check_supply(requirements, chip, standing);
+    if (!requirements.cloud.empty()) {
+        check_cloud(context.catalog, requirements.cloud, chip, standing);
+    }
+    check_abilities(context.catalog, requirements, chip, standing);
+    for (const Limit& limit : requirements.limits) {
+        check_limit(context, limit, chip, standing);
+    }
+    return standing;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,98 @@
+#include "core/report/advice_views.h"
+
+#include "core/base/lookup.h"
+#include "core/report/tables.h"
+
+namespace ridgepoint {
+namespace {
+
+Pipeline::Step hardware_step(const StageAdvice& stage) {
+    const std::string chip = stage.picks.empty() ? "" : ", such as " + stage.picks.front().chip->short_name;
+    return {label_of(stage.plan.stage), stage.rule->outcome + chip, true};
+}
+
+} // namespace
+
+ChartSpec flowchart_of(const Findings& findings) {
+    using State = Flowchart::State;
+    const Advice& advice = *findings.advice;
+    Flowchart body{mapped(findings.knowledge->wizard.rules,
+                          [](const Rule& rule) { return Flowchart::Step{rule.test, rule.outcome}; })};
+    if (!advice.has_class) {
+        return {.title = "No rule applies", .subtitle = "Resolve the conflict to see the path", .body = body};
+    }
+    for (const StageAdvice& stage : advice.stages) {
+        for (std::size_t index = 0; index < stage.plan.rule; ++index) {
+            State& state = body.steps[index].state;
+            state = std::max(state, contains(stage.plan.skipped_rules, index) ? State::skipped : State::passed);
+        }
+        Flowchart::Step& end = body.steps[stage.plan.rule];
+        if (advice.stages.size() > 1) {
+            end.tag = end.state == State::matched ? "both" : in_sentence(label_of(stage.plan.stage));
+        }
+        end.state = State::matched;
+    }
+    const bool skips = contains(mapped(body.steps, &Flowchart::Step::state), State::skipped);
+    return {.title = "The path through the rules",
+            .subtitle = "The first rule that matches gives the class",
+            .body = body,
+            .note = skips ? "Dashed rules are skipped because the model keeps changing." : ""};
+}
+
+ChartSpec pipeline_of(const Findings& findings) {
+    const Advice& advice = *findings.advice;
+    return {.body = Pipeline{{{"Data", "Collect, clean and tokenise"},
+                              hardware_step(advice.stages.front()),
+                              {"Model export", findings.knowledge->wizard.handover.at(advice.main().chip_class->id)},
+                              hardware_step(advice.main()),
+                              {"Application", "Requests in, answers out"}}}};
+}
+
+TableSpec picks_table(const Findings& findings) {
+    const Advice& advice = *findings.advice;
+    TableSpec table{
+        .corner = "Chip",
+        .columns = {{.title = "Why it is here", .words = true, .width = 1.8}, {.title = "Score", .width = 0.9}}};
+    for (const StageAdvice& stage : advice.stages) {
+        if (advice.stages.size() > 1 && !stage.picks.empty()) {
+            table.rows.push_back({.label = label_of(stage.plan.stage)});
+        }
+        for (const Pick& pick : stage.picks) {
+            const FigureRef ref{FigureRef::Kind::chip, pick.chip->id};
+            table.rows.push_back(
+                {.label = pick.chip->short_name,
+                 .unit = pick.chip->vendor() + " " + findings.catalog().class_of(*pick.chip).label,
+                 .help = pick.chip->name(),
+                 .cells = {{.text = pick.role, .detail = pick.unverified.empty() ? "" : "unverified", .ref = ref},
+                           {.text = format_score(pick.score),
+                            .value = pick.score.low,
+                            .bar = pick.score.scaled(0.01),
+                            .ref = ref}},
+                 .ref = ref});
+        }
+    }
+    table.note = "Scores are out of 100, on the starting weights that your answers set.";
+    return table;
+}
+
+TableSpec answers_table(const Findings& findings) {
+    TableSpec table{.corner = "Topic",
+                    .columns = {{.title = "Question", .words = true, .width = 2}, {.title = "Answer", .words = true}}};
+    for (const Question* question : findings.knowledge->wizard.questions_for(findings.study.answers)) {
+        const std::string answer = answer_label(*question, findings.study.answers);
+        table.rows.push_back({.label = question->topic,
+                              .cells = {{.text = question->text},
+                                        {.text = answer.empty() ? "Not answered" : answer, .muted = answer.empty()}}});
+    }
+    return table;
+}
+
+std::string answer_label(const Question& question, const Answers& answers) {
+    const auto given = answers.find(question.id);
+    if (given == answers.end()) {
+        return {};
+    }
+    return given->second == not_sure ? "Not sure" : with_id(question.options, given->second)->label;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,114 @@
+#include "core/report/assumptions.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+
+namespace ridgepoint {
+namespace {
+
+std::string who_may_lead(const Findings& findings) {
+    const Basis& basis = findings.study.basis;
+    const auto segments = mapped(basis.segments, [](Segment segment) { return lower(label_of(segment)); });
+    Strings terms{fmt::format("is made for {} use", listed(segments, "or"))};
+    if (!basis.unavailable_may_lead) {
+        terms.emplace_back("can be had today");
+    }
+    if (!basis.legacy_may_lead) {
+        terms.push_back(fmt::format("was released within {} years of the data's date",
+                                    findings.catalog().policy.legacy_after_years));
+    }
+    return fmt::format("A chip that {}. Others stay listed with the reason.", listed(terms));
+}
+
+std::string price_terms(const Findings& findings) {
+    const Catalog& catalog = findings.catalog();
+    const PriceRules& rules = findings.study.basis.prices;
+    const auto figure = [&](const char* id) { return format_exact(catalog.facility_figure(id).value); };
+    const std::string owned =
+        fmt::format("the purchase price with its server over {} years, plus power at ${} a kWh and a PUE of {}",
+                    figure("depreciation_years"), figure("electricity_price_us"), figure("pue_ai_cluster"));
+    if (rules.basis == PriceBasis::own) {
+        return fmt::format("An hour of an owned chip: {}.", owned);
+    }
+    std::string where = rules.marketplaces ? "" : " outside marketplaces";
+    where = rules.providers.empty() ? where : " from " + listed(rules.providers, "or");
+    return fmt::format(
+        "The lowest on-demand offer{}. Failing that, {}, marked \"owned\". In scores an owned price counts as a "
+        "range up to {} times itself, the largest premium of renting over owning in the catalog.",
+        where, owned, catalog.policy.largest_rental_premium);
+}
+
+std::string price_list(const Findings& findings) {
+    Strings entries;
+    for (const Chip* chip : findings.shortlist) {
+        const auto price = hourly_price(findings.catalog(), *chip, findings.study.basis.prices);
+        if (!price) {
+            entries.push_back(chip->short_name + " has none");
+        } else {
+            const std::string basis = price->owned() ? "owned" : price->offer->provider + ", " + price->offer->as_of;
+            entries.push_back(
+                fmt::format("{} {} ({})", chip->short_name, format_usd(price->rate / unit::usd_per_hour), basis));
+        }
+    }
+    return joined(entries, "; ") + ".";
+}
+
+std::string weight_list(const Findings& findings) {
+    const ScoringRules& rules = findings.knowledge->scoring;
+    const Weights& weights = findings.study.priorities.weights;
+    const Preset* preset = rules.preset_with(weights);
+    const auto entries = mapped(rules.criteria, [&](const Criterion& criterion) {
+        return fmt::format("{} {}", lower(criterion.label), format_exact(weights.at(criterion.id)));
+    });
+    return fmt::format("{}, out of 10: {}.", preset ? "The " + lower(preset->label) + " preset" : "Set for this study",
+                       listed(entries));
+}
+
+std::string scale_list(const Findings& findings) {
+    const Context context = findings.context();
+    const ScoringRules& rules = findings.knowledge->scoring;
+    Strings entries;
+    for (const Criterion& criterion : rules.criteria) {
+        for (const Scale& scale : criterion.scales) {
+            const Metric& metric = context.metric(scale.metric);
+            const Range anchors = rules.anchors(context, scale);
+            if (!scale.linear) {
+                entries.push_back(fmt::format("{} {} to {}", in_sentence(context.label(metric)),
+                                              format_value(metric, anchors.low),
+                                              context.with_unit(metric, anchors.high)));
+            }
+        }
+    }
+    return fmt::format(
+        "Fixed, logarithmic and clamped, so a score does not depend on the other chips: {}. Ecosystem and "
+        "ratings are linear. An unknown figure spans its scale, and chips rank by the low end.",
+        joined(entries, "; "));
+}
+
+} // namespace
+
+std::vector<Reason> assumptions_of(const Findings& findings) {
+    const Strings constraints = describe(findings.context(), findings.study.priorities.requirements);
+    std::vector<Reason> items{
+        {"Rates",
+         fmt::format("Dense peak rates for one chip, compared at {}. Real work reaches only a part of them. Efficiency "
+                     "divides them by rated chip power or by the hourly price.",
+                     label_of(findings.study.basis.precision))},
+        {"Who may lead", who_may_lead(findings)},
+        {"Constraints", constraints.empty() ? "None." : joined(constraints, "; ") + "."},
+        {"Price basis", price_terms(findings)},
+        {"Weights", weight_list(findings)},
+        {"Scales", scale_list(findings)},
+        {"Estimates",
+         fmt::format("A figure that its source calls an estimate is marked {}, and is assumed to be within {}.",
+                     estimate_mark, format_percent(findings.catalog().policy.estimate_spread))},
+        {"Opinions", "Class ratings are opinions. Class, segment, availability and support levels are model-labelled "
+                     "from the sources."},
+    };
+    if (!findings.shortlist.empty()) {
+        items.insert(items.begin() + 4, {"Prices for an hour", price_list(findings)});
+    }
+    return items;
+}
+
+} // namespace ridgepoint

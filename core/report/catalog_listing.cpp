@@ -1,0 +1,105 @@
+#include "core/report/catalog_listing.h"
+
+#include "core/base/lookup.h"
+#include "core/catalog/chip_search.h"
+#include "core/report/tables.h"
+
+namespace ridgepoint {
+namespace {
+
+Verdict filter(const CatalogQuery& query, const Chip& chip) {
+    if ((!query.class_id.empty() && chip.class_id() != query.class_id) ||
+        (!query.vendor.empty() && chip.vendor() != query.vendor) ||
+        (query.segment && chip.segment() != query.segment)) {
+        return Verdict::out;
+    }
+    Verdict verdict = Verdict::eligible;
+    const auto test = [&](const auto& wanted, const auto& actual, const auto& passes) {
+        if (wanted && !actual) {
+            verdict = std::max(verdict, Verdict::unverified);
+        } else if (wanted && !passes(*actual, *wanted)) {
+            verdict = Verdict::out;
+        }
+    };
+    test(query.availability, chip.availability(), [](Availability actual, Availability wanted) {
+        return actual == wanted ||
+               (actual == Availability::both && (wanted == Availability::buy || wanted == Availability::rent));
+    });
+    test(query.from_year, chip.number(Field::release_year), std::greater_equal{});
+    test(query.least_memory_gb, chip.number(Field::memory_gb), std::greater_equal{});
+    test(query.most_power_w, chip.number(Field::tdp_w), std::less_equal{});
+    return verdict;
+}
+
+void sort_chips(const Context& context, const CatalogQuery& query, Chips& chips) {
+    struct Keyed {
+        int tier; ///< Comparable figures, then incomparable ones, then unknowns.
+        std::pair<double, std::string> key;
+        const Chip* chip;
+    };
+    const Metric* metric = with_id(context.metrics, query.sort_by);
+    auto keyed = mapped(chips, [&](const Chip* chip) {
+        if (!metric) {
+            return Keyed{0, {0, lower(chip->short_name)}, chip};
+        }
+        const Figure figure = context.measure(*metric, *chip);
+        const int tier_if_known = figure.comparable ? 0 : 1;
+        return Keyed{figure.known() ? tier_if_known : 2, {figure.value, lower(figure.text)}, chip};
+    });
+    std::ranges::stable_sort(keyed, [&](const Keyed& a, const Keyed& b) {
+        if (a.tier != b.tier) {
+            return a.tier < b.tier;
+        }
+        return query.descending ? b.key < a.key : a.key < b.key;
+    });
+    chips = mapped(keyed, &Keyed::chip);
+}
+
+Row chip_row(const Findings& findings, const std::vector<const Metric*>& metrics, const Chip& chip) {
+    const std::string status = findings.catalog().status_of(chip);
+    Row row{.label = chip.short_name,
+            .unit = chip.vendor() + (status.empty() ? "" : " · " + status),
+            .help = chip.name(),
+            .cells =
+                mapped(metrics, [&](const Metric* metric) { return figure_cell(findings.context(), *metric, chip); }),
+            .ref = {FigureRef::Kind::chip, chip.id}};
+    if (const auto colour = findings.colour_of(chip)) {
+        row.ink = Ink::chip(*colour);
+        row.strong = true;
+    }
+    return row;
+}
+
+} // namespace
+
+CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query) {
+    const Context context = findings.context();
+    CatalogListing listing;
+    for (const Chip* chip : search_chips(findings.catalog(), query.text)) {
+        if (const Verdict verdict = filter(query, *chip); verdict != Verdict::out) {
+            (verdict == Verdict::eligible ? listing.chips : listing.unverified).push_back(chip);
+        }
+    }
+    sort_chips(context, query, listing.chips);
+
+    const auto metrics = mapped(query.columns, [&](const std::string& id) { return &context.metric(id); });
+    listing.table = {
+        .corner = "Chip",
+        .columns = mapped(metrics,
+                          [&](const Metric* metric) {
+                              return Column{.title = context.label(*metric),
+                                            .subtitle = context.unit(*metric),
+                                            .words = !metric->quantitative()};
+                          }),
+        .rows = mapped(listing.chips, [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),
+        .note =
+            fmt::format("{} estimate  ·  {} unknown, not zero  ·  {} SRAM or a whole wafer: not comparable per chip",
+                        estimate_mark, unknown_mark, incomparable_mark)};
+    if (!listing.unverified.empty()) {
+        listing.table.note = fmt::format("Left out because a filtered figure is unknown: {}.",
+                                         listed(short_names(listing.unverified), "and", 6));
+    }
+    return listing;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,35 @@
+// The catalog searched, filtered and sorted, as a table.
+#pragma once
+
+#include "core/report/table_spec.h"
+#include "core/study/findings.h"
+
+namespace ridgepoint {
+
+/// Empty members do not filter.
+struct CatalogQuery {
+    std::string text;
+    std::string class_id;
+    std::string vendor;
+    std::optional<Segment> segment;
+    std::optional<Availability> availability;
+    std::optional<double> from_year;
+    std::optional<double> least_memory_gb;
+    std::optional<double> most_power_w;
+
+    Strings columns{"class", "release_year", "compute", "memory_gb", "memory_bandwidth_gbs", "tdp_w", "price_per_hour"};
+    /// A metric's id, or empty for the chip's name. Unknown figures sort last in both directions.
+    std::string sort_by = "compute";
+    bool descending = true;
+};
+
+struct CatalogListing {
+    Chips chips;
+    /// Those left out only because a figure that a filter needs is unknown.
+    Chips unverified;
+    TableSpec table;
+};
+
+CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query);
+
+} // namespace ridgepoint

@@ -1,0 +1,146 @@
+// A chart or diagram described for any medium.
+#pragma once
+
+#include "core/base/range.h"
+#include "core/base/text.h"
+#include "core/report/ink.h"
+
+#include <optional>
+#include <variant>
+
+namespace ridgepoint {
+
+enum class Marker { circle, square, triangle, diamond, inverted_triangle, cross, star, line, dashes };
+
+struct LegendEntry {
+    std::string label;
+    Ink ink;
+    Marker marker = Marker::square;
+};
+
+struct BarPart {
+    double value = 0;
+    Ink ink;
+    std::string label;
+};
+
+struct Bar {
+    std::string label;
+    std::vector<BarPart> parts; ///< None where there is no figure; `text` then says why.
+    std::optional<Range> whisker;
+    std::string text;
+    std::string tooltip;
+    bool muted = false;
+    FigureRef ref;
+
+    double total() const {
+        double sum = 0;
+        for (const BarPart& part : parts) {
+            sum += part.value;
+        }
+        return sum;
+    }
+};
+
+struct BarChart {
+    std::string axis;
+    std::vector<Bar> bars;
+    bool money = false;
+};
+
+struct RadarShape {
+    Ink ink;
+    Marker marker = Marker::circle;
+    std::vector<double> values; ///< From 0 to 1, one for each spoke.
+    std::vector<bool> gaps;     ///< Spokes whose value is only a floor.
+    std::string label;
+    FigureRef ref;
+};
+
+struct RadarChart {
+    Strings spokes;
+    std::vector<RadarShape> shapes;
+};
+
+struct Axis {
+    enum class Ticks { number, money, year };
+
+    std::string label;
+    bool log = true;
+    Ticks ticks = Ticks::number;
+};
+
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct PlotPoint {
+    /// Labels are placed in this order, and the last kind only where there is room.
+    enum class Emphasis { strong, notable, faint };
+
+    Point at;
+    std::optional<Range> x_range;
+    std::optional<Range> y_range;
+    Ink ink;
+    Marker marker = Marker::circle;
+    Emphasis emphasis = Emphasis::faint;
+    bool hollow = false;
+    std::string label;
+    std::string tooltip;
+    FigureRef ref;
+};
+
+struct PlotLine {
+    std::vector<Point> points;
+    Ink ink;
+    bool dashed = false;
+    bool faint = false;
+};
+
+struct PlotChart {
+    Axis x;
+    Axis y;
+    std::vector<PlotPoint> points;
+    std::vector<PlotLine> lines;
+};
+
+/// The wizard's rules as a ladder: each test leads across to its outcome or down to the next.
+struct Flowchart {
+    enum class State { unreached, passed, skipped, matched };
+    struct Step {
+        std::string test;
+        std::string outcome;
+        State state = State::unreached;
+        std::string tag; ///< Which stage ends here, when there are two.
+    };
+
+    std::vector<Step> steps;
+};
+
+struct Pipeline {
+    struct Step {
+        std::string title;
+        std::string detail;
+        bool hardware = false;
+    };
+
+    std::vector<Step> steps;
+};
+
+/// Stands in for a chart that has nothing to draw.
+struct NoChart {
+    std::string reason;
+};
+
+struct ChartSpec {
+    std::string title; ///< States the finding.
+    std::string subtitle;
+    std::vector<LegendEntry> legend;
+    std::variant<NoChart, BarChart, RadarChart, PlotChart, Flowchart, Pipeline> body;
+    std::string note; ///< Which chips are left out, and why.
+    std::string source_line;
+    Strings sources;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,198 @@
+// The side-by-side table.
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/report/tables.h"
+
+namespace ridgepoint {
+namespace {
+
+bool has_size(const Metric& metric) {
+    return metric.quantitative() && metric.notation != Notation::year && metric.id != "process_nm";
+}
+
+bool is_partial(const Figure& figure) {
+    return !figure.text.empty() && figure.range.width() > 0;
+}
+
+void mark_best(const Metric& metric, const std::vector<Figure>& figures, Row& row) {
+    std::vector<std::size_t> rivals;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        // An owned price is of another kind than the rents beside it, so it does not compete with them.
+        if (figures[index].known() && figures[index].comparable && !figures[index].owned) {
+            rivals.push_back(index);
+        }
+    }
+    if (metric.better == Better::neither || rivals.size() < 2) {
+        return;
+    }
+    const auto [least, most] = std::ranges::minmax(rivals, {}, [&](std::size_t index) { return figures[index].value; });
+    // Values that print alike tie: 989.4 and 989.5 TFLOPS are one rate, rounded twice.
+    const auto shown = [&](std::size_t index) { return format_value(metric, figures[index].value); };
+    if (shown(least) != shown(most)) {
+        for (const std::size_t index : rivals) {
+            row.cells[index].best = shown(index) == shown(metric.better == Better::higher ? most : least);
+        }
+    }
+}
+
+void add_bars(const std::vector<Figure>& figures, Row& row) {
+    const auto reach = [](const Figure& figure) { return is_partial(figure) ? figure.range.high : figure.value; };
+    double longest = 0;
+    for (const Figure& figure : figures) {
+        longest = figure.known() && figure.comparable ? std::max(longest, reach(figure)) : longest;
+    }
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        if (const Figure& figure = figures[index]; figure.known() && figure.comparable && longest > 0) {
+            row.cells[index].bar = Range{figure.value, reach(figure)}.scaled(1 / longest);
+        }
+    }
+}
+
+void add_ratios(const std::vector<Figure>& figures, std::size_t baseline, Row& row) {
+    const Figure& base = figures[baseline];
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const Figure& figure = figures[index];
+        const bool alike = figure.comparable && base.comparable && figure.owned == base.owned;
+        if (index != baseline && figure.known() && base.known() && base.value > 0 && alike && figure.text.empty() &&
+            base.text.empty()) {
+            std::string& detail = row.cells[index].detail;
+            detail = format_ratio(figure.value / base.value) + (detail.empty() ? "" : " " + detail);
+        }
+    }
+}
+
+Row metric_row(const Findings& findings, const Metric& metric) {
+    const Context context = findings.context();
+    Row row{.label = context.label(metric), .unit = context.unit(metric), .help = metric.help};
+    std::vector<Figure> figures;
+    std::optional<std::size_t> baseline;
+    for (const Chip* chip : findings.shortlist) {
+        baseline = chip->id == findings.study.baseline ? figures.size() : baseline;
+        figures.push_back(context.measure(metric, *chip));
+        Cell& cell = row.cells.emplace_back(figure_cell(context, metric, *chip));
+        Explanation why;
+        context.measure(metric, *chip, &why);
+        if (why.inputs.size() == 1 && figures.back().known() && figures.back().origin != Origin::derived) {
+            cell.source = why.inputs.front().source;
+        }
+    }
+    mark_best(metric, figures, row);
+    if (has_size(metric)) {
+        add_bars(figures, row);
+        if (baseline && !metric.rating) {
+            add_ratios(figures, *baseline, row);
+        }
+    }
+    return row;
+}
+
+bool worth_showing(const Row& row, bool differences_only) {
+    const std::string& first = row.cells.front().text;
+    const bool all_alike = std::ranges::all_of(row.cells, [&](const Cell& cell) { return cell.text == first; });
+    return !all_alike || (!differences_only && first != unknown_mark);
+}
+
+std::string legend_of(const Findings& findings, const TableSpec& table) {
+    Strings parts{"★ best in row", fmt::format("{} estimate", estimate_mark),
+                  fmt::format("{} unknown, not zero", unknown_mark)};
+    for (const Row& row : table.rows) {
+        for (const Cell& cell : row.cells) {
+            if (cell.text.ends_with(incomparable_mark)) {
+                add_once(parts, fmt::format("{} SRAM or a whole wafer: not comparable per chip", incomparable_mark));
+            }
+            if (cell.detail.ends_with("owned")) {
+                add_once(parts, "owned: not for rent, so not set against rents");
+            }
+        }
+    }
+    if (const Chip* baseline = findings.catalog().chip(findings.study.baseline)) {
+        parts.push_back("× times " + baseline->short_name);
+    }
+    return joined(parts, "  ·  ");
+}
+
+} // namespace
+
+Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip) {
+    const Figure figure = context.measure(metric, chip);
+    Cell cell{.text = format_cell(metric, figure),
+              .muted = !figure.known(),
+              .ref = {FigureRef::Kind::metric, chip.id, metric.id}};
+    if (figure.known() && figure.text.empty()) {
+        cell.value = figure.value;
+    }
+    if (figure.owned) {
+        cell.detail = "owned";
+    } else if (figure.origin == Origin::user) {
+        cell.detail = "yours";
+    }
+    return cell;
+}
+
+Column chip_column(const Findings& findings, const Chip& chip) {
+    const std::string status = findings.catalog().status_of(chip);
+    return {.title = chip.short_name,
+            .subtitle = status.empty() ? findings.catalog().class_of(chip).label : status,
+            .ink = Ink::chip(*findings.colour_of(chip))};
+}
+
+TableSpec comparison_table(const Findings& findings) {
+    TableSpec table{.corner = "Metric"};
+    if (findings.shortlist.empty()) {
+        return table;
+    }
+    table.columns = mapped(findings.shortlist, [&](const Chip* chip) { return chip_column(findings, *chip); });
+    std::string group;
+    for (const Metric& metric : findings.knowledge->metrics) {
+        if (!metric.in_comparison) {
+            continue;
+        }
+        if (Row row = metric_row(findings, metric); worth_showing(row, findings.study.differences_only)) {
+            if (std::exchange(group, metric.group) != metric.group) {
+                table.rows.push_back({.label = group});
+            }
+            table.rows.push_back(std::move(row));
+        }
+    }
+    table.note = legend_of(findings, table);
+    return table;
+}
+
+std::string comparison_headline(const TableSpec& comparison) {
+    if (comparison.columns.size() < 2) {
+        return "Shortlist two or more chips to compare them";
+    }
+    std::vector<int> wins(comparison.columns.size());
+    int contested = 0;
+    for (const Row& row : comparison.rows) {
+        contested += std::ranges::any_of(row.cells, &Cell::best) ? 1 : 0;
+        for (std::size_t index = 0; index < row.cells.size(); ++index) {
+            wins[index] += row.cells[index].best ? 1 : 0;
+        }
+    }
+    if (contested == 0) {
+        return "No comparable figure separates these chips";
+    }
+    const int most = std::ranges::max(wins);
+    Strings leaders;
+    for (std::size_t index = 0; index < wins.size(); ++index) {
+        if (wins[index] == most) {
+            leaders.push_back(comparison.columns[index].title);
+        }
+    }
+    return fmt::format("{} {} best or joint best on {} of {} ranked figures", listed(leaders, "and", 3),
+                       leaders.size() == 1 ? "is" : "are each", most, contested);
+}
+
+std::string basis_line(const Findings& findings) {
+    const Basis& basis = findings.study.basis;
+    std::string prices = "prices are the hourly cost of owning";
+    if (basis.prices.basis == PriceBasis::rent) {
+        prices = "prices are the lowest on-demand rent";
+        prices += basis.prices.providers.empty() ? "" : " at " + listed(basis.prices.providers, "or", 3);
+    }
+    return fmt::format("Dense {} peak rates, per chip; {}. Data as of {}.", label_of(basis.precision), prices,
+                       findings.catalog().as_of);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,146 @@
+#include "core/report/document.h"
+
+#include "core/base/lookup.h"
+#include "core/report/advice_views.h"
+#include "core/report/assumptions.h"
+#include "core/report/charts.h"
+#include "core/report/tables.h"
+
+namespace ridgepoint {
+namespace {
+
+using Blocks = std::vector<Block>;
+
+void add_list(Blocks& blocks, const char* heading, const Strings& items) {
+    if (!items.empty()) {
+        blocks.emplace_back(Heading{heading, false});
+        blocks.emplace_back(Bullets{mapped(items, [](const std::string& text) { return Reason{.text = text}; })});
+    }
+}
+
+void add_chart(Blocks& blocks, ChartSpec chart) {
+    if (!std::holds_alternative<NoChart>(chart.body)) {
+        blocks.emplace_back(std::move(chart));
+    }
+}
+
+void add_recommendation(Blocks& blocks, const Findings& findings) {
+    const Recommendation& recommendation = findings.recommendation;
+    blocks.emplace_back(Callout{"Recommendation", recommendation.headline, recommendation.summary});
+    if (!recommendation.reasons.empty()) {
+        blocks.emplace_back(Heading{"Why " + recommendation.leader->short_name, false});
+        blocks.emplace_back(Tiles{recommendation.reasons});
+    }
+    add_chart(blocks, score_chart(findings));
+    add_list(blocks, "Before you decide", recommendation.caveats);
+    if (!findings.shortlist.empty()) {
+        blocks.emplace_back(PageBreak{});
+    }
+}
+
+void add_advice(Blocks& blocks, const Findings& findings) {
+    const Advice& advice = *findings.advice;
+    blocks.emplace_back(Heading{"The Advisor's path: " + in_sentence(advice.headline)});
+    blocks.emplace_back(Paragraph{joined(advice.reasons, " ")});
+    blocks.emplace_back(answers_table(findings));
+    if (!advice.conflicts.empty()) {
+        return;
+    }
+    blocks.emplace_back(flowchart_of(findings));
+    if (advice.stages.size() > 1) {
+        blocks.emplace_back(Heading{"The pipeline", false});
+        blocks.emplace_back(pipeline_of(findings));
+    }
+    for (const StageAdvice& stage : advice.stages) {
+        blocks.emplace_back(
+            Heading{fmt::format("Why not another class for {}", lower(label_of(stage.plan.stage))), false});
+        blocks.emplace_back(Bullets{stage.why_not});
+    }
+    add_list(blocks, "Warnings", advice.warnings);
+    add_list(blocks, "Validate before committing", findings.knowledge->wizard.checklist);
+}
+
+void add_comparison(Blocks& blocks, const Findings& findings) {
+    const TableSpec comparison = comparison_table(findings);
+    blocks.emplace_back(Heading{"Side by side"});
+    const std::string finding = findings.shortlist.size() > 1 ? comparison_headline(comparison) + ". " : "";
+    blocks.emplace_back(
+        Paragraph{finding + basis_line(findings) + " Numbers in brackets refer to the sources at the end."});
+    blocks.emplace_back(comparison);
+
+    blocks.emplace_back(Heading{"Scores"});
+    blocks.emplace_back(score_table(findings));
+    add_chart(blocks, contributions_chart(findings));
+}
+
+void add_charts(Blocks& blocks, const Findings& findings) {
+    blocks.emplace_back(Heading{"Charts"});
+    std::vector<ReadyView> views = ready_made_views();
+    std::erase_if(views, [&](const ReadyView& view) {
+        const ChartKind kind = view.request.kind;
+        return view.matches(findings.study.chart) ||
+               (kind != ChartKind::scatter && kind != ChartKind::bars && kind != ChartKind::roofline);
+    });
+    if (findings.study.chart.kind != ChartKind::contributions) {
+        add_chart(blocks, chart_of(findings, findings.study.chart));
+    }
+    for (const ReadyView& view : views) {
+        add_chart(blocks, chart_of(findings, view.request));
+    }
+}
+
+/// The sources of the shortlist's figures, then those of the other chips in the charts.
+std::vector<Source> sources_of(const Findings& findings, const Blocks& blocks) {
+    Strings ids;
+    for (const Metric& metric : findings.knowledge->metrics) {
+        Explanation why;
+        for (const Chip* chip : findings.shortlist) {
+            findings.context().measure(metric, *chip, &why);
+        }
+        for (const Evidence& input : why.inputs) {
+            add_once(ids, input.source);
+        }
+    }
+    for (const Block& block : blocks) {
+        if (const auto* chart = std::get_if<ChartSpec>(&block)) {
+            std::ranges::for_each(chart->sources, [&](const std::string& id) { add_once(ids, id); });
+        }
+    }
+    std::erase(ids, "");
+    return mapped(ids, [&](const std::string& id) { return *findings.catalog().source(id); });
+}
+
+} // namespace
+
+std::size_t Document::source_number(std::string_view id) const {
+    const Source* found = with_id(sources, id);
+    return found ? static_cast<std::size_t>(found - sources.data()) + 1 : 0;
+}
+
+Document report_of(const Findings& findings) {
+    Blocks blocks;
+    add_recommendation(blocks, findings);
+    if (findings.advised()) {
+        add_advice(blocks, findings);
+    }
+    if (!findings.shortlist.empty()) {
+        add_comparison(blocks, findings);
+        add_charts(blocks, findings);
+    }
+    blocks.emplace_back(Heading{"Assumptions"});
+    blocks.emplace_back(Bullets{assumptions_of(findings)});
+    std::vector<Source> sources = sources_of(findings, blocks);
+    if (!sources.empty()) {
+        blocks.emplace_back(Heading{"Sources"});
+        blocks.emplace_back(SourceList{});
+    }
+    return {.title = findings.study.title,
+            .subtitle =
+                fmt::format("{} compared. {}", counted(static_cast<double>(findings.shortlist.size()), "accelerator"),
+                            basis_line(findings)),
+            .paper = findings.study.paper,
+            .blocks = std::move(blocks),
+            .sources = std::move(sources)};
+}
+
+} // namespace ridgepoint

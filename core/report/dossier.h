@@ -1,0 +1,28 @@
+// Where a figure came from, or all that is known about a chip, laid out for reading.
+#pragma once
+
+#include "core/report/ink.h"
+#include "core/study/findings.h"
+
+namespace ridgepoint {
+
+struct Dossier {
+    struct Section {
+        std::string heading;
+        Strings paragraphs;
+        std::vector<Evidence> evidence;
+    };
+
+    std::string subject;
+    std::string value;
+    std::string badge; ///< "Sourced", "Derived", "Unknown", "Legacy".
+    std::vector<Section> sections;
+};
+
+/// Nothing for a reference to something that is no longer there.
+std::optional<Dossier> explain(const Findings& findings, const FigureRef& ref);
+
+/// "Epoch AI, 2026-07-18".
+std::string short_citation(const Source& source);
+
+} // namespace ridgepoint

@@ -1,0 +1,26 @@
+// A command's result in each of its formats.
+#pragma once
+
+#include "core/base/named.h"
+#include "core/base/node.h"
+#include "core/study/findings.h"
+
+#include <array>
+
+namespace ridgepoint {
+
+enum class Format { text, json, csv };
+constexpr auto names_of(Format /*tag*/) {
+    return std::to_array<Named<Format>>(
+        {{Format::text, "text", "Text"}, {Format::json, "json", "JSON"}, {Format::csv, "csv", "CSV"}});
+}
+
+std::string examples_output(Format format);
+std::string chips_output(const Findings& findings, const Chips& chips, Format format);
+std::string comparison_output(const Findings& findings, Format format);
+std::string advice_output(const Findings& findings, Format format);
+
+/// A list of flat objects as CSV, with the first one's keys for a header. Lists are joined with semicolons.
+std::string records_to_csv(const Node& records);
+
+} // namespace ridgepoint

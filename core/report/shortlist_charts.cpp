@@ -1,0 +1,152 @@
+// Charts of the shortlisted chips' own figures: bars and rooflines.
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/report/chart_notes.h"
+#include "core/report/charts.h"
+
+namespace ridgepoint {
+namespace {
+
+struct Measured {
+    const Chip* chip;
+    Figure figure;
+
+    /// Comparable figures come first, then owned prices, then those with no bar.
+    int tier() const {
+        if (!figure.known() || !figure.comparable) {
+            return figure.known() ? 2 : 3;
+        }
+        return figure.owned ? 1 : 0;
+    }
+};
+
+std::string bars_title(const Context& context, const Metric& metric, const std::vector<Measured>& sorted) {
+    const std::string name = in_sentence(context.label(metric));
+    const Measured& first = sorted.front();
+    if (first.tier() > 1) {
+        return "No shortlisted chip has a comparable " + name;
+    }
+    const std::string value = context.describe(metric, first.figure);
+    if (sorted.size() > 1 && sorted[1].tier() == first.tier()) {
+        const Figure& next = sorted[1].figure;
+        const bool overlap =
+            first.tier() == 0 && first.figure.range.low <= next.range.high && next.range.low <= first.figure.range.high;
+        if (overlap || format_value(metric, next.value) == format_value(metric, first.figure.value)) {
+            return fmt::format("{} and {} are too close to call on {}", first.chip->short_name,
+                               sorted[1].chip->short_name, name);
+        }
+    }
+    const bool owned_rival =
+        std::ranges::any_of(sorted, [&](const Measured& other) { return other.tier() == 1 && first.tier() == 0; });
+    return fmt::format("{} has the {} {}{}: {}", first.chip->short_name,
+                       metric.better == Better::lower ? "lowest" : "highest", name,
+                       owned_rival ? " of those for rent" : "", value);
+}
+
+Bar bar_of(const Findings& findings, const Metric& metric, const Measured& entry) {
+    const Figure& figure = entry.figure;
+    Bar bar{.label = entry.chip->short_name,
+            .text = format_cell(metric, figure) + (figure.owned ? " owned" : ""),
+            .tooltip = tooltip_for(findings.context(), *entry.chip, {&metric}),
+            .muted = entry.tier() > 0,
+            .ref = {FigureRef::Kind::metric, entry.chip->id, metric.id}};
+    if (!figure.known()) {
+        bar.text = figure.presence == Presence::unknown ? "no data" : "not supported";
+    } else if (!figure.comparable) {
+        bar.text = format_value(metric, figure.value) + ", not comparable per chip";
+    } else {
+        bar.parts = {{figure.value, ink_of(findings, *entry.chip)}};
+        bar.whisker = figure.owned ? std::nullopt : whisker_of(figure);
+    }
+    return bar;
+}
+
+} // namespace
+
+ChartSpec metric_bars(const Findings& findings, const Metric& metric) {
+    const Context context = findings.context();
+    if (findings.shortlist.empty()) {
+        return empty_chart(context.label(metric), "Shortlist some chips to see them here.");
+    }
+    ChartNotes notes(findings);
+    auto entries =
+        mapped(findings.shortlist, [&](const Chip* chip) { return Measured{chip, notes.measure(metric, *chip)}; });
+    std::ranges::stable_sort(entries, {}, [&](const Measured& entry) {
+        return std::pair(entry.tier(), metric.better == Better::lower ? entry.figure.value : -entry.figure.value);
+    });
+    BarChart body{.axis = context.heading(metric), .money = metric.notation == Notation::money};
+    for (const Measured& entry : entries) {
+        if (body.bars.emplace_back(bar_of(findings, metric, entry)).whisker) {
+            notes.remark("Whiskers show the range of an estimate.");
+        }
+        if (entry.figure.owned) {
+            notes.remark("Owned: no rent is on record, and an owned hour is cheaper than a rented one.");
+        }
+    }
+    return notes.finish({.title = bars_title(context, metric, entries), .subtitle = metric.help, .body = body});
+}
+
+ChartSpec roofline_chart(const Findings& findings) {
+    const Context context = findings.context();
+    const Metric& compute = context.metric("compute");
+    const Metric& bandwidth = context.metric("memory_bandwidth_gbs");
+    const Metric& ridge = context.metric("ops_per_byte");
+    ChartNotes notes(findings);
+    PlotChart body{
+        .x = {"Arithmetic intensity (operations per byte read)"},
+        .y = {fmt::format("Attainable {} rate ({})", label_of(context.basis.precision), context.unit(compute))}};
+    Range ridges{1, 100};
+    for (const Chip* chip : findings.shortlist) {
+        const auto peak = notes.plottable(compute, *chip);
+        const Figure knee = notes.measure(ridge, *chip);
+        if (peak && !knee.known()) {
+            notes.leave_out(*chip, "no memory bandwidth figure");
+        } else if (peak) {
+            ridges = ridges.including(knee.value);
+            body.points.push_back({.at = {knee.value, peak->value},
+                                   .ink = ink_of(findings, *chip),
+                                   .emphasis = PlotPoint::Emphasis::strong,
+                                   .hollow = !knee.comparable,
+                                   .label = chip->short_name,
+                                   .tooltip = tooltip_for(context, *chip, {&compute, &bandwidth, &ridge}),
+                                   .ref = {FigureRef::Kind::metric, chip->id, ridge.id}});
+        }
+    }
+    if (body.points.empty()) {
+        return notes.finish(
+            empty_chart("No rooflines to draw", "No shortlisted chip has both a peak rate and a memory bandwidth."));
+    }
+    const Range span{std::min(1.0, ridges.low / 2), ridges.high * 8};
+    for (const PlotPoint& knee : body.points) {
+        body.lines.push_back(
+            {{{span.low, knee.at.y * span.low / knee.at.x}, knee.at, {span.high, knee.at.y}}, knee.ink, knee.hollow});
+        if (knee.hollow) {
+            notes.remark("A dashed roofline rests on SRAM, and holds only for the little data that fits on the chip.");
+        }
+    }
+    const PlotPoint highest = std::ranges::max(body.points, {}, [](const PlotPoint& point) { return point.at.y; });
+    return notes.finish({.title = fmt::format("{} peaks highest, but only above {} operations a byte", highest.label,
+                                              format_figure(highest.at.x)),
+                         .subtitle = "Left of its ridge point a chip waits for memory; right of it, for arithmetic",
+                         .body = body});
+}
+
+ChartSpec chart_of(const Findings& findings, const ChartRequest& request) {
+    switch (request.kind) {
+    case ChartKind::bars:
+        return metric_bars(findings, findings.context().metric(request.metric));
+    case ChartKind::radar:
+        return radar_chart(findings);
+    case ChartKind::contributions:
+        return contributions_chart(findings);
+    case ChartKind::roofline:
+        return roofline_chart(findings);
+    case ChartKind::generations:
+        return generations_chart(findings, request);
+    case ChartKind::scatter:
+        break;
+    }
+    return scatter_chart(findings, request);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,24 @@
+// The findings as tables.
+#pragma once
+
+#include "core/report/table_spec.h"
+#include "core/study/findings.h"
+
+namespace ridgepoint {
+
+/// The shortlist side by side, a row for each metric that some chip has.
+TableSpec comparison_table(const Findings& findings);
+/// States who is best in the most rows.
+std::string comparison_headline(const TableSpec& comparison);
+
+/// The points that each criterion gives each chip, best chip first.
+TableSpec score_table(const Findings& findings);
+
+/// One figure, without what depends on the other chips in its row.
+Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip);
+Column chip_column(const Findings& findings, const Chip& chip);
+
+/// One line on the terms of the comparison.
+std::string basis_line(const Findings& findings);
+
+} // namespace ridgepoint

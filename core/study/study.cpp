@@ -1,0 +1,65 @@
+#include "core/study/study.h"
+
+#include "core/base/lookup.h"
+
+namespace ridgepoint {
+
+bool Study::has_chip(std::string_view id) const {
+    return with_id(shortlist, id) != nullptr;
+}
+
+Result<> Study::add_chip(const std::string& id) {
+    if (has_chip(id)) {
+        return {};
+    }
+    if (shortlist.size() >= largest_shortlist) {
+        return fail("A shortlist holds at most {} chips. Remove one first", largest_shortlist);
+    }
+    int colour = 0;
+    while (contains(mapped(shortlist, &Shortlisted::colour), colour)) {
+        ++colour;
+    }
+    shortlist.push_back({id, colour});
+    return {};
+}
+
+void Study::remove_chip(std::string_view id) {
+    if (baseline == id) {
+        baseline.clear();
+    }
+    std::erase_if(shortlist, [id](const Shortlisted& entry) { return entry.id == id; });
+}
+
+void Study::apply(const Preset& preset) {
+    priorities.weights = preset.weights;
+    basis.precision = preset.precision;
+    basis.segments = preset.segments;
+}
+
+void Study::adopt(const Advice& advice) {
+    const Strings advised = mapped(advice.shortlist, &Chip::id);
+    for (const std::string& id : mapped(shortlist, &Shortlisted::id)) {
+        if (!contains(advised, id)) {
+            remove_chip(id);
+        }
+    }
+    for (const std::string& id : advised) {
+        if (!add_chip(id)) {
+            break;
+        }
+    }
+    std::ranges::sort(shortlist, {}, [&](const Shortlisted& entry) { return std::ranges::find(advised, entry.id); });
+    const StagePlan& plan = advice.main().plan;
+    auto own_ratings = std::move(basis.ratings);
+    basis = plan.basis;
+    basis.ratings = std::move(own_ratings);
+    priorities = plan.priorities;
+}
+
+Study empty_study(const Knowledge& knowledge) {
+    Study study{.title = "Untitled study"};
+    study.apply(knowledge.scoring.presets.front());
+    return study;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,48 @@
+// The one document: a plain value that saving, undo and export all use.
+#pragma once
+
+#include "core/decision/advice.h"
+#include "core/study/chart_request.h"
+
+namespace ridgepoint {
+
+inline constexpr std::size_t largest_shortlist = 8;
+
+struct Shortlisted {
+    std::string id;
+    /// Which of the eight chip colours it has. It keeps it when other chips come and go.
+    int colour = 0;
+
+    bool operator==(const Shortlisted&) const = default;
+};
+
+enum class Paper { a4, letter };
+constexpr auto names_of(Paper /*tag*/) {
+    return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", "Letter"}});
+}
+
+struct Study {
+    std::string title;
+    std::vector<Shortlisted> shortlist;
+    std::string baseline; ///< The shortlisted chip to which ratios refer; empty for none.
+    bool differences_only = false;
+    Answers answers;
+    Basis basis;
+    Priorities priorities;
+    ChartRequest chart;
+    Paper paper = Paper::a4;
+
+    bool has_chip(std::string_view id) const;
+    /// Adding a chip that is there already changes nothing. A full shortlist is an error.
+    Result<> add_chip(const std::string& id);
+    void remove_chip(std::string_view id);
+    void apply(const Preset& preset);
+    /// Takes the advice's shortlist, starting weights and constraints.
+    void adopt(const Advice& advice);
+
+    bool operator==(const Study&) const = default;
+};
+
+Study empty_study(const Knowledge& knowledge);
+
+} // namespace ridgepoint

@@ -1,0 +1,149 @@
+// A Study from JSON, with every id checked so that later stages can rely on it.
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/catalog/chip_search.h"
+#include "core/study/study_file.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::string_view examples_folder = "examples/";
+
+void check_format(const Reader& root) {
+    if (root.kind() != Node::Kind::object || root["format"].kind() != Node::Kind::text ||
+        root["format"].text() != "ridgepoint-study") {
+        root.refuse(R"(is not a Ridgepoint study: it lacks "format": "ridgepoint-study")");
+    }
+    if (const int version = root["version"].integer({1, 1e9}); version > study_format_version) {
+        root.refuse(
+            fmt::format("was saved by a newer Ridgepoint, in format version {}; this one reads up to version {}",
+                        version, study_format_version));
+    }
+}
+
+void read_shortlist(const Reader& list, const Catalog& catalog, Study& study) {
+    for (const Reader& entry : list.items()) {
+        entry.allow_keys({"chip", "colour"});
+        const auto chip = resolve_chip(catalog, entry["chip"].text());
+        if (!chip) {
+            entry["chip"].refuse("is wrong. " + chip.error().message);
+        }
+        if (study.has_chip((*chip)->id)) {
+            entry["chip"].refuse(fmt::format("lists {} a second time", (*chip)->id));
+        }
+        const auto taken = mapped(study.shortlist, &Shortlisted::colour);
+        if (!study.add_chip((*chip)->id)) {
+            list.refuse(fmt::format("holds more than {} chips", largest_shortlist));
+        }
+        int& colour = study.shortlist.back().colour;
+        colour = entry["colour"].integer_or(colour, {0, largest_shortlist - 1});
+        if (contains(taken, colour)) {
+            entry["colour"].refuse("belongs to another chip");
+        }
+    }
+}
+
+Answers read_answers(const Reader& entry, const Wizard& wizard) {
+    Answers answers;
+    for (const Reader& answer : entry.members()) {
+        if (const Result<> valid = wizard.check(answer.key(), answer.text()); !valid) {
+            answer.refuse("is wrong. " + valid.error().message);
+        }
+        answers[answer.key()] = answer.text();
+    }
+    return answers;
+}
+
+Basis read_basis(const Reader& entry, const Catalog& catalog) {
+    entry.allow_keys({"precision", "segments", "legacy_may_lead", "unavailable_may_lead", "prices", "providers",
+                      "marketplaces", "ratings"});
+    Basis basis{.precision = entry["precision"].choice_or(RateBasis::bits16),
+                .legacy_may_lead = entry["legacy_may_lead"].flag_or(),
+                .unavailable_may_lead = entry["unavailable_may_lead"].flag_or(),
+                .prices = {entry["prices"].choice_or(PriceBasis::rent), entry["providers"].texts(),
+                           entry["marketplaces"].flag_or()}};
+    if (entry["segments"].present()) {
+        basis.segments = read_segments(entry["segments"]);
+    }
+    entry["ratings"].allow_keys(mapped(catalog.classes, &ChipClass::id));
+    for (const Reader& chip_class : entry["ratings"].members()) {
+        chip_class.allow_keys(all_ids<Rating>());
+        for (const Reader& rating : chip_class.members()) {
+            basis.ratings[chip_class.key()][*from_id<Rating>(rating.key())] = rating.number(rating_scale);
+        }
+    }
+    return basis;
+}
+
+ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
+    entry.allow_keys({"kind", "metric", "against", "vendor", "all_segments"});
+    const auto metric_or = [&](const Reader& id, const std::string& fallback) {
+        const Metric* metric = with_id(metrics, id.text_or(fallback));
+        if (!metric || !metric->quantitative()) {
+            id.refuse(fmt::format("names {}, which is not a numeric metric", in_quotes(id.text())));
+        }
+        return metric->id;
+    };
+    const ChartRequest usual;
+    return {entry["kind"].choice_or(usual.kind), metric_or(entry["metric"], usual.metric),
+            metric_or(entry["against"], usual.against), entry["vendor"].text_or(), entry["all_segments"].flag_or()};
+}
+
+Study read_study(const Reader& root, const Knowledge& knowledge) {
+    check_format(root);
+    root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
+                     "requirements", "chart", "report"});
+    Study study = empty_study(knowledge);
+    study.title = root["title"].text_or(study.title);
+    read_shortlist(root["shortlist"], knowledge.catalog, study);
+
+    const Reader comparison = root["comparison"];
+    comparison.allow_keys({"baseline", "differences_only"});
+    study.baseline = comparison["baseline"].text_or();
+    if (!study.baseline.empty() && !study.has_chip(study.baseline)) {
+        comparison["baseline"].refuse(
+            fmt::format("names {}, which is not on the shortlist", in_quotes(study.baseline)));
+    }
+    study.differences_only = comparison["differences_only"].flag_or();
+
+    study.answers = read_answers(root["answers"], knowledge.wizard);
+    study.basis = read_basis(root["basis"], knowledge.catalog);
+    if (root["weights"].present()) {
+        study.priorities.weights = read_weights(root["weights"], knowledge.scoring);
+    }
+    study.priorities.requirements = read_requirements(root["requirements"], knowledge.catalog, knowledge.metrics);
+    study.chart = read_chart(root["chart"], knowledge.metrics);
+    root["report"].allow_keys({"paper"});
+    study.paper = root["report"]["paper"].choice_or(study.paper);
+    return study;
+}
+
+} // namespace
+
+Result<Study> study_from_json(const Knowledge& knowledge, std::string_view text, const std::string& name) {
+    return guarded([&] { return read_study(Reader(required(parse_json(text, name)), name), knowledge); });
+}
+
+Result<Study> open_study(const Knowledge& knowledge, const std::string& location) {
+    if (!location.starts_with(example_prefix)) {
+        return read_text_file(location).and_then(
+            [&](const std::string& text) { return study_from_json(knowledge, text, location); });
+    }
+    const std::string name = location.substr(example_prefix.size());
+    const Strings names = mapped(list_examples(), &Example::id);
+    if (!contains(names, name)) {
+        return fail("Unknown example {}. The examples are {}", in_quotes(name), listed(names));
+    }
+    return study_from_json(
+        knowledge, shipped_data().at(fmt::format("{}{}{}", examples_folder, name, study_extension)).text, location);
+}
+
+std::vector<Example> list_examples() {
+    const DataFiles files = shipped_data();
+    return mapped(Reader::toml(files.at("examples/index.toml"))["examples"].texts(), [&](const std::string& name) {
+        const DataFile& file = files.at(fmt::format("{}{}{}", examples_folder, name, study_extension));
+        return Example{name, Reader(required(parse_json(file.text, file.name())), file.name())["title"].text()};
+    });
+}
+
+} // namespace ridgepoint

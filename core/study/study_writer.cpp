@@ -1,0 +1,70 @@
+// A Study as JSON.
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/study/study_file.h"
+
+namespace ridgepoint {
+namespace {
+
+template <class Map>
+Node object_of(const Map& map) {
+    Node node = Node::object();
+    for (const auto& [key, value] : map) {
+        node.add(key, value);
+    }
+    return node;
+}
+
+Node to_node(const Basis& basis) {
+    Node ratings = Node::object();
+    for (const auto& [class_id, own] : basis.ratings) {
+        Node entry = Node::object();
+        for (const auto& [rating, value] : own) {
+            entry.add(id_of(rating), value);
+        }
+        ratings.add(class_id, entry);
+    }
+    return Node::object({{"precision", id_of(basis.precision)},
+                         {"segments", mapped(basis.segments, id_of<Segment>)},
+                         {"legacy_may_lead", basis.legacy_may_lead},
+                         {"unavailable_may_lead", basis.unavailable_may_lead},
+                         {"prices", id_of(basis.prices.basis)},
+                         {"providers", basis.prices.providers},
+                         {"marketplaces", basis.prices.marketplaces},
+                         {"ratings", ratings}});
+}
+
+Node to_node(const ChartRequest& chart) {
+    return Node::object({{"kind", id_of(chart.kind)},
+                         {"metric", chart.metric},
+                         {"against", chart.against},
+                         {"vendor", chart.vendor},
+                         {"all_segments", chart.all_segments}});
+}
+
+} // namespace
+
+std::string study_to_json(const Study& study) {
+    const auto shortlist = mapped(study.shortlist, [](const Shortlisted& entry) {
+        return Node::object({{"chip", entry.id}, {"colour", entry.colour}});
+    });
+    return to_json(Node::object({
+        {"format", "ridgepoint-study"},
+        {"version", study_format_version},
+        {"title", study.title},
+        {"shortlist", shortlist},
+        {"comparison", Node::object({{"baseline", study.baseline}, {"differences_only", study.differences_only}})},
+        {"answers", object_of(study.answers)},
+        {"basis", to_node(study.basis)},
+        {"weights", object_of(study.priorities.weights)},
+        {"requirements", to_node(study.priorities.requirements)},
+        {"chart", to_node(study.chart)},
+        {"report", Node::object({{"paper", id_of(study.paper)}})},
+    }));
+}
+
+Result<> save_study(const Study& study, const std::string& path) {
+    return write_file(path, study_to_json(study));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,28 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+# One binary for each of: the core alone, and everything that needs Qt.
+function(ridgepoint_test name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE Catch2::Catch2)
+  target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  # Tests spend their time in the product's code, so their own need not be optimised.
+  target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  catch_discover_tests(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+endfunction()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+ridgepoint_test(core_tests support/core_main.cpp support/fixtures.cpp ${core_sources})
+target_link_libraries(core_tests PRIVATE ridgepoint_core)
+target_precompile_headers(core_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} support/catch.h)
+set_source_files_properties(support/core_main.cpp support/ui_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+if(RIDGEPOINT_UI)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+  file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
+  ridgepoint_test(ui_tests support/ui_main.cpp support/fixtures.cpp support/driver.cpp support/process.cpp ${ui_sources})
+  target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test)
+  target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>")
+  target_precompile_headers(ui_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} ${RIDGEPOINT_QT_HEADERS} <QTest> support/catch.h)
+  add_dependencies(ui_tests ridgepoint)
+endif()

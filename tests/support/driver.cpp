@@ -1,0 +1,80 @@
+#include "tests/support/driver.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTimer>
+
+namespace ridgepoint::test {
+
+Driver::Driver(const Study& study, QSize size) : document(knowledge(), study), window(document) {
+    ui::apply_theme(ui::light_theme());
+    window.resize(size);
+    window.show();
+    REQUIRE(QTest::qWaitForWindowActive(&window));
+}
+
+void Driver::settle() {
+    for (int round = 0; round < 6; ++round) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void Driver::click(const QString& name) {
+    QWidget& widget = find(name);
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, QPoint(std::min(widget.width() / 2, 10), widget.height() / 2));
+}
+
+void Driver::type(const QString& name, const QString& text) {
+    auto& field = find<QLineEdit>(name);
+    field.setFocus();
+    QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(&field, Qt::Key_Delete);
+    QTest::keyClicks(&field, text);
+}
+
+void Driver::choose(const QString& name, const QString& entry) {
+    auto& box = find<QComboBox>(name);
+    const int row = box.findText(entry);
+    REQUIRE(row >= 0);
+    click(name);
+    QTest::keyClick(box.view(), Qt::Key_Home);
+    for (int step = 0; step < row; ++step) {
+        QTest::keyClick(box.view(), Qt::Key_Down);
+    }
+    QTest::keyClick(box.view(), Qt::Key_Return);
+}
+
+void Driver::shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    window.activateWindow();
+    REQUIRE(QTest::qWaitForWindowActive(&window));
+    QTest::keyClick(&window, key, modifiers);
+}
+
+void Driver::answering(const std::function<void(QWidget&)>& answer, const std::function<void()>& act) {
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+        QWidget* modal = QApplication::activeModalWidget();
+        if (QWidget* opened = modal ? modal : QApplication::activePopupWidget()) {
+            poll.stop();
+            answer(*opened);
+        }
+    });
+    poll.start(10);
+    act();
+    REQUIRE(QTest::qWaitFor([&] { return !poll.isActive(); }));
+}
+
+void Driver::with_file(const std::string& path, const std::function<void()>& act) {
+    const auto enter_path = [&](const QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->selectAll();
+        QTest::keyClicks(name, ui::qt(path));
+        QTest::keyClick(name, Qt::Key_Return);
+    };
+    answering(enter_path, act);
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,44 @@
+// A real window, worked with clicks and keys.
+#pragma once
+
+#include "tests/support/fixtures.h"
+#include "ui/shell/main_window.h"
+
+#include <QTest>
+
+namespace ridgepoint::test {
+
+class Driver {
+public:
+    explicit Driver(const Study& study, QSize size = {1280, 720});
+
+    /// The widget of that name that is on show.
+    template <class Widget = QWidget>
+    Widget& find(const QString& name) {
+        settle();
+        for (Widget* widget : window.findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        reject("nothing named {} is on show", name.toStdString());
+    }
+
+    std::string text_of(const QString& label) { return find<QLabel>(label).text().toStdString(); }
+    void click(const QString& name);
+    /// Replaces a field's text.
+    void type(const QString& name, const QString& text);
+    /// Opens a combo box and picks an entry with the keys.
+    void choose(const QString& name, const QString& entry);
+    void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
+    /// Does `act`, and types `path` into the file dialog that it opens.
+    static void with_file(const std::string& path, const std::function<void()>& act);
+    /// Does `act`, and `answer` to the modal dialog or pop-up menu that it opens.
+    static void answering(const std::function<void(QWidget&)>& answer, const std::function<void()>& act);
+    static void settle();
+
+    ui::OpenStudy document;
+    ui::MainWindow window;
+};
+
+} // namespace ridgepoint::test

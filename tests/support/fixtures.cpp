@@ -1,0 +1,93 @@
+#include "tests/support/fixtures.h"
+
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/study/study_file.h"
+
+#include <random>
+
+namespace ridgepoint::test {
+
+const SharedKnowledge& knowledge() {
+    static const SharedKnowledge loaded = required(load_knowledge());
+    return loaded;
+}
+
+const Catalog& catalog() {
+    return knowledge()->catalog;
+}
+
+const Chip& chip(std::string_view id) {
+    const Chip* found = catalog().chip(id);
+    if (!found) {
+        reject("no chip {}", id);
+    }
+    return *found;
+}
+
+Study example(const std::string& name) {
+    return required(open_study(*knowledge(), "example:" + name));
+}
+
+Study study_of(const Strings& chip_ids) {
+    Study study = empty_study(*knowledge());
+    for (const std::string& id : chip_ids) {
+        required(study.add_chip(chip(id).id));
+    }
+    return study;
+}
+
+Findings evaluate(const Study& study) {
+    return Evaluator(knowledge()).evaluate(study);
+}
+
+Study awkward_study() {
+    Study study =
+        study_of({"nvidia-rtx-pro-6000-server", "cerebras-wse-3", "groq-lpu-v1", "qualcomm-snapdragon-8-elite-gen5-npu",
+                  "nvidia-rubin", "google-tpu-v7", "tenstorrent-wormhole-n300", "intel-gaudi3"});
+    study.baseline = "intel-gaudi3";
+    study.answers = {{"task", "both"}, {"low_latency", "yes"}, {"stable_llm", "yes"}, {"framework", "pytorch"}};
+    return study;
+}
+
+std::optional<std::string> shared_file(const std::string& name) {
+    std::string path = SOURCE_DIR "/../shared/" + name;
+    if (std::filesystem::exists(path)) {
+        return path;
+    }
+    WARN("SKIPPED: ../shared/" + name + " is absent");
+    return std::nullopt;
+}
+
+EditedData::EditedData(std::string_view path, std::string_view from, std::string_view to) : text_(files.at(path).text) {
+    const auto at = text_.find(from);
+    REQUIRE(at != std::string::npos);
+    text_.replace(at, from.size(), to);
+    first_where(files.files, [path](const DataFile& file) { return file.path == path; })->text = text_;
+}
+
+Scratch::Scratch()
+    : folder_(std::filesystem::temp_directory_path() / fmt::format("ridgepoint-test-{:x}", std::random_device{}())) {
+    std::filesystem::create_directory(folder_);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, std::string_view bytes) const {
+    required(write_file(path(name), bytes));
+    return path(name);
+}
+
+Strings Scratch::names() const {
+    Strings found;
+    for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
+        found.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,59 @@
+// What many tests start from: the shipped data, example studies and a scratch folder.
+#pragma once
+
+#include "core/study/findings.h"
+#include "tests/support/catch.h"
+
+#include <filesystem>
+
+namespace ridgepoint::test {
+
+const SharedKnowledge& knowledge();
+const Catalog& catalog();
+const Chip& chip(std::string_view id);
+
+Study example(const std::string& name);
+Study study_of(const Strings& chip_ids);
+Findings evaluate(const Study& study);
+/// Eight chips with long names and every kind of gap.
+Study awkward_study();
+
+/// The error's message, or nothing for a success.
+template <class T>
+std::string error_of(const Result<T>& result) {
+    return result ? "" : result.error().message;
+}
+
+/// A path in the folder of reference material beside the checkout. Without it, reports the test as skipped.
+std::optional<std::string> shared_file(const std::string& name);
+
+/// The shipped data with one piece of text replaced in one file.
+class EditedData {
+public:
+    EditedData(std::string_view path, std::string_view from, std::string_view to);
+    EditedData(const EditedData&) = delete;
+    EditedData& operator=(const EditedData&) = delete;
+
+    DataFiles files = shipped_data();
+
+private:
+    std::string text_;
+};
+
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    std::string path(const std::string& name) const { return (folder_ / name).string(); }
+    std::string write(const std::string& name, std::string_view bytes) const;
+    /// In alphabetical order.
+    Strings names() const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+} // namespace ridgepoint::test

@@ -1,0 +1,139 @@
+// Horizontal bars, plain or stacked, drawn by Qt Charts and labelled directly.
+#include "ui/charts/bodies.h"
+#include "ui/charts/markers.h"
+#include "ui/charts/ticks.h"
+
+#include <QBarSet>
+#include <QChart>
+#include <QHorizontalStackedBarSeries>
+#include <QValueAxis>
+
+namespace ridgepoint::ui {
+namespace {
+
+constexpr double axis_height = 38;
+constexpr double tallest_row = 64;
+constexpr double bar_share = 0.64;
+
+double reach_of(const Bar& bar) {
+    return std::max(bar.total(), bar.whisker ? bar.whisker->high : 0);
+}
+
+/// The value at the plot's right edge, such that every bar's text still fits after it.
+double axis_end(const BarChart& chart, const Lettering& lettering, double width) {
+    double end = 0;
+    for (const Bar& bar : chart.bars) {
+        end = std::max(end, reach_of(bar) * width / std::max(width - lettering.width(bar.text) - grid, width / 4));
+    }
+    return end > 0 ? end : 1;
+}
+
+QColor fill_of(const Theme& theme, const Bar& bar, const BarPart& part) {
+    return bar.muted ? theme.tint(theme.colour(part.ink), 0.45F) : theme.colour(part.ink);
+}
+
+void draw_bars(Canvas& canvas, const QRectF& plot, const BarChart& chart, double end) {
+    auto* series = new QHorizontalStackedBarSeries;
+    series->setBarWidth(bar_share);
+    // A set has one colour, so each part of each bar is a set of its own, zero in every other row.
+    const auto count = std::ssize(chart.bars);
+    QList<QBarSet*> sets;
+    for (qsizetype row = 0; row < count; ++row) {
+        const Bar& bar = chart.bars[static_cast<std::size_t>(row)];
+        for (const BarPart& part : bar.parts) {
+            QList<double> values(count, 0);
+            values[count - 1 - row] = part.value;
+            auto* set = sets.emplace_back(new QBarSet(QString()));
+            set->append(values);
+            set->setBrush(fill_of(canvas.theme(), bar, part));
+            set->setPen(QPen(Qt::transparent, 0, Qt::NoPen));
+        }
+    }
+    series->append(sets);
+    auto qt_chart = std::make_unique<QChart>();
+    qt_chart->addSeries(series);
+    const auto add_axis = [&](Qt::Alignment side, Range range) {
+        auto* axis = new QValueAxis;
+        axis->hide();
+        qt_chart->addAxis(axis, side);
+        series->attachAxis(axis);
+        axis->setRange(range.low, range.high);
+    };
+    add_axis(Qt::AlignBottom, {0, end});
+    add_axis(Qt::AlignLeft, {-0.5, static_cast<double>(count) - 0.5});
+    render_qt_chart(canvas, plot, std::move(qt_chart));
+}
+
+void draw_axis(Canvas& canvas, const QRectF& plot, const BarChart& chart, double end) {
+    const Lettering lettering = canvas.muted(Type::small);
+    const Axis axis{.log = false, .ticks = chart.money ? Axis::Ticks::money : Axis::Ticks::number};
+    for (const Tick& tick : ticks_for(axis, {0, end}, static_cast<int>(plot.width() / 56) + 1)) {
+        const double x = plot.left() + plot.width() * tick.value / end;
+        if (x + lettering.width(tick.label) / 2 <= plot.right()) {
+            canvas.line({x, plot.top()}, {x, plot.bottom()},
+                        QPen(tick.value == 0 ? canvas.theme().outline : canvas.theme().border, 1));
+            lettering.draw_line(canvas.painter(), QRectF(x - 50, plot.bottom() + 3, 100, 16), tick.label,
+                                Qt::AlignHCenter);
+        }
+    }
+    lettering.draw_line(canvas.painter(), QRectF(plot.left(), plot.bottom() + 21, plot.width(), 16), chart.axis,
+                        Qt::AlignHCenter);
+}
+
+void label_parts(Canvas& canvas, const QRectF& row, const Bar& bar, double pixels_per_unit) {
+    double x = row.left();
+    const double half = row.height() * bar_share / 2;
+    for (const BarPart& part : bar.parts) {
+        const QRectF box(x, row.top(), part.value * pixels_per_unit, row.height());
+        const Lettering lettering{canvas.theme().font(Type::tiny), readable_on(fill_of(canvas.theme(), bar, part))};
+        if (x > row.left()) {
+            canvas.line({x, row.center().y() - half}, {x, row.center().y() + half}, QPen(canvas.theme().card, 1));
+        }
+        if (lettering.width(part.label) + 6 <= box.width()) {
+            lettering.draw_line(canvas.painter(), box, part.label, Qt::AlignHCenter);
+        }
+        x = box.right();
+    }
+}
+
+} // namespace
+
+ChartLayout paint_body(Canvas& canvas, const QRectF& area, const BarChart& chart) {
+    const Theme& theme = canvas.theme();
+    const Lettering name = canvas.text(Type::small);
+    const Lettering value = canvas.text(Type::small, true);
+    double gutter = 0;
+    for (const Bar& bar : chart.bars) {
+        gutter = std::max(gutter, std::min(name.width(bar.label), area.width() * 0.34) + grid);
+    }
+    const auto count = static_cast<double>(chart.bars.size());
+    const double row_height = std::min((area.height() - axis_height) / count, tallest_row);
+    const QRectF plot(area.left() + gutter, area.top(), area.width() - gutter, row_height * count);
+    const double end = axis_end(chart, value, plot.width());
+    const auto x_of = [&](double amount) { return plot.left() + plot.width() * amount / end; };
+    draw_axis(canvas, plot, chart, end);
+    draw_bars(canvas, plot, chart, end);
+
+    ChartLayout layout{.plot = plot};
+    QRectF row(plot.topLeft(), QSizeF(plot.width(), row_height));
+    for (const Bar& bar : chart.bars) {
+        const double middle = row.center().y();
+        name.draw_line(canvas.painter(), QRectF(area.left(), row.top(), gutter - grid, row_height), bar.label,
+                       Qt::AlignRight);
+        label_parts(canvas, row, bar, plot.width() / end);
+        if (bar.whisker) {
+            draw_whisker(canvas, {x_of(bar.whisker->low), middle}, {x_of(bar.whisker->high), middle}, theme.text);
+        }
+        const Lettering lettering = bar.muted ? canvas.muted(Type::small) : value;
+        const double left = x_of(reach_of(bar)) + 6;
+        const QRectF box(left, middle - 7, std::min(lettering.width(bar.text), plot.right() - left), 14);
+        canvas.painter().fillRect(box.adjusted(-2, 0, 2, 0), theme.card);
+        lettering.draw_line(canvas.painter(), box, bar.text);
+        layout.labels.push_back({box, bar.text});
+        layout.hotspots.push_back({row.adjusted(-gutter, 0, 0, 0), bar.tooltip, bar.ref});
+        row.translate(0, row_height);
+    }
+    return layout;
+}
+
+} // namespace ridgepoint::ui

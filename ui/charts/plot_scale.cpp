@@ -1,0 +1,73 @@
+#include "ui/charts/plot_scale.h"
+
+#include <cmath>
+
+namespace ridgepoint::ui {
+namespace {
+
+double along(const Axis& axis, double value) {
+    return axis.log ? std::log10(std::max(value, 1e-300)) : value;
+}
+
+Range extent(const PlotChart& chart, const Axis& axis, double Point::* coordinate,
+             std::optional<Range> PlotPoint::* whisker) {
+    std::optional<Range> seen;
+    const auto see = [&](double value) {
+        seen = seen.value_or(Range::exactly(along(axis, value))).including(along(axis, value));
+    };
+    for (const PlotPoint& point : chart.points) {
+        see(point.at.*coordinate);
+        if (const auto& range = point.*whisker) {
+            see(range->low);
+            see(range->high);
+        }
+    }
+    for (const PlotLine& line : chart.lines) {
+        for (const Point& point : line.points) {
+            see(point.*coordinate);
+        }
+    }
+    const Range data = seen.value_or(Range{0, 1});
+    if (axis.ticks == Axis::Ticks::year) {
+        return {data.low - 0.7, data.high + 0.7};
+    }
+    if (!axis.log) {
+        return {0, data.high > 0 ? data.high * 1.1 : 1};
+    }
+    const double margin = std::max(data.width() * 0.06, 0.06);
+    return {data.low - margin, data.high + margin};
+}
+
+} // namespace
+
+Viewport whole_view(const PlotChart& chart) {
+    return {extent(chart, chart.x, &Point::x, &PlotPoint::x_range),
+            extent(chart, chart.y, &Point::y, &PlotPoint::y_range)};
+}
+
+Range in_units(const Axis& axis, Range view) {
+    return axis.log ? Range{std::pow(10, view.low), std::pow(10, view.high)} : view;
+}
+
+QPointF PlotScale::pixel(Point point) const {
+    return {plot.left() + plot.width() * (along(chart.x, point.x) - view.x.low) / view.x.width(),
+            plot.bottom() - plot.height() * (along(chart.y, point.y) - view.y.low) / view.y.width()};
+}
+
+std::optional<QLineF> PlotScale::clipped(Point from, Point to) const {
+    const QLineF line(pixel(from), pixel(to));
+    Range kept{0, 1};
+    const auto keep_between = [&](double start, double change, Range edges) {
+        if (change == 0) {
+            kept.high = edges.contains(start) ? kept.high : -1;
+            return;
+        }
+        const Range crossing = Range::exactly((edges.low - start) / change).including((edges.high - start) / change);
+        kept = {std::max(kept.low, crossing.low), std::min(kept.high, crossing.high)};
+    };
+    keep_between(line.x1(), line.dx(), {plot.left(), plot.right()});
+    keep_between(line.y1(), line.dy(), {plot.top(), plot.bottom()});
+    return kept.width() > 0 ? std::optional(QLineF(line.pointAt(kept.low), line.pointAt(kept.high))) : std::nullopt;
+}
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,104 @@
+#include "ui/document/open_study.h"
+
+#include "core/study/study_file.h"
+
+namespace ridgepoint::ui {
+
+/// Undo by snapshots: a study is small, and no edit can be forgotten.
+class OpenStudy::Step final : public QUndoCommand {
+public:
+    Step(OpenStudy& owner, const QString& label, Study after)
+        : QUndoCommand(label), owner_(owner), before_(owner.study_), after_(std::move(after)),
+          gesture_(owner.gesture_) {}
+
+    void undo() override {
+        owner_.end_gesture();
+        owner_.show(before_);
+    }
+    void redo() override { owner_.show(after_); }
+    int id() const override { return gesture_; }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        if (later->text() != text()) {
+            return false;
+        }
+        after_ = static_cast<const Step*>(later)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    OpenStudy& owner_;
+    Study before_;
+    Study after_;
+    int gesture_;
+};
+
+OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study, std::string path)
+    : evaluator_(knowledge), path_(std::move(path)) {
+    show(study);
+}
+
+void OpenStudy::edit_gradually(const QString& label, const std::function<void(Study&)>& change) {
+    Study edited = study_;
+    change(edited);
+    if (edited != study_) {
+        history_.push(new Step(*this, label, std::move(edited)));
+    }
+}
+
+void OpenStudy::edit(const QString& label, const std::function<void(Study&)>& change) {
+    end_gesture();
+    edit_gradually(label, change);
+    end_gesture();
+}
+
+void OpenStudy::toggle_chip(const std::string& id) {
+    const Chip* chip = findings_.catalog().chip(id);
+    if (!chip) {
+        return;
+    }
+    const QString name = QString::fromStdString(chip->short_name);
+    if (study_.has_chip(id)) {
+        edit(tr("Remove %1").arg(name), [&](Study& study) { study.remove_chip(chip->id); });
+    } else {
+        edit(tr("Add %1").arg(name), [&](Study& study) { report(study.add_chip(chip->id)); });
+    }
+}
+
+void OpenStudy::replace(const Study& study, std::string path) {
+    path_ = std::move(path);
+    history_.clear();
+    show(study);
+}
+
+Result<> OpenStudy::open(const std::string& location) {
+    return open_study(knowledge(), location).map([&](const Study& study) { replace(study, path_for(location)); });
+}
+
+Result<> OpenStudy::save(const std::string& path) {
+    return save_study(study_, path).map([&] {
+        path_ = path;
+        history_.setClean();
+        emit changed();
+    });
+}
+
+bool OpenStudy::report(const Result<>& outcome, const QString& success) {
+    if (!outcome || !success.isEmpty()) {
+        emit message(outcome ? success : QString::fromStdString(outcome.error().message), !outcome);
+    }
+    return outcome.has_value();
+}
+
+void OpenStudy::show(const Study& study) {
+    study_ = study;
+    findings_ = evaluator_.evaluate(study_);
+    emit changed();
+}
+
+std::string path_for(const std::string& location) {
+    return location.starts_with(example_prefix) ? "" : location;
+}
+
+} // namespace ridgepoint::ui

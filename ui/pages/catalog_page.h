@@ -1,0 +1,31 @@
+// Every chip: search, filters, sorting and each figure's source.
+#pragma once
+
+#include "core/report/catalog_listing.h"
+#include "ui/pages/page.h"
+
+namespace ridgepoint::ui {
+
+class CatalogPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit CatalogPage(OpenStudy& document);
+
+protected:
+    void show_findings(const Findings& findings) override;
+
+private:
+    /// Binds to a part of the query, which is a view of the catalog and no part of the study.
+    template <class T>
+    Binding<T> bind(T CatalogQuery::* member);
+    template <class Enum>
+    void add_enum_filter(const Caption& caption, std::optional<Enum> CatalogQuery::* member);
+    void add_filters();
+    void sort_by_column(int column);
+
+    CatalogQuery query_;
+    TableCard* table_;
+};
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,22 @@
+// One large chart: a ready-made view, or any metric against any other.
+#pragma once
+
+#include "ui/pages/page.h"
+
+namespace ridgepoint::ui {
+
+class ChartsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ChartsPage(OpenStudy& document);
+
+protected:
+    void show_findings(const Findings& findings) override;
+
+private:
+    ChartCard* chart_;
+    QLabel* hint_;
+};
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,42 @@
+#include "ui/pages/compare_page.h"
+
+#include "core/report/tables.h"
+#include "ui/pages/study_inputs.h"
+#include "ui/widgets/table_view.h"
+
+namespace ridgepoint::ui {
+
+ComparePage::ComparePage(OpenStudy& document) : Page(document, Body::fills), table_(make_table_card("comparison")) {
+    body().addWidget(table_, 1);
+
+    StudyInputs inputs(form(), document);
+    const auto baselines = [&document] {
+        return or_none(tr("None"), mapped(document.findings().shortlist,
+                                          [](const Chip* chip) { return Choice{chip->id, chip->short_name}; }));
+    };
+    form().add_choice({"baseline", tr("Ratios to")}, baselines,
+                      inputs.bind(tr("baseline"), [](auto& study) -> auto& { return study.baseline; }));
+    inputs.add_precision();
+    inputs.add_prices();
+    inputs.add_check({"differencesOnly", tr("Differences only")},
+                     [](auto& study) -> auto& { return study.differences_only; });
+
+    QPushButton* copy = make_button(tr("Copy the table"), "copyTable");
+    form().add_widget(copy);
+    connect(copy, &QPushButton::clicked, this, [this] {
+        table_->view().copy_table();
+        this->document().report({}, tr("The table is on the clipboard, ready for a spreadsheet or a document."));
+    });
+}
+
+void ComparePage::show_findings(const Findings& findings) {
+    TableSpec table = comparison_table(findings);
+    set_headline(comparison_headline(table), basis_line(findings));
+    table_->set_table(std::move(table), findings.shortlist.empty() ? tr("Use Add chip above, or ask the Advisor.")
+                                                                   : tr("There are no differences to show."));
+    if (std::exchange(first_showing_, false)) {
+        table_->view().select_first();
+    }
+}
+
+} // namespace ridgepoint::ui

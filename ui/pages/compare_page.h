@@ -1,0 +1,22 @@
+// The shortlist side by side.
+#pragma once
+
+#include "ui/pages/page.h"
+
+namespace ridgepoint::ui {
+
+class ComparePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(OpenStudy& document);
+
+protected:
+    void show_findings(const Findings& findings) override;
+
+private:
+    TableCard* table_;
+    bool first_showing_ = true;
+};
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,89 @@
+#include "ui/pages/inspector.h"
+
+#include "ui/theme/icons.h"
+#include "ui/widgets/dossier_view.h"
+#include "ui/widgets/form.h"
+
+#include <QScrollArea>
+
+namespace ridgepoint::ui {
+
+Inspector::Inspector(OpenStudy& document)
+    : document_(document), subject_(make_label({}, Type::small, Tone::muted)), view_(new DossierView),
+      rating_(new Form), shortlist_(make_button({}, "toggleShortlist")) {
+    setObjectName("inspector");
+    QPushButton* close = make_button({}, "closeInspector", Look::quiet);
+    close->setIcon(themed_icon("close"));
+    close->setAccessibleName(tr("Close the inspector"));
+    QHBoxLayout* top = make_row(nullptr, 0, 0);
+    top->addWidget(subject_, 1);
+    top->addWidget(close);
+
+    const Choices ratings = plain_choices({"0", "1", "2", "3", "4", "5"});
+    rating_->add_choice({"ownRating", tr("Your rating")}, or_none(tr("The catalog's"), ratings),
+                        {[this] {
+                             const auto [class_id, rating] = *selected_rating();
+                             auto own = document_.study().basis.ratings;
+                             return own[class_id].contains(rating) ? fmt::format("{}", own[class_id][rating]) : "";
+                         },
+                         [this](const std::string& id) {
+                             set_rating(id.empty() ? std::nullopt : std::optional<double>(qt(id).toDouble()));
+                         }});
+
+    QVBoxLayout* column = make_column(this, 0, grid / 2);
+    column->setContentsMargins(2 * grid, grid, grid, grid);
+    column->addLayout(top);
+    column->addWidget(view_, 1);
+    column->addWidget(rating_);
+    column->addWidget(shortlist_);
+    hide();
+
+    connect(close, &QPushButton::clicked, this, [this] { inspect({}); });
+    connect(shortlist_, &QPushButton::clicked, this, [this] { document_.toggle_chip(ref_.chip); });
+}
+
+void Inspector::inspect(const FigureRef& ref) {
+    ref_ = ref;
+    refresh();
+}
+
+void Inspector::refresh() {
+    const std::optional<Dossier> dossier = explain(document_.findings(), ref_);
+    setVisible(dossier.has_value());
+    const QWidget* inputs = inputs_->widget();
+    inputs_->setMaximumHeight(
+        dossier ? std::max(inputs->sizeHint().height(), inputs->heightForWidth(parentWidget()->width() - 1))
+                : QWIDGETSIZE_MAX);
+    if (!dossier) {
+        return;
+    }
+    subject_->setText(qt(dossier->subject));
+    view_->show_dossier(*dossier, document_.findings().catalog());
+    shortlist_->setVisible(ref_.kind == FigureRef::Kind::chip);
+    shortlist_->setText(document_.study().has_chip(ref_.chip) ? tr("Remove from the shortlist")
+                                                              : tr("Add to the shortlist"));
+    rating_->setVisible(selected_rating().has_value());
+    if (selected_rating()) {
+        rating_->refresh();
+    }
+}
+
+std::optional<std::pair<std::string, Rating>> Inspector::selected_rating() const {
+    const Findings& findings = document_.findings();
+    const auto rating = ref_.kind == FigureRef::Kind::metric ? findings.context().metric(ref_.id).rating : std::nullopt;
+    return rating ? std::optional(std::pair(findings.catalog().chip(ref_.chip)->class_id(), *rating)) : std::nullopt;
+}
+
+void Inspector::set_rating(std::optional<double> value) {
+    document_.edit(tr("Change a rating"), [value, selected = *selected_rating()](Study& study) {
+        auto& own = study.basis.ratings[selected.first];
+        own.erase(selected.second);
+        if (value) {
+            own[selected.second] = *value;
+        } else if (own.empty()) {
+            study.basis.ratings.erase(selected.first);
+        }
+    });
+}
+
+} // namespace ridgepoint::ui

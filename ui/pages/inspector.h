@@ -1,0 +1,41 @@
+// The panel that explains the selected figure or chip.
+#pragma once
+
+#include "core/report/ink.h"
+#include "ui/document/open_study.h"
+#include "ui/widgets/basics.h"
+
+#include <QFrame>
+
+namespace ridgepoint::ui {
+
+class DossierView;
+class Form;
+
+class Inspector : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Inspector(OpenStudy& document);
+
+    /// An empty reference closes the panel.
+    void inspect(const FigureRef& ref);
+    void refresh();
+    /// While the inspector is open, the inputs above it take no more height than they need.
+    void share_room_with(QScrollArea* inputs) { inputs_ = inputs; }
+
+private:
+    /// The class and rating that the selected figure shows, if it is a rating.
+    std::optional<std::pair<std::string, Rating>> selected_rating() const;
+    void set_rating(std::optional<double> value);
+
+    OpenStudy& document_;
+    FigureRef ref_;
+    QLabel* subject_;
+    DossierView* view_;
+    Form* rating_;
+    QPushButton* shortlist_;
+    QScrollArea* inputs_ = nullptr;
+};
+
+} // namespace ridgepoint::ui

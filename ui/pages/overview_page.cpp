@@ -1,0 +1,61 @@
+#include "ui/pages/overview_page.h"
+
+#include "core/report/charts.h"
+#include "ui/pages/chart_card.h"
+#include "ui/pages/study_inputs.h"
+
+namespace ridgepoint::ui {
+
+OverviewPage::OverviewPage(OpenStudy& document)
+    : Page(document, Body::scrolls), reasons_(new TileRow), lead_(make_chart_card("leadChart")),
+      caveats_(new ListCard(tr("Before you decide"))), landscape_(make_chart_card("landscapeChart")),
+      value_(make_chart_card("valueChart")), charts_(new CardRow(1000)), start_(new Card(tr("Start here"))) {
+    QHBoxLayout* buttons = make_row(nullptr, 0, grid);
+    const auto add_start = [&](const QString& text, const QString& page, Look look) {
+        QPushButton* button = make_button(text, "start:" + page, look);
+        connect(button, &QPushButton::clicked, this, [this, page] { emit page_requested(page); });
+        buttons->addWidget(button);
+    };
+    add_start(tr("Ask the Advisor"), "advisor", Look::primary);
+    add_start(tr("Browse the catalog"), "catalog", Look::plain);
+    buttons->addStretch();
+    start_->column().addWidget(
+        make_label(tr("A few questions about the work lead to a class of chip and a shortlist.")));
+    start_->column().addLayout(buttons);
+
+    auto* lead_row = new CardRow(700);
+    lead_row->add(lead_, 3);
+    lead_row->add(caveats_, 2);
+    charts_->add(landscape_, 3);
+    charts_->add(value_, 2);
+    for (QWidget* part : std::initializer_list<QWidget*>{start_, reasons_, lead_row, charts_}) {
+        body().addWidget(part);
+    }
+    body().addStretch(1);
+
+    StudyInputs inputs(form(), document);
+    form().add_heading(tr("Study"));
+    form().add_text({"title", tr("Title")}, inputs.bind(tr("title"), [](auto& study) -> auto& { return study.title; }));
+    inputs.add_weights();
+    form().add_heading(tr("Basis"));
+    inputs.add_precision();
+    inputs.add_prices();
+}
+
+void OverviewPage::show_findings(const Findings& findings) {
+    const Recommendation& recommendation = findings.recommendation;
+    const bool empty = findings.shortlist.empty();
+    set_headline(recommendation.headline, recommendation.summary);
+    start_->setVisible(empty);
+    lead_->setVisible(!empty);
+    charts_->setVisible(!empty);
+    reasons_->set_items(recommendation.reasons);
+    caveats_->set_items(recommendation.caveats);
+    if (!empty) {
+        lead_->set_chart(score_chart(findings));
+        landscape_->set_chart(scatter_chart(findings, {}));
+        value_->set_chart(metric_bars(findings, findings.context().metric("compute_per_dollar")));
+    }
+}
+
+} // namespace ridgepoint::ui

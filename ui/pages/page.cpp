@@ -1,0 +1,95 @@
+#include "ui/pages/page.h"
+
+#include "ui/pages/chart_card.h"
+#include "ui/pages/inspector.h"
+#include "ui/widgets/table_view.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace ridgepoint::ui {
+
+Page::Page(OpenStudy& document, Body body)
+    : document_(document), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body, Tone::muted)),
+      form_(new Form), inspector_(new Inspector(document)) {
+    headline_->setObjectName("headline");
+    auto* content = new QWidget;
+    body_ = make_column(content, 0, 2 * grid);
+    body_->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
+    QVBoxLayout* heading = make_column(nullptr, 0, grid / 2);
+    heading->addWidget(headline_);
+    heading->addWidget(line_);
+    body_->addLayout(heading);
+    if (body == Body::scrolls) {
+        content = scrolling_ = make_scrolling(content);
+    }
+
+    auto* inputs = new QWidget;
+    QVBoxLayout* input_column = make_column(inputs, 2 * grid, 0);
+    input_column->addWidget(form_);
+    input_column->addStretch();
+    QScrollArea* scrolling_inputs = make_scrolling(inputs);
+    scrolling_inputs->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    auto* side = new QFrame;
+    side->setObjectName("sidePanel");
+    side->setFixedWidth(36 * grid);
+    QVBoxLayout* side_column = make_column(side, 0, 0);
+    side_column->addWidget(scrolling_inputs, 1);
+    side_column->addWidget(inspector_, 1);
+    inspector_->share_room_with(scrolling_inputs);
+
+    QHBoxLayout* row = make_row(this, 0, 0);
+    row->addWidget(content, 1);
+    row->addWidget(side);
+
+    connect(&document, &OpenStudy::changed, this, &Page::refresh);
+    connect(form_, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
+}
+
+void Page::refresh() {
+    stale_ = !isVisible();
+    if (!stale_) {
+        form_->refresh();
+        show_findings(document_.findings());
+        inspector_->refresh();
+    }
+}
+
+void Page::showEvent(QShowEvent* /*event*/) {
+    if (stale_) {
+        refresh();
+    }
+}
+
+void Page::set_headline(const std::string& headline, const std::string& line) {
+    headline_->setText(qt(headline));
+    line_->setText(qt(line));
+}
+
+void Page::inspect(const FigureRef& ref) {
+    inspector_->inspect(ref);
+}
+
+void Page::scroll_to_top() {
+    scrolling_->verticalScrollBar()->setValue(0);
+}
+
+TableCard* Page::make_table_card(const QString& name) {
+    auto* card = new TableCard(name);
+    connect(&card->view(), &TableView::figure_selected, this, &Page::inspect);
+    if (scrolling_) {
+        card->view().fit_rows();
+    }
+    return card;
+}
+
+ChartCard* Page::make_chart_card(const QString& name) {
+    auto* card = new ChartCard(document_, name);
+    connect(&card->view(), &ChartView::clicked, this, &Page::inspect);
+    if (scrolling_) {
+        card->view().keep_preferred_height();
+    }
+    return card;
+}
+
+} // namespace ridgepoint::ui

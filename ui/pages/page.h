@@ -1,0 +1,54 @@
+// What every page has: a headline, a body, inputs at the side, and an inspector for the selected figure.
+#pragma once
+
+#include "ui/document/open_study.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/form.h"
+
+namespace ridgepoint::ui {
+
+class ChartCard;
+class Inspector;
+
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Brings the page up to date now if it is in view, and otherwise when it next is.
+    void refresh();
+
+signals:
+    void page_requested(const QString& id);
+
+protected:
+    enum class Body { fills, scrolls };
+
+    Page(OpenStudy& document, Body body);
+
+    virtual void show_findings(const Findings& findings) = 0;
+
+    OpenStudy& document() const { return document_; }
+    QVBoxLayout& body() const { return *body_; }
+    Form& form() const { return *form_; }
+    void set_headline(const std::string& headline, const std::string& line);
+    void inspect(const FigureRef& ref);
+    void scroll_to_top();
+
+    /// A card whose selected figure is explained in the inspector.
+    TableCard* make_table_card(const QString& name);
+    ChartCard* make_chart_card(const QString& name);
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    OpenStudy& document_;
+    QLabel* headline_;
+    QLabel* line_;
+    QVBoxLayout* body_ = nullptr;
+    QScrollArea* scrolling_ = nullptr;
+    Form* form_;
+    Inspector* inspector_;
+    bool stale_ = true;
+};
+
+} // namespace ridgepoint::ui

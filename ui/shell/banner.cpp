@@ -1,0 +1,36 @@
+#include "ui/shell/banner.h"
+
+#include "ui/theme/icons.h"
+#include "ui/widgets/basics.h"
+
+namespace ridgepoint::ui {
+
+Banner::Banner() : text_(make_label({})) {
+    setObjectName("banner");
+    text_->setObjectName("message");
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QPushButton* dismiss = make_button({}, "dismiss", Look::quiet);
+    dismiss->setIcon(themed_icon("close"));
+    dismiss->setAccessibleName(tr("Dismiss"));
+    QHBoxLayout* row = make_row(this, 0, grid);
+    row->setContentsMargins(3 * grid, grid / 2, 2 * grid, grid / 2);
+    row->addWidget(text_, 1);
+    row->addWidget(dismiss);
+    timer_.setSingleShot(true);
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(&timer_, &QTimer::timeout, this, &QWidget::hide);
+    hide();
+}
+
+void Banner::show_message(const QString& text, bool failure) {
+    text_->setText(failure ? "⚠  " + text : text);
+    restyle(*this, "failure", failure);
+    show();
+    if (failure) {
+        timer_.stop();
+    } else {
+        timer_.start(std::chrono::seconds(5));
+    }
+}
+
+} // namespace ridgepoint::ui

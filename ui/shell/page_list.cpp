@@ -1,0 +1,28 @@
+#include "ui/shell/page_list.h"
+
+#include "ui/pages/advisor_page.h"
+#include "ui/pages/catalog_page.h"
+#include "ui/pages/charts_page.h"
+#include "ui/pages/compare_page.h"
+#include "ui/pages/overview_page.h"
+#include "ui/pages/scores_page.h"
+
+namespace ridgepoint::ui {
+namespace {
+
+template <class Kind>
+Page* make(OpenStudy& document) {
+    return new Kind(document);
+}
+
+} // namespace
+
+std::vector<PageEntry> page_list() {
+    return {
+        {"overview", Page::tr("Overview"), make<OverviewPage>}, {"advisor", Page::tr("Advisor"), make<AdvisorPage>},
+        {"catalog", Page::tr("Catalog"), make<CatalogPage>},    {"compare", Page::tr("Compare"), make<ComparePage>},
+        {"scores", Page::tr("Scores"), make<ScoresPage>},       {"charts", Page::tr("Charts"), make<ChartsPage>},
+    };
+}
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,31 @@
+// The shortlisted chips, each in its colour, above every page.
+#pragma once
+
+#include "ui/document/open_study.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace ridgepoint::ui {
+
+class ChipPicker;
+
+class ShortlistBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ShortlistBar(OpenStudy& document);
+
+    void pick_chip();
+
+private:
+    void refresh();
+
+    OpenStudy& document_;
+    QPushButton* add_;
+    ChipPicker* picker_ = nullptr;
+    std::optional<std::vector<Shortlisted>> shown_;
+};
+
+} // namespace ridgepoint::ui

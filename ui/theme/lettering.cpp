@@ -1,0 +1,89 @@
+#include "ui/theme/lettering.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QTextLayout>
+
+#include <cmath>
+
+namespace ridgepoint::ui {
+namespace {
+
+QStringList wrapped(const QString& text, const QFont& font, double width, int most_lines) {
+    const QFontMetricsF metrics(font);
+    if (text.isEmpty() || (!text.contains('\n') && metrics.horizontalAdvance(text) <= width)) {
+        return text.isEmpty() ? QStringList() : QStringList{text};
+    }
+    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        if (lines.size() + 1 == most_lines) {
+            lines << metrics.elidedText(text.mid(line.textStart()).simplified(), Qt::ElideRight, width + 1);
+            break;
+        }
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+void put(QPainter& painter, const Lettering& lettering, const QRectF& box, const QString& line, Qt::Alignment align) {
+    const QFontMetricsF metrics(lettering.font);
+    double x = box.left();
+    if (align.testAnyFlags(Qt::AlignRight | Qt::AlignHCenter)) {
+        x += (box.width() - metrics.horizontalAdvance(line)) / (align.testFlag(Qt::AlignRight) ? 1 : 2);
+    }
+    painter.setFont(lettering.font);
+    painter.setPen(lettering.colour);
+    painter.drawText(QPointF(x, std::round(box.center().y() + metrics.capHeight() / 2)), line);
+}
+
+} // namespace
+
+double Lettering::width(const std::string& text) const {
+    return QFontMetricsF(font).horizontalAdvance(qt(text));
+}
+
+double Lettering::line_height() const {
+    return std::round(font.pixelSize() * 1.34);
+}
+
+double Lettering::height(const std::string& text, double width, int most_lines) const {
+    return static_cast<double>(wrapped(qt(text), font, width, most_lines).size()) * line_height();
+}
+
+void Lettering::draw_line(QPainter& painter, const QRectF& box, const std::string& text, Qt::Alignment align) const {
+    if (!text.empty()) {
+        put(painter, *this, box,
+            QFontMetricsF(font).elidedText(qt(text).replace('\n', ' '), Qt::ElideRight, box.width() + 1), align);
+    }
+}
+
+double Lettering::draw(QPainter& painter, const QRectF& box, const std::string& text, Qt::Alignment align,
+                       int most_lines) const {
+    const QStringList lines = wrapped(qt(text), font, box.width(), most_lines);
+    const double total = static_cast<double>(lines.size()) * line_height();
+    QRectF row(box.left(), align.testFlag(Qt::AlignVCenter) ? box.center().y() - total / 2 : box.top(), box.width(),
+               line_height());
+    for (const QString& line : lines) {
+        put(painter, *this, row, line, align);
+        row.translate(0, line_height());
+    }
+    return total;
+}
+
+QString tooltip_html(const std::string& text) {
+    QStringList lines = qt(text).toHtmlEscaped().split('\n');
+    if (lines.size() == 1) {
+        return text.empty() ? QString() : "<p>" + lines.front() + "</p>";
+    }
+    lines.front() = "<b>" + lines.front() + "</b>";
+    return "<p style='white-space:pre'>" + lines.join("<br>") + "</p>";
+}
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,85 @@
+// The bordered surfaces from which pages are built.
+#pragma once
+
+#include "core/decision/recommendation.h"
+#include "core/report/table_spec.h"
+#include "ui/widgets/basics.h"
+
+#include <QFrame>
+
+namespace ridgepoint::ui {
+
+class TableView;
+
+class Card : public QFrame {
+public:
+    explicit Card(const QString& title = {});
+
+    QVBoxLayout& column() { return *column_; }
+
+private:
+    QVBoxLayout* column_;
+};
+
+/// A titled list. It hides itself when the list is empty.
+class ListCard : public Card {
+public:
+    explicit ListCard(const QString& title);
+
+    void set_items(const std::vector<Reason>& items);
+    void set_items(const Strings& items);
+
+private:
+    QLabel* list_;
+};
+
+/// A table with its note beneath.
+class TableCard : public Card {
+public:
+    explicit TableCard(const QString& name);
+
+    TableView& view() { return *view_; }
+    /// `if_empty` is shown in place of a table without rows.
+    void set_table(TableSpec table, const QString& if_empty = {});
+
+private:
+    TableView* view_;
+    QLabel* empty_;
+    QLabel* note_;
+};
+
+/// A row of short findings: a small caption over a line or two of text.
+class TileRow : public QWidget {
+public:
+    TileRow();
+
+    void set_items(const std::vector<Reason>& items);
+
+private:
+    struct Tile {
+        Card* card;
+        QLabel* caption;
+        QLabel* text;
+    };
+
+    QHBoxLayout* row_;
+    std::vector<Tile> tiles_;
+};
+
+/// Cards side by side where there is room, and stacked where there is not.
+class CardRow : public QWidget {
+public:
+    explicit CardRow(int least_width_side_by_side);
+
+    void add(QWidget* card, int share);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QBoxLayout* layout_;
+    int least_width_;
+    std::vector<int> shares_;
+};
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,17 @@
+// Shows where a figure came from, with links to its sources.
+#pragma once
+
+#include "core/report/dossier.h"
+
+#include <QTextBrowser>
+
+namespace ridgepoint::ui {
+
+class DossierView : public QTextBrowser {
+public:
+    DossierView();
+
+    void show_dossier(const Dossier& dossier, const Catalog& catalog);
+};
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,255 @@
+#include "ui/widgets/form.h"
+
+#include "core/base/numbers.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSlider>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace ridgepoint::ui {
+namespace {
+
+constexpr int caption_width = 100;
+
+/// Leaves the wheel to the panel that scrolls around it, so that scrolling never changes a value.
+template <class Control>
+class NoWheel final : public Control {
+public:
+    using Control::Control;
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Looks like a combo box, and opens a menu of check boxes.
+class SubsetBox final : public QComboBox {
+public:
+    QMenu menu;
+
+    void showPopup() override { menu.popup(mapToGlobal(rect().bottomLeft())); }
+};
+
+void let_shrink(QComboBox& box) {
+    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box.setMinimumContentsLength(4);
+    box.setFocusPolicy(Qt::StrongFocus);
+}
+
+} // namespace
+
+Choices plain_choices(const Strings& names) {
+    return mapped(names, [](const std::string& name) { return Choice{name, name}; });
+}
+
+Choices or_none(const QString& label, Choices choices) {
+    choices.insert(choices.begin(), {"", label.toStdString()});
+    return choices;
+}
+
+Form::Form() : column_(make_column(this, 0, 6)) {}
+
+void Form::add_heading(const QString& text) {
+    QLabel* label = make_label(text, Type::body, Tone::plain, true);
+    label->setContentsMargins(0, column_->count() == 0 ? 0 : 12, 0, 2);
+    add_widget(label);
+}
+
+void Form::add_widget(QWidget* widget) {
+    column_->addWidget(widget);
+    if (shown_when_) {
+        readers_.emplace_back([widget, test = shown_when_] { widget->setVisible(test()); });
+    }
+}
+
+QWidget* Form::add_labelled(const Caption& caption, QWidget* control) {
+    auto* line = new QWidget;
+    QHBoxLayout* row = make_row(line, 0, grid);
+    QLabel* label = make_label(caption.label, Type::small, Tone::muted);
+    label->setFixedWidth(caption_width);
+    row->addWidget(label);
+    row->addWidget(control, 1);
+    control->setObjectName(caption.name);
+    control->setAccessibleName(caption.label);
+    line->setToolTip(tooltip_html(caption.help.toStdString()));
+    add_widget(line);
+    return line;
+}
+
+void Form::add_text(const Caption& caption, const Binding<std::string>& value) {
+    auto* field = new QLineEdit;
+    field->setObjectName(caption.name);
+    field->setAccessibleName(caption.label);
+    field->setPlaceholderText(caption.label);
+    add_widget(field);
+    connect(field, &QLineEdit::textEdited, this, [value](const QString& text) { value.set(text.toStdString()); });
+    connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
+    readers_.emplace_back([field, value] {
+        if (field->text() != qt(value.get())) {
+            field->setText(qt(value.get()));
+            field->setCursorPosition(0);
+        }
+    });
+}
+
+void Form::add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(rules.may_be_empty ? tr("Any") : QString());
+    add_labelled(caption, field);
+    QLabel* complaint = make_label({}, Type::small, Tone::danger);
+    complaint->setObjectName(caption.name + "Complaint");
+    complaint->hide();
+    column_->addWidget(complaint);
+
+    const auto complain = [=](const QString& text) {
+        complaint->setText(text);
+        complaint->setVisible(!text.isEmpty());
+        restyle(*field, "invalid", !text.isEmpty());
+    };
+    const auto typed = [=]() -> Result<std::optional<double>> {
+        if (rules.may_be_empty && field->text().trimmed().isEmpty()) {
+            return std::optional<double>();
+        }
+        return parse_number_in(field->text().toStdString(), rules.valid, rules.whole);
+    };
+    const auto show_value = [=] {
+        const std::optional<double> number = value.get();
+        const bool year = rules.whole && rules.valid.low > 1900 && rules.valid.high < 2200;
+        field->setText(number ? qt(format_exact(*number)).remove(year ? "," : "") : QString());
+        complain({});
+    };
+    connect(field, &QLineEdit::textEdited, this, [=] {
+        const auto number = typed();
+        complain(number ? QString() : caption.label + ": " + qt(number.error().message) + ".");
+        if (number) {
+            value.set(*number);
+        }
+    });
+    connect(field, &QLineEdit::editingFinished, this, show_value);
+    connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
+    readers_.emplace_back([=] {
+        const auto number = typed();
+        if (!field->hasFocus() || (number && *number != value.get())) {
+            show_value();
+        }
+    });
+}
+
+void Form::add_choice(const Caption& caption, const std::function<Choices()>& choices,
+                      const Binding<std::string>& value) {
+    auto* box = new NoWheel<QComboBox>;
+    let_shrink(*box);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    box->setMaxVisibleItems(18);
+    add_labelled(caption, box);
+    connect(box, &QComboBox::activated, this, [this, box, value] {
+        value.set(box->currentData().toString().toStdString());
+        emit gesture_ended();
+    });
+    readers_.emplace_back([box, choices, value, shown = Choices()]() mutable {
+        if (Choices wanted = choices(); wanted != shown) {
+            shown = std::move(wanted);
+            box->clear();
+            int widest = 0;
+            for (const Choice& choice : shown) {
+                box->addItem(qt(choice.label), qt(choice.id));
+                widest = std::max(widest, box->fontMetrics().horizontalAdvance(qt(choice.label)));
+            }
+            box->view()->setMinimumWidth(std::min(widest + 5 * grid, 480));
+        }
+        box->setCurrentIndex(box->findData(qt(value.get())));
+        box->setToolTip(tooltip_html(box->currentText().toStdString()));
+    });
+}
+
+void Form::add_choice(const Caption& caption, const Choices& choices, const Binding<std::string>& value) {
+    add_choice(caption, [choices] { return choices; }, value);
+}
+
+void Form::add_subset(const Caption& caption, const Choices& choices, const QString& none,
+                      const Binding<Strings>& value) {
+    auto* box = new SubsetBox;
+    let_shrink(*box);
+    box->addItem({});
+    box->menu.setStyleSheet("QMenu { menu-scrollable: 1; }");
+    add_labelled(caption, box);
+    for (const Choice& choice : choices) {
+        QAction* action = box->menu.addAction(qt(choice.label).replace("&", "&&"));
+        action->setCheckable(true);
+        action->setObjectName(caption.name + ":" + qt(choice.id));
+        action->setParent(box);
+        connect(action, &QAction::triggered, this, [this, value, id = choice.id](bool checked) {
+            Strings chosen = value.get();
+            std::erase(chosen, id);
+            chosen.insert(chosen.end(), checked ? 1 : 0, id);
+            value.set(chosen);
+            emit gesture_ended();
+            refresh();
+        });
+        readers_.emplace_back([action, value, id = choice.id] { action->setChecked(contains(value.get(), id)); });
+    }
+    readers_.emplace_back([box, choices, none, value] {
+        const Strings chosen = value.get();
+        const Choice* only = chosen.size() == 1 ? with_id(choices, chosen.front()) : nullptr;
+        const QString several = chosen.empty() ? none : tr("%1 chosen").arg(chosen.size());
+        box->setItemText(0, only ? qt(only->label) : several);
+    });
+}
+
+void Form::add_check(const Caption& caption, const Binding<bool>& value) {
+    auto* box = new QCheckBox(caption.label);
+    box->setObjectName(caption.name);
+    box->setToolTip(tooltip_html(caption.help.toStdString()));
+    add_widget(box);
+    connect(box, &QCheckBox::clicked, this, [this, value](bool checked) {
+        value.set(checked);
+        emit gesture_ended();
+    });
+    readers_.emplace_back([box, value] { box->setChecked(value.get()); });
+}
+
+void Form::add_slider(const Caption& caption, Range range, const Binding<double>& value) {
+    auto* slider = new NoWheel<QSlider>(Qt::Horizontal);
+    slider->setRange(static_cast<int>(range.low), static_cast<int>(range.high));
+    slider->setPageStep(1);
+    QLabel* number = make_label({}, Type::small, Tone::plain, true);
+    number->setFixedWidth(20);
+    number->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    add_labelled(caption, slider)->layout()->addWidget(number);
+    connect(slider, &QSlider::valueChanged, this, [value](int position) { value.set(position); });
+    connect(slider, &QSlider::sliderReleased, this, &Form::gesture_ended);
+    readers_.emplace_back([slider, number, value] {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(qRound(value.get()));
+        number->setText(qt(format_figure(value.get())));
+    });
+}
+
+void Form::add_list(const QString& name, const Choices& choices, const Binding<std::string>& value) {
+    auto* list = new QWidget;
+    QVBoxLayout* column = make_column(list, 0, 0);
+    for (const Choice& choice : choices) {
+        QPushButton* button = make_button(qt(choice.label), name + ":" + qt(choice.id), Look::item);
+        button->setCheckable(true);
+        column->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, value, id = choice.id] {
+            value.set(id);
+            emit gesture_ended();
+            refresh();
+        });
+        readers_.emplace_back([button, value, id = choice.id] { button->setChecked(value.get() == id); });
+    }
+    add_widget(list);
+}
+
+void Form::refresh() {
+    for (const auto& read : readers_) {
+        read();
+    }
+}
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,95 @@
+// A column of inputs, each bound to a value that lives elsewhere. Edits apply at once.
+#pragma once
+
+#include "core/base/lookup.h"
+#include "core/base/named.h"
+#include "core/base/range.h"
+#include "core/base/text.h"
+#include "ui/widgets/basics.h"
+
+#include <functional>
+
+namespace ridgepoint::ui {
+
+template <class T>
+struct Binding {
+    std::function<T()> get;
+    std::function<void(const T&)> set;
+};
+
+struct Choice {
+    std::string id;
+    std::string label;
+
+    bool operator==(const Choice&) const = default;
+};
+using Choices = std::vector<Choice>;
+
+template <class Enum>
+Choices choices_of() {
+    return mapped(names_of(Enum{}),
+                  [](const Named<Enum>& entry) { return Choice{std::string(entry.id), std::string(entry.label)}; });
+}
+
+/// For anything with an `id` and a `label`.
+template <class List>
+Choices choices_of(const List& list) {
+    return mapped(list, [](const auto& item) { return Choice{item.id, item.label}; });
+}
+
+/// Names that serve as their own ids.
+Choices plain_choices(const Strings& names);
+/// With a first choice whose id is empty.
+Choices or_none(const QString& label, Choices choices);
+
+/// Names a control for people and, by `name`, for tests.
+struct Caption {
+    QString name;
+    QString label;
+    QString help;
+};
+
+struct NumberRules {
+    Range valid;
+    bool whole = false;
+    bool may_be_empty = false;
+};
+
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    Form();
+
+    void add_heading(const QString& text);
+    void add_widget(QWidget* widget);
+    void add_text(const Caption& caption, const Binding<std::string>& value);
+    /// A value outside the rules is refused at the field, and the last good one stays.
+    void add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value);
+    void add_choice(const Caption& caption, const std::function<Choices()>& choices, const Binding<std::string>& value);
+    void add_choice(const Caption& caption, const Choices& choices, const Binding<std::string>& value);
+    /// Any number of the choices. `none` is shown when there are none.
+    void add_subset(const Caption& caption, const Choices& choices, const QString& none, const Binding<Strings>& value);
+    void add_check(const Caption& caption, const Binding<bool>& value);
+    void add_slider(const Caption& caption, Range range, const Binding<double>& value);
+    /// A short list, all in view, of which one may be chosen.
+    void add_list(const QString& name, const Choices& choices, const Binding<std::string>& value);
+
+    /// Shows the inputs added from now on only while `test` holds; null for always.
+    void show_when(std::function<bool()> test) { shown_when_ = std::move(test); }
+    /// Reads every bound value again.
+    void refresh();
+
+signals:
+    /// A drag or a spell of typing has ended, so the next edit is a new step to undo.
+    void gesture_ended();
+
+private:
+    QWidget* add_labelled(const Caption& caption, QWidget* control);
+
+    QVBoxLayout* column_;
+    std::function<bool()> shown_when_;
+    std::vector<std::function<void()>> readers_;
+};
+
+} // namespace ridgepoint::ui

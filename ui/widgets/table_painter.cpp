@@ -1,0 +1,224 @@
+#include "ui/widgets/table_painter.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numeric>
+
+namespace ridgepoint::ui {
+namespace {
+
+constexpr double star_width = 12;
+constexpr int most_lines = 3;
+
+bool has_second_line(const Row& row) {
+    return std::ranges::any_of(row.cells, [](const Cell& cell) { return cell.bar || !cell.detail.empty(); });
+}
+
+double widest_word(const Lettering& lettering, const std::string& text) {
+    double widest = 0;
+    for (const std::string& word : split(text, ' ')) {
+        widest = std::max(widest, lettering.width(word));
+    }
+    return widest;
+}
+
+} // namespace
+
+TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double width)
+    : table_(table), theme_(theme), plain_{theme.font(theme.print ? Type::small : Type::body), theme.text},
+      strong_{theme.font(theme.print ? Type::small : Type::body, true), theme.text},
+      title_{theme.font(Type::small, true), theme.text}, minor_{theme.font(Type::tiny), theme.muted},
+      padding_(theme.print || table.columns.size() > 6 ? 5 : grid),
+      row_inks_(std::ranges::any_of(table.rows, [](const Row& row) { return row.ink.has_value(); })) {
+    double wanted = 0;
+    for (const Row& row : table.rows) {
+        wanted = std::max(wanted, strong_.width(row.label));
+        for (const Cell& cell : row.cells) {
+            detail_width_ =
+                std::max(detail_width_, cell.bar && !cell.detail.empty() ? minor_.width(cell.detail) + 4 : 0);
+        }
+    }
+    double least = 0;
+    double shares = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        least += column_widths_.emplace_back(std::ceil(least_width(column)));
+        shares += table.columns[column].width;
+    }
+    const double roomy = std::min(std::max(wanted + label_indent() + grid, width * 0.2), width * 0.42);
+    label_width_ = std::floor(std::max(std::min(roomy, width - least), theme.print ? 96.0 : 120.0));
+    // Columns grow towards their shares of the room, and those that need more than their share keep it.
+    const double room = std::floor(width) - label_width_;
+    double shortfall = 0;
+    const auto lack = [&](std::size_t column) {
+        return std::max(room * table.columns[column].width / shares - column_widths_[column], 0.0);
+    };
+    for (std::size_t column = 0; column < column_widths_.size(); ++column) {
+        shortfall += lack(column);
+    }
+    for (std::size_t column = 0; column < column_widths_.size(); ++column) {
+        if (room > least) {
+            column_widths_[column] += std::floor((room - least) * lack(column) / shortfall);
+        } else if (theme.print) {
+            column_widths_[column] *= room / least;
+        }
+    }
+    if (room > least) {
+        label_width_ = std::floor(width) - std::accumulate(column_widths_.begin(), column_widths_.end(), 0.0);
+    }
+}
+
+double TablePainter::least_width(std::size_t column) const {
+    double widest = std::max(widest_word(title_, table_.columns[column].title),
+                             widest_word(minor_, table_.columns[column].subtitle));
+    for (const Row& row : table_.rows) {
+        if (!row.is_heading()) {
+            const Cell& cell = row.cells[column];
+            widest = std::max(widest, (cell.value ? strong_.width(cell.text) : widest_word(plain_, cell.text)) +
+                                          (cell.best ? star_width : 0));
+        }
+    }
+    return std::min(widest, 140.0) + 2 * padding_ + 1;
+}
+
+double TablePainter::label_indent() const {
+    return (theme_.print ? 4 : 2 * grid) + (row_inks_ ? 14 : 0);
+}
+
+bool TablePainter::unit_fits_beside(const Row& row) const {
+    return !has_second_line(row) &&
+           strong_.width(row.label) + minor_.width(row.unit) + 2 * grid < label_width_ - label_indent();
+}
+
+double TablePainter::header_height() const {
+    double tallest = title_.line_height();
+    for (std::size_t index = 0; index < table_.columns.size(); ++index) {
+        const Column& column = table_.columns[index];
+        const double width = column_widths_[index] - 2 * padding_;
+        tallest = std::max(tallest,
+                           title_.height(column.title, width, most_lines) + minor_.height(column.subtitle, width, 2));
+    }
+    return tallest + (theme_.print ? 12 : 20);
+}
+
+double TablePainter::row_height(const Row& row) const {
+    if (row.is_heading()) {
+        return title_.line_height() + (theme_.print ? 6 : 12);
+    }
+    const double unit = row.unit.empty() || unit_fits_beside(row) ? 0 : minor_.line_height();
+    double tallest =
+        (row.strong ? strong_ : plain_).height(row.label, label_width_ - label_indent() - 4, most_lines) + unit;
+    const double second_line = has_second_line(row) ? minor_.line_height() : 0;
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const Cell& cell = row.cells[column];
+        const double text = cell.value ? plain_.line_height()
+                                       : plain_.height(cell.text, column_widths_[column] - 2 * padding_, most_lines);
+        tallest = std::max(tallest, text + second_line);
+    }
+    return tallest + (theme_.print || second_line > 0 ? 6 : 13);
+}
+
+void TablePainter::draw_rule(QPainter& painter, const QRectF& box, const QColor& colour) const {
+    const double weight = theme_.print ? 0.6 : 1;
+    painter.fillRect(QRectF(box.left(), box.bottom() - weight, box.width(), weight), colour);
+}
+
+void TablePainter::draw_corner(QPainter& painter, const QRectF& box, const std::string& suffix) const {
+    Lettering{title_.font, theme_.muted}.draw_line(
+        painter, QRectF(box.left() + label_indent(), box.bottom() - 24, box.width(), 20), table_.corner + suffix);
+    draw_rule(painter, box, theme_.control);
+}
+
+void TablePainter::draw_header(QPainter& painter, const QRectF& box, std::size_t column,
+                               const std::string& suffix) const {
+    const Column& spec = table_.columns[column];
+    const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
+    QRectF inside = box.adjusted(padding_, 0, -padding_, -6);
+    const std::string subtitle(trimmed(spec.subtitle + suffix));
+    inside.setTop(inside.bottom() - title_.height(spec.title, inside.width(), most_lines) -
+                  minor_.height(subtitle, inside.width(), 2));
+    inside.translate(0, title_.draw(painter, inside, spec.title, align, most_lines));
+    Lettering{minor_.font, suffix.empty() ? theme_.muted : theme_.accent}.draw(painter, inside, subtitle, align, 2);
+    draw_rule(painter, box, theme_.control);
+    if (spec.ink) {
+        painter.fillRect(QRectF(inside.left(), box.bottom() - 3, inside.width(), 3), theme_.colour(*spec.ink));
+    }
+}
+
+void TablePainter::draw_label(QPainter& painter, const QRectF& box, const Row& row) const {
+    QRectF inside = box.adjusted(label_indent(), 0, -4, -1);
+    if (row.is_heading()) {
+        painter.fillRect(box, theme_.wash);
+        title_.draw_line(painter, inside, row.label);
+        return;
+    }
+    draw_rule(painter, box, theme_.border);
+    if (row.ink) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme_.colour(*row.ink));
+        painter.drawEllipse(QPointF(inside.left() - 11, box.center().y()), 4.5, 4.5);
+    }
+    const Lettering& lettering = row.strong ? strong_ : plain_;
+    if (unit_fits_beside(row)) {
+        lettering.draw_line(painter, inside, row.label);
+        minor_.draw_line(painter, inside.adjusted(lettering.width(row.label) + 6, 1, 0, 1), row.unit);
+        return;
+    }
+    const double height =
+        lettering.height(row.label, inside.width(), most_lines) + (row.unit.empty() ? 0 : minor_.line_height());
+    inside.setTop(inside.center().y() - height / 2);
+    inside.translate(0, lettering.draw(painter, inside, row.label, Qt::AlignLeft, most_lines));
+    minor_.draw(painter, inside, row.unit, Qt::AlignLeft, 1);
+}
+
+void TablePainter::draw_bar(QPainter& painter, const QRectF& track, const Cell& cell, const QColor& colour) const {
+    const auto fill = [&](double share, const QColor& with) {
+        painter.setBrush(with);
+        painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(std::max(track.width() * share, 1.5), track.height())),
+                                1.5, 1.5);
+    };
+    painter.setPen(Qt::NoPen);
+    fill(1, theme_.wash);
+    fill(cell.bar->high, theme_.tint(colour, 0.3F));
+    if (cell.bar->low > 0) {
+        fill(cell.bar->low, colour);
+    }
+}
+
+void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& row, std::size_t column,
+                             const std::string& citation) const {
+    if (row.is_heading()) {
+        painter.fillRect(box, theme_.wash);
+        return;
+    }
+    draw_rule(painter, box, theme_.border);
+    const Cell& cell = row.cells[column];
+    const Column& spec = table_.columns[column];
+    const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
+    const bool alone = spec.words && cell.detail.empty();
+    const double second_line = has_second_line(row) && !alone ? minor_.line_height() : 0;
+    const QRectF upper = box.adjusted(padding_, 2, -padding_, -3 - second_line);
+    const QRectF lower(upper.left(), upper.bottom() - 1, upper.width(), second_line);
+
+    Lettering lettering = cell.best || (row.strong && !row.ink) ? strong_ : plain_;
+    lettering.colour = cell.muted ? theme_.muted : theme_.text;
+    lettering.draw(painter, upper, cell.text, align | Qt::AlignVCenter, cell.value ? 1 : most_lines);
+    const double text_width = lettering.width(cell.text) + (cell.best ? star_width : 0);
+    if (cell.best) {
+        Lettering{minor_.font, theme_.good}.draw_line(
+            painter, QRectF(upper.right() - text_width, upper.top(), star_width, upper.height()), "★");
+    }
+    if (text_width + minor_.width(citation) + 2 <= upper.width()) {
+        minor_.draw_line(painter, upper, citation);
+    }
+    minor_.draw_line(painter, lower, cell.detail, align);
+    if (cell.bar) {
+        const double width = lower.width() - std::min(detail_width_, lower.width() * 0.6);
+        const bool clear = minor_.width(cell.detail) <= lower.width() - width;
+        draw_bar(painter,
+                 QRectF(lower.left(), clear ? lower.center().y() - 2 : lower.bottom() - 1, width, clear ? 4 : 2), cell,
+                 theme_.colour(spec.ink.value_or(row.ink.value_or(Ink{Ink::Kind::accent}))));
+    }
+}
+
+} // namespace ridgepoint::ui

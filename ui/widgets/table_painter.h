@@ -1,0 +1,48 @@
+// Draws the parts of a TableSpec, on screen and on paper alike.
+#pragma once
+
+#include "core/report/table_spec.h"
+#include "ui/theme/lettering.h"
+#include "ui/theme/theme.h"
+
+namespace ridgepoint::ui {
+
+class TablePainter {
+public:
+    /// Lays the table out for `width`. Columns do not shrink below what their text needs, so it may come out wider.
+    TablePainter(const TableSpec& table, const Theme& theme, double width);
+
+    double label_width() const { return label_width_; }
+    double column_width(std::size_t column) const { return column_widths_[column]; }
+    double header_height() const;
+    double row_height(const Row& row) const;
+
+    void draw_corner(QPainter& painter, const QRectF& box, const std::string& suffix = {}) const;
+    /// `suffix` follows the title, to show the sort order.
+    void draw_header(QPainter& painter, const QRectF& box, std::size_t column, const std::string& suffix = {}) const;
+    void draw_label(QPainter& painter, const QRectF& box, const Row& row) const;
+    /// `citation` is set small, at the cell's left.
+    void draw_cell(QPainter& painter, const QRectF& box, const Row& row, std::size_t column,
+                   const std::string& citation = {}) const;
+
+private:
+    double least_width(std::size_t column) const;
+    bool unit_fits_beside(const Row& row) const;
+    double label_indent() const;
+    void draw_bar(QPainter& painter, const QRectF& track, const Cell& cell, const QColor& colour) const;
+    void draw_rule(QPainter& painter, const QRectF& box, const QColor& colour) const;
+
+    const TableSpec& table_;
+    const Theme& theme_;
+    Lettering plain_;
+    Lettering strong_;
+    Lettering title_;
+    Lettering minor_;
+    double padding_;
+    bool row_inks_;
+    double detail_width_ = 0;
+    double label_width_ = 0;
+    std::vector<double> column_widths_;
+};
+
+} // namespace ridgepoint::ui
