@@ -8,7 +8,7 @@
 namespace ridgepoint::app {
 
 struct Parameter {
-    enum class Count { optional, required, flag, any, one_or_more, two_or_more };
+    enum class Count { optional, required, flag, any, two_or_more };
 
     std::string name; ///< "--rate" or "-o,--output" for an option; "STUDY" for a positional argument.
     std::string help;

@@ -22,9 +22,14 @@ void declare(CLI::App& parser, const Parameter& parameter) {
     CLI::Option* option = parser.add_option(parameter.name)->description(help);
     option->required(parameter.count != Count::optional && parameter.count != Count::any);
     if (parameter.count >= Count::any) {
-        option->expected(parameter.count == Count::two_or_more ? 2 : 1, -1)
-            ->allow_extra_args(!parameter.name.starts_with('-'))
-            ->take_all();
+        option->expected(1, -1)->allow_extra_args(!parameter.name.starts_with('-'))->take_all();
+    }
+    if (parameter.count == Count::two_or_more) {
+        parser.final_callback([option] {
+            if (option->count() < 2) {
+                throw CLI::ArgumentMismatch::AtLeast(option->get_name(), 2, option->count());
+            }
+        });
     }
 }
 

@@ -8,7 +8,7 @@ function(ridgepoint_test name)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Tests spend their time in the product's code, so their own need not be optimised.
   target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-  catch_discover_tests(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+  catch_discover_tests(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 180)
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)

@@ -24,7 +24,8 @@ std::string grouped(std::string number) {
 }
 
 double to_significant(double value, int figures) {
-    const std::string text = fmt::format("{:.{}e}", value, figures - 1);
+    // The nudge rounds a tie such as 1,125 upwards, as people do, and not to the even digit.
+    const std::string text = fmt::format("{:.{}e}", value * (1 + 1e-14), figures - 1);
     std::from_chars(text.data(), text.data() + text.size(), value);
     return value;
 }

@@ -8,8 +8,7 @@ namespace ridgepoint {
 
 enum class PriceBasis { rent, own };
 constexpr auto names_of(PriceBasis /*tag*/) {
-    return std::to_array<Named<PriceBasis>>(
-        {{PriceBasis::rent, "rent", "Rented on demand"}, {PriceBasis::own, "own", "Owned"}});
+    return std::to_array<Named<PriceBasis>>({{PriceBasis::rent, "rent", "Rented"}, {PriceBasis::own, "own", "Owned"}});
 }
 
 struct PriceRules {

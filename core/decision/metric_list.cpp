@@ -42,6 +42,7 @@ void add_identity(Group group) {
     group.add(Field::availability, "How it can be had.");
     Metric& year = group.add(Field::release_year, "The year in which it first shipped.", Better::neither);
     year.notation = Notation::year;
+    year.label = "Release year";
     year.unit.clear();
     group.add(Field::process_nm, "The manufacturing process, by its marketing name.", Better::neither);
 }
@@ -49,7 +50,7 @@ void add_identity(Group group) {
 void add_compute(Group group) {
     group.add(
         {.id = "compute",
-         .label = "Peak {precision}",
+         .label = "{precision} compute",
          .unit = "{rate}",
          .help = "The dense peak rate in the chip's fastest format of this width. Real work reaches only part of it.",
          .measure = measures::peak_rate()});

@@ -93,11 +93,19 @@ Strings caveats_for(const Context& context, const std::vector<Scorecard>& rankin
                             card.chip->short_name, card.score.high, listed(card.gaps())));
         }
     }
+    for (const Scorecard& card : ranking) {
+        if (card.chip->sram_only() && card.standing.may_lead()) {
+            caveats.push_back(fmt::format(
+                "{} keeps the model in SRAM, so scores per chip say little about it: judge it as a whole system.",
+                card.chip->short_name));
+        }
+    }
     if (!leader.gaps().empty()) {
         caveats.push_back(
             fmt::format("The figures for {}'s {} are incomplete or not comparable, and count at their worst.",
                         leader.chip->short_name, listed(leader.gaps())));
     }
+    caveats.emplace_back("Scores rest on peak figures, of which real work reaches only a part.");
     std::erase(caveats, "");
     return caveats;
 }

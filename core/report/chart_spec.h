@@ -10,7 +10,7 @@
 
 namespace ridgepoint {
 
-enum class Marker { circle, square, triangle, diamond, inverted_triangle, cross, star, line, dashes };
+enum class Marker { circle, square, triangle, diamond, inverted_triangle, cross, star, line, dashes, none };
 
 struct LegendEntry {
     std::string label;
@@ -103,6 +103,7 @@ struct PlotChart {
     Axis y;
     std::vector<PlotPoint> points;
     std::vector<PlotLine> lines;
+    bool labels_at_right = false; ///< Keeps room for labels at the ends of the lines.
 };
 
 /// The wizard's rules as a ladder: each test leads across to its outcome or down to the next.

@@ -92,8 +92,8 @@ bool worth_showing(const Row& row, bool differences_only) {
     return !all_alike || (!differences_only && first != unknown_mark);
 }
 
-std::string legend_of(const Findings& findings, const TableSpec& table) {
-    Strings parts{"★ best in row", fmt::format("{} estimate", estimate_mark),
+std::string legend_of(const TableSpec& table, const Chip* baseline = nullptr) {
+    Strings parts{"★ best", fmt::format("{} estimate", estimate_mark),
                   fmt::format("{} unknown, not zero", unknown_mark)};
     for (const Row& row : table.rows) {
         for (const Cell& cell : row.cells) {
@@ -101,11 +101,11 @@ std::string legend_of(const Findings& findings, const TableSpec& table) {
                 add_once(parts, fmt::format("{} SRAM or a whole wafer: not comparable per chip", incomparable_mark));
             }
             if (cell.detail.ends_with("owned")) {
-                add_once(parts, "owned: not for rent, so not set against rents");
+                add_once(parts, "owned: no rent on record");
             }
         }
     }
-    if (const Chip* baseline = findings.catalog().chip(findings.study.baseline)) {
+    if (baseline) {
         parts.push_back("× times " + baseline->short_name);
     }
     return joined(parts, "  ·  ");
@@ -154,7 +154,26 @@ TableSpec comparison_table(const Findings& findings) {
             table.rows.push_back(std::move(row));
         }
     }
-    table.note = legend_of(findings, table);
+    table.note = legend_of(table, findings.catalog().chip(findings.study.baseline));
+    return table;
+}
+
+TableSpec summary_table(const Findings& findings) {
+    TableSpec table{.corner = "Chip"};
+    for (const Scorecard& card : findings.ranking) {
+        table.rows.push_back({.label = card.chip->short_name, .ink = Ink::chip(*findings.colour_of(*card.chip))});
+    }
+    for (const char* id : {"class", "compute", "memory_gb", "memory_bandwidth_gbs", "tdp_w", "price_per_hour"}) {
+        const Metric& metric = findings.context().metric(id);
+        const Row across = metric_row(findings, metric);
+        table.columns.push_back({.title = across.label, .subtitle = across.unit, .words = !metric.quantitative()});
+        for (std::size_t place = 0; place < table.rows.size(); ++place) {
+            const Chip& chip = *findings.ranking[place].chip;
+            const Cell& full = *first_where(across.cells, [&](const Cell& cell) { return cell.ref.chip == chip.id; });
+            table.rows[place].cells.emplace_back(figure_cell(findings.context(), metric, chip)).best = full.best;
+        }
+    }
+    table.note = legend_of(table);
     return table;
 }
 

@@ -34,7 +34,8 @@ void add_recommendation(Blocks& blocks, const Findings& findings) {
     add_chart(blocks, score_chart(findings));
     add_list(blocks, "Before you decide", recommendation.caveats);
     if (!findings.shortlist.empty()) {
-        blocks.emplace_back(PageBreak{});
+        blocks.emplace_back(Heading{"At a glance", false});
+        blocks.emplace_back(summary_table(findings));
     }
 }
 

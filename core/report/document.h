@@ -32,11 +32,9 @@ struct Tiles {
     std::vector<Reason> items;
 };
 
-struct PageBreak {};
-
 struct SourceList {};
 
-using Block = std::variant<Heading, Paragraph, Callout, Bullets, Tiles, TableSpec, ChartSpec, PageBreak, SourceList>;
+using Block = std::variant<Heading, Paragraph, Callout, Bullets, Tiles, TableSpec, ChartSpec, SourceList>;
 
 struct Document {
     std::string title;

@@ -116,15 +116,24 @@ ChartSpec roofline_chart(const Findings& findings) {
         return notes.finish(
             empty_chart("No rooflines to draw", "No shortlisted chip has both a peak rate and a memory bandwidth."));
     }
-    const Range span{std::min(1.0, ridges.low / 2), ridges.high * 8};
-    for (const PlotPoint& knee : body.points) {
+    const Range span{std::min(1.0, ridges.low / 2), ridges.high * 4};
+    const PlotPoint highest = std::ranges::max(body.points, {}, [](const PlotPoint& point) { return point.at.y; });
+    // The ridge points crowd together, so the names go at the ends of the roofs.
+    std::vector<PlotPoint> ends = body.points;
+    for (PlotPoint& end : ends) {
+        end.at.x = span.high;
+        end.marker = Marker::none;
+    }
+    for (PlotPoint& knee : body.points) {
+        knee.label.clear();
         body.lines.push_back(
             {{{span.low, knee.at.y * span.low / knee.at.x}, knee.at, {span.high, knee.at.y}}, knee.ink, knee.hollow});
         if (knee.hollow) {
             notes.remark("A dashed roofline rests on SRAM, and holds only for the little data that fits on the chip.");
         }
     }
-    const PlotPoint highest = std::ranges::max(body.points, {}, [](const PlotPoint& point) { return point.at.y; });
+    append(body.points, ends);
+    body.labels_at_right = true;
     return notes.finish({.title = fmt::format("{} peaks highest, but only above {} operations a byte", highest.label,
                                               format_figure(highest.at.x)),
                          .subtitle = "Left of its ridge point a chip waits for memory; right of it, for arithmetic",

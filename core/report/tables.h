@@ -8,6 +8,8 @@ namespace ridgepoint {
 
 /// The shortlist side by side, a row for each metric that some chip has.
 TableSpec comparison_table(const Findings& findings);
+/// The few figures that a reader wants first, with a row for each chip, best first.
+TableSpec summary_table(const Findings& findings);
 /// States who is best in the most rows.
 std::string comparison_headline(const TableSpec& comparison);
 

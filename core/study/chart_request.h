@@ -7,12 +7,12 @@ namespace ridgepoint {
 
 enum class ChartKind { scatter, bars, radar, contributions, roofline, generations };
 constexpr auto names_of(ChartKind /*tag*/) {
-    return std::to_array<Named<ChartKind>>({{ChartKind::scatter, "scatter", "One metric against another"},
+    return std::to_array<Named<ChartKind>>({{ChartKind::scatter, "scatter", "Scatter"},
                                             {ChartKind::bars, "bars", "Bars"},
                                             {ChartKind::radar, "radar", "Radar"},
-                                            {ChartKind::contributions, "contributions", "Score contributions"},
+                                            {ChartKind::contributions, "contributions", "Contributions"},
                                             {ChartKind::roofline, "roofline", "Rooflines"},
-                                            {ChartKind::generations, "generations", "Generations over time"}});
+                                            {ChartKind::generations, "generations", "Generations"}});
 }
 
 struct ChartRequest {

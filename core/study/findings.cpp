@@ -20,7 +20,6 @@ void note_disagreement(Findings& findings) {
                                    findings.catalog().class_of(*leader).noun);
     if (best) {
         note += fmt::format(" {} scores {}.", best->chip->short_name, format_score(best->score));
-        note += best->chip->sram_only() ? " It works in systems of many chips, which per-chip scores undersell." : "";
     }
     Strings& caveats = findings.recommendation.caveats;
     caveats.insert(caveats.begin(), note);

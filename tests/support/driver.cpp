@@ -2,7 +2,9 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QTimer>
 
@@ -68,11 +70,19 @@ void Driver::answering(const std::function<void(QWidget&)>& answer, const std::f
 }
 
 void Driver::with_file(const std::string& path, const std::function<void()>& act) {
-    const auto enter_path = [&](const QWidget& dialog) {
+    const auto enter_path = [&](QWidget& dialog) {
+        dialog.activateWindow();
+        REQUIRE(QTest::qWaitForWindowActive(&dialog));
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setFocus();
         name->selectAll();
-        QTest::keyClicks(name, ui::qt(path));
-        QTest::keyClick(name, Qt::Key_Return);
+        // Pasted, because offscreen the list of suggestions takes the focus after the first key.
+        QApplication::clipboard()->setText(ui::qt(path));
+        QTest::keyClick(name, Qt::Key_V, Qt::ControlModifier);
+        if (QWidget* suggestions = QApplication::activePopupWidget()) {
+            suggestions->close();
+        }
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->buttons().front(), Qt::LeftButton);
     };
     answering(enter_path, act);
 }

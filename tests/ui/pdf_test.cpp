@@ -31,6 +31,16 @@ std::vector<std::vector<Word>> words_by_page(const std::string& path) {
     return pages;
 }
 
+/// A line for each height at which words stand.
+std::string text_by_baseline(std::vector<Word> words) {
+    std::ranges::sort(words, {}, [](const Word& word) { return word.box.left(); });
+    std::map<int, std::string> lines;
+    for (const Word& word : words) {
+        lines[qRound(word.box.bottom())] += word.text + " ";
+    }
+    return joined(mapped(lines, [](const auto& line) { return line.second; }), "\n");
+}
+
 std::string exported(const Scratch& scratch, const Study& study) {
     required(ui::export_study(evaluate(study), scratch.path("report.pdf")));
     return scratch.path("report.pdf");
@@ -63,7 +73,7 @@ TEST_CASE("With eight chips every figure is printed whole, in one row, under a r
     const Scratch scratch;
     Study study = GENERATE(awkward_study(), example("tpu-generations"));
     study.paper = GENERATE(Paper::a4, Paper::letter);
-    const Strings pages = pdf_pages(exported(scratch, study));
+    const Strings pages = mapped(words_by_page(exported(scratch, study)), text_by_baseline);
     const TableSpec table = comparison_table(evaluate(study));
     std::set<const std::string*> table_pages;
     for (const Row& row : table.rows) {

@@ -48,7 +48,7 @@ public:
 
     std::optional<Placement> place(const LabelRequest& request) {
         std::optional<Placement> best;
-        double least = request.reach == 0 ? 1 : impossible;
+        double least = request.essential ? impossible : request.reach + 1;
         for (int step = 0; step <= request.reach && step < least; ++step) {
             for (std::size_t turn = 0; turn < (step == 0 ? 8 : directions.size()); ++turn) {
                 const Placement trial = candidate(request, directions.at(turn), step);
@@ -85,9 +85,9 @@ private:
         for (const LabelRequest& other : requests_) {
             const double gap = distance(trial.box, other.anchor) - other.radius;
             if (&other != &request && gap < 1) {
-                cost += other.reach > 0 ? 20 : 6;
-            } else if (&other != &request && gap < 6 && !trial.leader) {
-                cost += 1.2; // The label could be read as that point's.
+                cost += other.essential ? 20 : 6;
+            } else if (&other != &request && gap < 6) {
+                cost += request.essential ? 1.2 : 4; // The label could be read as that point's.
             }
         }
         return cost + 2.5 * static_cast<double>(std::ranges::count_if(

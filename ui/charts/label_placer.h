@@ -15,6 +15,7 @@ struct LabelRequest {
     QSizeF size;       ///< Empty for a point that has no label but must not be hidden.
     /// How many steps away the label may go, with a leader line. At zero it is placed only where it is unmistakable.
     int reach = 0;
+    bool essential = false; ///< Placed even where it has to cover a point or a line.
 };
 
 struct Placement {

@@ -19,6 +19,9 @@ constexpr int bottom_margin = 40;
 constexpr int right_margin = 14;
 
 double radius_of(const PlotPoint& point) {
+    if (point.marker == Marker::none) {
+        return 2;
+    }
     return point.emphasis == Emphasis::strong ? 6 : 3.6;
 }
 
@@ -107,7 +110,7 @@ void label_points(Canvas& canvas, const PlotScale& scale, const Points& points, 
         constexpr std::array reaches{14, 3, 0};
         const double width = point->label.empty() ? 0 : std::min(lettering.width(point->label), scale.plot.width() / 2);
         return LabelRequest{scale.pixel(point->at), radius_of(*point), QSizeF(width, lettering.font.pixelSize() + 1),
-                            reaches.at(static_cast<std::size_t>(point->emphasis))};
+                            reaches.at(static_cast<std::size_t>(point->emphasis)), point->emphasis == Emphasis::strong};
     });
     const auto placements = place_labels(requests, scale.plot.adjusted(2, 0, right_margin, -2), lines);
     for (std::size_t index = 0; index < points.size(); ++index) {

@@ -41,8 +41,9 @@ Range extent(const PlotChart& chart, const Axis& axis, double Point::* coordinat
 } // namespace
 
 Viewport whole_view(const PlotChart& chart) {
-    return {extent(chart, chart.x, &Point::x, &PlotPoint::x_range),
-            extent(chart, chart.y, &Point::y, &PlotPoint::y_range)};
+    Range across = extent(chart, chart.x, &Point::x, &PlotPoint::x_range);
+    across.high += chart.labels_at_right ? across.width() * 0.17 : 0;
+    return {across, extent(chart, chart.y, &Point::y, &PlotPoint::y_range)};
 }
 
 Range in_units(const Axis& axis, Range view) {

@@ -22,6 +22,8 @@ void render_qt_chart(Canvas& canvas, const QRectF& plot, std::unique_ptr<QChart>
     shown->setGeometry(whole);
     shown->setPlotArea(QRectF(QPointF(bleed, bleed), plot.size()));
     shown->layout()->activate();
+    // A line series would fill itself with whatever brush was last used.
+    canvas.painter().setBrush(Qt::NoBrush);
     scene.render(&canvas.painter(), plot.adjusted(-bleed, -bleed, bleed, bleed), whole);
 }
 

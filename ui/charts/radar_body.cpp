@@ -10,24 +10,37 @@
 namespace ridgepoint::ui {
 namespace {
 
-QValueAxis* add_axis(QPolarChart& chart, QPolarChart::PolarOrientation orientation, double end, int ticks,
-                     const Theme& theme) {
+QValueAxis* add_axis(QPolarChart& chart, QPolarChart::PolarOrientation orientation, double end) {
     auto* axis = new QValueAxis;
     axis->setRange(0, end);
-    axis->setTickCount(ticks);
-    axis->setLabelsVisible(false);
-    axis->setLineVisible(false);
+    axis->hide();
     chart.addAxis(axis, orientation);
-    axis->setGridLinePen(QPen(theme.border, 1));
     return axis;
+}
+
+QPointF heading_of(const RadarChart& chart, std::size_t spoke) {
+    return QLineF::fromPolar(1, 90 - 360.0 * static_cast<double>(spoke) / static_cast<double>(chart.spokes.size()))
+        .p2();
+}
+
+/// Qt Charts' own rings are circles, which sit badly around shapes with straight sides.
+void draw_web(Canvas& canvas, const QRectF& plot, const RadarChart& chart) {
+    const QPen pen(canvas.theme().border, 1);
+    for (std::size_t spoke = 0; spoke < chart.spokes.size(); ++spoke) {
+        const QPointF tip = heading_of(chart, spoke) * plot.width() / 2;
+        const QPointF next = heading_of(chart, spoke + 1) * plot.width() / 2;
+        canvas.line(plot.center(), plot.center() + tip, pen);
+        for (const double share : {0.25, 0.5, 0.75, 1.0}) {
+            canvas.line(plot.center() + tip * share, plot.center() + next * share, pen);
+        }
+    }
 }
 
 void draw_outlines(Canvas& canvas, const QRectF& plot, const RadarChart& chart) {
     const std::size_t count = chart.spokes.size();
     auto polar = std::make_unique<QPolarChart>();
-    auto* angular = add_axis(*polar, QPolarChart::PolarOrientationAngular, static_cast<double>(count),
-                             static_cast<int>(count) + 1, canvas.theme());
-    auto* radial = add_axis(*polar, QPolarChart::PolarOrientationRadial, 1, 5, canvas.theme());
+    auto* angular = add_axis(*polar, QPolarChart::PolarOrientationAngular, static_cast<double>(count));
+    auto* radial = add_axis(*polar, QPolarChart::PolarOrientationRadial, 1);
     // The best chip is drawn last, on top.
     for (std::size_t index = chart.shapes.size(); index-- > 0;) {
         const RadarShape& shape = chart.shapes[index];
@@ -54,12 +67,11 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const RadarChart& cha
     }
     const double radius = std::max(std::min(area.height() / 2 - 24, area.width() / 2 - widest - 10), 16.0);
     ChartLayout layout{.plot = QRectF(area.center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius))};
+    draw_web(canvas, layout.plot, chart);
     draw_outlines(canvas, layout.plot, chart);
 
     for (std::size_t spoke = 0; spoke < chart.spokes.size(); ++spoke) {
-        const QPointF heading =
-            QLineF::fromPolar(1, 90 - 360.0 * static_cast<double>(spoke) / static_cast<double>(chart.spokes.size()))
-                .p2();
+        const QPointF heading = heading_of(chart, spoke);
         QRectF box(0, 0, lettering.width(chart.spokes[spoke]), lettering.line_height());
         const double side = std::abs(heading.x()) < 0.1 ? 0 : std::copysign(0.5, heading.x());
         box.moveCenter(area.center() + heading * (radius + grid) +

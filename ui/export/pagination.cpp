@@ -26,7 +26,7 @@ std::vector<PageOfPieces> paginate(const std::vector<Piece>& pieces, double page
         // A run taller than any page has to break somewhere.
         const double run = least_run(pieces, index);
         const double needed = run > page_height ? piece.space_before + piece.height - piece.give : run;
-        if (y > 0 && (piece.starts_page || y + needed > page_height)) {
+        if (y > 0 && y + needed > page_height) {
             pages.emplace_back();
             y = 0;
             if (piece.header) {

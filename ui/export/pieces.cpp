@@ -25,18 +25,13 @@ public:
     }
 
 private:
-    Piece& push(Piece piece) {
-        piece.starts_page = std::exchange(break_pending_, false);
-        return pieces_.emplace_back(std::move(piece));
-    }
+    Piece& push(Piece piece) { return pieces_.emplace_back(std::move(piece)); }
 
     Piece& add_text(const Lettering& lettering, const std::string& text, double space, int lines = most_lines) {
         return push({lettering.height(text, width_, lines), space, [=](Canvas& canvas, const QRectF& box) {
                          lettering.draw(canvas.painter(), box, text, Qt::AlignLeft, lines);
                      }});
     }
-
-    void add(const PageBreak& /*block*/) { break_pending_ = true; }
 
     void add(const Paragraph& block) { add_text(body_, block.text, grid).keep_with_next = true; }
 
@@ -190,7 +185,6 @@ private:
     Lettering strong_;
     Lettering minor_;
     std::vector<Piece> pieces_;
-    bool break_pending_ = false;
 };
 
 } // namespace

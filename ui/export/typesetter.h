@@ -13,7 +13,7 @@ struct Piece {
     double space_before = 0;
     std::function<void(Canvas&, const QRectF&)> draw;
     bool keep_with_next = false;
-    bool starts_page = false;
+
     double give = 0; ///< How much shorter it can be made, to fit on a page.
     /// Repeated above this piece when it comes first on a page: its table's header.
     std::shared_ptr<const Piece> header;

@@ -31,7 +31,7 @@ Inspector::Inspector(OpenStudy& document)
                          }});
 
     QVBoxLayout* column = make_column(this, 0, grid / 2);
-    column->setContentsMargins(2 * grid, grid, grid, grid);
+    column->setContentsMargins(2 * grid, grid, 2 * grid, 2 * grid);
     column->addLayout(top);
     column->addWidget(view_, 1);
     column->addWidget(rating_);

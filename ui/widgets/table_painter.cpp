@@ -9,7 +9,7 @@ namespace ridgepoint::ui {
 namespace {
 
 constexpr double star_width = 12;
-constexpr int most_lines = 3;
+constexpr int most_lines = 6;
 
 bool has_second_line(const Row& row) {
     return std::ranges::any_of(row.cells, [](const Cell& cell) { return cell.bar || !cell.detail.empty(); });
@@ -29,12 +29,13 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
     : table_(table), theme_(theme), plain_{theme.font(theme.print ? Type::small : Type::body), theme.text},
       strong_{theme.font(theme.print ? Type::small : Type::body, true), theme.text},
       title_{theme.font(Type::small, true), theme.text}, minor_{theme.font(Type::tiny), theme.muted},
-      padding_(theme.print || table.columns.size() > 6 ? 5 : grid),
+      padding_(table.columns.size() > 6 ? 4 : 7),
       row_inks_(std::ranges::any_of(table.rows, [](const Row& row) { return row.ink.has_value(); })) {
     double wanted = 0;
     for (const Row& row : table.rows) {
         wanted = std::max(wanted, strong_.width(row.label));
         for (const Cell& cell : row.cells) {
+            citation_width_ = theme.print && !cell.source.empty() ? 11 : citation_width_;
             detail_width_ =
                 std::max(detail_width_, cell.bar && !cell.detail.empty() ? minor_.width(cell.detail) + 4 : 0);
         }
@@ -78,7 +79,7 @@ double TablePainter::least_width(std::size_t column) const {
                                           (cell.best ? star_width : 0));
         }
     }
-    return std::min(widest, 140.0) + 2 * padding_ + 1;
+    return std::min(widest, 140.0) + 2 * padding_ + citation_width_ + 1;
 }
 
 double TablePainter::label_indent() const {
@@ -111,8 +112,9 @@ double TablePainter::row_height(const Row& row) const {
     const double second_line = has_second_line(row) ? minor_.line_height() : 0;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const Cell& cell = row.cells[column];
-        const double text = cell.value ? plain_.line_height()
-                                       : plain_.height(cell.text, column_widths_[column] - 2 * padding_, most_lines);
+        const double text =
+            cell.value ? plain_.line_height()
+                       : plain_.height(cell.text, column_widths_[column] - 2 * padding_ - citation_width_, most_lines);
         tallest = std::max(tallest, text + second_line);
     }
     return tallest + (theme_.print || second_line > 0 ? 6 : 13);
@@ -197,7 +199,7 @@ void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& ro
     const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
     const bool alone = spec.words && cell.detail.empty();
     const double second_line = has_second_line(row) && !alone ? minor_.line_height() : 0;
-    const QRectF upper = box.adjusted(padding_, 2, -padding_, -3 - second_line);
+    const QRectF upper = box.adjusted(padding_, 2, -padding_ - citation_width_, -3 - second_line);
     const QRectF lower(upper.left(), upper.bottom() - 1, upper.width(), second_line);
 
     Lettering lettering = cell.best || (row.strong && !row.ink) ? strong_ : plain_;
@@ -208,9 +210,10 @@ void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& ro
         Lettering{minor_.font, theme_.good}.draw_line(
             painter, QRectF(upper.right() - text_width, upper.top(), star_width, upper.height()), "★");
     }
-    if (text_width + minor_.width(citation) + 2 <= upper.width()) {
-        minor_.draw_line(painter, upper, citation);
-    }
+    Lettering superscript = minor_;
+    superscript.font.setPixelSize(7);
+    superscript.draw_line(painter, QRectF(upper.right() + 2, upper.top() - 2, 2 * citation_width_, upper.height()),
+                          citation);
     minor_.draw_line(painter, lower, cell.detail, align);
     if (cell.bar) {
         const double width = lower.width() - std::min(detail_width_, lower.width() * 0.6);

@@ -21,7 +21,7 @@ public:
     /// `suffix` follows the title, to show the sort order.
     void draw_header(QPainter& painter, const QRectF& box, std::size_t column, const std::string& suffix = {}) const;
     void draw_label(QPainter& painter, const QRectF& box, const Row& row) const;
-    /// `citation` is set small, at the cell's left.
+    /// `citation` is set small, after the figure.
     void draw_cell(QPainter& painter, const QRectF& box, const Row& row, std::size_t column,
                    const std::string& citation = {}) const;
 
@@ -41,6 +41,7 @@ private:
     double padding_;
     bool row_inks_;
     double detail_width_ = 0;
+    double citation_width_ = 0;
     double label_width_ = 0;
     std::vector<double> column_widths_;
 };

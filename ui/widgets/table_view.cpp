@@ -76,6 +76,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         if (view_.painter_ && !view_.table().columns.empty()) {
             QPainter painter(this);
+            painter.fillRect(rect(), current_theme().card);
             view_.painter_->draw_corner(painter, rect(), view_.sort_mark(label_column));
         }
     }

@@ -8,6 +8,7 @@ TEST_CASE("Figures print at three significant digits") {
     CHECK(format_figure(1979) == "1,980");
     CHECK(format_figure(989.4) == "989");
     CHECK(format_figure(999.6) == "1,000");
+    CHECK(format_figure(1125) == "1,130");
     CHECK(format_figure(80) == "80");
     CHECK(format_figure(0.23) == "0.23");
     CHECK(format_figure(21'000'000) == "21,000,000");

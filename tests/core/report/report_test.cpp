@@ -35,7 +35,7 @@ TEST_CASE("The comparison marks the best, estimates, unknowns and ratios") {
     CHECK_THAT(bandwidth->cells[0].bar->low, near(3350.0 / 5300));
 
     CHECK(texts(row_of(table, "FP64")) == Strings{"33.5", "81.7", "None", "None", "—"});
-    CHECK(row_of(table, "Peak 16-bit")->cells[1].best);
+    CHECK(row_of(table, "16-bit compute")->cells[1].best);
     CHECK(row_of(table, "Rated power")->cells[2].text == "≈380");
     CHECK(row_of(table, "16-bit compute per watt")->cells[0].text == "1.41"); // 989.4 ÷ 700
     CHECK(row_of(table, "16-bit ridge point")->cells[0].text == "295");       // 989.4e12 ÷ 3.35e12
@@ -110,7 +110,7 @@ TEST_CASE("A chart names the shortlisted chips that it leaves out, and why") {
 TEST_CASE("The generations chart states the gain") {
     const Findings findings = evaluate(example("tpu-generations"));
     // TPU v2, 46 TFLOPS, to TPU v7, 2,307.
-    CHECK(chart_of(findings, findings.study.chart).title == "Google's best peak 16-bit rose 50× from 2017 to 2025");
+    CHECK(chart_of(findings, findings.study.chart).title == "Google's best 16-bit compute rose 50× from 2017 to 2025");
 }
 
 } // namespace ridgepoint::test
