@@ -8,7 +8,8 @@
 namespace ridgepoint::app {
 
 struct Parameter {
-    enum class Count { optional, required, flag, any, two_or_more };
+    /// Exactly one of a command's alternatives must be given.
+    enum class Count { optional, required, alternative, flag, any, two_or_more };
 
     std::string name; ///< "--rate" or "-o,--output" for an option; "STUDY" for a positional argument.
     std::string help;
@@ -51,6 +52,11 @@ Command examples_command();
 Command chips_command();
 Command compare_command();
 Command advise_command();
+Command model_command();
+Command estimate_command();
+Command size_command();
+Command train_command();
+Command calibrate_command();
 Command export_command();
 Command screenshot_command();
 

@@ -20,16 +20,28 @@ void declare(CLI::App& parser, const Parameter& parameter) {
         return;
     }
     CLI::Option* option = parser.add_option(parameter.name)->description(help);
-    option->required(parameter.count != Count::optional && parameter.count != Count::any);
+    option->required(parameter.count == Count::required || parameter.count == Count::two_or_more);
     if (parameter.count >= Count::any) {
         option->expected(1, -1)->allow_extra_args(!parameter.name.starts_with('-'))->take_all();
     }
-    if (parameter.count == Count::two_or_more) {
-        parser.final_callback([option] {
-            if (option->count() < 2) {
-                throw CLI::ArgumentMismatch::AtLeast(option->get_name(), 2, option->count());
-            }
-        });
+}
+
+/// The rules of usage that the parsing library does not check.
+void check_counts(const CLI::App& parser, const Command& command) {
+    Strings alternatives;
+    std::size_t chosen = 0;
+    for (const Parameter& parameter : command.parameters) {
+        const std::size_t given = parser.count(split(parameter.name, ',').back());
+        if (parameter.count == Parameter::Count::two_or_more && given < 2) {
+            throw CLI::ArgumentMismatch::AtLeast(parameter.name, 2, given);
+        }
+        if (parameter.count == Parameter::Count::alternative) {
+            alternatives.push_back(parameter.name);
+            chosen += given;
+        }
+    }
+    if (!alternatives.empty() && chosen != 1) {
+        throw CLI::RequiredError("Exactly one of " + listed(alternatives));
     }
 }
 
@@ -40,6 +52,7 @@ void declare(CLI::App& parser, const Command& command) {
     parser.add_option("--format")
         ->description("How to print the result (default: text)")
         ->check(CLI::IsMember(all_ids<Format>()));
+    parser.final_callback([&parser, &command] { check_counts(parser, command); });
     parser.require_subcommand(command.run ? 0 : 1, command.subcommands.empty() ? 0 : 1);
     for (const Command& subcommand : command.subcommands) {
         declare(*parser.add_subcommand(subcommand.name, subcommand.summary), subcommand);
@@ -47,7 +60,7 @@ void declare(CLI::App& parser, const Command& command) {
 }
 
 /// Gathers the arguments down to the innermost command named, and returns that command.
-const Command& collect(const CLI::App& parser, const Command& command, Invocation& invocation) {
+const Command* collect(const CLI::App& parser, const Command& command, Invocation& invocation) {
     if (const CLI::Option* format = parser.get_option("--format"); !format->empty()) {
         invocation.format = *from_id<Format>(format->results().back());
     }
@@ -62,7 +75,7 @@ const Command& collect(const CLI::App& parser, const Command& command, Invocatio
             invocation.values[name] = option->results();
         }
     }
-    return command;
+    return &command;
 }
 
 /// A bare word that names no file is far likelier a mistyped command than a study.
@@ -91,7 +104,7 @@ int run_command_line(const Command& program, int argc, const char* const* argv) 
     }
     const Result<std::string> output = guarded([&] {
         Invocation invocation{.knowledge = required(load_knowledge())};
-        return collect(parser, program, invocation).run(invocation);
+        return collect(parser, program, invocation)->run(invocation);
     });
     if (!output) {
         std::cerr << "ridgepoint: " << output.error().message << '\n';

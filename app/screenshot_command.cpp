@@ -32,6 +32,7 @@ std::string run(const Invocation& invocation) {
     const QtSession session(QtSession::Display::none);
     ui::apply_theme(dark ? ui::dark_theme() : ui::light_theme());
     ui::OpenStudy document(invocation.knowledge, study);
+    document.finish_evaluating();
     ui::MainWindow window(document);
     required(window.show_page(lower(invocation.text("--page", "overview"))));
     window.resize(size_from(invocation.text("--size", "1280x720"), window.minimumSize()));

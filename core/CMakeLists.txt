@@ -2,6 +2,7 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 set(data_root "${PROJECT_SOURCE_DIR}/data")
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${data_root}"
@@ -21,7 +22,7 @@ add_library(ridgepoint_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/shipp
 target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected
-                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen)
 
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)

@@ -17,6 +17,9 @@ target_link_libraries(core_tests PRIVATE ridgepoint_core)
 target_precompile_headers(core_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} support/catch.h)
 set_source_files_properties(support/core_main.cpp support/ui_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
+add_executable(bench bench/bench.cpp)
+target_link_libraries(bench PRIVATE ridgepoint_core)
+
 if(RIDGEPOINT_UI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)

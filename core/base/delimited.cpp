@@ -92,7 +92,12 @@ std::optional<Strings> seek_header(RowScanner& scanner, std::string_view key_col
     return std::nullopt;
 }
 
-Result<std::vector<Record>> read_body(RowScanner& scanner, const std::shared_ptr<const Record::Header>& header) {
+bool has_decimal_comma(const std::string& cell) {
+    return std::ranges::count(cell, ',') == 1 && !parse_number(cell) &&
+           parse_number(replaced(replaced(cell, ".", " "), ",", "."));
+}
+
+Result<std::vector<Record>> read_body(RowScanner& scanner, const std::shared_ptr<Record::Header>& header) {
     for (const std::string& column : header->columns) {
         if (!column.empty() && std::ranges::count(header->columns, column) > 1) {
             return fail("{}: the header names the column {} twice", header->file, in_quotes(column));
@@ -106,6 +111,7 @@ Result<std::vector<Record>> read_body(RowScanner& scanner, const std::shared_ptr
             return fail("{}, {}", header->file, cells.error().message);
         }
         if (!cells->empty()) {
+            header->decimal_comma = header->decimal_comma || std::ranges::any_of(*cells, has_decimal_comma);
             records.emplace_back(header, std::move(*cells), line);
         }
         if (records.size() > most_rows) {
@@ -144,6 +150,11 @@ std::string Record::required_text(std::string_view column) const {
 
 double Record::number(std::string_view column, Range valid, bool whole) const {
     std::string cell = required_text(column);
+    // In a column of whole numbers, "1.000" is a thousand wherever points group digits, and 1 wherever they do not.
+    if (!header_->decimal_comma && whole && cell.size() > 4 && cell.find('.') == cell.size() - 4 &&
+        cell.find_first_of("kKMBTeE") == std::string::npos) {
+        refuse(column, fmt::format("{} is ambiguous: write it without the point", in_quotes(cell)));
+    }
     if (header_->decimal_comma) {
         cell = replaced(replaced(cell, ".", " "), ",", ".");
     }

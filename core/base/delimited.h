@@ -16,8 +16,8 @@ class Record {
 public:
     struct Header {
         std::string file;
-        Strings columns; ///< Squashed, so that "Chip ID" finds "chip_id".
-        bool decimal_comma = false;
+        Strings columns;            ///< Squashed, so that "Chip ID" finds "chip_id".
+        bool decimal_comma = false; ///< Some cell can only be read that way.
     };
 
     Record(std::shared_ptr<const Header> header, Strings cells, std::size_t line);

@@ -52,18 +52,25 @@ Result<double> parse_number(std::string_view text) {
     if (number.starts_with('+')) {
         number.erase(0, 1);
     }
+    double scale = 1;
+    if (const auto power = number.empty() ? std::string_view::npos
+                                          : std::string_view("kMBT").find(number.back() == 'K' ? 'k' : number.back());
+        power != std::string_view::npos) {
+        scale = std::pow(1000.0, power + 1);
+        number.pop_back();
+    }
     const bool commas_fit = commas_group_thousands(number);
     std::erase(number, ',');
     double value = 0;
     const char* const end = number.data() + number.size();
     const auto [stop, error] = std::from_chars(number.data(), end, value);
-    if (error != std::errc{} || stop != end || !std::isfinite(value)) {
+    if (error != std::errc{} || stop != end || !std::isfinite(value * scale)) {
         return fail("{} is not a number", in_quotes(text));
     }
     if (!commas_fit) {
         return fail("{} is not a number: write decimals with a point", in_quotes(text));
     }
-    return value;
+    return value * scale;
 }
 
 std::string range_complaint(double value, Range valid, bool whole) {

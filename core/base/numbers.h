@@ -9,7 +9,7 @@
 
 namespace ridgepoint {
 
-/// Reads "1.5", "3e11", "25,000" or "1 000". A comma must separate thousands; infinity and NaN are refused.
+/// Reads "1.5", "3e11", "25,000", "1 000" or "300B". A comma must separate thousands; infinity and NaN are refused.
 Result<double> parse_number(std::string_view text);
 /// As `parse_number`, for a number that has to lie in `valid`.
 Result<double> parse_number_in(std::string_view text, Range valid, bool whole = false);

@@ -67,20 +67,16 @@ std::string Reader::text() const {
     return expect(Node::Kind::text).text();
 }
 
-double Reader::number(Range valid) const {
+double Reader::number(Range valid, bool whole) const {
     const double value = expect(Node::Kind::number).number();
-    if (const std::string complaint = range_complaint(value, valid); !complaint.empty()) {
+    if (const std::string complaint = range_complaint(value, valid, whole); !complaint.empty()) {
         refuse(complaint);
     }
     return value;
 }
 
 int Reader::integer(Range valid) const {
-    const double value = expect(Node::Kind::number).number();
-    if (const std::string complaint = range_complaint(value, valid, true); !complaint.empty()) {
-        refuse(complaint);
-    }
-    return static_cast<int>(value);
+    return static_cast<int>(number(valid, true));
 }
 
 bool Reader::flag() const {

@@ -28,7 +28,7 @@ public:
     Reader called(std::string path) const;
 
     std::string text() const;
-    double number(Range valid = {-1e300, 1e300}) const;
+    double number(Range valid = {-1e300, 1e300}, bool whole = false) const;
     int integer(Range valid) const;
     bool flag() const;
     Strings texts() const;
@@ -38,7 +38,9 @@ public:
     std::vector<Reader> members() const;
 
     std::string text_or(std::string fallback = {}) const { return present() ? text() : std::move(fallback); }
-    double number_or(double fallback, Range valid) const { return present() ? number(valid) : fallback; }
+    double number_or(double fallback, Range valid, bool whole = false) const {
+        return present() ? number(valid, whole) : fallback;
+    }
     int integer_or(int fallback, Range valid) const { return present() ? integer(valid) : fallback; }
     bool flag_or(bool fallback = false) const { return present() ? flag() : fallback; }
 

@@ -1,7 +1,7 @@
 // Everything known about the hardware: chips, their classes, software support, facility figures and sources.
 #pragma once
 
-#include "core/base/data_files.h"
+#include "core/base/delimited.h"
 #include "core/base/quantity.h"
 #include "core/base/result.h"
 #include "core/catalog/chip.h"
@@ -119,6 +119,9 @@ struct Catalog {
     /// Those that rent some chip on demand, in alphabetical order.
     Strings rental_providers() const;
 };
+
+/// The row's source_id, which must be in the catalog.
+std::string source_of(const Record& row, const Catalog& catalog);
 
 Result<Catalog> load_catalog(const DataFiles& files);
 

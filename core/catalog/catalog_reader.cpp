@@ -23,14 +23,6 @@ void read_sources(const DataFile& file, Catalog& catalog) {
     }
 }
 
-std::string source_of(const Record& row, const Catalog& catalog) {
-    std::string id = row.required_text("source_id");
-    if (!catalog.source(id)) {
-        row.refuse("source_id", "is not in sources.csv");
-    }
-    return id;
-}
-
 Policy read_policy(const Reader& root) {
     Policy policy{.legacy_after_years = root["legacy_after_years"].integer({1, 50}),
                   .estimate_spread = root["estimate_spread"].number({0, 0.9}),
@@ -94,7 +86,7 @@ void read_support(const DataFile& file, Catalog& catalog) {
         if (!stack) {
             row.refuse("stack", "is not in catalog.toml");
         }
-        if (!with_id(catalog.frameworks, row.text("framework"))) {
+        if (with_id(catalog.frameworks, row.text("framework")) == nullptr) {
             row.refuse("framework", "is not in catalog.toml");
         }
         if (!level) {
@@ -105,6 +97,14 @@ void read_support(const DataFile& file, Catalog& catalog) {
 }
 
 } // namespace
+
+std::string source_of(const Record& row, const Catalog& catalog) {
+    std::string id = row.required_text("source_id");
+    if (!catalog.source(id)) {
+        row.refuse("source_id", "is not in sources.csv");
+    }
+    return id;
+}
 
 Result<Catalog> load_catalog(const DataFiles& files) {
     return guarded([&] {

@@ -94,6 +94,7 @@ Chips search_chips(const Catalog& catalog, std::string_view query) {
     }
     Chips found = chips_where(catalog, [&](const Chip& chip) { return has_fragments(chip, words); });
     const std::string wanted = squashed(query);
+    std::ranges::stable_partition(found, [&](const Chip* chip) { return has_words(*chip, words); });
     std::ranges::stable_partition(found, [&](const Chip* chip) { return has_exact_name(*chip, wanted); });
     return found;
 }

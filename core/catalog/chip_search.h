@@ -8,7 +8,7 @@ namespace ridgepoint {
 /// The one chip that `name` means. An ambiguous or unknown name is an error that lists the candidates.
 Result<const Chip*> resolve_chip(const Catalog& catalog, std::string_view name);
 
-/// Chips in whose names, vendor or class every word of `query` occurs; an exact name comes first.
+/// Chips in whose names, vendor or class every word of `query` occurs; an exact name comes first, then whole words.
 Chips search_chips(const Catalog& catalog, std::string_view query);
 
 } // namespace ridgepoint

@@ -124,7 +124,10 @@ Measure price_with_server() {
             return Figure{};
         }
         Figure figure = Figure::of(*price / unit::usd, Origin::sourced);
-        if (std::ranges::none_of(chip.offers, &Offer::with_server)) {
+        const Fact* listed_price = chip.fact(Field::list_price_usd);
+        const bool assumed =
+            chip.segment() == Segment::datacenter || (listed_price != nullptr && listed_price->estimate);
+        if (assumed && std::ranges::none_of(chip.offers, &Offer::with_server)) {
             mark_estimated(figure, context.catalog);
         }
         return of_whole_chip(figure, context, chip, why);

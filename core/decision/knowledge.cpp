@@ -9,6 +9,8 @@ Result<SharedKnowledge> load_knowledge(const DataFiles& files) {
         knowledge->metrics = make_metrics(knowledge->catalog);
         knowledge->scoring = required(load_scoring_rules(files, knowledge->metrics));
         knowledge->wizard = required(load_wizard(files, knowledge->catalog, knowledge->metrics, knowledge->scoring));
+        knowledge->estimator = required(load_estimator(files, knowledge->catalog));
+        knowledge->workloads = required(load_workload_presets(files, knowledge->estimator.models));
         return knowledge;
     });
 }

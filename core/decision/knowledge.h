@@ -12,6 +12,8 @@ struct Knowledge {
     Metrics metrics;
     ScoringRules scoring;
     Wizard wizard;
+    Estimator estimator;
+    std::vector<WorkloadPreset> workloads;
 };
 
 /// Shared, because findings point into it.

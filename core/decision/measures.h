@@ -15,6 +15,15 @@ Measure price_with_server();
 /// `factor` × the first metric ÷ the second.
 Measure ratio(std::string numerator, std::string denominator, double factor = 1);
 
+Measure fleet_size();
+/// A figure of the sized fleet that is as uncertain as its speed. No `kinds` means all.
+Measure fleet_speed(std::vector<WorkKind> kinds, std::function<std::optional<double>(const Fleet&)> read);
+Measure fleet_price();
+Measure fleet_purchase();
+Measure token_cost();
+Measure run_cost();
+Measure delivered_per_dollar();
+
 Measure support(std::string framework);
 Measure ecosystem();
 Measure migration_effort();

@@ -18,6 +18,9 @@ Figure Context::measure(const Metric& metric, const Chip& chip, Explanation* why
 }
 
 std::string Context::label(const Metric& metric) const {
+    if (metric.id == "price_per_hour" && basis.prices.basis == PriceBasis::own) {
+        return "Hourly cost, owned";
+    }
     return replaced(metric.label, "{precision}", entry_of(basis.precision).label);
 }
 
@@ -62,7 +65,10 @@ std::string format_value(const Metric& metric, double value) {
 
 std::string format_cell(const Metric& metric, const Figure& figure) {
     if (!figure.known()) {
-        return std::string(figure.presence == Presence::unknown ? unknown_mark : "None");
+        if (figure.presence == Presence::unknown) {
+            return std::string(unknown_mark);
+        }
+        return metric.needs_workload ? "Cannot" : "None";
     }
     if (!figure.text.empty()) {
         return figure.text;

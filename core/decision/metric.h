@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/decision/basis.h"
+#include "core/performance/fleet.h"
 
 #include <functional>
 
@@ -23,6 +24,7 @@ struct Metric {
     Better better = Better::higher;
     Notation notation = Notation::figure;
     bool in_comparison = true;
+    bool needs_workload = false;
     std::optional<Rating> rating; ///< Set for a class rating, which users may change.
     /// Fills the explanation only when given one, because most callers need just the number.
     Measure measure;
@@ -42,7 +44,9 @@ struct Context {
     const Catalog& catalog;
     const Metrics& metrics;
     const Basis& basis;
+    const Fleets* fleets = nullptr; ///< Null without a workload.
 
+    const Fleet* fleet(const Chip& chip) const { return fleets ? fleets->of(chip) : nullptr; }
     /// The id must be known: readers check ids as they load them.
     const Metric& metric(std::string_view id) const;
     Figure measure(const Metric& metric, const Chip& chip, Explanation* why = nullptr) const;

@@ -47,6 +47,61 @@ void add_identity(Group group) {
     group.add(Field::process_nm, "The manufacturing process, by its marketing name.", Better::neither);
 }
 
+void add_workload(Group group) {
+    const auto add = [&](const char* id, const char* label, const char* unit, const char* help, Better better,
+                         Notation notation, Metric::Measure measure) {
+        group.add({.id = id,
+                   .label = label,
+                   .unit = unit,
+                   .help = help,
+                   .better = better,
+                   .notation = notation,
+                   .needs_workload = true,
+                   .measure = std::move(measure)});
+    };
+    const auto add_speed = [&](WorkKind kind, const char* id, const char* label, const char* unit, const char* help,
+                               Better better, const auto& read) {
+        add(id, label, unit, help, better, Notation::figure, measures::fleet_speed({kind}, read));
+    };
+    using enum WorkKind;
+    using enum Better;
+    const auto per_chip = [](const Fleet& fleet) { return fleet.rate_per_chip / unit::per_second; };
+    const auto latency = [](const Fleet& fleet) { return fleet.latency / unit::millisecond; };
+    add("fleet_chips", "Fleet", "chips", "How many chips the workload needs.", neither, Notation::count,
+        measures::fleet_size());
+    add("usd_per_million_tokens", "Cost", "$ per M tokens out", "The whole fleet's price over the stated traffic.",
+        lower, Notation::money, measures::token_cost());
+    add("run_cost", "Cost of the run", "$", "The price of every chip for the whole run.", lower, Notation::money,
+        measures::run_cost());
+    add("fleet_price", "Fleet's hourly price", "$/h", "The hourly price of every chip in the fleet.", lower,
+        Notation::money, measures::fleet_price());
+    add("fleet_purchase", "Fleet's purchase", "$", "The price of buying the fleet, with any servers.", lower,
+        Notation::money, measures::fleet_purchase());
+    add("delivered_per_dollar", "Work per dollar", "TFLOPS per $/h",
+        "The workload's own arithmetic over the fleet's hourly price.", higher, Notation::figure,
+        measures::delivered_per_dollar());
+    add_speed(serving, "serving_rate", "Output per chip", "tokens/s",
+              "With the chip as full as the latency targets allow.", higher, per_chip);
+    add_speed(serving, "user_speed", "Speed per user", "tokens/s", "At the stated traffic.", higher,
+              [](const Fleet& fleet) { return unit::second / fleet.time_per_token; });
+    add_speed(serving, "ttft_ms", "First token", "ms", "The mean wait at the stated traffic, queueing included.", lower,
+              latency);
+    add_speed(training, "training_days", "Training time", "days", "Without interruptions.", neither,
+              [](const Fleet& fleet) { return fleet.duration / unit::day; });
+    add_speed(training, "chip_hours", "Chip-hours", "", "Chips times the hours of the run.", lower,
+              [](const Fleet& fleet) { return fleet.count * (fleet.duration / unit::hour); });
+    add_speed(training, "training_rate", "Training speed per chip", "tokens/s",
+              "In a cluster large enough for the deadline.", higher, per_chip);
+    add_speed(vision, "vision_rate", "Speed per chip", "inferences/s",
+              "At the batch size that the latency target allows.", higher, per_chip);
+    add_speed(vision, "vision_latency_ms", "Latency", "ms", "For one input, with any wait for its batch.", lower,
+              latency);
+    add_speed(vision, "inference_energy_mj", "Energy per inference", "mJ",
+              "Rated power over the rate, for the chip alone.", lower, [](const Fleet& fleet) {
+                  return fleet.energy ? std::optional(*fleet.energy / unit::joule * 1000) : std::nullopt;
+              });
+}
+
 void add_compute(Group group) {
     group.add(
         {.id = "compute",
@@ -175,6 +230,7 @@ void add_ratings(Group group) {
 
 Metrics make_metrics(const Catalog& catalog) {
     Metrics metrics;
+    add_workload({metrics, "This workload"});
     add_compute({metrics, "Compute"});
     add_memory({metrics, "Memory"});
     add_scale({metrics, "Interconnect and scale"});

@@ -9,10 +9,13 @@ namespace ridgepoint {
 namespace {
 
 constexpr std::size_t reason_count = 3;
+/// In points. Less is rounding, and no reason to prefer a chip.
+constexpr double least_advantage = 0.05;
 
 /// The leader's least advantage on each criterion; without a rival, its points.
 std::vector<double> advantages(const Scorecard& leader, const Scorecard* rival) {
     std::vector<double> margins;
+    margins.reserve(leader.contributions.size());
     for (std::size_t index = 0; index < leader.contributions.size(); ++index) {
         margins.push_back(leader.contributions[index].points.low -
                           (rival ? rival->contributions[index].points.high : 0));
@@ -20,45 +23,48 @@ std::vector<double> advantages(const Scorecard& leader, const Scorecard* rival) 
     return margins;
 }
 
-/// The criterion's figures for `chip`, set against those of `other` where they differ.
+/// The criterion's figures for `chip`. Given `other`, only those in which `chip` is better, set against the other's.
 std::string figures_of(const Context& context, const Criterion& criterion, const Chip& chip, const Chip* other) {
     Strings parts;
     for (const Scale& scale : criterion.scales) {
         const Metric& metric = context.metric(scale.metric);
         const Figure own = context.measure(metric, chip);
-        if (!own.known()) {
+        const Figure theirs = other ? context.measure(metric, *other) : Figure{};
+        if (!own.known() || (theirs.known() && theirs.value >= own.value)) {
             continue;
         }
-        const auto shown = [&](const Figure& figure) {
-            return context.describe(metric, figure) +
-                   (figure.text.empty() || metric.unit.empty() ? "" : " " + metric.unit);
-        };
-        std::string part = (criterion.scales.size() > 1 ? in_sentence(context.label(metric)) + " " : "") + shown(own);
-        if (const Figure theirs = other ? context.measure(metric, *other) : Figure{}; theirs.known()) {
-            part += theirs.value == own.value
-                        ? ", the same as " + other->short_name
-                        : fmt::format(" against {} for {}", format_cell(metric, theirs), other->short_name);
+        std::string part = criterion.scales.size() > 1 ? in_sentence(context.label(metric)) + " of " : "";
+        part += context.describe(metric, own) + (own.text.empty() ? "" : " " + metric.unit);
+        if (theirs.known()) {
+            part += fmt::format(" against {} for {}", format_cell(metric, theirs), other->short_name);
         }
         parts.push_back(part);
     }
-    return joined(parts, "; ");
+    return listed(parts);
 }
 
+/// Sure advantages first. Where there are fewer than three, the criteria that earn the most without being behind.
 std::vector<Reason> reasons_for(const Context& context, const Scorecard& leader, const Scorecard* rival) {
     const std::vector<double> margins = advantages(leader, rival);
     std::vector<std::size_t> order(margins.size());
     std::iota(order.begin(), order.end(), 0);
-    // Sure advantages first; then, where there are fewer than three, the criteria that earn the most.
+    const auto ahead = [&](std::size_t index) { return margins[index] >= least_advantage; };
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
-        return std::pair(std::max(margins[index], 0.0), leader.contributions[index].points.low);
+        return std::pair(ahead(index) ? margins[index] : 0, leader.contributions[index].points.low);
     });
     std::vector<Reason> reasons;
     for (const std::size_t index : order) {
-        const Contribution& contribution = leader.contributions[index];
-        if (reasons.size() < reason_count && contribution.points.low > 0) {
-            const std::string figures =
-                figures_of(context, *contribution.criterion, *leader.chip, rival ? rival->chip : nullptr);
-            reasons.push_back({contribution.criterion->label, capitalised(figures) + "."});
+        const Contribution& own = leader.contributions[index];
+        const bool behind =
+            rival != nullptr && rival->contributions[index].points.low > own.points.low + least_advantage;
+        if (reasons.size() < reason_count && own.points.low > 0 && !behind) {
+            const bool compared = rival != nullptr && ahead(index);
+            const std::string level =
+                rival && !compared ? fmt::format(", about level with {}", rival->chip->short_name) : "";
+            reasons.push_back({own.criterion->label, fmt::format("{} has {}{}.", leader.chip->short_name,
+                                                                 figures_of(context, *own.criterion, *leader.chip,
+                                                                            compared ? rival->chip : nullptr),
+                                                                 level)});
         }
     }
     return reasons;
@@ -67,7 +73,7 @@ std::vector<Reason> reasons_for(const Context& context, const Scorecard& leader,
 std::string trade_off(const Context& context, const Scorecard& leader, const Scorecard& rival) {
     const std::vector<double> margins = advantages(rival, &leader);
     const auto best = std::ranges::max_element(margins);
-    if (best == margins.end() || *best <= 0) {
+    if (best == margins.end() || *best < least_advantage) {
         return {};
     }
     const Criterion& criterion = *rival.contributions[static_cast<std::size_t>(best - margins.begin())].criterion;
@@ -105,7 +111,10 @@ Strings caveats_for(const Context& context, const std::vector<Scorecard>& rankin
             fmt::format("The figures for {}'s {} are incomplete or not comparable, and count at their worst.",
                         leader.chip->short_name, listed(leader.gaps())));
     }
-    caveats.emplace_back("Scores rest on peak figures, of which real work reaches only a part.");
+    if (!context.fleets) {
+        caveats.emplace_back("Scores rest on peak figures, of which real work reaches only a part. Describe a workload "
+                             "to size real fleets.");
+    }
     std::erase(caveats, "");
     return caveats;
 }

@@ -37,7 +37,10 @@ bool has_gap(const Context& context, const Criterion& criterion, const Chip& chi
     });
 }
 
-double weight_of(const Weights& weights, const Criterion& criterion) {
+double weight_of(const Context& context, const Weights& weights, const Criterion& criterion) {
+    if (criterion.needs_workload && !context.fleets) {
+        return 0;
+    }
     const auto found = weights.find(criterion.id);
     return found == weights.end() ? 0 : found->second;
 }
@@ -80,10 +83,10 @@ Scorecard score_chip(const Context& context, const ScoringRules& rules, const Pr
     Scorecard card{.chip = &chip, .standing = standing_of(context, priorities.requirements, chip)};
     double total_weight = 0;
     for (const Criterion& criterion : rules.criteria) {
-        total_weight += weight_of(priorities.weights, criterion);
+        total_weight += weight_of(context, priorities.weights, criterion);
     }
     for (const Criterion& criterion : rules.criteria) {
-        if (const double weight = weight_of(priorities.weights, criterion); weight > 0) {
+        if (const double weight = weight_of(context, priorities.weights, criterion); weight > 0) {
             const double available = 100 * weight / total_weight;
             const Range points = merit(context, rules, criterion, chip).scaled(available);
             card.contributions.push_back({&criterion, available, points, has_gap(context, criterion, chip)});

@@ -66,9 +66,14 @@ Result<ScoringRules> load_scoring_rules(const DataFiles& files, const Metrics& m
                 {entry["id"].text(), entry["label"].text(), entry["help"].text(),
                  mapped(entry["scales"].items(), [&](const Reader& scale) { return read_scale(scale, metrics); })});
         }
+        for (Criterion& criterion : rules.criteria) {
+            criterion.needs_workload = std::ranges::any_of(
+                criterion.scales, [&](const Scale& scale) { return with_id(metrics, scale.metric)->needs_workload; });
+        }
         for (const Reader& entry : root["preset"].items()) {
             rules.presets.push_back({entry["id"].text(), entry["label"].text(), entry["precision"].choice<RateBasis>(),
-                                     read_segments(entry["segments"]), read_weights(entry["weights"], rules)});
+                                     read_segments(entry["segments"]), read_weights(entry["weights"], rules),
+                                     entry["caveat"].text_or()});
         }
         return rules;
     });

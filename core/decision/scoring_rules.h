@@ -18,6 +18,7 @@ struct Criterion {
     std::string label;
     std::string help;
     std::vector<Scale> scales;
+    bool needs_workload = false; ///< It counts only in a study that has one.
 };
 
 /// By criterion id. One that is absent weighs nothing.
@@ -30,6 +31,7 @@ struct Preset {
     RateBasis precision = RateBasis::bits16;
     std::vector<Segment> segments;
     Weights weights;
+    std::string caveat;
 };
 
 struct ScoringRules {

@@ -89,7 +89,7 @@ Measure migration_effort() {
                 "By the stack's support for {}: native is low, a plug-in medium, and less is high", commonest.label);
         }
         if (chip.text(Field::stack) == catalog.policy.reference_stack) {
-            return in_words("None", 0, Origin::derived);
+            return in_words("Not needed", 0, Origin::derived);
         }
         if (!found) {
             return Figure{};

@@ -40,9 +40,9 @@ void check_limit(const Context& context, const Limit& limit, const Chip& chip, S
                      fmt::format("has {} between {} and {}, either side of the limit", name,
                                  format_value(metric, figure.range.low), context.with_unit(metric, figure.range.high)));
     } else if (!passes(figure.value)) {
-        std::string reason =
-            fmt::format("has {} of {} where the limit is at {} {}", name, context.describe(metric, figure),
-                        limit.at_most ? "most" : "least", context.with_unit(metric, limit.value));
+        std::string reason = fmt::format("has {} of {}, {} the {} {}", name, context.describe(metric, figure),
+                                         limit.at_most ? "over" : "short of", context.with_unit(metric, limit.value),
+                                         limit.at_most ? "allowed" : "needed");
         const bool adds_up = metric.group == "Compute" || metric.group == "Memory";
         if (adds_up && !limit.at_most) {
             reason +=
@@ -116,6 +116,9 @@ Standing standing_of(const Context& context, const Requirements& requirements, c
     check_abilities(context.catalog, requirements, chip, standing);
     for (const Limit& limit : requirements.limits) {
         check_limit(context, limit, chip, standing);
+    }
+    if (const Fleet* fleet = context.fleet(chip); fleet && fleet->outcome == Fleet::Outcome::infeasible) {
+        standing.add(Verdict::out, fleet->reason);
     }
     return standing;
 }

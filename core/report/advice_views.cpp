@@ -11,6 +11,21 @@ Pipeline::Step hardware_step(const StageAdvice& stage) {
     return {label_of(stage.plan.stage), stage.rule->outcome + chip, true};
 }
 
+void add_fleet_column(const Findings& findings, TableSpec& table) {
+    const Context context = findings.context();
+    const Metric& cost = cost_metric(context);
+    table.columns.push_back({.title = "Fleet", .subtitle = context.unit(cost), .width = 1.2});
+    for (Row& row : table.rows) {
+        if (const Chip* chip = findings.catalog().chip(row.ref.chip); chip && context.fleet(*chip)) {
+            Cell& cell = row.cells.emplace_back(figure_cell(context, context.metric("fleet_chips"), *chip));
+            const Figure price = context.measure(cost, *chip);
+            cell.detail = price.known() ? format_value(cost, price.value) + (price.owned ? " owned" : "") : "";
+        } else if (chip) {
+            row.cells.push_back({.text = std::string(unknown_mark), .muted = true});
+        }
+    }
+}
+
 } // namespace
 
 ChartSpec flowchart_of(const Findings& findings) {
@@ -70,6 +85,9 @@ TableSpec picks_table(const Findings& findings) {
                             .ref = ref}},
                  .ref = ref});
         }
+    }
+    if (findings.fleets) {
+        add_fleet_column(findings, table);
     }
     table.note = "Scores are out of 100, on the starting weights that your answers set.";
     return table;

@@ -57,7 +57,9 @@ std::string weight_list(const Findings& findings) {
     const ScoringRules& rules = findings.knowledge->scoring;
     const Weights& weights = findings.study.priorities.weights;
     const Preset* preset = rules.preset_with(weights);
-    const auto entries = mapped(rules.criteria, [&](const Criterion& criterion) {
+    std::vector<Criterion> criteria = rules.criteria;
+    std::erase_if(criteria, [&](const Criterion& criterion) { return criterion.needs_workload && !findings.fleets; });
+    const auto entries = mapped(criteria, [&](const Criterion& criterion) {
         return fmt::format("{} {}", lower(criterion.label), format_exact(weights.at(criterion.id)));
     });
     return fmt::format("{}, out of 10: {}.", preset ? "The " + lower(preset->label) + " preset" : "Set for this study",
@@ -72,7 +74,7 @@ std::string scale_list(const Findings& findings) {
         for (const Scale& scale : criterion.scales) {
             const Metric& metric = context.metric(scale.metric);
             const Range anchors = rules.anchors(context, scale);
-            if (!scale.linear) {
+            if (!scale.linear && (!criterion.needs_workload || findings.fleets)) {
                 entries.push_back(fmt::format("{} {} to {}", in_sentence(context.label(metric)),
                                               format_value(metric, anchors.low),
                                               context.with_unit(metric, anchors.high)));
@@ -102,8 +104,8 @@ std::vector<Reason> assumptions_of(const Findings& findings) {
         {"Estimates",
          fmt::format("A figure that its source calls an estimate is marked {}, and is assumed to be within {}.",
                      estimate_mark, format_percent(findings.catalog().policy.estimate_spread))},
-        {"Opinions", "Class ratings are opinions. Class, segment, availability and support levels are model-labelled "
-                     "from the sources."},
+        {"Opinions", "Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
+                     "a language model read them from the sources."},
     };
     if (!findings.shortlist.empty()) {
         items.insert(items.begin() + 4, {"Prices for an hour", price_list(findings)});

@@ -112,7 +112,8 @@ std::string frontier_title(const Findings& findings, Chips frontier, const std::
 std::string scope_of(const Findings& findings, const ChartRequest& request, std::size_t count) {
     const auto segments =
         mapped(findings.study.basis.segments, [](Segment segment) { return lower(label_of(segment)); });
-    return counted(static_cast<double>(count), request.all_segments ? "chip" : listed(segments) + " chip");
+    return counted(static_cast<double>(count), "chip") +
+           (request.all_segments ? "" : fmt::format(" for {} use or shortlisted", listed(segments)));
 }
 
 /// The vendor's points that set a new record, by year.

@@ -83,18 +83,18 @@ CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query)
     sort_chips(context, query, listing.chips);
 
     const auto metrics = mapped(query.columns, [&](const std::string& id) { return &context.metric(id); });
-    listing.table = {
-        .corner = "Chip",
-        .columns = mapped(metrics,
-                          [&](const Metric* metric) {
-                              return Column{.title = context.label(*metric),
-                                            .subtitle = context.unit(*metric),
-                                            .words = !metric->quantitative()};
-                          }),
-        .rows = mapped(listing.chips, [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),
-        .note =
-            fmt::format("{} estimate  ·  {} unknown, not zero  ·  {} SRAM or a whole wafer: not comparable per chip",
-                        estimate_mark, unknown_mark, incomparable_mark)};
+    listing.table = {.corner = "Chip",
+                     .columns = mapped(metrics,
+                                       [&](const Metric* metric) {
+                                           return Column{.title = context.label(*metric),
+                                                         .subtitle = context.unit(*metric),
+                                                         .words = !metric->quantitative()};
+                                       }),
+                     .rows =
+                         mapped(listing.chips, [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),
+                     .note = fmt::format("Double-click a chip to shortlist it  ·  {} estimate  ·  {} unknown, not zero "
+                                         " ·  {} SRAM or a whole wafer: not comparable per chip",
+                                         estimate_mark, unknown_mark, incomparable_mark)};
     if (!listing.unverified.empty()) {
         listing.table.note = fmt::format("Left out because a filtered figure is unknown: {}.",
                                          listed(short_names(listing.unverified), "and", 6));

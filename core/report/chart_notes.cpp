@@ -16,7 +16,7 @@ Figure ChartNotes::measure(const Metric& metric, const Chip& chip) {
 }
 
 std::optional<Figure> ChartNotes::plottable(const Metric& metric, const Chip& chip) {
-    const Figure figure = measure(metric, chip);
+    Figure figure = measure(metric, chip);
     if (!figure.known()) {
         leave_out(chip, fmt::format("no {} figure", in_sentence(findings_.context().label(metric))));
         return std::nullopt;
@@ -40,7 +40,9 @@ void ChartNotes::leave_out(const Chip& chip, const std::string& reason) {
 }
 
 void ChartNotes::remark(const std::string& sentence) {
-    add_once(remarks_, sentence);
+    if (!sentence.empty()) {
+        add_once(remarks_, sentence);
+    }
 }
 
 ChartSpec ChartNotes::finish(ChartSpec chart) const {

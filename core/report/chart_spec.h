@@ -10,6 +10,7 @@
 
 namespace ridgepoint {
 
+/// A point with no marker is the labelled end of a line.
 enum class Marker { circle, square, triangle, diamond, inverted_triangle, cross, star, line, dashes, none };
 
 struct LegendEntry {
@@ -98,12 +99,34 @@ struct PlotLine {
     bool faint = false;
 };
 
+/// A labelled vertical line, such as a target.
+struct PlotRule {
+    double x = 0;
+    std::string label;
+};
+
 struct PlotChart {
     Axis x;
     Axis y;
     std::vector<PlotPoint> points;
     std::vector<PlotLine> lines;
+    std::optional<PlotRule> rule;
     bool labels_at_right = false; ///< Keeps room for labels at the ends of the lines.
+};
+
+struct HeatMap {
+    struct Cell {
+        Ink ink;
+        std::string title;
+        std::string detail;
+        FigureRef ref;
+    };
+
+    std::string x_label;
+    std::string y_label;
+    Strings columns;
+    Strings rows;
+    std::vector<Cell> cells; ///< Row by row, from the top.
 };
 
 /// The wizard's rules as a ladder: each test leads across to its outcome or down to the next.
@@ -138,7 +161,7 @@ struct ChartSpec {
     std::string title; ///< States the finding.
     std::string subtitle;
     std::vector<LegendEntry> legend;
-    std::variant<NoChart, BarChart, RadarChart, PlotChart, Flowchart, Pipeline> body;
+    std::variant<NoChart, BarChart, RadarChart, PlotChart, HeatMap, Flowchart, Pipeline> body;
     std::string note; ///< Which chips are left out, and why.
     std::string source_line;
     Strings sources;

@@ -56,7 +56,7 @@ void add_ratios(const std::vector<Figure>& figures, std::size_t baseline, Row& r
         if (index != baseline && figure.known() && base.known() && base.value > 0 && alike && figure.text.empty() &&
             base.text.empty()) {
             std::string& detail = row.cells[index].detail;
-            detail = format_ratio(figure.value / base.value) + (detail.empty() ? "" : " " + detail);
+            detail.insert(0, format_ratio(figure.value / base.value) + (detail.empty() ? "" : " "));
         }
     }
 }

@@ -1,9 +1,12 @@
 #include "core/report/document.h"
 
 #include "core/base/lookup.h"
+#include "core/base/numbers.h"
 #include "core/report/advice_views.h"
 #include "core/report/assumptions.h"
 #include "core/report/charts.h"
+#include "core/report/evidence.h"
+#include "core/report/fleet_views.h"
 #include "core/report/tables.h"
 
 namespace ridgepoint {
@@ -25,18 +28,59 @@ void add_chart(Blocks& blocks, ChartSpec chart) {
 }
 
 void add_recommendation(Blocks& blocks, const Findings& findings) {
-    const Recommendation& recommendation = findings.recommendation;
+    const Recommendation& recommendation = findings.verdict();
     blocks.emplace_back(Callout{"Recommendation", recommendation.headline, recommendation.summary});
     if (!recommendation.reasons.empty()) {
         blocks.emplace_back(Heading{"Why " + recommendation.leader->short_name, false});
         blocks.emplace_back(Tiles{recommendation.reasons});
     }
-    add_chart(blocks, score_chart(findings));
+    add_chart(blocks, findings.fleets ? fleet_cost_chart(findings) : score_chart(findings));
     add_list(blocks, "Before you decide", recommendation.caveats);
     if (!findings.shortlist.empty()) {
         blocks.emplace_back(Heading{"At a glance", false});
         blocks.emplace_back(summary_table(findings));
     }
+}
+
+void add_workload(Blocks& blocks, const Findings& findings) {
+    const Workload& workload = findings.study.workload;
+    blocks.emplace_back(Heading{"The workload"});
+    blocks.emplace_back(Paragraph{fmt::format(
+        "{}. Fleets have {} headroom and {}.", describe(workload, findings.knowledge->estimator.models),
+        format_percent(workload.headroom), workload.spares == 0 ? "no spares" : counted(workload.spares, "spare"))});
+    for (TableSpec table : {fleet_table(findings, findings.fleet_ranking),
+                            findings.survey ? alternatives_table(findings) : TableSpec{}}) {
+        if (!table.rows.empty()) {
+            blocks.emplace_back(std::move(table));
+        }
+    }
+    std::vector<Reason> deployments;
+    for (const RankedFleet& entry : findings.fleet_ranking) {
+        if (const Fleet& fleet = *entry.fleet; fleet.sized()) {
+            Strings parts{capitalised(fleet.layout) + (fleet.software.empty() ? "." : ", on " + fleet.software + ".")};
+            append(parts, fleet.notes);
+            append(parts, fleet.certainty.assumptions);
+            deployments.push_back({fleet.chip->short_name, joined(parts, " ")});
+        }
+    }
+    if (!deployments.empty()) {
+        blocks.emplace_back(Heading{"How each would run", false});
+        blocks.emplace_back(Bullets{deployments});
+    }
+    for (const ChartSpec& chart : workload_charts(findings)) {
+        add_chart(blocks, chart);
+    }
+}
+
+void add_accuracy(Blocks& blocks, const Findings& findings) {
+    const EvidenceBook book(findings.knowledge);
+    blocks.emplace_back(Heading{"Accuracy of the estimates", false});
+    TableSpec table = accuracy_table("Work", mapped(names_of(RunKind{}), [&](const auto& kind) {
+                                         return std::pair(label_of(kind.value), book.accuracy(kind.value));
+                                     }));
+    table.note = "Against published runs from MLCommons, vendors and others, each predicted by a fit that left out its "
+                 "whole source.";
+    blocks.emplace_back(table);
 }
 
 void add_advice(Blocks& blocks, const Findings& findings) {
@@ -79,7 +123,9 @@ void add_charts(Blocks& blocks, const Findings& findings) {
     std::vector<ReadyView> views = ready_made_views();
     std::erase_if(views, [&](const ReadyView& view) {
         const ChartKind kind = view.request.kind;
-        return view.matches(findings.study.chart) ||
+        const bool shown_with_workload =
+            kind == ChartKind::roofline && findings.study.workload.kind == WorkKind::serving;
+        return view.matches(findings.study.chart) || shown_with_workload ||
                (kind != ChartKind::scatter && kind != ChartKind::bars && kind != ChartKind::roofline);
     });
     if (findings.study.chart.kind != ChartKind::contributions) {
@@ -121,6 +167,9 @@ std::size_t Document::source_number(std::string_view id) const {
 Document report_of(const Findings& findings) {
     Blocks blocks;
     add_recommendation(blocks, findings);
+    if (findings.fleets && !findings.shortlist.empty()) {
+        add_workload(blocks, findings);
+    }
     if (findings.advised()) {
         add_advice(blocks, findings);
     }
@@ -130,6 +179,9 @@ Document report_of(const Findings& findings) {
     }
     blocks.emplace_back(Heading{"Assumptions"});
     blocks.emplace_back(Bullets{assumptions_of(findings)});
+    if (findings.fleets) {
+        add_accuracy(blocks, findings);
+    }
     std::vector<Source> sources = sources_of(findings, blocks);
     if (!sources.empty()) {
         blocks.emplace_back(Heading{"Sources"});

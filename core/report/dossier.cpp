@@ -116,6 +116,7 @@ std::optional<Dossier> explain(const Findings& findings, const FigureRef& ref) {
         return card ? explain_criterion(findings, *card, ref.id) : std::nullopt;
     case FigureRef::Kind::score:
         return card ? std::optional(explain_score(*card)) : std::nullopt;
+    case FigureRef::Kind::measurement:
     case FigureRef::Kind::none:
         break;
     }

@@ -24,10 +24,6 @@ std::string cell_text(const Node& value) {
     }
 }
 
-std::string bulleted(std::string_view heading, const Strings& items) {
-    return items.empty() ? "" : fmt::format("\n{}\n  - {}\n", heading, joined(items, "\n  - "));
-}
-
 Strings sentences_of(const std::vector<Reason>& reasons) {
     return mapped(reasons, [](const Reason& reason) { return reason.title + ": " + reason.text; });
 }
@@ -128,6 +124,10 @@ Node id_or_null(const Chip* chip) {
 
 } // namespace
 
+std::string bulleted(std::string_view heading, const Strings& items) {
+    return items.empty() ? "" : fmt::format("\n{}\n  - {}\n", heading, joined(items, "\n  - "));
+}
+
 std::string records_to_csv(const Node& records) {
     std::string text;
     for (const Node& record : records.items()) {
@@ -172,6 +172,12 @@ std::string chips_output(const Findings& findings, const Chips& chips, Format fo
 std::string comparison_output(const Findings& findings, Format format) {
     const Recommendation& recommendation = findings.recommendation;
     if (format == Format::json) {
+        Node rows = Node::list();
+        for (const Metric& metric : findings.knowledge->metrics) {
+            if (!metric.needs_workload) {
+                rows.push(metric_json(findings, metric));
+            }
+        }
         return to_json(Node::object({
             {"chips", mapped(findings.shortlist, &Chip::id)},
             {"headline", recommendation.headline},
@@ -180,8 +186,7 @@ std::string comparison_output(const Findings& findings, Format format) {
             {"too_close", recommendation.too_close},
             {"caveats", recommendation.caveats},
             {"scores", mapped(findings.ranking, score_json)},
-            {"table",
-             mapped(findings.knowledge->metrics, [&](const Metric& metric) { return metric_json(findings, metric); })},
+            {"table", rows},
         }));
     }
     TableSpec table = comparison_table(findings);

@@ -20,6 +20,8 @@ std::string chips_output(const Findings& findings, const Chips& chips, Format fo
 std::string comparison_output(const Findings& findings, Format format);
 std::string advice_output(const Findings& findings, Format format);
 
+/// Nothing for an empty list.
+std::string bulleted(std::string_view heading, const Strings& items);
 /// A list of flat objects as CSV, with the first one's keys for a header. Lists are joined with semicolons.
 std::string records_to_csv(const Node& records);
 

@@ -51,7 +51,8 @@ Bar bar_of(const Findings& findings, const Metric& metric, const Measured& entry
             .muted = entry.tier() > 0,
             .ref = {FigureRef::Kind::metric, entry.chip->id, metric.id}};
     if (!figure.known()) {
-        bar.text = figure.presence == Presence::unknown ? "no data" : "not supported";
+        const char* lack = metric.needs_workload ? "cannot do this work" : "not supported";
+        bar.text = figure.presence == Presence::unknown ? "no data" : lack;
     } else if (!figure.comparable) {
         bar.text = format_value(metric, figure.value) + ", not comparable per chip";
     } else {
@@ -59,6 +60,50 @@ Bar bar_of(const Findings& findings, const Metric& metric, const Measured& entry
         bar.whisker = figure.owned ? std::nullopt : whisker_of(figure);
     }
     return bar;
+}
+
+/// Where the workload's two phases run on each chip. Returns the legend for them.
+std::vector<LegendEntry> add_workload_points(const Findings& findings, PlotChart& plot) {
+    const std::vector<LegendEntry> phases{{"Generating tokens", {}, Marker::square},
+                                          {"Reading a prompt", {}, Marker::triangle}};
+    bool any = false;
+    for (const RankedFleet& entry : findings.fleet_ranking) {
+        const Fleet& fleet = *entry.fleet;
+        for (std::size_t phase = 0; phase < fleet.intensities.size(); ++phase) {
+            const Point at{fleet.intensities[phase].ops_per_byte,
+                           fleet.intensities[phase].rate / unit::teraops_per_second};
+            plot.points.push_back(
+                {.at = at,
+                 .ink = ink_of(findings, *fleet.chip),
+                 .marker = phases[phase].marker,
+                 .emphasis = PlotPoint::Emphasis::strong,
+                 .tooltip = fmt::format("{}\n{}: {} TFLOPS at {} operations a byte", fleet.chip->name(),
+                                        phases[phase].label, format_figure(at.y), format_figure(at.x)),
+                 .ref = {FigureRef::Kind::metric, fleet.chip->id, "serving_rate"}});
+            any = true;
+        }
+    }
+    return any ? phases : std::vector<LegendEntry>();
+}
+
+/// A chip's roof: its peak rate, and its ridge point.
+struct Roof {
+    Figure peak;
+    Figure ridge;
+};
+
+/// At the precision in which the chip would do the workload's arithmetic, or else at the study's.
+Roof roof_of(const Findings& findings, const Chip& chip, ChartNotes& notes) {
+    const Context context = findings.context();
+    Roof roof{notes.plottable(context.metric("compute"), chip).value_or(Figure{}),
+              notes.measure(context.metric("ops_per_byte"), chip)};
+    const Fleet* fleet = context.fleet(chip);
+    if (fleet && !fleet->intensities.empty() && roof.peak.known() && roof.ridge.known()) {
+        const double gain = fleet->peak / unit::teraops_per_second / roof.peak.value;
+        roof.peak.value *= gain;
+        roof.ridge.value *= gain;
+    }
+    return roof;
 }
 
 } // namespace
@@ -94,16 +139,17 @@ ChartSpec roofline_chart(const Findings& findings) {
     ChartNotes notes(findings);
     PlotChart body{
         .x = {"Arithmetic intensity (operations per byte read)"},
-        .y = {fmt::format("Attainable {} rate ({})", label_of(context.basis.precision), context.unit(compute))}};
+        .y = {findings.study.workload.kind == WorkKind::serving
+                  ? "Attainable rate in the workload's arithmetic (TFLOPS)"
+                  : fmt::format("Attainable {} rate ({})", label_of(context.basis.precision), context.unit(compute))}};
     Range ridges{1, 100};
     for (const Chip* chip : findings.shortlist) {
-        const auto peak = notes.plottable(compute, *chip);
-        const Figure knee = notes.measure(ridge, *chip);
-        if (peak && !knee.known()) {
+        const auto [peak, knee] = roof_of(findings, *chip, notes);
+        if (peak.known() && !knee.known()) {
             notes.leave_out(*chip, "no memory bandwidth figure");
-        } else if (peak) {
+        } else if (peak.known()) {
             ridges = ridges.including(knee.value);
-            body.points.push_back({.at = {knee.value, peak->value},
+            body.points.push_back({.at = {knee.value, peak.value},
                                    .ink = ink_of(findings, *chip),
                                    .emphasis = PlotPoint::Emphasis::strong,
                                    .hollow = !knee.comparable,
@@ -116,7 +162,12 @@ ChartSpec roofline_chart(const Findings& findings) {
         return notes.finish(
             empty_chart("No rooflines to draw", "No shortlisted chip has both a peak rate and a memory bandwidth."));
     }
-    const Range span{std::min(1.0, ridges.low / 2), ridges.high * 4};
+    Range span{std::min(1.0, ridges.low / 2), ridges.high * 4};
+    for (const RankedFleet& entry : findings.fleet_ranking) {
+        for (const Intensity& phase : entry.fleet->intensities) {
+            span = span.including(phase.ops_per_byte * 1.5).including(phase.ops_per_byte);
+        }
+    }
     const PlotPoint highest = std::ranges::max(body.points, {}, [](const PlotPoint& point) { return point.at.y; });
     // The ridge points crowd together, so the names go at the ends of the roofs.
     std::vector<PlotPoint> ends = body.points;
@@ -133,10 +184,12 @@ ChartSpec roofline_chart(const Findings& findings) {
         }
     }
     append(body.points, ends);
+    const std::vector<LegendEntry> legend = add_workload_points(findings, body);
     body.labels_at_right = true;
-    return notes.finish({.title = fmt::format("{} peaks highest, but only above {} operations a byte", highest.label,
-                                              format_figure(highest.at.x)),
+    return notes.finish({.title = fmt::format("The highest roof, {}, takes {} operations a byte to reach",
+                                              context.with_unit(compute, highest.at.y), format_figure(highest.at.x)),
                          .subtitle = "Left of its ridge point a chip waits for memory; right of it, for arithmetic",
+                         .legend = legend,
                          .body = body});
 }
 

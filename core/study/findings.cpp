@@ -5,24 +5,35 @@
 namespace ridgepoint {
 namespace {
 
-/// The wizard reasons from the kind of work and the scores from figures, so the reader must hear when they differ.
-void note_disagreement(Findings& findings) {
+/// The wizard reasons from the kind of work and the ranking from figures, so the reader must hear when they differ.
+void set_against_advice(const Findings& findings, Recommendation& recommendation) {
     const Advice& advice = *findings.advice;
-    const Chip* leader = findings.recommendation.leader;
-    if (!findings.advised() || !advice.conflicts.empty() || !leader ||
-        leader->class_id() == advice.main().chip_class->id) {
+    if (!findings.advised() || !advice.conflicts.empty() || !recommendation.leader) {
         return;
     }
-    const ChipClass& advised = *advice.main().chip_class;
-    const Scorecard* best =
-        first_where(findings.ranking, [&](const Scorecard& card) { return card.chip->class_id() == advised.id; });
-    std::string note = fmt::format("The Advisor points to {}, but the figures favour {}.", advised.noun,
-                                   findings.catalog().class_of(*leader).noun);
-    if (best) {
-        note += fmt::format(" {} scores {}.", best->chip->short_name, format_score(best->score));
+    const bool training = findings.study.workload.kind == WorkKind::training;
+    const StageAdvice& stage = training ? advice.stages.front() : advice.main();
+    const ChipClass& advised = *stage.chip_class;
+    if (recommendation.leader->class_id() != advised.id) {
+        recommendation.summary += fmt::format(
+            " The Advisor points to {}, such as {}, for the kind of work; the figures favour {}.", advised.noun,
+            stage.picks.front().chip->short_name, findings.catalog().class_of(*recommendation.leader).noun);
     }
-    Strings& caveats = findings.recommendation.caveats;
-    caveats.insert(caveats.begin(), note);
+    if (advice.stages.size() > 1 && !training) {
+        const Chips trainers = mapped(advice.stages.front().picks, &Pick::chip);
+        recommendation.summary +=
+            fmt::format(" For training, the Advisor names {}.", listed(short_names(trainers), "or"));
+        // Falling short of the serving stage's constraints is no fault in a chip that is there to train.
+        for (const Scorecard& card : findings.ranking) {
+            if (contains(trainers, card.chip) && !card.standing.may_lead()) {
+                std::erase_if(recommendation.caveats, [&](const std::string& caveat) {
+                    return caveat.starts_with(card.chip->short_name + " ");
+                });
+                recommendation.caveats.push_back(card.chip->short_name +
+                                                 " is listed for training, and is not ranked for serving.");
+            }
+        }
+    }
 }
 
 } // namespace
@@ -32,7 +43,29 @@ std::optional<int> Findings::colour_of(const Chip& chip) const {
     return entry ? std::optional(entry->colour) : std::nullopt;
 }
 
+void Evaluator::size(Findings& findings) const {
+    const Study& study = findings.study;
+    if (survey_ && survey_->serves(study)) {
+        findings.survey = survey_;
+        findings.fleets = {survey_, &survey_->fleets};
+    } else {
+        Chips chips = findings.shortlist;
+        append(chips, advice_->shortlist);
+        findings.fleets = std::make_shared<Fleets>(size_fleets(knowledge_->estimator, study.workload, chips));
+    }
+    findings.fleet_ranking = rank_fleets(findings.context(), study.priorities.requirements, findings.shortlist);
+    findings.choice = recommend_fleet(findings.context(), knowledge_->estimator, findings.fleet_ranking);
+    set_against_advice(findings, findings.choice);
+}
+
 Findings Evaluator::evaluate(const Study& study) {
+    if (study.workload.kind != WorkKind::none && !(survey_ && survey_->serves(study))) {
+        keep(std::make_shared<Survey>(survey_of(*knowledge_, study)));
+    }
+    return evaluate_quickly(study);
+}
+
+Findings Evaluator::evaluate_quickly(const Study& study) {
     if (!advice_ || advised_answers_ != study.answers) {
         advice_ = std::make_shared<Advice>(advise(*knowledge_, study.answers));
         advised_answers_ = study.answers;
@@ -40,9 +73,16 @@ Findings Evaluator::evaluate(const Study& study) {
     Findings findings{.knowledge = knowledge_, .study = study, .advice = advice_};
     findings.shortlist =
         mapped(study.shortlist, [&](const Shortlisted& entry) { return knowledge_->catalog.chip(entry.id); });
+    if (study.workload.kind != WorkKind::none) {
+        size(findings);
+    }
     findings.ranking = rank_chips(findings.context(), knowledge_->scoring, study.priorities, findings.shortlist);
     findings.recommendation = recommend(findings.context(), knowledge_->scoring, findings.ranking);
-    note_disagreement(findings);
+    if (const Preset* preset = knowledge_->scoring.preset_with(study.priorities.weights);
+        preset && !preset->caveat.empty() && study.basis.precision == preset->precision) {
+        findings.recommendation.caveats.insert(findings.recommendation.caveats.begin(), preset->caveat);
+    }
+    set_against_advice(findings, findings.recommendation);
     return findings;
 }
 

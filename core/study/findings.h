@@ -1,7 +1,7 @@
 // Everything that follows from a study. Pages, reports and commands read this and compute nothing themselves.
 #pragma once
 
-#include "core/study/study.h"
+#include "core/study/survey.h"
 
 namespace ridgepoint {
 
@@ -11,10 +11,21 @@ struct Findings {
     Chips shortlist; ///< In the study's order.
     std::shared_ptr<const Advice> advice;
     std::vector<Scorecard> ranking;
-    Recommendation recommendation;
+    Recommendation recommendation; ///< By score.
+
+    /// For the shortlist and the Advisor's chips, or for the whole catalog once the survey is in. Null without a
+    /// workload.
+    std::shared_ptr<const Fleets> fleets;
+    std::vector<RankedFleet> fleet_ranking;
+    Recommendation choice;                ///< By the workload's cost.
+    std::shared_ptr<const Survey> survey; ///< Null without a workload, and until it arrives.
+
+    /// What the study as a whole recommends: the workload decides where there is one.
+    const Recommendation& verdict() const { return fleets && !shortlist.empty() ? choice : recommendation; }
+    bool awaits_survey() const { return fleets && !survey; }
 
     const Catalog& catalog() const { return knowledge->catalog; }
-    Context context() const { return {knowledge->catalog, knowledge->metrics, study.basis}; }
+    Context context() const { return {knowledge->catalog, knowledge->metrics, study.basis, fleets.get()}; }
     /// Whether the user has answered any of the wizard's questions.
     bool advised() const { return !study.answers.empty(); }
     /// Nothing for a chip that is not shortlisted.
@@ -26,12 +37,19 @@ class Evaluator {
 public:
     explicit Evaluator(SharedKnowledge knowledge) : knowledge_(std::move(knowledge)) {}
 
+    /// Every stage, however long it takes.
     Findings evaluate(const Study& study);
+    /// Leaves out the survey, unless the one last given to `keep` still serves.
+    Findings evaluate_quickly(const Study& study);
+    void keep(std::shared_ptr<const Survey> survey) { survey_ = std::move(survey); }
 
 private:
+    void size(Findings& findings) const;
+
     SharedKnowledge knowledge_;
     Answers advised_answers_;
     std::shared_ptr<const Advice> advice_;
+    std::shared_ptr<const Survey> survey_;
 };
 
 } // namespace ridgepoint

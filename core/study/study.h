@@ -29,6 +29,7 @@ struct Study {
     Answers answers;
     Basis basis;
     Priorities priorities;
+    Workload workload;
     ChartRequest chart;
     Paper paper = Paper::a4;
 

@@ -92,7 +92,7 @@ ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
 Study read_study(const Reader& root, const Knowledge& knowledge) {
     check_format(root);
     root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
-                     "requirements", "chart", "report"});
+                     "requirements", "workload", "chart", "report"});
     Study study = empty_study(knowledge);
     study.title = root["title"].text_or(study.title);
     read_shortlist(root["shortlist"], knowledge.catalog, study);
@@ -112,6 +112,7 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
         study.priorities.weights = read_weights(root["weights"], knowledge.scoring);
     }
     study.priorities.requirements = read_requirements(root["requirements"], knowledge.catalog, knowledge.metrics);
+    study.workload = read_workload(root["workload"], knowledge.estimator.models);
     study.chart = read_chart(root["chart"], knowledge.metrics);
     root["report"].allow_keys({"paper"});
     study.paper = root["report"]["paper"].choice_or(study.paper);

@@ -58,6 +58,7 @@ std::string study_to_json(const Study& study) {
         {"basis", to_node(study.basis)},
         {"weights", object_of(study.priorities.weights)},
         {"requirements", to_node(study.priorities.requirements)},
+        {"workload", to_node(study.workload)},
         {"chart", to_node(study.chart)},
         {"report", Node::object({{"paper", id_of(study.paper)}})},
     }));

@@ -73,7 +73,7 @@ TEST_CASE("export and screenshot need no display") {
 
 TEST_CASE("Bad input exits with 1, bad usage with 2, and neither leaves a file") {
     const Scratch scratch;
-    const std::string damaged = scratch.write("damaged.ridgepoint", "{\"format\": \"ridgepoint-st");
+    const std::string damaged = scratch.write("damaged.ridgepoint", R"({"format": "ridgepoint-st)");
     const std::string earlier = scratch.write("earlier.pdf", "earlier");
     const std::string study = "example:gpu-tpu-npu-lpu";
     const std::vector<std::tuple<Strings, int, const char*>> cases{

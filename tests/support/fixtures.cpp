@@ -25,6 +25,10 @@ const Chip& chip(std::string_view id) {
     return *found;
 }
 
+const ModelShape& shape(std::string_view model_id) {
+    return required(knowledge()->estimator.models.find(model_id))->shape;
+}
+
 Study example(const std::string& name) {
     return required(open_study(*knowledge(), "example:" + name));
 }

@@ -12,6 +12,8 @@ const SharedKnowledge& knowledge();
 const Catalog& catalog();
 const Chip& chip(std::string_view id);
 
+const ModelShape& shape(std::string_view model_id);
+
 Study example(const std::string& name);
 Study study_of(const Strings& chip_ids);
 Findings evaluate(const Study& study);

@@ -1,5 +1,6 @@
 #include "core/base/lookup.h"
 #include "core/report/charts.h"
+#include "core/report/fleet_views.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 #include "ui/charts/label_placer.h"
@@ -45,6 +46,9 @@ TEST_CASE("Labels never overlap or clip, and every shortlisted chip has one") {
                                        "nvidia-gh200-hbm3e", "nvidia-h100-nvl", "nvidia-h200-nvl", "amd-mi300a"})});
     for (const Study& study : studies) {
         const Findings findings = evaluate(study);
+        for (const ChartSpec& chart : workload_charts(findings)) {
+            check_labels(chart, {750, 440});
+        }
         for (ReadyView view : ready_made_views()) {
             for (const QSize size : {QSize(520, 400), QSize(750, 480), QSize(1400, 860)}) {
                 view.request.all_segments = size.width() != 750;

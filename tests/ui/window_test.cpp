@@ -95,6 +95,7 @@ TEST_CASE("Chips are added by name and removed, and each edit is undone") {
     driver.click("addChip");
     driver.type("chipSearch", "ironw");
     QTest::keyClick(&driver.find("chipSearch"), Qt::Key_Return);
+    CHECK(driver.find("addChip").x() > driver.find("remove:google-tpu-v7").parentWidget()->geometry().right());
     driver.click("remove:nvidia-l4");
     CHECK(shortlist_of(driver) == Strings{"google-tpu-v7"});
     CHECK(driver.window.isWindowModified());

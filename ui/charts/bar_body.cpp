@@ -104,7 +104,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const BarChart& chart
     const Lettering value = canvas.text(Type::small, true);
     double gutter = 0;
     for (const Bar& bar : chart.bars) {
-        gutter = std::max(gutter, std::min(name.width(bar.label), area.width() * 0.34) + grid);
+        gutter = std::max(gutter, std::min(name.width(bar.label), area.width() * 0.4) + grid);
     }
     const auto count = static_cast<double>(chart.bars.size());
     const double row_height = std::min((area.height() - axis_height) / count, tallest_row);

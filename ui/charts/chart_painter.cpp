@@ -56,6 +56,9 @@ double body_height(const RadarChart& /*chart*/, double /*width*/) {
 double body_height(const PlotChart& /*chart*/, double width) {
     return std::clamp(width * 0.46, 260.0, 330.0);
 }
+double body_height(const HeatMap& chart, double /*width*/) {
+    return 42 * static_cast<double>(chart.rows.size()) + 62;
+}
 double body_height(const Flowchart& chart, double /*width*/) {
     return 29 * static_cast<double>(chart.steps.size());
 }

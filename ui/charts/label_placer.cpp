@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace ridgepoint::ui {
 namespace {
@@ -111,6 +112,24 @@ std::vector<std::optional<Placement>> place_labels(const std::vector<LabelReques
         placements.push_back(request.size.isEmpty() ? std::nullopt : placer.place(request));
     }
     return placements;
+}
+
+std::vector<double> stack_labels(const std::vector<double>& wanted, double pitch, double top, double bottom) {
+    std::vector<std::size_t> order(wanted.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return wanted[index]; });
+    std::vector<double> heights = wanted;
+    double edge = top + pitch / 2;
+    for (const std::size_t index : order) {
+        heights[index] = std::max(heights[index], edge);
+        edge = heights[index] + pitch;
+    }
+    edge = bottom - pitch / 2;
+    for (std::size_t place = order.size(); place-- > 0;) {
+        heights[order[place]] = std::min(heights[order[place]], edge);
+        edge = heights[order[place]] - pitch;
+    }
+    return heights;
 }
 
 } // namespace ridgepoint::ui

@@ -27,4 +27,7 @@ struct Placement {
 std::vector<std::optional<Placement>> place_labels(const std::vector<LabelRequest>& requests, const QRectF& bounds,
                                                    const std::vector<QLineF>& lines);
 
+/// Heights for labels in a column, each as near to its own `wanted` height as `pitch` allows, and in the same order.
+std::vector<double> stack_labels(const std::vector<double>& wanted, double pitch, double top, double bottom);
+
 } // namespace ridgepoint::ui

@@ -31,8 +31,7 @@ QPainterPath marker_path(Marker marker, double radius) {
         return radial(8, radius * 1.5, radius * 0.6, 45);
     case Marker::star:
         return radial(10, radius * 1.45, radius * 0.65, 90);
-    case Marker::none:
-        return {};
+
     default:
         QPainterPath path;
         path.addEllipse(QPointF(), radius, radius);

@@ -19,9 +19,7 @@ constexpr int bottom_margin = 40;
 constexpr int right_margin = 14;
 
 double radius_of(const PlotPoint& point) {
-    if (point.marker == Marker::none) {
-        return 2;
-    }
+
     return point.emphasis == Emphasis::strong ? 6 : 3.6;
 }
 
@@ -112,7 +110,8 @@ void label_points(Canvas& canvas, const PlotScale& scale, const Points& points, 
         return LabelRequest{scale.pixel(point->at), radius_of(*point), QSizeF(width, lettering.font.pixelSize() + 1),
                             reaches.at(static_cast<std::size_t>(point->emphasis)), point->emphasis == Emphasis::strong};
     });
-    const auto placements = place_labels(requests, scale.plot.adjusted(2, 0, right_margin, -2), lines);
+    const auto placements =
+        place_labels(requests, scale.plot.adjusted(2, 0, right_margin, scale.chart.rule ? -18 : -2), lines);
     for (std::size_t index = 0; index < points.size(); ++index) {
         const PlotPoint& point = *points[index];
         const double grab = requests[index].radius + 3;
@@ -127,6 +126,42 @@ void label_points(Canvas& canvas, const PlotScale& scale, const Points& points, 
             layout.hotspots.push_back({placement->box, point.tooltip, point.ref});
         }
     }
+}
+
+/// Names the lines in a column beyond their ends, each joined to its line in the line's colour.
+void label_line_ends(Canvas& canvas, const PlotScale& scale, const Points& ends, ChartLayout& layout) {
+    const Lettering lettering = canvas.text(Type::small, true);
+    const auto heights = stack_labels(mapped(ends, [&](const PlotPoint* end) { return scale.pixel(end->at).y(); }), 15,
+                                      scale.plot.top(), scale.plot.bottom());
+    for (std::size_t index = 0; index < ends.size(); ++index) {
+        const PlotPoint& end = *ends[index];
+        const QPointF from = scale.pixel(end.at);
+        const QPointF to(from.x() + 14, heights[index]);
+        const QColor colour = canvas.theme().colour(end.ink);
+        const QRectF box(to.x() + 7, to.y() - 7,
+                         std::min(lettering.width(end.label), scale.plot.right() + right_margin - to.x() - 7), 14);
+        canvas.line(from, to, QPen(colour, 1));
+        draw_marker(canvas, to, Marker::circle, 3, colour);
+        lettering.draw_line(canvas.painter(), box, end.label);
+        layout.labels.push_back({box, end.label});
+        layout.hotspots.push_back({box, end.tooltip, end.ref});
+    }
+}
+
+/// Its label stands at the foot of the plot. Both become obstacles for the points' labels.
+void draw_rule(Canvas& canvas, const PlotScale& scale, std::vector<QLineF>& obstacles, ChartLayout& layout) {
+    const PlotRule& rule = *scale.chart.rule;
+    const double x = scale.pixel({rule.x, 1}).x();
+    if (x < scale.plot.left() || x > scale.plot.right()) {
+        return;
+    }
+    const Lettering lettering = canvas.text(Type::tiny, true);
+    const double width = lettering.width(rule.label);
+    const QRectF box(x + 6 + width > scale.plot.right() ? x - 6 - width : x + 6, scale.plot.bottom() - 17, width, 14);
+    obstacles.emplace_back(x, scale.plot.top(), x, scale.plot.bottom());
+    canvas.line(obstacles.back().p1(), obstacles.back().p2(), QPen(canvas.theme().text, 1, Qt::DashLine));
+    lettering.draw_line(canvas.painter(), box, rule.label);
+    layout.labels.push_back({box, rule.label});
 }
 
 std::string axis_title(const Axis& axis) {
@@ -153,9 +188,10 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     const PlotScale scale{chart, view, QRectF(whole.marginsRemoved(margins)).adjusted(0, 0, 0, -1)};
 
     Points visible;
+    Points ends;
     for (const PlotPoint& point : chart.points) {
         if (scale.plot.contains(scale.pixel(point.at))) {
-            visible.push_back(&point);
+            (point.marker == Marker::none ? ends : visible).push_back(&point);
         }
     }
     std::ranges::stable_sort(visible, {}, &PlotPoint::emphasis);
@@ -168,7 +204,7 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     set_up(*plot.xAxis, chart.x, across, ticks_for(chart.x, across, static_cast<int>(scale.plot.width() / 64) + 1),
            theme);
     set_up(*plot.yAxis, chart.y, up, y_ticks, theme);
-    const std::vector<QLineF> lines = add_lines(plot, scale, theme);
+    std::vector<QLineF> lines = add_lines(plot, scale, theme);
     add_points(plot, visible, theme);
 
     QPainter& painter = canvas.painter();
@@ -181,7 +217,11 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     lettering.draw_line(painter, QRectF(scale.plot.left(), area.bottom() - 16, scale.plot.width(), 16),
                         axis_title(chart.x), Qt::AlignHCenter);
     ChartLayout layout{.plot = scale.plot, .viewport = view};
+    if (chart.rule) {
+        draw_rule(canvas, scale, lines, layout);
+    }
     label_points(canvas, scale, visible, lines, layout);
+    label_line_ends(canvas, scale, ends, layout);
     return layout;
 }
 

@@ -27,6 +27,9 @@ Range extent(const PlotChart& chart, const Axis& axis, double Point::* coordinat
             see(point.*coordinate);
         }
     }
+    if (chart.rule && &axis == &chart.x) {
+        see(chart.rule->x);
+    }
     const Range data = seen.value_or(Range{0, 1});
     if (axis.ticks == Axis::Ticks::year) {
         return {data.low - 0.7, data.high + 0.7};
@@ -42,7 +45,7 @@ Range extent(const PlotChart& chart, const Axis& axis, double Point::* coordinat
 
 Viewport whole_view(const PlotChart& chart) {
     Range across = extent(chart, chart.x, &Point::x, &PlotPoint::x_range);
-    across.high += chart.labels_at_right ? across.width() * 0.17 : 0;
+    across.high += chart.labels_at_right ? across.width() * 0.22 : 0;
     return {across, extent(chart, chart.y, &Point::y, &PlotPoint::y_range)};
 }
 

@@ -36,7 +36,21 @@ private:
 
 OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study, std::string path)
     : evaluator_(knowledge), path_(std::move(path)) {
+    worker_.setMaxThreadCount(1);
     show(study);
+}
+
+OpenStudy::~OpenStudy() {
+    ++latest_request_;
+    worker_.waitForDone();
+}
+
+void OpenStudy::finish_evaluating() {
+    if (findings_.awaits_survey()) {
+        ++latest_request_;
+        findings_ = evaluator_.evaluate(study_);
+        emit changed();
+    }
 }
 
 void OpenStudy::edit_gradually(const QString& label, const std::function<void(Study&)>& change) {
@@ -69,6 +83,7 @@ void OpenStudy::toggle_chip(const std::string& id) {
 void OpenStudy::replace(const Study& study, std::string path) {
     path_ = std::move(path);
     history_.clear();
+    emit replaced();
     show(study);
 }
 
@@ -93,8 +108,29 @@ bool OpenStudy::report(const Result<>& outcome, const QString& success) {
 
 void OpenStudy::show(const Study& study) {
     study_ = study;
-    findings_ = evaluator_.evaluate(study_);
+    findings_ = evaluator_.evaluate_quickly(study_);
+    if (findings_.awaits_survey()) {
+        start_survey();
+    }
     emit changed();
+}
+
+void OpenStudy::start_survey() {
+    worker_.start([this, request = ++latest_request_, knowledge = findings_.knowledge, study = study_] {
+        // Typing queues a request for each key, and only the last is worth doing.
+        if (request == latest_request_) {
+            const auto survey = std::make_shared<const Survey>(survey_of(*knowledge, study));
+            QMetaObject::invokeMethod(this, [this, survey] { take(survey); }, Qt::QueuedConnection);
+        }
+    });
+}
+
+void OpenStudy::take(const std::shared_ptr<const Survey>& survey) {
+    // The study may have moved on while the survey was being made.
+    if (findings_.awaits_survey() && survey->serves(study_)) {
+        evaluator_.keep(survey);
+        show(study_);
+    }
 }
 
 std::string path_for(const std::string& location) {

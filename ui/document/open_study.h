@@ -4,7 +4,10 @@
 #include "core/study/findings.h"
 
 #include <QObject>
+#include <QThreadPool>
 #include <QUndoStack>
+
+#include <atomic>
 
 namespace ridgepoint::ui {
 
@@ -14,6 +17,8 @@ class OpenStudy : public QObject {
 public:
     OpenStudy(const SharedKnowledge& knowledge, const Study& study, std::string path = {});
 
+    ~OpenStudy() override;
+
     const Study& study() const { return study_; }
     const Findings& findings() const { return findings_; }
     const Knowledge& knowledge() const { return *findings_.knowledge; }
@@ -21,6 +26,9 @@ public:
     const std::string& path() const { return path_; }
     QUndoStack& history() { return history_; }
     bool modified() const { return !history_.isClean(); }
+
+    /// Waits for the findings that arrive later.
+    void finish_evaluating();
 
     /// One step to undo. Edits with the same label merge into one step until `end_gesture`.
     void edit_gradually(const QString& label, const std::function<void(Study&)>& change);
@@ -41,12 +49,16 @@ public:
 
 signals:
     void changed();
+    /// Another study has taken this one's place.
+    void replaced();
     void message(const QString& text, bool failure);
 
 private:
     class Step;
 
     void show(const Study& study);
+    void start_survey();
+    void take(const std::shared_ptr<const Survey>& survey);
 
     Evaluator evaluator_;
     Study study_;
@@ -54,6 +66,8 @@ private:
     std::string path_;
     QUndoStack history_;
     int gesture_ = 0;
+    std::atomic<int> latest_request_ = 0;
+    QThreadPool worker_;
 };
 
 /// The file to which a study opened from `location` is saved: none for an example.

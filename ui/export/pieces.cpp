@@ -115,8 +115,8 @@ private:
 
     /// Draws the label's box and then each column's, from left to right.
     template <class DrawLabel, class DrawColumn>
-    static auto across(const std::shared_ptr<TablePainter>& table, std::size_t columns, DrawLabel label,
-                       DrawColumn column) {
+    static auto across(const std::shared_ptr<TablePainter>& table, std::size_t columns, const DrawLabel& label,
+                       const DrawColumn& column) {
         return [=](Canvas& canvas, const QRectF& box) {
             QRectF cell(box.topLeft(), QSizeF(table->label_width(), box.height()));
             label(canvas.painter(), cell);

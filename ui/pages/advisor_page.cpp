@@ -2,6 +2,7 @@
 
 #include "core/report/advice_views.h"
 #include "ui/pages/chart_card.h"
+#include "ui/pages/workload_inputs.h"
 #include "ui/widgets/option_button.h"
 #include "ui/widgets/table_view.h"
 
@@ -33,6 +34,7 @@ AdvisorPage::AdvisorPage(OpenStudy& document)
     body().addWidget(row);
     body().addStretch(1);
 
+    WorkloadInputs(form(), document).add_preset(tr("Size the chips for"));
     form().add_heading(tr("Your answers"));
     answers_ = make_column(new QWidget, 0, 0);
     form().add_widget(answers_->parentWidget());

@@ -1,5 +1,6 @@
 #include "ui/pages/catalog_page.h"
 
+#include "core/report/tables.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/table_view.h"
 
@@ -20,12 +21,13 @@ Binding<T> CatalogPage::bind(T CatalogQuery::* member) {
 template <class Enum>
 void CatalogPage::add_enum_filter(const Caption& caption, std::optional<Enum> CatalogQuery::* member) {
     const Binding<std::optional<Enum>> value = bind(member);
-    form().add_choice(caption, or_none(tr("Any"), choices_of<Enum>()),
-                      {[value] { return value.get() ? id_of(*value.get()) : ""; },
-                       [value](const std::string& id) { value.set(from_id<Enum>(id)); }});
+    filters_->add_choice(caption, or_none(tr("Any %1").arg(caption.label.toLower()), choices_of<Enum>()),
+                         {[value] { return value.get() ? id_of(*value.get()) : ""; },
+                          [value](const std::string& id) { value.set(from_id<Enum>(id)); }});
 }
 
-CatalogPage::CatalogPage(OpenStudy& document) : Page(document, Body::fills), table_(make_table_card("catalogTable")) {
+CatalogPage::CatalogPage(OpenStudy& document)
+    : Page(document, Body::fills), filters_(new Form(4)), table_(make_table_card("catalogTable")) {
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setAccessibleName(tr("Search the catalog"));
@@ -33,7 +35,9 @@ CatalogPage::CatalogPage(OpenStudy& document) : Page(document, Body::fills), tab
     search->addAction(themed_icon("search"), QLineEdit::LeadingPosition);
     search->setMinimumHeight(4 * grid);
     setFocusProxy(search);
+    body().setSpacing(grid);
     body().addWidget(search);
+    body().addWidget(filters_);
     body().addWidget(table_, 1);
     connect(search, &QLineEdit::textChanged, this,
             [this](const QString& text) { bind(&CatalogQuery::text).set(text.toStdString()); });
@@ -52,25 +56,25 @@ void CatalogPage::add_filters() {
     const auto rules_for = [](Field field) {
         return NumberRules{info_of(field).plausible, info_of(field).whole, true};
     };
-    form().add_choice({"classFilter", tr("Class")}, or_none(tr("Any"), choices_of(catalog.classes)),
-                      bind(&CatalogQuery::class_id));
-    form().add_choice({"vendorFilter", tr("Vendor")}, or_none(tr("Any"), plain_choices(catalog.vendors())),
-                      bind(&CatalogQuery::vendor));
+    filters_->add_choice({"classFilter", tr("Class")}, or_none(tr("Any class"), choices_of(catalog.classes)),
+                         bind(&CatalogQuery::class_id));
+    filters_->add_choice({"vendorFilter", tr("Vendor")}, or_none(tr("Any vendor"), plain_choices(catalog.vendors())),
+                         bind(&CatalogQuery::vendor));
     add_enum_filter({"segmentFilter", tr("Segment")}, &CatalogQuery::segment);
     add_enum_filter({"availabilityFilter", tr("Availability")}, &CatalogQuery::availability);
-    form().add_number({"yearFilter", tr("Released since")}, rules_for(Field::release_year),
-                      bind(&CatalogQuery::from_year));
-    form().add_number({"memoryFilter", tr("Memory ≥ GB")}, rules_for(Field::memory_gb),
-                      bind(&CatalogQuery::least_memory_gb));
-    form().add_number({"powerFilter", tr("Power ≤ W")}, rules_for(Field::tdp_w), bind(&CatalogQuery::most_power_w));
+    filters_->add_number({"yearFilter", tr("Released since")}, rules_for(Field::release_year),
+                         bind(&CatalogQuery::from_year));
+    filters_->add_number({"memoryFilter", tr("Memory ≥ GB")}, rules_for(Field::memory_gb),
+                         bind(&CatalogQuery::least_memory_gb));
+    filters_->add_number({"powerFilter", tr("Power ≤ W")}, rules_for(Field::tdp_w), bind(&CatalogQuery::most_power_w));
 
     const auto columns = mapped(document().knowledge().metrics, [](const Metric& metric) {
-        return Choice{metric.id, metric.group + ": " +
-                                     capitalised(std::string(trimmed(replaced(metric.label, "{precision}", ""))))};
+        return Choice{metric.id, replaced(replaced(metric.label, "{precision}", "Peak"), "of Peak", "of peak"),
+                      metric.group};
     });
     const Binding<Strings> chosen = bind(&CatalogQuery::columns);
-    form().add_subset({"columns", tr("Columns")}, columns, {},
-                      {chosen.get, [chosen](const Strings& ids) { chosen.set(ids.empty() ? chosen.get() : ids); }});
+    filters_->add_subset({"columns", tr("Columns")}, columns, {},
+                         {chosen.get, [chosen](const Strings& ids) { chosen.set(ids.empty() ? chosen.get() : ids); }});
 }
 
 void CatalogPage::sort_by_column(int column) {
@@ -84,6 +88,7 @@ void CatalogPage::sort_by_column(int column) {
 }
 
 void CatalogPage::show_findings(const Findings& findings) {
+    filters_->refresh();
     CatalogListing listing = list_catalog(findings, query_);
     const Catalog& catalog = findings.catalog();
     const QString headline =
@@ -92,10 +97,7 @@ void CatalogPage::show_findings(const Findings& findings) {
                   .arg(catalog.chips.size())
                   .arg(catalog.vendors().size())
             : tr("%1 of %2 accelerators match").arg(listing.chips.size()).arg(catalog.chips.size());
-    set_headline(headline.toStdString(),
-                 tr("Click a chip for its sources; double-click to shortlist it. Data as of %1.")
-                     .arg(qt(catalog.as_of))
-                     .toStdString());
+    set_headline(headline.toStdString(), basis_line(findings));
     table_->set_table(std::move(listing.table), tr("No chip matches. Try fewer words, or clear a filter."));
     const auto sorted = std::ranges::find(query_.columns, query_.sort_by) - query_.columns.begin();
     table_->view().show_sort(query_.sort_by.empty() ? TableView::label_column : static_cast<int>(sorted),
@@ -103,6 +105,7 @@ void CatalogPage::show_findings(const Findings& findings) {
     if (table_->view().selected_figure().kind == FigureRef::Kind::none) {
         table_->view().select_first();
     }
+    inspect(table_->view().selected_figure());
 }
 
 } // namespace ridgepoint::ui

@@ -25,6 +25,7 @@ private:
     void sort_by_column(int column);
 
     CatalogQuery query_;
+    Form* filters_; ///< Above the table, which leaves the whole side panel to the chip's details.
     TableCard* table_;
 };
 

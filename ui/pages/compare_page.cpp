@@ -34,7 +34,8 @@ void ComparePage::show_findings(const Findings& findings) {
     set_headline(comparison_headline(table), basis_line(findings));
     table_->set_table(std::move(table), findings.shortlist.empty() ? tr("Use Add chip above, or ask the Advisor.")
                                                                    : tr("There are no differences to show."));
-    if (std::exchange(first_showing_, false)) {
+    if (table_->view().selected_figure().kind == FigureRef::Kind::none) {
+        inspect({});
         table_->view().select_first();
     }
 }

@@ -16,7 +16,6 @@ protected:
 
 private:
     TableCard* table_;
-    bool first_showing_ = true;
 };
 
 } // namespace ridgepoint::ui

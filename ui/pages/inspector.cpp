@@ -38,6 +38,7 @@ Inspector::Inspector(OpenStudy& document)
     column->addWidget(shortlist_);
     hide();
 
+    connect(&document, &OpenStudy::replaced, this, [this] { ref_ = {}; });
     connect(close, &QPushButton::clicked, this, [this] { inspect({}); });
     connect(shortlist_, &QPushButton::clicked, this, [this] { document_.toggle_chip(ref_.chip); });
 }
@@ -48,9 +49,10 @@ void Inspector::inspect(const FigureRef& ref) {
 }
 
 void Inspector::refresh() {
-    const std::optional<Dossier> dossier = explain(document_.findings(), ref_);
+    const std::optional<Dossier> dossier = explainer_ ? explainer_(ref_) : explain(document_.findings(), ref_);
     setVisible(dossier.has_value());
     const QWidget* inputs = inputs_->widget();
+    inputs_->setVisible(!dossier || inputs->findChild<QLabel*>() != nullptr);
     inputs_->setMaximumHeight(
         dossier ? std::max(inputs->sizeHint().height(), inputs->heightForWidth(parentWidget()->width() - 1))
                 : QWIDGETSIZE_MAX);

@@ -1,7 +1,7 @@
 // The panel that explains the selected figure or chip.
 #pragma once
 
-#include "core/report/ink.h"
+#include "core/report/dossier.h"
 #include "ui/document/open_study.h"
 #include "ui/widgets/basics.h"
 
@@ -12,6 +12,8 @@ namespace ridgepoint::ui {
 class DossierView;
 class Form;
 
+using Explainer = std::function<std::optional<Dossier>(const FigureRef&)>;
+
 class Inspector : public QFrame {
     Q_OBJECT
 
@@ -21,6 +23,8 @@ public:
     /// An empty reference closes the panel.
     void inspect(const FigureRef& ref);
     void refresh();
+    /// For a page whose figures are not the study's.
+    void explain_with(Explainer explainer) { explainer_ = std::move(explainer); }
     /// While the inspector is open, the inputs above it take no more height than they need.
     void share_room_with(QScrollArea* inputs) { inputs_ = inputs; }
 
@@ -31,6 +35,7 @@ private:
 
     OpenStudy& document_;
     FigureRef ref_;
+    Explainer explainer_;
     QLabel* subject_;
     DossierView* view_;
     Form* rating_;

@@ -1,8 +1,9 @@
 #include "ui/pages/overview_page.h"
 
 #include "core/report/charts.h"
+#include "core/report/fleet_views.h"
 #include "ui/pages/chart_card.h"
-#include "ui/pages/study_inputs.h"
+#include "ui/pages/workload_inputs.h"
 
 namespace ridgepoint::ui {
 
@@ -36,6 +37,7 @@ OverviewPage::OverviewPage(OpenStudy& document)
     StudyInputs inputs(form(), document);
     form().add_heading(tr("Study"));
     form().add_text({"title", tr("Title")}, inputs.bind(tr("title"), [](auto& study) -> auto& { return study.title; }));
+    WorkloadInputs(form(), document).add_preset(tr("Workload"));
     inputs.add_weights();
     form().add_heading(tr("Basis"));
     inputs.add_precision();
@@ -43,7 +45,7 @@ OverviewPage::OverviewPage(OpenStudy& document)
 }
 
 void OverviewPage::show_findings(const Findings& findings) {
-    const Recommendation& recommendation = findings.recommendation;
+    const Recommendation& recommendation = findings.verdict();
     const bool empty = findings.shortlist.empty();
     set_headline(recommendation.headline, recommendation.summary);
     start_->setVisible(empty);
@@ -52,9 +54,10 @@ void OverviewPage::show_findings(const Findings& findings) {
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
     if (!empty) {
-        lead_->set_chart(score_chart(findings));
-        landscape_->set_chart(scatter_chart(findings, {}));
-        value_->set_chart(metric_bars(findings, findings.context().metric("compute_per_dollar")));
+        lead_->set_chart(findings.fleets ? fleet_cost_chart(findings) : score_chart(findings));
+        landscape_->set_chart(findings.fleets ? workload_charts(findings).front() : scatter_chart(findings, {}));
+        value_->set_chart(findings.fleets ? score_chart(findings)
+                                          : metric_bars(findings, findings.context().metric("compute_per_dollar")));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "ui/pages/page.h"
 
 #include "ui/pages/chart_card.h"
-#include "ui/pages/inspector.h"
 #include "ui/widgets/table_view.h"
 
 #include <QScrollArea>

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "ui/document/open_study.h"
+#include "ui/pages/inspector.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/form.h"
 
 namespace ridgepoint::ui {
 
 class ChartCard;
-class Inspector;
 
 class Page : public QWidget {
     Q_OBJECT
@@ -32,6 +32,7 @@ protected:
     Form& form() const { return *form_; }
     void set_headline(const std::string& headline, const std::string& line);
     void inspect(const FigureRef& ref);
+    void explain_with(Explainer explainer) { inspector_->explain_with(std::move(explainer)); }
     void scroll_to_top();
 
     /// A card whose selected figure is explained in the inspector.

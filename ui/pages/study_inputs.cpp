@@ -20,10 +20,13 @@ void StudyInputs::add_weights() {
                          }
                      }));
     for (const Criterion& criterion : rules.criteria) {
+        form_.show_when(
+            [&document = document_, &criterion] { return !criterion.needs_workload || document.findings().fleets; });
         form_.add_slider({"weight:" + qt(criterion.id), qt(criterion.label), qt(criterion.help)}, weight_range,
                          bind(tr("the weight of %1").arg(qt(criterion.label)),
                               [id = criterion.id](auto& study) -> auto& { return study.priorities.weights.at(id); }));
     }
+    form_.show_when(nullptr);
 }
 
 void StudyInputs::add_precision() {
@@ -118,7 +121,9 @@ std::function<Choices()> StudyInputs::metric_choices() const {
         const Context context = document.findings().context();
         Choices choices;
         for (const Metric& metric : context.metrics) {
-            if (metric.quantitative()) {
+            const ChartRequest& chart = document.study().chart;
+            const bool in_use = metric.id == chart.metric || metric.id == chart.against;
+            if (metric.quantitative() && (!metric.needs_workload || context.fleets || in_use)) {
                 choices.push_back({metric.id, context.label(metric) + (metric.rating ? " rating" : "")});
             }
         }

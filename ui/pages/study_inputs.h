@@ -16,13 +16,13 @@ public:
 
     /// Binds to whatever `member` picks out of a study, const or not.
     template <class Member>
-    auto bind(const QString& label, Member member) const {
+    auto bind(const QString& label, const Member& member) const {
         using T = std::decay_t<decltype(member(document_.study()))>;
         return bind<T>(label, member, [member](Study& study, const T& value) { member(study) = value; });
     }
 
     template <class T, class Get, class Set>
-    Binding<T> bind(const QString& label, Get get, Set set) const {
+    Binding<T> bind(const QString& label, const Get& get, const Set& set) const {
         return {[&document = document_, get] { return T(get(document.study())); },
                 [&document = document_, set, label](const T& value) {
                     document.edit_gradually(tr("Change %1").arg(label.toLower()),
@@ -31,7 +31,7 @@ public:
     }
 
     template <class Member>
-    void add_enum(const Caption& caption, Member member) {
+    void add_enum(const Caption& caption, const Member& member) {
         using Enum = std::decay_t<decltype(member(document_.study()))>;
         form_.add_choice(caption, choices_of<Enum>(),
                          bind<std::string>(
@@ -40,7 +40,7 @@ public:
     }
 
     template <class Member>
-    void add_check(const Caption& caption, Member member) {
+    void add_check(const Caption& caption, const Member& member) {
         form_.add_check(caption, bind(caption.label, member));
     }
 

@@ -57,6 +57,7 @@ bool FileCommands::save_to(const std::string& path) {
 void FileCommands::export_pdf(Paper paper) {
     if (const auto path = ask_save_path(&window_, tr("PDF report"), "pdf", document_.study().title)) {
         document_.edit(tr("Change the paper size"), [paper](Study& study) { study.paper = paper; });
+        document_.finish_evaluating();
         document_.report(export_study(document_.findings(), *path), tr("Exported %1").arg(qt(*path)));
     }
 }

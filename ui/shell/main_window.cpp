@@ -1,6 +1,8 @@
 #include "ui/shell/main_window.h"
 
+#include "core/base/files.h"
 #include "core/study/study_file.h"
+#include "ui/pages/workload_inputs.h"
 #include "ui/shell/about.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/shortlist_bar.h"
@@ -8,6 +10,7 @@
 
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QStackedWidget>
 
 namespace ridgepoint::ui {
@@ -26,6 +29,7 @@ MainWindow::MainWindow(OpenStudy& document)
     row->addLayout(right, 1);
     setCentralWidget(row->parentWidget());
     setMinimumSize(1100, 620);
+    setAcceptDrops(true);
     build_menus();
 
     connect(&document, &OpenStudy::message, banner, &Banner::show_message);
@@ -163,6 +167,21 @@ void MainWindow::show_title() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.may_discard());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setAccepted(urls.size() == 1 && urls.front().isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const std::string path = event->mimeData()->urls().value(0).toLocalFile().toStdString();
+    if (extension_of(path) == study_extension) {
+        files_.open_location(path);
+        return;
+    }
+    WorkloadInputs::load_config(document_, path);
+    document_.report(show_page("workload"));
 }
 
 } // namespace ridgepoint::ui

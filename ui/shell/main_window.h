@@ -26,6 +26,9 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    /// Opens a study, or takes any other file for a model's config.
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* build_navigation();

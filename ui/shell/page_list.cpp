@@ -4,8 +4,10 @@
 #include "ui/pages/catalog_page.h"
 #include "ui/pages/charts_page.h"
 #include "ui/pages/compare_page.h"
+#include "ui/pages/evidence_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/scores_page.h"
+#include "ui/pages/workload_page.h"
 
 namespace ridgepoint::ui {
 namespace {
@@ -21,7 +23,8 @@ std::vector<PageEntry> page_list() {
     return {
         {"overview", Page::tr("Overview"), make<OverviewPage>}, {"advisor", Page::tr("Advisor"), make<AdvisorPage>},
         {"catalog", Page::tr("Catalog"), make<CatalogPage>},    {"compare", Page::tr("Compare"), make<ComparePage>},
-        {"scores", Page::tr("Scores"), make<ScoresPage>},       {"charts", Page::tr("Charts"), make<ChartsPage>},
+        {"scores", Page::tr("Scores"), make<ScoresPage>},       {"workload", Page::tr("Workload"), make<WorkloadPage>},
+        {"charts", Page::tr("Charts"), make<ChartsPage>},       {"evidence", Page::tr("Evidence"), make<EvidencePage>},
     };
 }
 

@@ -7,6 +7,11 @@ FlowLayout::FlowLayout(QWidget* owner, int spacing) : QLayout(owner) {
     setSpacing(spacing);
 }
 
+void FlowLayout::addItem(QLayoutItem* item) {
+    items_.emplace_back(item);
+    invalidate();
+}
+
 QLayoutItem* FlowLayout::itemAt(int index) const {
     return index >= 0 && index < count() ? items_[index].get() : nullptr;
 }

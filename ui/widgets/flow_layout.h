@@ -12,7 +12,7 @@ class FlowLayout : public QLayout {
 public:
     explicit FlowLayout(QWidget* owner, int spacing);
 
-    void addItem(QLayoutItem* item) override { items_.emplace_back(item); }
+    void addItem(QLayoutItem* item) override;
     int count() const override { return static_cast<int>(items_.size()); }
     QLayoutItem* itemAt(int index) const override;
     QLayoutItem* takeAt(int index) override;

@@ -1,38 +1,18 @@
 #include "ui/widgets/form.h"
 
 #include "core/base/numbers.h"
+#include "ui/widgets/controls.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QLineEdit>
-#include <QMenu>
+#include <QGridLayout>
 #include <QSlider>
 #include <QStyledItemDelegate>
-#include <QWheelEvent>
 
 namespace ridgepoint::ui {
 namespace {
 
 constexpr int caption_width = 100;
-
-/// Leaves the wheel to the panel that scrolls around it, so that scrolling never changes a value.
-template <class Control>
-class NoWheel final : public Control {
-public:
-    using Control::Control;
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-/// Looks like a combo box, and opens a menu of check boxes.
-class SubsetBox final : public QComboBox {
-public:
-    QMenu menu;
-
-    void showPopup() override { menu.popup(mapToGlobal(rect().bottomLeft())); }
-};
 
 void let_shrink(QComboBox& box) {
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -53,6 +33,11 @@ Choices or_none(const QString& label, Choices choices) {
 
 Form::Form() : column_(make_column(this, 0, 6)) {}
 
+Form::Form(int per_row) : column_(make_column(this, 0, 6)), grid_(new QGridLayout), per_row_(per_row) {
+    grid_->setSpacing(grid);
+    column_->addLayout(grid_);
+}
+
 void Form::add_heading(const QString& text) {
     QLabel* label = make_label(text, Type::body, Tone::plain, true);
     label->setContentsMargins(0, column_->count() == 0 ? 0 : 12, 0, 2);
@@ -67,21 +52,27 @@ void Form::add_widget(QWidget* widget) {
 }
 
 QWidget* Form::add_labelled(const Caption& caption, QWidget* control) {
+    control->setObjectName(caption.name);
+    control->setAccessibleName(caption.label);
+    if (grid_) {
+        grid_->setColumnStretch(grid_->count() % per_row_, 1);
+        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid_->addWidget(control, grid_->count() / per_row_, grid_->count() % per_row_);
+        return control;
+    }
     auto* line = new QWidget;
     QHBoxLayout* row = make_row(line, 0, grid);
     QLabel* label = make_label(caption.label, Type::small, Tone::muted);
     label->setFixedWidth(caption_width);
     row->addWidget(label);
     row->addWidget(control, 1);
-    control->setObjectName(caption.name);
-    control->setAccessibleName(caption.label);
     line->setToolTip(tooltip_html(caption.help.toStdString()));
     add_widget(line);
     return line;
 }
 
 void Form::add_text(const Caption& caption, const Binding<std::string>& value) {
-    auto* field = new QLineEdit;
+    auto* field = new FormField;
     field->setObjectName(caption.name);
     field->setAccessibleName(caption.label);
     field->setPlaceholderText(caption.label);
@@ -97,8 +88,10 @@ void Form::add_text(const Caption& caption, const Binding<std::string>& value) {
 }
 
 void Form::add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value) {
-    auto* field = new QLineEdit;
-    field->setPlaceholderText(rules.may_be_empty ? tr("Any") : QString());
+    auto* field = new FormField;
+    if (rules.may_be_empty) {
+        field->setPlaceholderText(grid_ ? caption.label : tr("Any"));
+    }
     add_labelled(caption, field);
     QLabel* complaint = make_label({}, Type::small, Tone::danger);
     complaint->setObjectName(caption.name + "Complaint");
@@ -114,12 +107,16 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
         if (rules.may_be_empty && field->text().trimmed().isEmpty()) {
             return std::optional<double>();
         }
-        return parse_number_in(field->text().toStdString(), rules.valid, rules.whole);
+        const Result<double> number = parse_number_in(field->text().toStdString(), rules.valid, rules.whole);
+        const std::string objection = number && rules.complaint ? rules.complaint(*number) : "";
+        return objection.empty() ? number : fail("{}", objection);
     };
     const auto show_value = [=] {
         const std::optional<double> number = value.get();
         const bool year = rules.whole && rules.valid.low > 1900 && rules.valid.high < 2200;
-        field->setText(number ? qt(format_exact(*number)).remove(year ? "," : "") : QString());
+        const bool round_and_large = number >= 1e9 && parse_number(format_compact(*number)).value_or(0) == *number;
+        const auto format = round_and_large ? format_compact : format_exact;
+        field->setText(number ? qt(format(*number)).remove(year ? "," : "") : QString());
         complain({});
     };
     connect(field, &QLineEdit::textEdited, this, [=] {
@@ -132,8 +129,7 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
     connect(field, &QLineEdit::editingFinished, this, show_value);
     connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
     readers_.emplace_back([=] {
-        const auto number = typed();
-        if (!field->hasFocus() || (number && *number != value.get())) {
+        if (!field->hasFocus() || typed().value_or(value.get()) != value.get()) {
             show_value();
         }
     });
@@ -175,10 +171,13 @@ void Form::add_subset(const Caption& caption, const Choices& choices, const QStr
     auto* box = new SubsetBox;
     let_shrink(*box);
     box->addItem({});
-    box->menu.setStyleSheet("QMenu { menu-scrollable: 1; }");
+
     add_labelled(caption, box);
+    std::map<std::string, QMenu*> menus{{"", &box->menu}};
     for (const Choice& choice : choices) {
-        QAction* action = box->menu.addAction(qt(choice.label).replace("&", "&&"));
+        QMenu*& menu = menus[choice.group];
+        menu = menu ? menu : box->menu.addMenu(qt(choice.group));
+        QAction* action = menu->addAction(qt(choice.label).replace("&", "&&"));
         action->setCheckable(true);
         action->setObjectName(caption.name + ":" + qt(choice.id));
         action->setParent(box);
@@ -192,10 +191,10 @@ void Form::add_subset(const Caption& caption, const Choices& choices, const QStr
         });
         readers_.emplace_back([action, value, id = choice.id] { action->setChecked(contains(value.get(), id)); });
     }
-    readers_.emplace_back([box, choices, none, value] {
+    readers_.emplace_back([box, choices, none, value, noun = caption.label.toLower()] {
         const Strings chosen = value.get();
         const Choice* only = chosen.size() == 1 ? with_id(choices, chosen.front()) : nullptr;
-        const QString several = chosen.empty() ? none : tr("%1 chosen").arg(chosen.size());
+        const QString several = chosen.empty() ? none : QString("%1 %2").arg(chosen.size()).arg(noun);
         box->setItemText(0, only ? qt(only->label) : several);
     });
 }

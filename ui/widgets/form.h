@@ -9,6 +9,8 @@
 
 #include <functional>
 
+class QGridLayout;
+
 namespace ridgepoint::ui {
 
 template <class T>
@@ -20,6 +22,7 @@ struct Binding {
 struct Choice {
     std::string id;
     std::string label;
+    std::string group; ///< Names its submenu, in a long list of check boxes.
 
     bool operator==(const Choice&) const = default;
 };
@@ -53,6 +56,8 @@ struct NumberRules {
     Range valid;
     bool whole = false;
     bool may_be_empty = false;
+    /// What else is wrong with a value that is in range; empty for nothing.
+    std::function<std::string(double)> complaint;
 };
 
 class Form : public QWidget {
@@ -60,6 +65,8 @@ class Form : public QWidget {
 
 public:
     Form();
+    /// A grid with no captions, for filters whose empty state names them.
+    explicit Form(int per_row);
 
     void add_heading(const QString& text);
     void add_widget(QWidget* widget);
@@ -88,6 +95,8 @@ private:
     QWidget* add_labelled(const Caption& caption, QWidget* control);
 
     QVBoxLayout* column_;
+    QGridLayout* grid_ = nullptr;
+    int per_row_ = 0;
     std::function<bool()> shown_when_;
     std::vector<std::function<void()>> readers_;
 };

@@ -79,7 +79,11 @@ double TablePainter::least_width(std::size_t column) const {
                                           (cell.best ? star_width : 0));
         }
     }
-    return std::min(widest, 140.0) + 2 * padding_ + citation_width_ + 1;
+    return std::min(widest, 140.0) + left_padding(column) + padding_ + citation_width_ + 1;
+}
+
+double TablePainter::left_padding(std::size_t column) const {
+    return padding_ + (column > 0 && table_.columns[column].words && !table_.columns[column - 1].words ? 12 : 0);
 }
 
 double TablePainter::label_indent() const {
@@ -95,7 +99,7 @@ double TablePainter::header_height() const {
     double tallest = title_.line_height();
     for (std::size_t index = 0; index < table_.columns.size(); ++index) {
         const Column& column = table_.columns[index];
-        const double width = column_widths_[index] - 2 * padding_;
+        const double width = column_widths_[index] - left_padding(index) - padding_;
         tallest = std::max(tallest,
                            title_.height(column.title, width, most_lines) + minor_.height(column.subtitle, width, 2));
     }
@@ -113,8 +117,10 @@ double TablePainter::row_height(const Row& row) const {
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const Cell& cell = row.cells[column];
         const double text =
-            cell.value ? plain_.line_height()
-                       : plain_.height(cell.text, column_widths_[column] - 2 * padding_ - citation_width_, most_lines);
+            cell.value
+                ? plain_.line_height()
+                : plain_.height(cell.text, column_widths_[column] - left_padding(column) - padding_ - citation_width_,
+                                most_lines);
         tallest = std::max(tallest, text + second_line);
     }
     return tallest + (theme_.print || second_line > 0 ? 6 : 13);
@@ -135,7 +141,7 @@ void TablePainter::draw_header(QPainter& painter, const QRectF& box, std::size_t
                                const std::string& suffix) const {
     const Column& spec = table_.columns[column];
     const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
-    QRectF inside = box.adjusted(padding_, 0, -padding_, -6);
+    QRectF inside = box.adjusted(left_padding(column), 0, -padding_, -6);
     const std::string subtitle(trimmed(spec.subtitle + suffix));
     inside.setTop(inside.bottom() - title_.height(spec.title, inside.width(), most_lines) -
                   minor_.height(subtitle, inside.width(), 2));
@@ -199,7 +205,7 @@ void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& ro
     const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
     const bool alone = spec.words && cell.detail.empty();
     const double second_line = has_second_line(row) && !alone ? minor_.line_height() : 0;
-    const QRectF upper = box.adjusted(padding_, 2, -padding_ - citation_width_, -3 - second_line);
+    const QRectF upper = box.adjusted(left_padding(column), 2, -padding_ - citation_width_, -3 - second_line);
     const QRectF lower(upper.left(), upper.bottom() - 1, upper.width(), second_line);
 
     Lettering lettering = cell.best || (row.strong && !row.ink) ? strong_ : plain_;

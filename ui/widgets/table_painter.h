@@ -29,6 +29,8 @@ private:
     double least_width(std::size_t column) const;
     bool unit_fits_beside(const Row& row) const;
     double label_indent() const;
+    /// Words set after a column of numbers need more room at their left.
+    double left_padding(std::size_t column) const;
     void draw_bar(QPainter& painter, const QRectF& track, const Cell& cell, const QColor& colour) const;
     void draw_rule(QPainter& painter, const QRectF& box, const QColor& colour) const;
 

@@ -44,6 +44,14 @@ TEST_CASE("Delimited text is read by column name, past titles and quotes") {
     CHECK_THAT(error_of(read_records("a,b,A\n", "t.csv", "a")), has_text("twice"));
 }
 
+TEST_CASE("Decimal commas are recognised, and an ambiguous point is refused") {
+    CHECK(required(read_records("a;b\n70,55;1.024", "t", "a")).at(0).number("b", {0, 1e6}, true) == 1024);
+    CHECK(required(read_records("a;b\n70,55;1.024", "t", "a")).at(0).number("a", {0, 1e6}) == 70.55);
+    CHECK_THAT(error_of(guarded(
+                   [] { return required(read_records("a;b\n1;1.000", "t", "a")).at(0).number("b", {0, 1e6}, true); })),
+               has_text("ambiguous"));
+}
+
 TEST_CASE("Written cells never become formulas") {
     CHECK(delimited_line({"=1+1", "-2.5", "a,b", "@x"}) == "'=1+1,-2.5,\"a,b\",'@x\n");
 }

@@ -88,6 +88,7 @@ TEST_CASE("Chip names are matched forgivingly") {
     CHECK(resolved("Gaudi-3") == "intel-gaudi3");
     CHECK(resolved("B200") == "nvidia-b200");
     CHECK(resolved("L4") == "nvidia-l4");
+    CHECK(search_chips(catalog(), "a100").at(0)->vendor() == "NVIDIA"); // Not Maia 100.
 }
 
 TEST_CASE("Each chip's own names lead back to it") {

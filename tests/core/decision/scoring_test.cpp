@@ -144,7 +144,7 @@ TEST_CASE("Old, unobtainable and out-of-segment chips stay listed but may not le
 
 TEST_CASE("A hard constraint says why a chip is out, and the nearest fix") {
     CHECK(standing("nvidia-h100-sxm", {.limits = {{"memory_gb", 138}}}, Verdict::out) ==
-          "H100 SXM has memory of 80 GB where the limit is at least 138 GB (2 chips together would meet it).");
+          "H100 SXM has memory of 80 GB, short of the 138 GB needed (2 chips together would meet it).");
     CHECK(standing("google-tpu-v6e", {.obtain = Obtain::buy}, Verdict::out) == "TPU v6e can only be rented.");
     CHECK(standing("google-tpu-v6e", {.cloud = "AWS"}, Verdict::out) == "TPU v6e is offered only by Google Cloud.");
     CHECK(standing("google-tpu-v6e", {.limits = {{"peak_fp64", 5}}}, Verdict::out) == "TPU v6e has no FP64.");
@@ -164,7 +164,10 @@ TEST_CASE("A lead inside the uncertainty is too close to call") {
     CHECK(evaluate(weighing_only("energy", {"nvidia-h100-sxm", "aws-inferentia2"})).recommendation.too_close);
     const Recommendation clear = evaluate(weighing_only("memory", {"nvidia-h100-sxm", "amd-mi300x"})).recommendation;
     CHECK(clear.headline == "MI300X is the best fit, ahead of H100 SXM");
-    CHECK(clear.reasons.at(0).text == "192 GB against 80 for H100 SXM.");
+    CHECK(clear.reasons.at(0).text == "MI300X has 192 GB against 80 for H100 SXM.");
+    for (const Reason& reason : evaluate(study_of({"nvidia-h100-sxm", "nvidia-h200-sxm"})).recommendation.reasons) {
+        CHECK_THAT(reason.text, !has_text("1.41 TFLOPS/W against") && !has_text("per $/h"));
+    }
 }
 
 TEST_CASE("With no weights or no chips there is no leader") {

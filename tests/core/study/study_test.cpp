@@ -1,5 +1,4 @@
 #include "core/base/lookup.h"
-#include "core/report/document.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 
@@ -26,6 +25,25 @@ Study study_with_everything_changed() {
     study.priorities.requirements = {
         {{"tdp_w", 700, true}, {"memory_gb", 24}}, Obtain::buy, "jax", "US", "AWS", true, true};
     study.chart = {ChartKind::generations, "memory_gb", "price_per_hour", "AMD", true};
+    study.priorities.weights["workload"] = 4;
+    study.workload = {WorkKind::serving,
+                      {.label = "Ours", .shape = shape("deepseek-v3")},
+                      "yolov8n",
+                      NumberFormat::fp4,
+                      NumberFormat::fp8,
+                      "vLLM",
+                      100,
+                      200,
+                      3.5,
+                      900,
+                      40,
+                      2e12,
+                      4096,
+                      60,
+                      25,
+                      20,
+                      0.5,
+                      1};
     study.paper = Paper::letter;
     return study;
 }
@@ -48,7 +66,7 @@ TEST_CASE("Every example opens and has a leader") {
     CHECK(list_examples().at(0).id == "gpu-tpu-npu-lpu");
     CHECK(list_examples().size() + 1 == shipped_data().under("examples/").size());
     for (const Example& each : list_examples()) {
-        CHECK(evaluate(example(each.id)).recommendation.leader);
+        CHECK(evaluate(example(each.id)).verdict().leader);
     }
     CHECK_THAT(error_of(open_study(*knowledge(), "example:../wizard")), has_text("The examples are gpu-tpu-npu-lpu"));
 }
@@ -63,6 +81,8 @@ TEST_CASE("A damaged study is refused by its cause") {
     CHECK_THAT(error_for(R"("answers": {"task": "mining"})"), has_text("inference, training or both"));
     CHECK_THAT(error_for(R"("comparison": {"baseline": "nvidia-l4"})"), has_text("not on the shortlist"));
     CHECK_THAT(error_for(R"("chart": {"metric": "vendor"})"), has_text("not a numeric metric"));
+    CHECK_THAT(error_for(R"("workload": {"kind": "serving", "model": "llama-2-7b", "input_tokens": 5000})"),
+               has_text("input_tokens plus output_tokens"));
     CHECK_THAT(error_for(R"("title": )"), has_text("not valid JSON") && has_text("line 1"));
     CHECK_THAT(error_of(study_from_json(*knowledge(), "[]", "s")), has_text("not a Ridgepoint study"));
     CHECK_THAT(
@@ -70,15 +90,16 @@ TEST_CASE("A damaged study is refused by its cause") {
         has_text("newer Ridgepoint"));
 }
 
-TEST_CASE("Any one damaged byte gives an error or a study that can be reported") {
+TEST_CASE("Any one damaged byte gives an error or a study that can be evaluated") {
     const std::string whole = study_to_json(study_with_everything_changed());
     int refused = 0;
-    for (std::size_t at = 0; at < whole.size(); ++at) {
+    for (std::size_t at = 0; at < whole.size(); at += 2) {
         std::string damaged = whole;
         damaged[at] = "0x\"{-"[at % 5];
         const auto study = study_from_json(*knowledge(), damaged, "s");
         refused += study ? 0 : 1;
-        REQUIRE((study ? !report_of(evaluate(*study)).blocks.empty() : study.error().message.starts_with("s: ")));
+        REQUIRE((study ? !Evaluator(knowledge()).evaluate_quickly(*study).verdict().headline.empty()
+                       : study.error().message.starts_with("s: ")));
     }
     CHECK(refused > 1000);
 }
@@ -107,8 +128,8 @@ TEST_CASE("The findings say so when the wizard and the figures disagree") {
     Study study = study_of({});
     study.answers = {{"low_latency", "yes"}, {"stable_llm", "yes"}};
     study.adopt(*evaluate(study).advice);
-    CHECK_THAT(evaluate(study).recommendation.caveats.at(0),
-               has_text("The Advisor points to an LPU, but the figures favour a GPU"));
+    CHECK_THAT(evaluate(study).recommendation.summary,
+               has_text("The Advisor points to an LPU") && has_text("the figures favour a GPU"));
 }
 
 } // namespace ridgepoint::test

@@ -1,0 +1,14 @@
+// The arguments that the size and train commands share.
+#pragma once
+
+#include "app/command.h"
+
+namespace ridgepoint::app {
+
+/// --model and --precision, then `others`.
+std::vector<Parameter> with_model_parameters(const std::vector<Parameter>& others);
+
+/// Reads the model, the precision, and each flag in `numbers` that was given into the workload field of that id.
+Workload workload_from(const Invocation& invocation, WorkKind kind, const std::map<std::string, std::string>& numbers);
+
+} // namespace ridgepoint::app

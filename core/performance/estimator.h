@@ -1,0 +1,85 @@
+// All that the estimators know: models, chip families, assumptions and fitted parameters.
+#pragma once
+
+#include "core/performance/calibration.h"
+#include "core/performance/machine.h"
+#include "core/workload/model_library.h"
+
+namespace ridgepoint {
+
+/// data/performance.toml explains each.
+struct Assumptions {
+    int chips_per_node = 1;
+    BytesPerSecond link;
+    BytesPerSecond network;
+    double widening = 1;
+    double repeat_spread = 0;
+    double usable_memory = 1;
+    double largest_batch = 1;
+    double batch_reach = 1;
+    double shared_error = 0;
+    double shared_error_in_family = 0;
+};
+
+struct Family {
+    std::string id;
+    Strings chips;
+    std::string engine;
+    bool mesh = false;
+    bool ring = false;
+};
+
+/// A published run of a vision model on one chip.
+struct VisionRun {
+    std::string chip;
+    std::string model;
+    std::optional<NumberFormat> precision;
+    std::optional<double> batch; ///< Nothing for the largest.
+    PerSecond rate;
+    std::optional<Seconds> latency;
+    std::string source;
+    std::string note;
+};
+
+/// How sure an estimate is.
+struct Certainty {
+    Backing backing = Backing::unrelated;
+    double spread = 0; ///< Half the width of the 80% range, as a logarithm.
+    Strings assumptions;
+
+    bool validated() const { return backing <= Backing::validated; }
+    Range around(double value) const;
+};
+
+struct Estimator {
+    ModelLibrary models;
+    Assumptions assumptions;
+    std::vector<Family> families;
+    Strings portable_engines;
+    std::map<std::string, std::string> engines;       ///< By stack.
+    std::map<std::string, std::string> frameworks;    ///< By stack.
+    std::map<std::string, std::string> same_software; ///< By squashed name.
+    Calibration serving;
+    Calibration training;
+    Calibration vision;
+    /// Only vision looks measurements up. The language estimators know none.
+    std::vector<VisionRun> vision_runs;
+
+    const Family* family_of(const Chip& chip) const;
+    /// Rates and sizes that are unknown are zero.
+    Machine machine_of(const Chip& chip) const;
+    Subject subject_of(const Chip& chip, std::string software) const;
+    /// An empty name gives the best-supported.
+    Subject serving_subject(const Chip& chip, const std::string& engine) const;
+    Subject training_subject(const Chip& chip, const std::string& framework) const;
+    /// `batch` is the requests in flight on one replica, or the chips in a training run.
+    Backing backing_for(const Calibration& calibration, const Chip& chip, const Subject& subject, double batch) const;
+    Certainty certainty_of(const Calibration& calibration, Backing backing, Strings assumed = {}) const;
+};
+
+Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog);
+
+/// Names what is missing if the chip's figures cannot support a language estimate at this precision.
+Result<> check_figures(const Machine& machine, NumberFormat weights);
+
+} // namespace ridgepoint

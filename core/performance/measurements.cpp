@@ -1,0 +1,35 @@
+#include "core/performance/measurements.h"
+
+#include "core/base/lookup.h"
+
+namespace ridgepoint {
+
+std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
+                                           RunKind kind) {
+    constexpr std::array paths{"measurements/inference.csv", "measurements/training.csv", "measurements/edge.csv"};
+    constexpr std::array columns{"output_tokens_per_s", "tokens_per_s_per_chip", "inferences_per_s"};
+    constexpr Range positive{1e-6, 1e12};
+    const auto index = static_cast<std::size_t>(kind);
+    return mapped(read_records(files.at(paths.at(index)), "chip_id"), [&](const Record& row) {
+        Measurement result{.id = row.required_text("id"),
+                           .source = source_of(row, catalog),
+                           .note = row.text("note"),
+                           .scored = row.text("scored") == "yes",
+                           .prefill_only = row.text("mode") == "prefill-only",
+                           .chip = catalog.chip(row.text("chip_id")),
+                           .run = guarded([&] { return read_case(catalog, estimator, kind, row); })};
+        if (!result.chip) {
+            row.refuse("chip_id", "is not in the catalog");
+        }
+        // A prefill yields one token, so its rate is the inverse of its time.
+        result.value =
+            result.prefill_only ? 1000 / row.number("ttft_ms", positive) : row.number(columns.at(index), positive);
+        if (kind == RunKind::vision) {
+            result.scored = !result.note.starts_with('[') && result.run &&
+                            result.run->predict(Calibration{}.values_for(parameters_for(kind), {}));
+        }
+        return result;
+    });
+}
+
+} // namespace ridgepoint

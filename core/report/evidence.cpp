@@ -1,0 +1,242 @@
+#include "core/report/evidence.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/report/chart_notes.h"
+
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+const char* unit_of(RunKind kind) {
+    constexpr std::array units{"output tokens/s", "tokens/s a chip", "inferences/s"};
+    return units.at(static_cast<std::size_t>(kind));
+}
+
+std::string model_of(const Measurement& each) {
+    return each.run ? each.run->model : std::string(unknown_mark);
+}
+
+std::string setup_of(const Measurement& each) {
+    return each.run ? each.run->summary : "Too incomplete to model";
+}
+
+std::string signed_percent(double share) {
+    const std::string size = format_percent(std::abs(share));
+    return size == "0%" ? size : (share < 0 ? "−" : "+") + size;
+}
+
+Cell percent_cell(double share) {
+    return {.text = fmt::format("{:.1f}%", share * 100), .value = share * 100};
+}
+
+FigureRef ref_to(const Measurement& each) {
+    return {FigureRef::Kind::measurement, each.chip->id, each.id};
+}
+
+} // namespace
+
+TableSpec accuracy_table(const std::string& corner, const std::vector<std::pair<std::string, Accuracy>>& rows) {
+    TableSpec table{.corner = corner,
+                    .columns = {{"Runs"}, {"Median error"}, {"90th percentile"}, {"Inside the 80% range"}, {"Bias"}}};
+    for (const auto& [label, accuracy] : rows) {
+        const auto count = static_cast<double>(accuracy.rows);
+        table.rows.push_back({.label = label,
+                              .cells = {{.text = format_exact(count), .value = count},
+                                        percent_cell(accuracy.median),
+                                        percent_cell(accuracy.p90),
+                                        percent_cell(accuracy.inside),
+                                        {.text = signed_percent(accuracy.bias), .value = accuracy.bias * 100}}});
+    }
+    return table;
+}
+
+EvidenceBook::EvidenceBook(SharedKnowledge knowledge) : knowledge_(std::move(knowledge)) {
+    const DataFiles files = shipped_data();
+    held_out_ = read_held_out(files.at("calibration/held-out.csv"));
+    for (const auto& kind : names_of(RunKind{})) {
+        measurements_[kind.value] = read_measurements(files, knowledge_->catalog, knowledge_->estimator, kind.value);
+    }
+}
+
+std::vector<const Measurement*> EvidenceBook::matching(const EvidenceQuery& query) const {
+    const Strings words = words_of(query.text);
+    std::vector<const Measurement*> found;
+    for (const Measurement& each : measurements_.at(query.kind)) {
+        const std::string text = words.empty() ? ""
+                                               : squashed(each.chip->name() + model_of(each) + setup_of(each) +
+                                                          each.source + (each.run ? each.run->subject.software : ""));
+        if ((each.scored || !query.scored_only) && (query.vendor.empty() || each.chip->vendor() == query.vendor) &&
+            std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; })) {
+            found.push_back(&each);
+        }
+    }
+    return found;
+}
+
+Accuracy EvidenceBook::accuracy(RunKind kind) const {
+    return accuracy_of(matching({.kind = kind}), held_out_);
+}
+
+Strings EvidenceBook::vendors(RunKind kind) const {
+    const Strings all = mapped(measurements_.at(kind), [](const Measurement& each) { return each.chip->vendor(); });
+    const std::set<std::string> names(all.begin(), all.end());
+    return {names.begin(), names.end()};
+}
+
+std::string EvidenceBook::headline(const EvidenceQuery& query) const {
+    const Accuracy result = accuracy_of(matching(query), held_out_);
+    if (result.rows == 0) {
+        return "No scored measurement matches";
+    }
+    return fmt::format("{} estimates miss {} by a median of {}", label_of(query.kind),
+                       counted(static_cast<double>(result.rows), "published run"), format_percent(result.median));
+}
+
+ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
+    const auto& classes = knowledge_->catalog.classes;
+    const auto rows = matching(query);
+    const Accuracy result = accuracy_of(rows, held_out_);
+    PlotChart body{.x = {fmt::format("Measured ({})", unit_of(query.kind))},
+                   .y = {fmt::format("Predicted ({})", unit_of(query.kind))}};
+    std::set<std::size_t> shown;
+    std::set<std::string> sources;
+    std::optional<Range> span;
+    for (const Measurement* each : rows) {
+        if (const auto found = held_out_.find(each->id); found != held_out_.end()) {
+            const std::size_t index = knowledge_->catalog.class_index(*each->chip);
+            const double predicted = found->second.predicted;
+            shown.insert(index);
+            sources.insert(each->source);
+            span = span.value_or(Range::exactly(predicted)).including(predicted).including(each->value);
+            body.points.push_back({.at = {each->value, predicted},
+                                   .ink = {Ink::Kind::chip_class, static_cast<int>(index)},
+                                   .marker = marker_at(index),
+                                   .hollow = !each->scored,
+                                   .tooltip = fmt::format("{}, {}\n{}\nMeasured {}, predicted {}",
+                                                          each->chip->short_name, model_of(*each), setup_of(*each),
+                                                          format_figure(each->value), format_figure(predicted)),
+                                   .ref = ref_to(*each)});
+        }
+    }
+    if (!span) {
+        return empty_chart("Nothing to plot", "No measurement that matches could be predicted.");
+    }
+    body.lines.push_back({.points = {{span->low, span->low}, {span->high, span->high}}, .dashed = true});
+    ChartSpec chart{
+        .title = result.rows == 0 ? "Unscored runs"
+                                  : fmt::format("Nine in ten are within {}, and {} fall inside their 80% range",
+                                                format_percent(result.p90), format_percent(result.inside)),
+        .body = body,
+        .note = query.scored_only ? ""
+                                  : "Hollow: not scored, because the software was untuned or the record is incomplete.",
+        .source_line = fmt::format("Source: {}, credited in the table below.",
+                                   counted(static_cast<double>(sources.size()), "published benchmark"))};
+    for (const std::size_t index : shown) {
+        chart.legend.push_back(
+            {classes[index].label, {Ink::Kind::chip_class, static_cast<int>(index)}, marker_at(index)});
+    }
+    chart.legend.push_back({"Exact", {}, Marker::dashes});
+    return chart;
+}
+
+TableSpec EvidenceBook::errors(const EvidenceQuery& query) const {
+    std::map<std::string, std::vector<const Measurement*>> groups;
+    for (const Measurement* each : matching(query)) {
+        const std::array names{each->chip->vendor(), model_of(*each), each->source};
+        if (each->scored) {
+            groups[names.at(static_cast<std::size_t>(query.grouping))].push_back(each);
+        }
+    }
+    auto rows =
+        mapped(groups, [&](const auto& group) { return std::pair(group.first, accuracy_of(group.second, held_out_)); });
+    std::ranges::stable_sort(rows, std::greater{}, [](const auto& row) { return row.second.rows; });
+    TableSpec table = accuracy_table(label_of(query.grouping), rows);
+    table.note = "A vendor with one source is predicted here as if it had never been measured. The shipped estimates "
+                 "use every source.";
+    return table;
+}
+
+TableSpec EvidenceBook::measurements(const EvidenceQuery& query) const {
+    TableSpec table{.corner = "Chip and publisher",
+                    .columns = {{.title = "Model and set-up", .words = true, .width = 3.6},
+                                {"Measured", unit_of(query.kind)},
+                                {"Predicted", "source left out"},
+                                {.title = "Error", .width = 0.6}}};
+    for (const Measurement* each : matching(query)) {
+        const auto found = held_out_.find(each->id);
+        const Cell unknown{.text = std::string(unknown_mark), .muted = true};
+        const double predicted = found == held_out_.end() ? 0 : found->second.predicted;
+        table.rows.push_back(
+            {.label = each->chip->short_name,
+             .unit = knowledge_->catalog.source(each->source)->publisher,
+             .cells = {{.text = model_of(*each), .detail = setup_of(*each)},
+                       {.text = format_figure(each->value),
+                        .detail = each->scored ? "" : "not scored",
+                        .value = each->value},
+                       predicted > 0 ? Cell{.text = format_figure(predicted), .value = predicted} : unknown,
+                       predicted > 0 ? Cell{.text = signed_percent(predicted / each->value - 1),
+                                            .value = (predicted / each->value - 1) * 100}
+                                     : unknown},
+             .ref = ref_to(*each)});
+    }
+    return table;
+}
+
+std::vector<Reason> EvidenceBook::gaps(RunKind kind) const {
+    const auto scored = mapped(matching({.kind = kind}), &Measurement::chip);
+    Chips unmeasured;
+    for (const Chip& chip : knowledge_->catalog.chips) {
+        const bool current = chip.availability() && knowledge_->catalog.status_of(chip).empty();
+        const bool relevant = (chip.segment() == Segment::datacenter) != (kind == RunKind::vision) &&
+                              (kind != RunKind::training || !chip.inference_only);
+        if (current && relevant && !contains(scored, &chip)) {
+            unmeasured.push_back(&chip);
+        }
+    }
+    std::vector<Reason> items{
+        {"No scored run",
+         listed(short_names(unmeasured)) + ". These take their family's or class's parameters, and a wider range."}};
+    const std::map<RunKind, std::vector<Reason>> limits{
+        {RunKind::serving,
+         {{"SRAM machines",
+           "For Groq and Cerebras only one user's speed is published, so their total throughput cannot be validated."},
+          {"Ascend", "Its only runs used untuned software, so its estimates are probably low."},
+          {"Time to the first token", "The queueing model is not fitted to measurements."},
+          {"Not modelled", "Speculative decoding, prefix caching and separate prefill servers, each of which can beat "
+                           "these estimates."}}},
+        {RunKind::training,
+         {{"Whole runs", "The scored runs are steady-state benchmarks. Published whole runs, which include failures "
+                         "and restarts, are slower."}}},
+        {RunKind::vision,
+         {{"Scaled figures", "A chip measured on another network is scaled from that run. The accuracy here is that of "
+                             "the formula alone."}}}};
+    append(items, limits.at(kind));
+    return items;
+}
+
+std::optional<Dossier> EvidenceBook::explain(const std::string& id) const {
+    for (const auto& [kind, list] : measurements_) {
+        if (const Measurement* each = with_id(list, id)) {
+            Dossier dossier{
+                .subject = fmt::format("{} · {}", each->chip->short_name, model_of(*each)),
+                .value = fmt::format("{} {}", format_figure(each->value), unit_of(kind)),
+                .badge = each->scored ? "Measured" : "Measured · not scored",
+                .sections = {
+                    {.paragraphs = {setup_of(*each) + "."}},
+                    {"Source", {}, {{knowledge_->catalog.source(each->source)->title, "", each->source, each->note}}}}};
+            if (const auto found = held_out_.find(id); found != held_out_.end()) {
+                const HeldOut& guess = found->second;
+                dossier.sections.push_back(
+                    {"Predicted without this source",
+                     {fmt::format("{}, in a range of {} to {}.", format_figure(guess.predicted),
+                                  format_figure(guess.range.low), format_figure(guess.range.high))}});
+            }
+            return dossier;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ridgepoint

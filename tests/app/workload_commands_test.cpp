@@ -1,0 +1,96 @@
+#include "core/base/lookup.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/process.h"
+
+namespace ridgepoint::test {
+namespace {
+
+Strings words(const std::string& line) {
+    return split(line, ' ');
+}
+
+const std::string chat = "size --model llama-3.3-70b --precision fp8 --input-tokens 2000 --output-tokens 500 --rate 50 "
+                         "--ttft-ms 1000 --tpot-ms 50";
+
+} // namespace
+
+TEST_CASE("model gives parameters and cache") {
+    const Reader model = json_of(words("model gpt-oss-120b --context 65536 --kv-precision fp8"));
+    CHECK_THAT(model["total_parameters"].number(), near(116'829'156'672, 0.005));
+    CHECK_THAT(model["active_parameters"].number(), near(5'711'982'912, 0.0075));
+    CHECK(model["kv_bytes_per_token"].number() == 73'728 / 2);
+    CHECK(model["kv_bytes"].number() == 1'210'318'848);
+    CHECK_THAT(ridgepoint(words("model llama-3.1-8b")).out, has_text("16.06 GB (14.96 GiB)"));
+}
+
+TEST_CASE("estimate answers the good rows, gives reasons for the bad, and never reads a measurement") {
+    const Scratch scratch;
+    const std::string file =
+        scratch.write("runs.csv", "id,source_id,chip_id,chips,model_id,weight_precision,input_tokens,output_tokens,"
+                                  "concurrency,output_tokens_per_s\n"
+                                  "a,trtllm-1.0,nvidia-h100-sxm,1,llama-3.1-8b,fp8,1000,1000,max,15220\n"
+                                  "b,,nvidia-h100-sxm,-1,llama-3.1-8b,fp8,1000,1000,max,\n"
+                                  "c,made-up,nvidia-h100-sxm,1,llama-3.1-8b,fp8,1000,1000,max,nonsense\n");
+    const auto rows = json_of({"estimate", "inference", file}).items();
+    REQUIRE(rows.size() == 3);
+    CHECK(rows[0]["id"].text() == "a");
+    CHECK(Range{rows[0]["low"].number(), rows[0]["high"].number()}.contains(15'220));
+    CHECK(rows[2]["predicted"].number() == rows[0]["predicted"].number());
+    CHECK_FALSE(rows[1]["predicted"].present());
+    CHECK_THAT(rows[1]["reason"].text(), has_text("line 3: chips must be"));
+    CHECK(
+        ridgepoint({"estimate", "inference", file, "--format", "csv"}).out.starts_with("id,predicted,low,high,reason"));
+    CHECK(
+        json_of({"estimate", "vision", SOURCE_DIR "/data/measurements/edge.csv"}).items().at(3)["predicted"].number() ==
+        491);
+    CHECK(json_of({"estimate", "training", SOURCE_DIR "/data/measurements/training.csv"}).items().size() == 101);
+}
+
+TEST_CASE("size gives the window's fleets, for some chips or for all") {
+    const auto rows = json_of(words(chat + " --chips h100,l4")).items();
+    const Fleet fleet = *evaluate(example("serve-llama-70b")).fleets->of(chip("nvidia-h100-sxm"));
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0]["chip"].text() == "nvidia-h100-sxm");
+    CHECK(rows[0]["count"].number() == fleet.count);
+    CHECK(Range{rows[0]["count_low"].number(), rows[0]["count_high"].number()} == fleet.count_range);
+    CHECK_THAT(rows[0]["usd_per_million_output_tokens"].number(), near(fleet.count * 2.99 / 90));
+    CHECK(rows[0]["price_basis"].text() == "RunPod, on demand");
+    CHECK_FALSE(rows[1]["feasible"].flag());
+    CHECK_THAT(rows[1]["reason"].text(), has_text("too slow"));
+    CHECK(json_of(words(chat)).items().size() == 140);
+}
+
+TEST_CASE("train gives days, or the chips for a deadline, and an infeasible plan is a result") {
+    const std::string gpt3 = "train --model gpt-3-175b --precision bf16 --tokens 300B --chip h100 ";
+    const Reader tiny = json_of(words(gpt3 + "--count 8"));
+    CHECK_FALSE(tiny["feasible"].flag());
+    CHECK_FALSE(tiny["days"].present());
+    CHECK_THAT(tiny["reason"].text(), has_text("640 GB"));
+    CHECK(Range{6, 11}.contains(json_of(words(gpt3 + "--count 1024"))["days"].number()));
+    CHECK(Range{27, 30}.contains(json_of(words(gpt3 + "--days 30"))["days"].number()));
+    CHECK(ridgepoint(words(std::string(trimmed(gpt3)))).status == 2);
+}
+
+TEST_CASE("A bad workload argument is named") {
+    const std::vector<std::pair<std::string, const char*>> cases{
+        {replaced(chat, "--rate 50", "--rate 0"), "--rate: must be from"},
+        {replaced(chat, "--rate 50", "--rate -5"), "--rate: must be from"},
+        {replaced(chat, "--rate 50", "--rate nan"), "--rate: \"nan\" is not a number"},
+        {replaced(chat, "2000", "1e30"), "--input-tokens: must be"},
+        {replaced(chat, "2000", "200000"), "beyond the longest context"},
+        {replaced(chat, "fp8", "fp9"), "--precision must be"},
+        {replaced(chat, "llama-3.3-70b", "yolov8s"), "generates no text"},
+        {"model llama-2-7b --context 5000", "--context: 5,000 tokens is beyond"},
+        {"model no/such/config.json", "no such file"},
+        {"train --model llama-2-7b --precision bf16 --tokens 1T --chip h100 --count 1.5",
+         "--count: must be a whole number"},
+    };
+    for (const auto& [line, cause] : cases) {
+        CAPTURE(line);
+        const Outcome outcome = ridgepoint(words(line));
+        CHECK(outcome.status == 1);
+        CHECK_THAT(outcome.err, has_text(cause));
+    }
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,73 @@
+// Times the estimator and the sizing on one core. Each figure is the median of several runs.
+#include "core/study/findings.h"
+#include "core/study/study_file.h"
+
+#include <chrono>
+
+namespace ridgepoint {
+namespace {
+
+/// Results are added here so that the compiler cannot drop the work.
+volatile double sink = 0;
+
+template <class Work>
+Seconds median_time(const Work& work) {
+    std::array<double, 15> seconds{};
+    for (double& each : seconds) {
+        const auto start = std::chrono::steady_clock::now();
+        sink = sink + work();
+        each = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    }
+    std::ranges::sort(seconds);
+    return seconds.at(seconds.size() / 2) * unit::second;
+}
+
+void report(std::string_view what, double value, std::string_view unit, std::string_view target) {
+    fmt::print("{:<52}{:>12.1f} {:<12}{}\n", what, value, unit, target);
+}
+
+/// Each estimate builds its replica afresh, and dense and expert models alternate.
+void time_estimates(const Knowledge& knowledge) {
+    constexpr int count = 200'000;
+    const Estimator& estimator = knowledge.estimator;
+    const Chip& chip = *knowledge.catalog.chip("nvidia-h200-sxm");
+    const Machine machine = estimator.machine_of(chip);
+    const auto tuning = estimator.serving.tuning_for<ServingTuning>(estimator.serving_subject(chip, ""));
+    const std::array models{required(estimator.models.find("llama-3.3-70b")),
+                            required(estimator.models.find("deepseek-r1"))};
+    const Seconds time = median_time([&] {
+        PerSecond total;
+        for (int index = 0; index < count; ++index) {
+            const Requests requests{
+                &models.at(index % 2)->shape, NumberFormat::fp8, {}, false, 100.0 + index % 4000, 500};
+            total += Replica(machine, tuning, requests, {8, 1}).estimate(1 + index % 128).tokens;
+        }
+        return total / unit::per_second;
+    });
+    report("Serving estimates", count / (time / unit::second) / 1000, "thousand/s", "target 500 or more");
+}
+
+void run() {
+    const SharedKnowledge knowledge = required(load_knowledge());
+    time_estimates(*knowledge);
+    Study study = required(open_study(*knowledge, "example:serve-llama-70b"));
+    for (const WorkloadPreset& preset : knowledge->workloads) {
+        study.workload = preset.workload;
+        const Seconds time =
+            median_time([&] { return static_cast<double>(survey_of(*knowledge, study).fleets.by_chip.size()); });
+        report("Whole catalog sized, with any heat map: " + preset.id, time / unit::millisecond, "ms",
+               "target 100 or less");
+    }
+    study.workload = knowledge->workloads.front().workload;
+    Evaluator evaluator(knowledge);
+    report("Seven shortlisted chips sized and ranked",
+           median_time([&] { return evaluator.evaluate_quickly(study).ranking.front().score.low; }) / unit::millisecond,
+           "ms", "");
+}
+
+} // namespace
+} // namespace ridgepoint
+
+int main() {
+    ridgepoint::run();
+}

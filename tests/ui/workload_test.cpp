@@ -1,0 +1,118 @@
+#include "tests/support/driver.h"
+#include "tests/support/process.h"
+#include "ui/charts/chart_view.h"
+#include "ui/export/export_study.h"
+#include "ui/widgets/table_view.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTextBrowser>
+
+namespace ridgepoint::test {
+namespace {
+
+double fleet_of(Driver& driver, std::string_view chip_name) {
+    const auto& rows = driver.find<ui::TableView>("fleetTable").table().rows;
+    return first_where(rows, [&](const Row& row) { return row.label == chip_name; })->cells.at(0).value.value();
+}
+
+void drop(Driver& driver, const std::string& path) {
+    QMimeData contents;
+    contents.setUrls({QUrl::fromLocalFile(ui::qt(path))});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QDropEvent release({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QApplication::sendEvent(&driver.window, &enter);
+    QApplication::sendEvent(&driver.window, &release);
+}
+
+constexpr const char* config =
+    R"({"model_type": "llama", "hidden_size": 4096, "num_hidden_layers": 32, "num_attention_heads": 32,
+                                   "intermediate_size": 11008, "vocab_size": 32000, "max_position_embeddings": 2048})";
+
+} // namespace
+
+TEST_CASE("Fleets follow every edit, and the slower findings that arrive are the latest") {
+    Driver driver(study_of({"nvidia-h100-sxm", "amd-mi300x"}));
+    driver.click("page:workload");
+    driver.click("workload:chat");
+    const double before = fleet_of(driver, "H100 SXM");
+    driver.type("requests_per_s", "500");
+    CHECK(fleet_of(driver, "H100 SXM") > 7 * before);
+
+    REQUIRE(QTest::qWaitFor([&] { return driver.document.findings().survey != nullptr; }, 60'000));
+    CHECK(driver.document.findings().survey->study.workload.requests_per_s == 500);
+    CHECK(std::get<HeatMap>(driver.find<ui::ChartView>("workloadChart3").chart().body).cells.size() == 25);
+    CHECK(driver.find<ui::TableView>("alternatives").table().rows.size() >= 5);
+
+    driver.shortcut(Qt::Key_Z);
+    CHECK(fleet_of(driver, "H100 SXM") == before);
+    CHECK(driver.find<QLineEdit>("requests_per_s").text() == "50");
+}
+
+TEST_CASE("A length beyond the model's context is refused at its field") {
+    Driver driver(example("serve-llama-70b"));
+    driver.click("page:workload");
+    driver.type("input_tokens", "200000");
+    CHECK_THAT(driver.text_of("input_tokensComplaint"),
+               has_text("Tokens in: 200,500 tokens is beyond the longest context"));
+    CHECK(driver.document.study().workload.input_tokens == 20'000);
+    driver.type("tpot_ms", "0");
+    CHECK_THAT(driver.text_of("tpot_msComplaint"), has_text("must be from 0.01"));
+}
+
+TEST_CASE("A config is loaded by dialog or drop, its shape can be edited, and a broken one changes nothing") {
+    const Scratch scratch;
+    Driver driver(example("serve-llama-70b"));
+    drop(driver, scratch.write("mine.json", config));
+    CHECK(driver.document.study().workload.model.label == "mine");
+    CHECK_THAT(driver.text_of("message"), has_text("shortened to fit"));
+
+    driver.click("editShape");
+    driver.type("shape:kv_heads", "8");
+    driver.type("shape:heads", "4");
+    CHECK_THAT(driver.text_of("shape:headsComplaint"), has_text("kv_heads cannot be more than heads"));
+    const Study edited = driver.document.study();
+    CHECK(edited.workload.model.shape.kv_heads == 8);
+
+    Driver::with_file(scratch.write("odd.json", R"({"model_type": "odd"})"), [&] { driver.click("loadConfig"); });
+    CHECK_THAT(driver.text_of("message"), has_text("\"odd\", an architecture that cannot be modelled"));
+    CHECK(driver.document.study() == edited);
+}
+
+TEST_CASE("The Advisor's last step sizes its chips") {
+    Driver driver(example("gpu-tpu-npu-lpu"));
+    driver.click("page:advisor");
+    driver.choose("workloadPreset", "Chat");
+    const TableSpec& picks = driver.find<ui::TableView>("picks").table();
+    CHECK(picks.columns.back().title == "Fleet");
+    CHECK(picks.rows.at(0).cells.back().value >= 1.0);
+}
+
+TEST_CASE("The Evidence page filters its runs and names each one's source") {
+    Driver driver(study_of({}));
+    driver.click("page:evidence");
+    CHECK_THAT(driver.text_of("headline"), has_text("537 published runs"));
+    driver.click("runKind:training");
+    driver.type("runSearch", "gaudi");
+    auto& runs = driver.find<ui::TableView>("runTable");
+    CHECK(runs.table().rows.size() == 5);
+    QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, {20, 10});
+    CHECK_THAT(driver.find<QTextBrowser>("dossier").toPlainText().toStdString(),
+               has_text("8,820 tokens/s a chip") && has_text("Intel"));
+    driver.choose("grouping", "Model");
+    CHECK(driver.find<ui::TableView>("errorTable").table().rows.size() == 5);
+}
+
+TEST_CASE("A workload's report leads with its fleet and states the accuracy") {
+    const Scratch scratch;
+    const Findings findings = evaluate(example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision")));
+    REQUIRE(ui::export_study(findings, scratch.path("r.pdf")));
+    const Strings pages = pdf_pages(scratch.path("r.pdf"));
+    CHECK_THAT(pages.at(0), has_text(fleet_name(*leading_fleet(findings.fleet_ranking)->fleet)));
+    CHECK_THAT(joined(pages, ""),
+               has_text("The workload") && has_text("Accuracy of the estimates") && has_text("This workload"));
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,60 @@
+#include "ui/pages/evidence_page.h"
+
+#include "ui/pages/chart_card.h"
+#include "ui/widgets/table_view.h"
+
+namespace ridgepoint::ui {
+
+EvidencePage::EvidencePage(OpenStudy& document)
+    : Page(document, Body::scrolls), book_(document.findings().knowledge), chart_(make_chart_card("evidenceChart")),
+      errors_(make_table_card("errorTable")), gaps_(new ListCard(tr("What is not validated"))),
+      runs_(new TableCard("runTable")) {
+    runs_->setFixedHeight(60 * grid);
+    runs_->view().setSelectionBehavior(QAbstractItemView::SelectRows);
+    connect(&runs_->view(), &TableView::figure_selected, this, &EvidencePage::inspect);
+    explain_with([this](const FigureRef& ref) { return book_.explain(ref.id); });
+    auto* row = new CardRow(1100);
+    row->add(chart_, 1);
+    row->add(errors_, 1);
+    body().addWidget(row);
+    body().addWidget(gaps_);
+    body().addWidget(runs_);
+    body().addStretch(1);
+
+    const auto change = [this](const auto& edit) {
+        return [this, edit](const auto& value) {
+            edit(value);
+            refresh();
+        };
+    };
+    form().add_heading(tr("Measurements of"));
+    form().add_list("runKind", choices_of<RunKind>(),
+                    {[this] { return id_of(query_.kind); },
+                     change([this](const std::string& id) { query_ = {*from_id<RunKind>(id), query_.grouping}; })});
+    form().add_heading(tr("Filter"));
+    form().add_text({"runSearch", tr("Chip, model, engine or source")},
+                    {[this] { return query_.text; }, change([this](const std::string& text) { query_.text = text; })});
+    form().add_choice(
+        {"runVendor", tr("Vendor")}, [this] { return or_none(tr("All"), plain_choices(book_.vendors(query_.kind))); },
+        {[this] { return query_.vendor; }, change([this](const std::string& vendor) { query_.vendor = vendor; })});
+    form().add_choice({"grouping", tr("Errors by")}, choices_of<Grouping>(),
+                      {[this] { return id_of(query_.grouping); },
+                       change([this](const std::string& id) { query_.grouping = *from_id<Grouping>(id); })});
+    form().add_check({"scoredOnly", tr("Scored runs only"),
+                      tr("The others used untuned software, or their records are incomplete.")},
+                     {[this] { return query_.scored_only; }, change([this](bool only) { query_.scored_only = only; })});
+}
+
+void EvidencePage::show_findings(const Findings& /*findings*/) {
+    if (std::exchange(shown_, query_) == query_) {
+        return;
+    }
+    set_headline(book_.headline(query_),
+                 tr("Each run is predicted by a fit that left out its whole source.").toStdString());
+    chart_->set_chart(book_.chart(query_));
+    errors_->set_table(book_.errors(query_), tr("No scored run matches."));
+    gaps_->set_items(book_.gaps(query_.kind));
+    runs_->set_table(book_.measurements(query_), tr("No run matches."));
+}
+
+} // namespace ridgepoint::ui
