@@ -26,11 +26,7 @@ double Invocation::number(const std::string& name, Range valid, bool whole) cons
 }
 
 std::string Invocation::wrote(const std::string& path) const {
-    const Node record = Node::object({{"output", path}});
-    if (format == Format::text) {
-        return path + "\n";
-    }
-    return format == Format::json ? to_json(record) : records_to_csv(std::vector{record});
+    return format == Format::text ? path + "\n" : one_record(Node::object({{"output", path}}), format);
 }
 
 } // namespace ridgepoint::app

@@ -56,6 +56,8 @@ Command model_command();
 Command estimate_command();
 Command size_command();
 Command train_command();
+Command cost_command();
+Command claim_command();
 Command calibrate_command();
 Command export_command();
 Command screenshot_command();

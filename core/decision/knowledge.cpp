@@ -11,6 +11,7 @@ Result<SharedKnowledge> load_knowledge(const DataFiles& files) {
         knowledge->wizard = required(load_wizard(files, knowledge->catalog, knowledge->metrics, knowledge->scoring));
         knowledge->estimator = required(load_estimator(files, knowledge->catalog));
         knowledge->workloads = required(load_workload_presets(files, knowledge->estimator.models));
+        knowledge->costs = required(load_cost_data(files, knowledge->catalog));
         return knowledge;
     });
 }

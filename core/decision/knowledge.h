@@ -13,6 +13,7 @@ struct Knowledge {
     ScoringRules scoring;
     Wizard wizard;
     Estimator estimator;
+    CostData costs;
     std::vector<WorkloadPreset> workloads;
 };
 

@@ -24,6 +24,10 @@ Measure token_cost();
 Measure run_cost();
 Measure delivered_per_dollar();
 
+/// The fleet's whole cost on the study's terms, over `divisor`. A divisor of zero means that it does not apply.
+Measure whole_cost(std::function<double(const Costing&)> divisor);
+Measure fleet_energy(const char* formula, std::function<double(const Costing&, const Energy&)> read);
+
 Measure support(std::string framework);
 Measure ecosystem();
 Measure migration_effort();

@@ -13,6 +13,17 @@ const Metric& Context::metric(std::string_view id) const {
     return *found;
 }
 
+std::optional<FleetCount> Context::count_of(const Chip& chip) const {
+    if (!costing) {
+        return std::nullopt;
+    }
+    if (const std::optional<double> typed = costing->settings().quote_for(chip).count) {
+        return FleetCount{*typed, Range::exactly(*typed), true};
+    }
+    const Fleet* sized = fleet(chip);
+    return sized && sized->sized() ? std::optional(FleetCount{sized->count, sized->count_range}) : std::nullopt;
+}
+
 Figure Context::measure(const Metric& metric, const Chip& chip, Explanation* why) const {
     return metric.measure(*this, chip, why);
 }

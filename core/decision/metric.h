@@ -1,8 +1,8 @@
 // Everything by which chips can be compared, each defined once for tables, charts, scores, limits and exports.
 #pragma once
 
+#include "core/cost/fleet_cost.h"
 #include "core/decision/basis.h"
-#include "core/performance/fleet.h"
 
 #include <functional>
 
@@ -39,13 +39,22 @@ using Metrics = std::vector<Metric>;
 /// In the order of the comparison table.
 Metrics make_metrics(const Catalog& catalog);
 
+struct FleetCount {
+    double count = 0;
+    Range range;
+    bool typed = false;
+};
+
 /// What a metric needs to measure a chip, and to name and print the result.
 struct Context {
     const Catalog& catalog;
     const Metrics& metrics;
     const Basis& basis;
     const Fleets* fleets = nullptr; ///< Null without a workload.
+    const Costing* costing = nullptr;
 
+    /// The number that the user typed in, or else the sized one. Nothing without a costing.
+    std::optional<FleetCount> count_of(const Chip& chip) const;
     const Fleet* fleet(const Chip& chip) const { return fleets ? fleets->of(chip) : nullptr; }
     /// The id must be known: readers check ids as they load them.
     const Metric& metric(std::string_view id) const;

@@ -102,6 +102,50 @@ void add_workload(Group group) {
               });
 }
 
+void add_fleet_costs(Group group) {
+    const auto add_cost = [&](const char* id, const char* label, const char* unit_name, const char* help,
+                              double (*divisor)(const Costing&)) {
+        group.add({.id = id,
+                   .label = label,
+                   .unit = unit_name,
+                   .help = help,
+                   .better = Better::lower,
+                   .notation = Notation::money,
+                   .needs_workload = true,
+                   .measure = measures::whole_cost(divisor)});
+    };
+    add_cost("annual_cost", "Whole cost a year", "$", "Everything that the fleet costs, on the terms of the Cost page.",
+             [](const Costing& costing) { return costing.years(); });
+    add_cost("whole_token_cost", "Whole cost of tokens", "$ per M tokens out",
+             "The whole cost over the average traffic.",
+             [](const Costing& costing) { return costing.output_tokens() / 1e6; });
+    add_cost("request_cost", "Whole cost of requests", "$ per 1,000", "The whole cost over the average traffic.",
+             [](const Costing& costing) { return costing.requests() / 1e3; });
+    const auto add_energy = [&](const char* id, const char* label, const char* unit_name, const char* formula,
+                                Better better, double (*read)(const Costing&, const Energy&)) {
+        group.add({.id = id,
+                   .label = label,
+                   .unit = unit_name,
+                   .help = "For the whole fleet, with its servers and cooling.",
+                   .better = better,
+                   .needs_workload = true,
+                   .measure = measures::fleet_energy(formula, read)});
+    };
+    add_energy("fleet_kw", "Facility power", "kW", "Chips × rated power with server × PUE", Better::lower,
+               [](const Costing&, const Energy& energy) { return energy.facility / unit::kilowatt; });
+    add_energy("racks", "Racks", "", "Rated server power ÷ a rack's, rounded up", Better::lower,
+               [](const Costing&, const Energy& energy) { return energy.racks; });
+    add_energy("annual_kwh", "Facility energy", "kWh a year",
+               "Facility power × the mean draw, between idle and load, × the hours of a year", Better::lower,
+               [](const Costing&, const Energy& energy) { return energy.yearly / unit::kilowatt_hour; });
+    add_energy("annual_co2", "Carbon", "t CO2e a year", "Facility energy × the grid's carbon intensity", Better::lower,
+               [](const Costing&, const Energy& energy) { return energy.yearly_tonnes; });
+    add_energy("tokens_per_joule", "Tokens per facility joule", "tokens/J", "Output tokens ÷ facility energy",
+               Better::higher, [](const Costing& costing, const Energy& energy) {
+                   return costing.output_tokens() / costing.years() / (energy.yearly / unit::joule);
+               });
+}
+
 void add_compute(Group group) {
     group.add(
         {.id = "compute",
@@ -231,6 +275,7 @@ void add_ratings(Group group) {
 Metrics make_metrics(const Catalog& catalog) {
     Metrics metrics;
     add_workload({metrics, "This workload"});
+    add_fleet_costs({metrics, "Fleet cost and energy"});
     add_compute({metrics, "Compute"});
     add_memory({metrics, "Memory"});
     add_scale({metrics, "Interconnect and scale"});

@@ -26,7 +26,12 @@ void check_obtainable(const Context& context, const Chip& chip, Standing& standi
 
 void check_limit(const Context& context, const Limit& limit, const Chip& chip, Standing& standing) {
     const Metric& metric = context.metric(limit.metric);
-    const Figure figure = context.measure(metric, chip);
+    if (metric.needs_workload && !context.count_of(chip)) {
+        return; // A limit on the fleet has nothing to bind until there is one.
+    }
+    Figure figure = context.measure(metric, chip);
+    // A fleet's range is wide, so it is held to its central figure; otherwise hardly any would be verified.
+    figure.range = metric.needs_workload ? Range::exactly(figure.value) : figure.range;
     const std::string name = in_sentence(context.label(metric));
     const auto passes = [&](double value) { return limit.at_most ? value <= limit.value : value >= limit.value; };
     if (figure.presence == Presence::unknown) {

@@ -46,7 +46,9 @@ public:
                               .arithmetic = arithmetic_};
         // A sequence is split further where there are more chips than sequences, or where nothing else fits.
         const double least_ways = std::max(tensor * run_.context.value_or(1), run_.chips / pipeline / batch_);
-        for (double ways = least_ways; ways <= std::max(least_ways, std::min(run_.chips, 64.0)); ways *= 2) {
+        const double most_ways = std::max(least_ways, std::min(run_.chips, 64.0));
+        for (int doublings = 0; std::ldexp(least_ways, doublings) <= most_ways; ++doublings) {
+            const double ways = std::ldexp(least_ways, doublings);
             for (const Bytes state : {usual_state, 12 * unit::byte, leanest_state}) {
                 for (const auto& kind : names_of(Recompute{})) {
                     plan.state = state;

@@ -47,6 +47,7 @@ struct BarChart {
     std::string axis;
     std::vector<Bar> bars;
     bool money = false;
+    double origin = 0; ///< The axis's value where the bars start.
 };
 
 struct RadarShape {

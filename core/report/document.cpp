@@ -5,6 +5,8 @@
 #include "core/report/advice_views.h"
 #include "core/report/assumptions.h"
 #include "core/report/charts.h"
+#include "core/report/cost_views.h"
+#include "core/report/dossier.h"
 #include "core/report/evidence.h"
 #include "core/report/fleet_views.h"
 #include "core/report/tables.h"
@@ -34,7 +36,7 @@ void add_recommendation(Blocks& blocks, const Findings& findings) {
         blocks.emplace_back(Heading{"Why " + recommendation.leader->short_name, false});
         blocks.emplace_back(Tiles{recommendation.reasons});
     }
-    add_chart(blocks, findings.fleets ? fleet_cost_chart(findings) : score_chart(findings));
+    add_chart(blocks, findings.has_fleets ? totals_chart(findings) : score_chart(findings));
     add_list(blocks, "Before you decide", recommendation.caveats);
     if (!findings.shortlist.empty()) {
         blocks.emplace_back(Heading{"At a glance", false});
@@ -67,9 +69,39 @@ void add_workload(Blocks& blocks, const Findings& findings) {
         blocks.emplace_back(Heading{"How each would run", false});
         blocks.emplace_back(Bullets{deployments});
     }
+    add_chart(blocks, fleet_cost_chart(findings));
     for (const ChartSpec& chart : workload_charts(findings)) {
         add_chart(blocks, chart);
     }
+}
+
+void add_costs(Blocks& blocks, const Findings& findings) {
+    blocks.emplace_back(Heading{"Cost and energy"});
+    for (TableSpec table : {cost_table(findings), pipeline_table(findings), scenario_table(findings)}) {
+        if (!table.rows.empty()) {
+            blocks.emplace_back(std::move(table));
+        }
+    }
+    add_list(blocks, "What would change the answer", flip_sentences(findings));
+    add_list(blocks, "Break-even", break_even_sentences(findings));
+    const std::vector<ChartSpec> charts = cost_charts(findings);
+    // The first is on the first page.
+    std::for_each(charts.begin() + 1, charts.end(), [&](const ChartSpec& chart) { add_chart(blocks, chart); });
+    if (TableSpec offers = offers_table(findings); !offers.rows.empty()) {
+        blocks.emplace_back(Heading{"Rents and hosted prices", false});
+        blocks.emplace_back(std::move(offers));
+    }
+}
+
+void add_cost_inputs(Blocks& blocks, const Findings& findings) {
+    TableSpec table{.corner = "Cost input", .columns = {{"Value"}, {.title = "Basis", .words = true, .width = 3}}};
+    for (const Evidence& input : cost_inputs(findings)) {
+        const Source* source = findings.catalog().source(input.source);
+        table.rows.push_back({.label = input.label,
+                              .cells = {{.text = input.value, .source = input.source},
+                                        {source ? short_citation(*source) : capitalised(input.note)}}});
+    }
+    blocks.emplace_back(table);
 }
 
 void add_accuracy(Blocks& blocks, const Findings& findings) {
@@ -153,6 +185,12 @@ std::vector<Source> sources_of(const Findings& findings, const Blocks& blocks) {
             std::ranges::for_each(chart->sources, [&](const std::string& id) { add_once(ids, id); });
         }
     }
+    for (const Block& block : blocks) {
+        const auto* table = std::get_if<TableSpec>(&block);
+        for (const Row& row : table ? table->rows : std::vector<Row>()) {
+            std::ranges::for_each(row.cells, [&](const Cell& cell) { add_once(ids, cell.source); });
+        }
+    }
     std::erase(ids, "");
     return mapped(ids, [&](const std::string& id) { return *findings.catalog().source(id); });
 }
@@ -170,6 +208,9 @@ Document report_of(const Findings& findings) {
     if (findings.fleets && !findings.shortlist.empty()) {
         add_workload(blocks, findings);
     }
+    if (findings.has_fleets && !findings.shortlist.empty()) {
+        add_costs(blocks, findings);
+    }
     if (findings.advised()) {
         add_advice(blocks, findings);
     }
@@ -179,6 +220,9 @@ Document report_of(const Findings& findings) {
     }
     blocks.emplace_back(Heading{"Assumptions"});
     blocks.emplace_back(Bullets{assumptions_of(findings)});
+    if (findings.has_fleets) {
+        add_cost_inputs(blocks, findings);
+    }
     if (findings.fleets) {
         add_accuracy(blocks, findings);
     }

@@ -112,6 +112,8 @@ std::optional<Dossier> explain(const Findings& findings, const FigureRef& ref) {
         return explain_chip(findings.catalog(), *chip);
     case FigureRef::Kind::metric:
         return explain_metric(findings.context(), findings.context().metric(ref.id), *chip);
+    case FigureRef::Kind::cost:
+        return explain_metric(findings.costed->context(), findings.context().metric(ref.id), *chip);
     case FigureRef::Kind::criterion:
         return card ? explain_criterion(findings, *card, ref.id) : std::nullopt;
     case FigureRef::Kind::score:

@@ -37,6 +37,17 @@ FigureRef ref_to(const Fleet& fleet, const std::string& metric = "fleet_chips") 
     return {FigureRef::Kind::metric, fleet.chip->id, metric};
 }
 
+std::string cheapest_title(const Findings& findings, const RankedFleet* leader) {
+    if (leader == nullptr) {
+        return "No fleet that may lead has a price";
+    }
+    const std::string& name = leader->fleet->chip->short_name;
+    if (findings.choice.too_close) {
+        return fmt::format("{}'s lead is within the uncertainty", name);
+    }
+    return fmt::format("{} is the cheapest{} fleet", name, leader == findings.fleet_ranking.data() ? "" : " validated");
+}
+
 } // namespace
 
 ChartSpec fleet_cost_chart(const Findings& findings) {
@@ -66,14 +77,7 @@ ChartSpec fleet_cost_chart(const Findings& findings) {
     if (body.bars.empty()) {
         return no_fleets(notes, "No fleets to cost");
     }
-    std::string title = "No fleet that may lead has a price";
-    if (leader) {
-        title = findings.choice.too_close
-                    ? fmt::format("{}'s lead is within the uncertainty", leader->fleet->chip->short_name)
-                    : fmt::format("{} is the cheapest{} fleet", leader->fleet->chip->short_name,
-                                  leader == findings.fleet_ranking.data() ? "" : " validated");
-    }
-    return as_estimate(notes.finish({.title = title, .subtitle = cost.help, .body = body}));
+    return as_estimate(notes.finish({.title = cheapest_title(findings, leader), .subtitle = cost.help, .body = body}));
 }
 
 ChartSpec trade_chart(const Findings& findings) {

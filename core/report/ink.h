@@ -6,7 +6,7 @@
 namespace ridgepoint {
 
 struct Ink {
-    enum class Kind { neutral, empty, accent, chip, chip_class, series };
+    enum class Kind { neutral, empty, clear, accent, chip, chip_class, series };
 
     Kind kind = Kind::neutral;
     int index = 0;
@@ -18,7 +18,7 @@ struct Ink {
 
 /// Names one figure, so that a click on it can be answered with its explanation.
 struct FigureRef {
-    enum class Kind { none, chip, metric, criterion, score, measurement };
+    enum class Kind { none, chip, metric, criterion, score, cost, measurement };
 
     Kind kind = Kind::none;
     std::string chip;

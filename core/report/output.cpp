@@ -137,6 +137,10 @@ std::string records_to_csv(const Node& records) {
     return text;
 }
 
+std::string one_record(const Node& record, Format format) {
+    return format == Format::json ? to_json(record) : records_to_csv(std::vector{record});
+}
+
 std::string examples_output(Format format) {
     const std::vector<Example> examples = list_examples();
     if (format == Format::text) {
@@ -237,7 +241,7 @@ std::string advice_output(const Findings& findings, Format format) {
     if (both || format == Format::csv) {
         record.add("training_class", both ? if_advised(advice.stages.front().chip_class->id) : Node());
     }
-    return format == Format::json ? to_json(record) : records_to_csv(std::vector{record});
+    return one_record(record, format);
 }
 
 } // namespace ridgepoint

@@ -22,6 +22,8 @@ std::string advice_output(const Findings& findings, Format format);
 
 /// Nothing for an empty list.
 std::string bulleted(std::string_view heading, const Strings& items);
+/// As JSON or CSV.
+std::string one_record(const Node& record, Format format);
 /// A list of flat objects as CSV, with the first one's keys for a header. Lists are joined with semicolons.
 std::string records_to_csv(const Node& records);
 

@@ -8,10 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-std::string one_record(const Node& record, Format format) {
-    return format == Format::json ? to_json(record) : records_to_csv(std::vector{record});
-}
-
 std::string lines(const std::vector<std::pair<std::string, std::string>>& pairs) {
     return joined(mapped(pairs, [](const auto& pair) { return fmt::format("{:<22}{}\n", pair.first, pair.second); }),
                   "");
@@ -33,6 +29,10 @@ Strings notes_of(const Fleet& fleet) {
 
 Node size_record(const Findings& findings, const RankedFleet& entry) {
     const Fleet& fleet = *entry.fleet;
+    const auto metric = [&](const char* id) {
+        const Figure figure = findings.context().measure(findings.context().metric(id), *fleet.chip);
+        return figure.known() ? Node(figure.value) : Node();
+    };
     const auto price = hourly_price(findings.catalog(), *fleet.chip, findings.study.basis.prices);
     const auto if_sized = [&](Node value) { return fleet.sized() ? std::move(value) : Node(); };
     return Node::object({{"chip", fleet.chip->id},
@@ -55,6 +55,11 @@ Node size_record(const Findings& findings, const RankedFleet& entry) {
                          {"ttft_ms", if_sized(fleet.latency / unit::millisecond)},
                          {"tpot_ms", if_sized(fleet.time_per_token / unit::millisecond)},
                          {"output_tokens_per_s_per_chip", if_sized(fleet.rate_per_chip / unit::per_second)},
+                         {"usd_per_year", metric("annual_cost")},
+                         {"facility_kw", metric("fleet_kw")},
+                         {"racks", metric("racks")},
+                         {"tokens_per_facility_joule", metric("tokens_per_joule")},
+                         {"tonnes_co2_per_year", metric("annual_co2")},
                          {"notes", notes_of(fleet)}});
 }
 

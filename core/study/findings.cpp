@@ -1,6 +1,7 @@
 #include "core/study/findings.h"
 
 #include "core/base/lookup.h"
+#include "core/study/verdict.h"
 
 namespace ridgepoint {
 namespace {
@@ -44,22 +45,40 @@ std::optional<int> Findings::colour_of(const Chip& chip) const {
 }
 
 void Evaluator::size(Findings& findings) const {
-    const Study& study = findings.study;
-    if (survey_ && survey_->serves(study)) {
-        findings.survey = survey_;
-        findings.fleets = {survey_, &survey_->fleets};
-    } else {
+    if (findings.survey) {
+        findings.fleets = findings.survey->fleets;
+    } else if (findings.study.workload.kind != WorkKind::none) {
         Chips chips = findings.shortlist;
         append(chips, advice_->shortlist);
-        findings.fleets = std::make_shared<Fleets>(size_fleets(knowledge_->estimator, study.workload, chips));
+        findings.fleets = std::make_shared<Fleets>(size_fleets(knowledge_->estimator, findings.study.workload, chips));
     }
-    findings.fleet_ranking = rank_fleets(findings.context(), study.priorities.requirements, findings.shortlist);
-    findings.choice = recommend_fleet(findings.context(), knowledge_->estimator, findings.fleet_ranking);
-    set_against_advice(findings, findings.choice);
+}
+
+void Evaluator::cost(Findings& findings) const {
+    const auto appraise = [&](const Study& study) {
+        auto appraisal = std::make_shared<Appraisal>(*knowledge_, study, findings.fleets);
+        simulate(appraisal->context(), knowledge_->estimator, appraisal->decision);
+        return appraisal;
+    };
+    findings.costed = findings.appraisal = appraise(findings.study);
+    if (findings.has_fleets && !findings.shortlist.empty()) {
+        findings.cost_verdict =
+            verdict_on(*findings.appraisal, findings.survey ? &findings.survey->sensitivity : nullptr);
+        set_against_advice(findings, findings.cost_verdict);
+        return;
+    }
+    Study singles = findings.study;
+    for (const Chip* chip : findings.shortlist) {
+        singles.costs.quotes[chip->id].count = 1;
+    }
+    findings.costed = std::make_shared<Appraisal>(*knowledge_, singles, findings.fleets);
+    findings.cost_verdict = {
+        .headline = findings.shortlist.empty() ? "Shortlist some chips to cost them" : "What one of each chip costs",
+        .summary = "One chip of each does not do equal work. Describe a workload, or type in fleets, to rank them."};
 }
 
 Findings Evaluator::evaluate(const Study& study) {
-    if (study.workload.kind != WorkKind::none && !(survey_ && survey_->serves(study))) {
+    if (study.has_fleets() && !(survey_ && survey_->serves(study))) {
         keep(std::make_shared<Survey>(survey_of(*knowledge_, study)));
     }
     return evaluate_quickly(study);
@@ -71,10 +90,15 @@ Findings Evaluator::evaluate_quickly(const Study& study) {
         advised_answers_ = study.answers;
     }
     Findings findings{.knowledge = knowledge_, .study = study, .advice = advice_};
-    findings.shortlist =
-        mapped(study.shortlist, [&](const Shortlisted& entry) { return knowledge_->catalog.chip(entry.id); });
-    if (study.workload.kind != WorkKind::none) {
-        size(findings);
+    findings.shortlist = shortlist_of(knowledge_->catalog, study);
+    findings.has_fleets = study.has_fleets();
+    findings.survey = findings.has_fleets && survey_ && survey_->serves(study) ? survey_ : nullptr;
+    size(findings);
+    cost(findings);
+    if (findings.fleets) {
+        findings.fleet_ranking = rank_fleets(findings.context(), study.priorities.requirements, findings.shortlist);
+        findings.choice = recommend_fleet(findings.context(), knowledge_->estimator, findings.fleet_ranking);
+        set_against_advice(findings, findings.choice);
     }
     findings.ranking = rank_chips(findings.context(), knowledge_->scoring, study.priorities, findings.shortlist);
     findings.recommendation = recommend(findings.context(), knowledge_->scoring, findings.ranking);

@@ -17,15 +17,23 @@ struct Findings {
     /// workload.
     std::shared_ptr<const Fleets> fleets;
     std::vector<RankedFleet> fleet_ranking;
-    Recommendation choice;                ///< By the workload's cost.
-    std::shared_ptr<const Survey> survey; ///< Null without a workload, and until it arrives.
+    Recommendation choice; ///< By the hourly price of doing the workload.
 
-    /// What the study as a whole recommends: the workload decides where there is one.
-    const Recommendation& verdict() const { return fleets && !shortlist.empty() ? choice : recommendation; }
-    bool awaits_survey() const { return fleets && !survey; }
+    bool has_fleets = false;
+    std::shared_ptr<const Appraisal> appraisal;
+    /// The same, or in a study with no fleets, that of one chip of each.
+    std::shared_ptr<const Appraisal> costed;
+    Recommendation cost_verdict;          ///< By the whole cost.
+    std::shared_ptr<const Survey> survey; ///< Null without fleets, and until it arrives.
+
+    /// What the study as a whole recommends: the whole cost decides where there are fleets.
+    const Recommendation& verdict() const { return has_fleets && !shortlist.empty() ? cost_verdict : recommendation; }
+    bool awaits_survey() const { return has_fleets && !survey; }
 
     const Catalog& catalog() const { return knowledge->catalog; }
-    Context context() const { return {knowledge->catalog, knowledge->metrics, study.basis, fleets.get()}; }
+    Context context() const {
+        return {knowledge->catalog, knowledge->metrics, study.basis, fleets.get(), &appraisal->costing()};
+    }
     /// Whether the user has answered any of the wizard's questions.
     bool advised() const { return !study.answers.empty(); }
     /// Nothing for a chip that is not shortlisted.
@@ -45,6 +53,7 @@ public:
 
 private:
     void size(Findings& findings) const;
+    void cost(Findings& findings) const;
 
     SharedKnowledge knowledge_;
     Answers advised_answers_;

@@ -4,6 +4,18 @@
 
 namespace ridgepoint {
 
+Study Study::in(const Scenario& scenario) const {
+    Study study = *this;
+    study.workload = scenario.workload;
+    study.costs = scenario.costs;
+    return study;
+}
+
+bool Study::has_fleets() const {
+    const auto is_typed = [this](const auto& quote) { return quote.second.count && has_chip(quote.first); };
+    return workload.kind != WorkKind::none || std::ranges::any_of(costs.quotes, is_typed);
+}
+
 bool Study::has_chip(std::string_view id) const {
     return with_id(shortlist, id) != nullptr;
 }

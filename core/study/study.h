@@ -21,6 +21,16 @@ constexpr auto names_of(Paper /*tag*/) {
     return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", "Letter"}});
 }
 
+/// A kept copy of the workload and the cost inputs, shown beside the current ones.
+struct Scenario {
+    std::string name;
+    Workload workload;
+    CostSettings costs;
+
+    bool operator==(const Scenario&) const = default;
+};
+inline constexpr std::size_t most_scenarios = 3;
+
 struct Study {
     std::string title;
     std::vector<Shortlisted> shortlist;
@@ -30,9 +40,16 @@ struct Study {
     Basis basis;
     Priorities priorities;
     Workload workload;
+    bool also_train = false; ///< The served model is trained too, on the workload's tokens and deadline.
+    CostSettings costs;
+    std::vector<Scenario> scenarios;
     ChartRequest chart;
     Paper paper = Paper::a4;
 
+    /// This study, with the scenario's workload and costs.
+    Study in(const Scenario& scenario) const;
+    /// Whether there are fleets to cost: sized for a workload, or typed in.
+    bool has_fleets() const;
     bool has_chip(std::string_view id) const;
     /// Adding a chip that is there already changes nothing. A full shortlist is an error.
     Result<> add_chip(const std::string& id);

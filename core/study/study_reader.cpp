@@ -92,7 +92,7 @@ ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
 Study read_study(const Reader& root, const Knowledge& knowledge) {
     check_format(root);
     root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
-                     "requirements", "workload", "chart", "report"});
+                     "requirements", "workload", "also_train", "costs", "scenarios", "chart", "report"});
     Study study = empty_study(knowledge);
     study.title = root["title"].text_or(study.title);
     read_shortlist(root["shortlist"], knowledge.catalog, study);
@@ -113,6 +113,16 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
     }
     study.priorities.requirements = read_requirements(root["requirements"], knowledge.catalog, knowledge.metrics);
     study.workload = read_workload(root["workload"], knowledge.estimator.models);
+    study.also_train = root["also_train"].flag_or();
+    study.costs = read_cost_settings(root["costs"], knowledge.costs, knowledge.catalog);
+    for (const Reader& entry : root["scenarios"].items()) {
+        entry.allow_keys({"name", "workload", "costs"});
+        if (study.scenarios.size() == most_scenarios) {
+            root["scenarios"].refuse(fmt::format("holds more than {}", most_scenarios));
+        }
+        study.scenarios.push_back({entry["name"].text(), read_workload(entry["workload"], knowledge.estimator.models),
+                                   read_cost_settings(entry["costs"], knowledge.costs, knowledge.catalog)});
+    }
     study.chart = read_chart(root["chart"], knowledge.metrics);
     root["report"].allow_keys({"paper"});
     study.paper = root["report"]["paper"].choice_or(study.paper);

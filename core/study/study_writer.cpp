@@ -48,6 +48,10 @@ std::string study_to_json(const Study& study) {
     const auto shortlist = mapped(study.shortlist, [](const Shortlisted& entry) {
         return Node::object({{"chip", entry.id}, {"colour", entry.colour}});
     });
+    const auto scenarios = mapped(study.scenarios, [](const Scenario& scenario) {
+        return Node::object(
+            {{"name", scenario.name}, {"workload", to_node(scenario.workload)}, {"costs", to_node(scenario.costs)}});
+    });
     return to_json(Node::object({
         {"format", "ridgepoint-study"},
         {"version", study_format_version},
@@ -59,6 +63,9 @@ std::string study_to_json(const Study& study) {
         {"weights", object_of(study.priorities.weights)},
         {"requirements", to_node(study.priorities.requirements)},
         {"workload", to_node(study.workload)},
+        {"also_train", study.also_train},
+        {"costs", to_node(study.costs)},
+        {"scenarios", scenarios},
         {"chart", to_node(study.chart)},
         {"report", Node::object({{"paper", id_of(study.paper)}})},
     }));

@@ -7,8 +7,7 @@ namespace {
 
 LeaderMap leader_map(const Knowledge& knowledge, const Study& study) {
     const Workload& stated = study.workload;
-    const Chips chips =
-        mapped(study.shortlist, [&](const Shortlisted& entry) { return knowledge.catalog.chip(entry.id); });
+    const Chips chips = shortlist_of(knowledge.catalog, study);
     LeaderMap map{.input_tokens = {250, 1000, 4000, 16'000, 64'000}, .tpot_ms = {5, 10, 20, 50, 100}};
     std::erase_if(map.input_tokens,
                   [&](double tokens) { return !check_context(stated.model, tokens + stated.output_tokens, ""); });
@@ -34,14 +33,24 @@ LeaderMap leader_map(const Knowledge& knowledge, const Study& study) {
 } // namespace
 
 bool Survey::serves(const Study& other) const {
-    return study.workload == other.workload && study.shortlist == other.shortlist && study.basis == other.basis &&
+    return study.workload == other.workload && study.costs == other.costs && study.also_train == other.also_train &&
+           study.shortlist == other.shortlist && study.basis == other.basis &&
            study.priorities.requirements == other.priorities.requirements;
 }
 
 Survey survey_of(const Knowledge& knowledge, const Study& study) {
     const Chips all = mapped(knowledge.catalog.chips, [](const Chip& chip) { return &chip; });
-    return {study, size_fleets(knowledge.estimator, study.workload, all),
-            study.workload.kind == WorkKind::serving ? leader_map(knowledge, study) : LeaderMap{}};
+    Survey survey{study};
+    if (study.workload.kind != WorkKind::none) {
+        survey.fleets = std::make_shared<Fleets>(size_fleets(knowledge.estimator, study.workload, all));
+    }
+    if (study.workload.kind == WorkKind::serving) {
+        survey.leaders = leader_map(knowledge, study);
+    }
+    const Appraisal appraisal(knowledge, study, survey.fleets);
+    survey.sensitivity = sensitivity_of(knowledge, appraisal);
+    survey.pipelines = pipeline_plans(knowledge, appraisal);
+    return survey;
 }
 
 } // namespace ridgepoint

@@ -1,8 +1,8 @@
-// The slower findings about a workload, which arrive after the shortlist's own.
+// The slower findings about a study's fleets, which arrive after the shortlist's own.
 #pragma once
 
-#include "core/decision/fleet_choice.h"
-#include "core/study/study.h"
+#include "core/study/pipeline_plan.h"
+#include "core/study/sensitivity.h"
 
 namespace ridgepoint {
 
@@ -21,9 +21,11 @@ struct LeaderMap {
 };
 
 struct Survey {
-    Study study;   ///< That it was made for.
-    Fleets fleets; ///< Of the whole catalog.
+    Study study;                          ///< That it was made for.
+    std::shared_ptr<const Fleets> fleets; ///< Of the whole catalog. Null without a workload.
     LeaderMap leaders;
+    Sensitivity sensitivity;
+    std::vector<PipelinePlan> pipelines;
 
     /// Whether it holds for `other` too: a weight or a title changes nothing here.
     bool serves(const Study& other) const;

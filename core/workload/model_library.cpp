@@ -5,6 +5,8 @@
 #include "core/base/lookup.h"
 #include "core/workload/config_reader.h"
 
+#include <filesystem>
+
 namespace ridgepoint {
 namespace {
 

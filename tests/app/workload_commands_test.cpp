@@ -18,7 +18,7 @@ TEST_CASE("model gives parameters and cache") {
     const Reader model = json_of(words("model gpt-oss-120b --context 65536 --kv-precision fp8"));
     CHECK_THAT(model["total_parameters"].number(), near(116'829'156'672, 0.005));
     CHECK_THAT(model["active_parameters"].number(), near(5'711'982'912, 0.0075));
-    CHECK(model["kv_bytes_per_token"].number() == 73'728 / 2);
+    CHECK(model["kv_bytes_per_token"].number() == 73'728 / 2.0);
     CHECK(model["kv_bytes"].number() == 1'210'318'848);
     CHECK_THAT(ridgepoint(words("model llama-3.1-8b")).out, has_text("16.06 GB (14.96 GiB)"));
 }

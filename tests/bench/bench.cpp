@@ -54,13 +54,17 @@ void run() {
     for (const WorkloadPreset& preset : knowledge->workloads) {
         study.workload = preset.workload;
         const Seconds time =
-            median_time([&] { return static_cast<double>(survey_of(*knowledge, study).fleets.by_chip.size()); });
-        report("Whole catalog sized, with any heat map: " + preset.id, time / unit::millisecond, "ms",
-               "target 100 or less");
+            median_time([&] { return static_cast<double>(survey_of(*knowledge, study).fleets->by_chip.size()); });
+        report("Catalog sized, heat map, flips: " + preset.id, time / unit::millisecond, "ms", "target 100 or less");
     }
     study.workload = knowledge->workloads.front().workload;
+    required(study.add_chip("google-tpu-v6e"));
+    report("Eight chips in full, with simulation and flips",
+           median_time([&] { return Evaluator(knowledge).evaluate(study).ranking.front().score.low; }) /
+               unit::millisecond,
+           "ms", "target 100 or less");
     Evaluator evaluator(knowledge);
-    report("Seven shortlisted chips sized and ranked",
+    report("Eight chips sized, costed and simulated",
            median_time([&] { return evaluator.evaluate_quickly(study).ranking.front().score.low; }) / unit::millisecond,
            "ms", "");
 }

@@ -1,5 +1,6 @@
 #include "core/base/lookup.h"
 #include "core/report/charts.h"
+#include "core/report/cost_views.h"
 #include "core/report/fleet_views.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
@@ -47,6 +48,9 @@ TEST_CASE("Labels never overlap or clip, and every shortlisted chip has one") {
     for (const Study& study : studies) {
         const Findings findings = evaluate(study);
         for (const ChartSpec& chart : workload_charts(findings)) {
+            check_labels(chart, {750, 440});
+        }
+        for (const ChartSpec& chart : cost_charts(findings)) {
             check_labels(chart, {750, 440});
         }
         for (ReadyView view : ready_made_views()) {

@@ -29,7 +29,8 @@ double axis_end(const BarChart& chart, const Lettering& lettering, double width)
 }
 
 QColor fill_of(const Theme& theme, const Bar& bar, const BarPart& part) {
-    return bar.muted ? theme.tint(theme.colour(part.ink), 0.45F) : theme.colour(part.ink);
+    return bar.muted && part.ink.kind != Ink::Kind::clear ? theme.tint(theme.colour(part.ink), 0.45F)
+                                                          : theme.colour(part.ink);
 }
 
 void draw_bars(Canvas& canvas, const QRectF& plot, const BarChart& chart, double end) {
@@ -67,8 +68,9 @@ void draw_bars(Canvas& canvas, const QRectF& plot, const BarChart& chart, double
 void draw_axis(Canvas& canvas, const QRectF& plot, const BarChart& chart, double end) {
     const Lettering lettering = canvas.muted(Type::small);
     const Axis axis{.log = false, .ticks = chart.money ? Axis::Ticks::money : Axis::Ticks::number};
-    for (const Tick& tick : ticks_for(axis, {0, end}, static_cast<int>(plot.width() / 56) + 1)) {
-        const double x = plot.left() + plot.width() * tick.value / end;
+    for (const Tick& tick :
+         ticks_for(axis, {chart.origin, chart.origin + end}, static_cast<int>(plot.width() / 56) + 1)) {
+        const double x = plot.left() + plot.width() * (tick.value - chart.origin) / end;
         if (x + lettering.width(tick.label) / 2 <= plot.right()) {
             canvas.line({x, plot.top()}, {x, plot.bottom()},
                         QPen(tick.value == 0 ? canvas.theme().outline : canvas.theme().border, 1));

@@ -6,9 +6,10 @@
 namespace ridgepoint::ui {
 
 EvidencePage::EvidencePage(OpenStudy& document)
-    : Page(document, Body::scrolls), book_(document.findings().knowledge), chart_(make_chart_card("evidenceChart")),
-      errors_(make_table_card("errorTable")), gaps_(new ListCard(tr("What is not validated"))),
-      runs_(new TableCard("runTable")) {
+    : Page(document, Body::scrolls), book_(document.findings().knowledge),
+      claims_(new ClaimChecker(document.findings().knowledge)), measurements_(new QWidget),
+      chart_(make_chart_card("evidenceChart")), errors_(make_table_card("errorTable")),
+      gaps_(new ListCard(tr("What is not validated"))), runs_(new TableCard("runTable")) {
     runs_->setFixedHeight(60 * grid);
     runs_->view().setSelectionBehavior(QAbstractItemView::SelectRows);
     connect(&runs_->view(), &TableView::figure_selected, this, &EvidencePage::inspect);
@@ -16,9 +17,13 @@ EvidencePage::EvidencePage(OpenStudy& document)
     auto* row = new CardRow(1100);
     row->add(chart_, 1);
     row->add(errors_, 1);
-    body().addWidget(row);
-    body().addWidget(gaps_);
-    body().addWidget(runs_);
+    QVBoxLayout* column = make_column(measurements_, 0, 2 * grid);
+    column->addWidget(row);
+    column->addWidget(gaps_);
+    column->addWidget(runs_);
+    body().addWidget(measurements_);
+    body().addWidget(claims_);
+    connect(claims_, &ClaimChecker::changed, this, &Page::refresh);
     body().addStretch(1);
 
     const auto change = [this](const auto& edit) {
@@ -27,10 +32,18 @@ EvidencePage::EvidencePage(OpenStudy& document)
             refresh();
         };
     };
-    form().add_heading(tr("Measurements of"));
-    form().add_list("runKind", choices_of<RunKind>(),
-                    {[this] { return id_of(query_.kind); },
-                     change([this](const std::string& id) { query_ = {*from_id<RunKind>(id), query_.grouping}; })});
+    Choices views = mapped(names_of(RunKind{}),
+                           [](const auto& kind) { return Choice{id_of(kind.value), label_of(kind.value) + " runs"}; });
+    views.push_back({"claims", tr("Check a claim").toStdString()});
+    form().add_list(
+        "runKind", views,
+        {[this] { return checking_ ? "claims" : id_of(query_.kind); }, change([this](const std::string& id) {
+             checking_ = id == "claims";
+             query_ = {from_id<RunKind>(id).value_or(query_.kind), query_.grouping};
+             inspect({});
+         })});
+    claims_->add_inputs(form(), [this] { return checking_; });
+    form().show_when([this] { return !checking_; });
     form().add_heading(tr("Filter"));
     form().add_text({"runSearch", tr("Chip, model, engine or source")},
                     {[this] { return query_.text; }, change([this](const std::string& text) { query_.text = text; })});
@@ -46,7 +59,15 @@ EvidencePage::EvidencePage(OpenStudy& document)
 }
 
 void EvidencePage::show_findings(const Findings& /*findings*/) {
-    if (std::exchange(shown_, query_) == query_) {
+    claims_->setVisible(checking_);
+    measurements_->setVisible(!checking_);
+    if (checking_) {
+        shown_.reset();
+        set_headline(
+            claims_->refresh(),
+            tr("Impossible is kept for what physics rules out on the most favourable assumptions.").toStdString());
+    }
+    if (checking_ || std::exchange(shown_, query_) == query_) {
         return;
     }
     set_headline(book_.headline(query_),

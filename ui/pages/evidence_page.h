@@ -1,7 +1,8 @@
-// Predicted against measured, and what has not been validated.
+// Predicted against measured, what has not been validated, and the claim checker.
 #pragma once
 
 #include "core/report/evidence.h"
+#include "ui/pages/claim_checker.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -19,6 +20,9 @@ private:
     EvidenceBook book_;
     EvidenceQuery query_;
     std::optional<EvidenceQuery> shown_;
+    bool checking_ = false;
+    ClaimChecker* claims_;
+    QWidget* measurements_;
     ChartCard* chart_;
     TableCard* errors_;
     ListCard* gaps_;

@@ -1,6 +1,7 @@
 #include "ui/pages/overview_page.h"
 
 #include "core/report/charts.h"
+#include "core/report/cost_views.h"
 #include "core/report/fleet_views.h"
 #include "ui/pages/chart_card.h"
 #include "ui/pages/workload_inputs.h"
@@ -54,10 +55,10 @@ void OverviewPage::show_findings(const Findings& findings) {
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
     if (!empty) {
-        lead_->set_chart(findings.fleets ? fleet_cost_chart(findings) : score_chart(findings));
+        lead_->set_chart(findings.has_fleets ? totals_chart(findings) : score_chart(findings));
         landscape_->set_chart(findings.fleets ? workload_charts(findings).front() : scatter_chart(findings, {}));
-        value_->set_chart(findings.fleets ? score_chart(findings)
-                                          : metric_bars(findings, findings.context().metric("compute_per_dollar")));
+        value_->set_chart(findings.has_fleets ? score_chart(findings)
+                                              : metric_bars(findings, findings.context().metric("compute_per_dollar")));
     }
 }
 

@@ -59,7 +59,7 @@ void StudyInputs::add_limit(const std::string& metric, bool at_most, const QStri
             limits.push_back({metric, *value, at_most});
         }
     };
-    form_.add_number({"limit:" + qt(metric), label}, {.valid = {0, 1e9}, .may_be_empty = true},
+    form_.add_number({"limit:" + qt(metric), label}, {.valid = limit_values, .may_be_empty = true},
                      bind<std::optional<double>>(label, get, set));
 }
 
@@ -123,7 +123,7 @@ std::function<Choices()> StudyInputs::metric_choices() const {
         for (const Metric& metric : context.metrics) {
             const ChartRequest& chart = document.study().chart;
             const bool in_use = metric.id == chart.metric || metric.id == chart.against;
-            if (metric.quantitative() && (!metric.needs_workload || context.fleets || in_use)) {
+            if (metric.quantitative() && (!metric.needs_workload || document.findings().has_fleets || in_use)) {
                 choices.push_back({metric.id, context.label(metric) + (metric.rating ? " rating" : "")});
             }
         }

@@ -47,6 +47,7 @@ public:
     void add_weights();
     void add_precision();
     void add_prices();
+    void add_limit(const std::string& metric, bool at_most, const QString& label);
     void add_constraints();
     void add_who_may_lead();
 
@@ -54,8 +55,6 @@ public:
     std::function<Choices()> metric_choices() const;
 
 private:
-    void add_limit(const std::string& metric, bool at_most, const QString& label);
-
     Form& form_;
     OpenStudy& document_;
 };

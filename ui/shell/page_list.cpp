@@ -4,6 +4,7 @@
 #include "ui/pages/catalog_page.h"
 #include "ui/pages/charts_page.h"
 #include "ui/pages/compare_page.h"
+#include "ui/pages/cost_page.h"
 #include "ui/pages/evidence_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/scores_page.h"
@@ -21,10 +22,15 @@ Page* make(OpenStudy& document) {
 
 std::vector<PageEntry> page_list() {
     return {
-        {"overview", Page::tr("Overview"), make<OverviewPage>}, {"advisor", Page::tr("Advisor"), make<AdvisorPage>},
-        {"catalog", Page::tr("Catalog"), make<CatalogPage>},    {"compare", Page::tr("Compare"), make<ComparePage>},
-        {"scores", Page::tr("Scores"), make<ScoresPage>},       {"workload", Page::tr("Workload"), make<WorkloadPage>},
-        {"charts", Page::tr("Charts"), make<ChartsPage>},       {"evidence", Page::tr("Evidence"), make<EvidencePage>},
+        {"overview", Page::tr("Overview"), make<OverviewPage>},
+        {"advisor", Page::tr("Advisor"), make<AdvisorPage>},
+        {"catalog", Page::tr("Catalog"), make<CatalogPage>},
+        {"compare", Page::tr("Compare"), make<ComparePage>},
+        {"scores", Page::tr("Scores"), make<ScoresPage>},
+        {"workload", Page::tr("Workload"), make<WorkloadPage>},
+        {"cost", Page::tr("Cost"), make<CostPage>},
+        {"charts", Page::tr("Charts"), make<ChartsPage>},
+        {"evidence", Page::tr("Evidence"), make<EvidencePage>},
     };
 }
 

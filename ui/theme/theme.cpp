@@ -20,6 +20,8 @@ QColor Theme::colour(Ink ink) const {
         return colours[static_cast<std::size_t>(ink.index) % colours.size()];
     };
     switch (ink.kind) {
+    case Ink::Kind::clear:
+        return Qt::transparent;
     case Ink::Kind::empty:
         return border;
     case Ink::Kind::accent:

@@ -20,6 +20,22 @@ void let_shrink(QComboBox& box) {
     box.setFocusPolicy(Qt::StrongFocus);
 }
 
+Result<std::optional<double>> read_number(const QString& text, const NumberRules& rules) {
+    if (rules.may_be_empty && text.trimmed().isEmpty()) {
+        return std::optional<double>();
+    }
+    const Result<double> number = parse_number_in(text.toStdString(), rules.valid, rules.whole);
+    const std::string objection = number && rules.complaint ? rules.complaint(*number) : "";
+    return objection.empty() ? number : fail("{}", objection);
+}
+
+QString number_text(std::optional<double> number, const NumberRules& rules) {
+    const bool year = rules.whole && rules.valid.low > 1900 && rules.valid.high < 2200;
+    const bool round_and_large = number >= 1e9 && parse_number(format_compact(*number)).value_or(0) == *number;
+    const auto format = round_and_large ? format_compact : format_exact;
+    return number ? qt(format(*number)).remove(year ? "," : "") : QString();
+}
+
 } // namespace
 
 Choices plain_choices(const Strings& names) {
@@ -90,7 +106,7 @@ void Form::add_text(const Caption& caption, const Binding<std::string>& value) {
 void Form::add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value) {
     auto* field = new FormField;
     if (rules.may_be_empty) {
-        field->setPlaceholderText(grid_ ? caption.label : tr("Any"));
+        field->setPlaceholderText(grid_ ? caption.label : tr("None"));
     }
     add_labelled(caption, field);
     QLabel* complaint = make_label({}, Type::small, Tone::danger);
@@ -103,20 +119,9 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
         complaint->setVisible(!text.isEmpty());
         restyle(*field, "invalid", !text.isEmpty());
     };
-    const auto typed = [=]() -> Result<std::optional<double>> {
-        if (rules.may_be_empty && field->text().trimmed().isEmpty()) {
-            return std::optional<double>();
-        }
-        const Result<double> number = parse_number_in(field->text().toStdString(), rules.valid, rules.whole);
-        const std::string objection = number && rules.complaint ? rules.complaint(*number) : "";
-        return objection.empty() ? number : fail("{}", objection);
-    };
+    const auto typed = [=] { return read_number(field->text(), rules); };
     const auto show_value = [=] {
-        const std::optional<double> number = value.get();
-        const bool year = rules.whole && rules.valid.low > 1900 && rules.valid.high < 2200;
-        const bool round_and_large = number >= 1e9 && parse_number(format_compact(*number)).value_or(0) == *number;
-        const auto format = round_and_large ? format_compact : format_exact;
-        field->setText(number ? qt(format(*number)).remove(year ? "," : "") : QString());
+        field->setText(number_text(value.get(), rules));
         complain({});
     };
     connect(field, &QLineEdit::textEdited, this, [=] {

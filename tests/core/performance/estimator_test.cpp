@@ -162,9 +162,9 @@ TEST_CASE("Known answer: a latent cache is whole on every chip unless attention 
                unit::byte / 8000;
     };
     CHECK(per_token("deepseek-v3", {8}) == 70'272);
-    CHECK(per_token("deepseek-v3", {8, 1, true}) == 70'272 / 8);
-    CHECK(per_token("llama-3.1-70b", {8}) == 327'680 / 8);
-    CHECK(per_token("qwen3-30b-a3b", {8}) == 98'304 / 4); // It has four cache heads.
+    CHECK(per_token("deepseek-v3", {8, 1, true}) == 70'272 / 8.0);
+    CHECK(per_token("llama-3.1-70b", {8}) == 327'680 / 8.0);
+    CHECK(per_token("qwen3-30b-a3b", {8}) == 98'304 / 4.0); // It has four cache heads.
 }
 
 TEST_CASE("Known answers: dense rates, and links in bytes each way") {

@@ -44,6 +44,10 @@ Study study_with_everything_changed() {
                       20,
                       0.5,
                       1};
+    study.also_train = true;
+    study.costs = {
+        {{"pue", 1.4}}, {{"amd-mi300x", {8, 2e5, 3e5, 2.5}}}, Acquire::cheapest, "cuda", "ireland", "EUR", 0.9};
+    study.scenarios = {{"Before", {}, {.inputs = {{"years", 2}}}}};
     study.paper = Paper::letter;
     return study;
 }

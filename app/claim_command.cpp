@@ -1,0 +1,66 @@
+// ridgepoint claim throughput|training|price|spec ...
+#include "app/workload_arguments.h"
+#include "core/base/lookup.h"
+#include "core/catalog/chip_search.h"
+#include "core/decision/claims.h"
+
+namespace ridgepoint::app {
+namespace {
+
+using Count = Parameter::Count;
+
+std::string run(const Invocation& invocation, ClaimKind kind, const std::string& value_flag) {
+    const Knowledge& knowledge = *invocation.knowledge;
+    Claim claim{.kind = kind,
+                .chip = required(resolve_chip(knowledge.catalog, invocation.text("--chip"))),
+                .count = invocation.has("--count") ? invocation.number("--count", claimed_counts, true) : 1,
+                .value = invocation.number(value_flag, claimed_values),
+                .precision = invocation.choice_or("--precision", NumberFormat::bf16),
+                .per = invocation.choice_or("--per", PricedPer::hour)};
+    if (invocation.has("--model")) {
+        claim.model = required(knowledge.estimator.models.open(invocation.text("--model")));
+    }
+    if (invocation.has("--tokens")) {
+        claim.tokens = invocation.number("--tokens", claimed_values);
+    }
+    if (const auto fields = all_fields(); invocation.has("--field")) {
+        claim.field = with_id(fields, invocation.one_of("--field", claimable_fields()))->field;
+    }
+    const Judgement judgement = judge(knowledge.catalog, knowledge.estimator, claim);
+    if (invocation.format == Format::text) {
+        return label_of(judgement.verdict) + "\n" + bulleted("Reasons", judgement.reasons);
+    }
+    return one_record(Node::object({{"verdict", id_of(judgement.verdict)}, {"reasons", judgement.reasons}}),
+                      invocation.format);
+}
+
+/// The last parameter holds the claimed value.
+Command claim_of(ClaimKind kind, const std::string& summary, const std::vector<Parameter>& own) {
+    std::vector<Parameter> parameters{{"--chip", "A chip's id or name", Count::required},
+                                      {"--count", "How many chips (default: 1)"}};
+    append(parameters, own);
+    return {id_of(kind), summary, parameters,
+            [kind, flag = own.back().name](const Invocation& invocation) { return run(invocation, kind, flag); }};
+}
+
+} // namespace
+
+Command claim_command() {
+    return {.name = "claim",
+            .summary = "Check a figure from a slide or an article",
+            .subcommands = {
+                claim_of(ClaimKind::throughput, "A serving rate",
+                         with_model_parameters(
+                             {{"--tokens-per-s", "Output tokens a second, over all the chips", Count::required}})),
+                claim_of(ClaimKind::training, "A training time",
+                         with_model_parameters({{"--tokens", "Training tokens", Count::required},
+                                                {"--days", "The time claimed", Count::required}})),
+                claim_of(ClaimKind::price, "A price",
+                         {{"--per", "What the price is for (default: hour)", Count::optional, all_ids<PricedPer>()},
+                          {"--usd", "Dollars, for all the chips", Count::required}}),
+                claim_of(ClaimKind::spec, "A specification",
+                         {{"--field", "The figure", Count::required, claimable_fields()},
+                          {"--value", "For all the chips, in the catalog's unit", Count::required}})}};
+}
+
+} // namespace ridgepoint::app

@@ -1,0 +1,213 @@
+#include "core/study/sensitivity.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+/// Changes are tried in steps of 3%, up to a factor of eight: fleets grow by whole servers, so costs jump, and a
+/// search by halving would miss the nearest flip.
+constexpr double step = 1.03;
+constexpr int most_steps = 71;
+
+/// One input that can be moved.
+struct Lever {
+    std::string label;   ///< For the chart.
+    std::string subject; ///< For a sentence.
+    double value = 0;
+    Range valid;
+    std::function<std::string(double)> print;
+    std::function<void(Study&, double)> set;
+    bool resizes = false;
+};
+
+/// As it will be printed, so that typing in the stated figure gives the stated result.
+double as_printed(double value) {
+    return parse_number(value >= 1 && value < 100 ? fmt::format("{:.2f}", value) : format_figure(value))
+        .value_or(value);
+}
+
+Lever price_lever(const Appraisal& appraisal, const Contender& entry, const std::string& whose) {
+    const Plan& plan = *entry.plan;
+    const std::string id = entry.chip->id;
+    if (plan.way == Plan::Way::own) {
+        return {entry.chip->short_name + "'s price",
+                whose + " fleet's price",
+                (plan.upfront() - plan.item(CostItem::migration)) / unit::usd,
+                {0.01, 1e12},
+                [](double usd) { return format_usd(usd); },
+                [id](Study& study, double usd) {
+                    study.costs.quotes[id].purchase_usd = usd;
+                    study.costs.quotes[id].purchase_high_usd.reset();
+                }};
+    }
+    return {entry.chip->short_name + "'s rent",
+            whose + " rent",
+            plan.item(CostItem::rent) / (entry.fleet->count * appraisal.costing().time_in_use()) / unit::usd_per_hour,
+            {1e-6, 1e6},
+            [](double usd) { return format_usd(usd) + " an hour"; },
+            [id](Study& study, double usd) { study.costs.quotes[id].hourly_usd = usd; }};
+}
+
+std::vector<Lever> levers_of(const Appraisal& appraisal, const Contender& leader, const Contender& rival) {
+    std::vector levers{price_lever(appraisal, rival, "its"),
+                       price_lever(appraisal, leader, leader.chip->short_name + "'s")};
+    const auto add_input = [&](const char* id, const char* label, const char* suffix) {
+        levers.push_back({label, lower(label), appraisal.costing().input(id),
+                          with_id(appraisal.costing().data().inputs, id)->valid,
+                          [suffix](double value) { return format_exact(value) + suffix; },
+                          [id](Study& study, double value) { study.costs.inputs[id] = value; }});
+    };
+    add_input("utilisation_percent", "Utilisation", "%");
+    add_input("electricity_usd_kwh", "Electricity", " dollars a kWh");
+    const Workload& workload = appraisal.study().workload;
+    const auto add_field = [&](const char* id, const char* label, const char* suffix) {
+        const WorkloadField& field = *with_id(workload_fields(), id);
+        const auto whole = [&field](double value) { return field.whole ? std::round(value) : value; };
+        if (contains(field.kinds, workload.kind)) {
+            levers.push_back(
+                {label, "the " + lower(label), workload.*field.member, field.valid,
+                 [=](double value) { return format_exact(whole(value)) + suffix; },
+                 [=, member = field.member](Study& study, double value) { study.workload.*member = whole(value); },
+                 true});
+        }
+    };
+    add_field("input_tokens", "Prompt length", " tokens");
+    add_field("output_tokens", "Answer length", " tokens");
+    add_field("tpot_ms", "Target for each token", " ms");
+    add_field("deadline_days", "Deadline", " days");
+    add_field("latency_ms", "Latency target", " ms");
+    return levers;
+}
+
+class Experiment {
+public:
+    Experiment(const Knowledge& knowledge, const Appraisal& base)
+        : knowledge_(knowledge), base_(base), leader_(*base.decision.leader()->chip),
+          rival_(*base.decision.runner_up()->chip), pair_(base.study()) {
+        std::erase_if(pair_.shortlist,
+                      [&](const Shortlisted& entry) { return entry.id != leader_.id && entry.id != rival_.id; });
+    }
+
+    std::optional<Flip> flip(const Lever& lever) const {
+        for (int steps = 1; steps <= most_steps; steps += 1 + steps / 12) {
+            for (const int direction : {-1, 1}) {
+                const double value = as_printed(lever.value * std::pow(step, direction * steps));
+                // The two alone are quick to try; only then must the rival beat the whole shortlist.
+                if (rival_leads(pair_, lever, value) && rival_leads(base_.study(), lever, value)) {
+                    Study changed = base_.study();
+                    lever.set(changed, value);
+                    return Flip{fmt::format("{} {} to {} ({}{})", lever.subject, direction < 0 ? "falls" : "rises",
+                                            lever.print(value), direction < 0 ? "−" : "+",
+                                            format_percent(std::abs(value / lever.value - 1))),
+                                std::abs(std::log(value / lever.value)), changed};
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    Swing swing(const Lever& lever) const {
+        Range ratio = Range::exactly(base_.decision.runner_up()->cost / base_.decision.leader()->cost);
+        for (const double factor : {0.8, 1.2}) {
+            if (const auto outcome =
+                    attempt(pair_, lever, std::clamp(lever.value * factor, lever.valid.low, lever.valid.high))) {
+                const auto cost_of = [&](const Chip& chip) {
+                    return std::ranges::find(outcome->decision.ranking, &chip, &Contender::chip)->cost;
+                };
+                ratio = cost_of(leader_) > Usd{} && cost_of(rival_) > Usd{}
+                            ? ratio.including(cost_of(rival_) / cost_of(leader_))
+                            : ratio;
+            }
+        }
+        return {lever.label, ratio};
+    }
+
+private:
+    std::unique_ptr<Appraisal> attempt(Study study, const Lever& lever, double value) const {
+        lever.set(study, value);
+        if (!lever.valid.contains(value) || !check_workload(study.workload)) {
+            return nullptr;
+        }
+        return std::make_unique<Appraisal>(knowledge_, std::move(study), lever.resizes ? nullptr : base_.fleets());
+    }
+
+    bool rival_leads(const Study& study, const Lever& lever, double value) const {
+        const auto outcome = attempt(study, lever, value);
+        return outcome && outcome->decision.leader() != nullptr && outcome->decision.leader()->chip == &rival_;
+    }
+
+    const Knowledge& knowledge_;
+    const Appraisal& base_;
+    const Chip& leader_;
+    const Chip& rival_;
+    Study pair_;
+};
+
+} // namespace
+
+Sensitivity sensitivity_of(const Knowledge& knowledge, const Appraisal& appraisal) {
+    Sensitivity result;
+    if (!appraisal.decision.runner_up()) {
+        return result;
+    }
+    const Experiment experiment(knowledge, appraisal);
+    for (const Lever& lever : levers_of(appraisal, *appraisal.decision.leader(), *appraisal.decision.runner_up())) {
+        if (std::optional<Flip> flip = experiment.flip(lever)) {
+            result.flips.push_back(std::move(*flip));
+        } else {
+            result.steady.push_back(lever.subject);
+        }
+        result.swings.push_back(experiment.swing(lever));
+    }
+    std::ranges::stable_sort(result.flips, {}, &Flip::size);
+    std::ranges::stable_sort(result.swings, std::greater{}, [](const Swing& swing) { return swing.ratio.width(); });
+    return result;
+}
+
+std::optional<Flip> weight_flip(const Context& context, const ScoringRules& rules, const Study& study,
+                                const std::vector<Scorecard>& ranking) {
+    Chips eligible;
+    for (const Scorecard& card : ranking) {
+        eligible.insert(eligible.end(), card.standing.may_lead() ? 1 : 0, card.chip);
+    }
+    if (eligible.size() < 2) {
+        return std::nullopt;
+    }
+    // Unscaled sums rank as scores do, and one weight moves each in a straight line.
+    std::vector<double> sums(eligible.size());
+    std::map<const Criterion*, std::vector<double>> merits;
+    for (const Criterion& criterion : rules.criteria) {
+        if (!criterion.needs_workload || context.fleets) {
+            const auto& own = merits[&criterion] =
+                mapped(eligible, [&](const Chip* chip) { return merit(context, rules, criterion, *chip).low; });
+            std::ranges::transform(sums, own, sums.begin(), [&](double sum, double each) {
+                return sum + study.priorities.weights.at(criterion.id) * each;
+            });
+        }
+    }
+    for (int distance = 1; distance <= static_cast<int>(weight_range.high); ++distance) {
+        for (const auto& [criterion, own] : merits) {
+            for (const int change : {distance, -distance}) {
+                const double before = study.priorities.weights.at(criterion->id);
+                std::vector<double> moved(sums.size());
+                std::ranges::transform(sums, own, moved.begin(),
+                                       [change](double sum, double each) { return sum + change * each; });
+                if (weight_range.contains(before + change) &&
+                    std::ranges::count_if(moved, [&](double sum) { return sum > moved[1] - 1e-9; }) == 1) {
+                    Study changed = study;
+                    changed.priorities.weights[criterion->id] += change;
+                    return Flip{fmt::format("the weight of {} goes from {} to {}", lower(criterion->label), before,
+                                            before + change),
+                                static_cast<double>(distance), changed};
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ridgepoint

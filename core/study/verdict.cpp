@@ -1,0 +1,122 @@
+#include "core/study/verdict.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+
+namespace ridgepoint {
+namespace {
+
+using Tier = RankedFleet::Tier;
+
+std::string cost_of(const Appraisal& appraisal, const Contender& entry) {
+    return fmt::format("{} {}", appraisal.study().costs.money(entry.cost), appraisal.decision.period());
+}
+
+std::string caveat_on(const Appraisal& appraisal, const Contender& entry) {
+    const Context context = appraisal.context();
+    const Contender* leader = appraisal.decision.leader();
+    if (!entry.standing.may_lead()) {
+        return fmt::format("{} {}.", entry.chip->short_name, listed(entry.standing.reasons));
+    }
+    if (!entry.fleet) {
+        const Fleet* fleet = context.fleet(*entry.chip);
+        return fmt::format("{} {}.", entry.chip->short_name,
+                           fleet ? fleet->reason : "has no fleet: type in a number of chips");
+    }
+    if (!entry.plan) {
+        const auto tie = tying_price(context, appraisal.decision, entry);
+        return fmt::format("{}: price needed.{}", entry.name(),
+                           tie ? fmt::format(" It would tie the leader at {} a chip-hour.",
+                                             appraisal.study().costs.money(*tie * unit::hour))
+                               : "");
+    }
+    if (&entry == leader || entry.cost >= leader->cost) {
+        return {};
+    }
+    return entry.tier == leader->tier
+               ? fmt::format("{} is promising, at {}, but not validated: benchmark it.", entry.name(),
+                             cost_of(appraisal, entry))
+               : fmt::format("{} costs {} to own, but has no rent on record to set against the others.", entry.name(),
+                             cost_of(appraisal, entry));
+}
+
+std::vector<Reason> facts_of(const Appraisal& appraisal, const Contender& leader) {
+    const Range counts = leader.fleet->range;
+    const std::string range =
+        counts.width() > 0 ? fmt::format(" ({} to {})", format_exact(counts.low), format_exact(counts.high)) : "";
+    const std::string limit =
+        leader.sized && !leader.sized->limit.empty() ? fmt::format(" Limited by {}.", leader.sized->limit) : "";
+    std::vector<Reason> facts{
+        {"Fleet", fmt::format("{}{}; {}.{}", leader.name(), range, leader.plan->label(), limit)},
+        {"How sure", fmt::format("Cheapest in {} of simulated outcomes.", format_percent(leader.chance_first))}};
+    if (const auto energy = appraisal.costing().energy(*leader.chip, leader.fleet->count)) {
+        facts.push_back({"Energy", fmt::format("Up to {} kW at the facility, and {} tonnes of CO2 a year.",
+                                               format_figure(energy->facility / unit::kilowatt),
+                                               format_figure(energy->yearly_tonnes))});
+    }
+    return facts;
+}
+
+Strings notes_on(const Appraisal& appraisal, const Contender& leader) {
+    Strings notes;
+    if (!leader.validated()) {
+        notes.push_back(fmt::format("The estimate for {} is not validated: benchmark it.", leader.chip->short_name));
+    }
+    if (leader.plan->old_price) {
+        notes.push_back(fmt::format("{}'s price dates from {}, and may be out of date.", leader.chip->short_name,
+                                    leader.plan->as_of));
+    }
+    if (!appraisal.fleets()) {
+        notes.emplace_back(
+            "These fleets are as typed in, and need not do equal work. Describe a workload to check that.");
+    }
+    if (const auto hosted = appraisal.costing().hosted(); !hosted.empty()) {
+        notes.push_back(
+            fmt::format("The cheapest hosted API, {}, would cost {} a year, if its latency and terms suit you.",
+                        hosted.front().provider,
+                        appraisal.study().costs.money(hosted.front().total() / appraisal.costing().years())));
+    }
+    return notes;
+}
+
+} // namespace
+
+Recommendation verdict_on(const Appraisal& appraisal, const Sensitivity* sensitivity) {
+    const Decision& decision = appraisal.decision;
+    const CostSettings& costs = appraisal.study().costs;
+    Recommendation result{
+        .caveats = mapped(decision.ranking, [&](const Contender& entry) { return caveat_on(appraisal, entry); })};
+    std::erase(result.caveats, "");
+    const Contender* leader = decision.leader();
+    if (!leader) {
+        result.headline = "No shortlisted chip does this work within the constraints, at a known price";
+        result.summary = "Relax a target or a limit, enter a quote, or shortlist other chips.";
+        return result;
+    }
+    result.leader = leader->chip;
+    result.reasons = facts_of(appraisal, *leader);
+    append(result.caveats, notes_on(appraisal, *leader));
+    result.headline =
+        fmt::format("{}, {}: about {}{}", appraisal.fleets() ? "For this work" : "Of these fleets", leader->name(),
+                    cost_of(appraisal, *leader), leader->validated() ? "" : ". Promising: benchmark it");
+    const Range range = leader->cost_range;
+    result.summary = range.width() > 0.005 * range.low
+                         ? fmt::format("The 80% range is {} to {}. ", costs.money(range.low * unit::usd),
+                                       costs.money(range.high * unit::usd))
+                         : "";
+    const Contender* rival = decision.runner_up();
+    if (!rival) {
+        result.summary += "No other shortlisted chip competes on equal terms.";
+        return result;
+    }
+    result.runner_up = rival->chip;
+    result.too_close = decision.too_close();
+    result.summary += fmt::format("That is {} below {}{}.", format_percent(1 - leader->cost / rival->cost),
+                                  rival->name(), result.too_close ? ", which is too close to call" : "");
+    if (sensitivity && !sensitivity->flips.empty()) {
+        result.summary += fmt::format(" {} wins if {}.", rival->chip->short_name, sensitivity->flips.front().condition);
+    }
+    return result;
+}
+
+} // namespace ridgepoint

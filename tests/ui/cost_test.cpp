@@ -1,0 +1,46 @@
+#include "tests/support/driver.h"
+#include "ui/widgets/table_view.h"
+
+namespace ridgepoint::test {
+
+TEST_CASE("A cost input out of range is refused at its field, and the last good value stays") {
+    Driver driver(example("first-year-cost"));
+    driver.click("page:cost");
+    driver.type("pue", "2");
+    driver.type("pue", "0.9");
+    CHECK_THAT(driver.text_of("pueComplaint"), has_text("1 to 4"));
+    CHECK(driver.document.study().costs.inputs.at("pue") == 2);
+}
+
+TEST_CASE("A quote changes the recommendation, and undo brings it back") {
+    Driver driver(example("first-year-cost"));
+    driver.click("page:cost");
+    driver.choose("quoteChip", "H100 SXM");
+    driver.type("quote:purchase_usd", "9");
+    CHECK_THAT(driver.text_of("headline"), has_text("H100 SXM"));
+    driver.shortcut(Qt::Key_Z);
+    CHECK_THAT(driver.text_of("headline"), has_text("L40S"));
+}
+
+TEST_CASE("A duplicated scenario keeps its inputs beside the current ones") {
+    Driver driver(example("first-year-cost"));
+    driver.click("page:cost");
+    driver.click("keepScenario");
+    driver.type("years", "4");
+    CHECK(driver.document.study().scenarios.at(0).costs.inputs.at("years") == 1);
+    CHECK(driver.find<ui::TableView>("scenarioTable").table().columns.size() == 2);
+}
+
+TEST_CASE("The Evidence page checks a claim as it is typed") {
+    Driver driver(study_of({}));
+    driver.click("page:evidence");
+    driver.click("runKind:claims");
+    driver.choose("claimKind", "Price");
+    driver.type("claimCount", "1");
+    driver.type("claimValue", "3");
+    CHECK_THAT(driver.text_of("headline"), has_text("Plausible"));
+    driver.type("claimValue", "300");
+    CHECK_THAT(driver.text_of("headline"), has_text("Implausible"));
+}
+
+} // namespace ridgepoint::test

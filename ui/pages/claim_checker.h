@@ -1,0 +1,38 @@
+// The claim checker on the Evidence page: its inputs, its verdict and the examples.
+#pragma once
+
+#include "core/decision/claims.h"
+#include "core/decision/knowledge.h"
+#include "ui/widgets/cards.h"
+#include "ui/widgets/form.h"
+
+namespace ridgepoint::ui {
+
+class ClaimChecker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClaimChecker(SharedKnowledge knowledge);
+
+    /// They show while `active` holds.
+    void add_inputs(Form& form, const std::function<bool()>& active);
+    /// Judges the claim again, and returns the headline.
+    std::string refresh();
+
+signals:
+    void changed();
+
+private:
+    template <class T, class Get, class Set>
+    Binding<T> bind(const Get& get, const Set& set);
+    template <class Enum>
+    Binding<std::string> bind_enum(Enum Claim::* member);
+    Binding<std::optional<double>> bind_number(double Claim::* member);
+
+    SharedKnowledge knowledge_;
+    std::vector<Claim> examples_;
+    Claim claim_;
+    ListCard* reasons_;
+};
+
+} // namespace ridgepoint::ui
