@@ -57,8 +57,24 @@ std::vector<Reason> facts_of(const Appraisal& appraisal, const Contender& leader
     return facts;
 }
 
+/// Empty unless owning in place of renting, or the reverse, would save a tenth.
+std::string cheaper_way(const Appraisal& appraisal, const Contender& leader) {
+    CostSettings settings = appraisal.study().costs;
+    const bool owned = leader.plan->way == Plan::Way::own;
+    settings.acquire = owned ? Acquire::rent : Acquire::own;
+    const auto other = appraisal.costing().with(settings).chosen(*leader.chip, leader.fleet->count);
+    if (appraisal.decision.per_run || !other || other->way == leader.plan->way ||
+        other->total() > 0.9 * leader.plan->total()) {
+        return {};
+    }
+    const double years = appraisal.costing().years();
+    return fmt::format("{} {} would cost less: {} a year, over {}.", owned ? "Renting" : "Owning", leader.name(),
+                       settings.money(other->total() / years), counted(years, "year"));
+}
+
 Strings notes_on(const Appraisal& appraisal, const Contender& leader) {
-    Strings notes;
+    Strings notes{cheaper_way(appraisal, leader)};
+    std::erase(notes, "");
     if (!leader.validated()) {
         notes.push_back(fmt::format("The estimate for {} is not validated: benchmark it.", leader.chip->short_name));
     }
@@ -111,7 +127,7 @@ Recommendation verdict_on(const Appraisal& appraisal, const Sensitivity* sensiti
     }
     result.runner_up = rival->chip;
     result.too_close = decision.too_close();
-    result.summary += fmt::format("That is {} below {}{}.", format_percent(1 - leader->cost / rival->cost),
+    result.summary += fmt::format("It costs {} less than {}{}.", format_percent(1 - leader->cost / rival->cost),
                                   rival->name(), result.too_close ? ", which is too close to call" : "");
     if (sensitivity && !sensitivity->flips.empty()) {
         result.summary += fmt::format(" {} wins if {}.", rival->chip->short_name, sensitivity->flips.front().condition);

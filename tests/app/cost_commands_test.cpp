@@ -8,7 +8,7 @@ TEST_CASE("cost gives each fleet's ways of being had") {
     CHECK(result["leader"].text() == "nvidia-l40s");
     CHECK(result["chips"].items().at(0)["own"]["items"]["chips"].number() == 60'000);
     CHECK_THAT(ridgepoint({"cost", "example:serve-llama-70b"}).out,
-               has_text("too close to call") && has_text("DeepInfra"));
+               has_text("too close to call") && has_text("DeepInfra") && has_text("Owning 16 × B200 would cost less"));
 }
 
 TEST_CASE("cost refuses a study with an input out of range, and gives the range") {

@@ -1,6 +1,8 @@
 #include "tests/support/driver.h"
 #include "ui/widgets/table_view.h"
 
+#include <QLineEdit>
+
 namespace ridgepoint::test {
 
 TEST_CASE("A cost input out of range is refused at its field, and the last good value stays") {
@@ -15,11 +17,13 @@ TEST_CASE("A cost input out of range is refused at its field, and the last good 
 TEST_CASE("A quote changes the recommendation, and undo brings it back") {
     Driver driver(example("first-year-cost"));
     driver.click("page:cost");
-    driver.choose("quoteChip", "H100 SXM");
     driver.type("quote:purchase_usd", "9");
     CHECK_THAT(driver.text_of("headline"), has_text("H100 SXM"));
     driver.shortcut(Qt::Key_Z);
+    CHECK(driver.document.study().costs.quotes.at("nvidia-h100-sxm").purchase_usd == 140'000);
     CHECK_THAT(driver.text_of("headline"), has_text("L40S"));
+    driver.choose("quoteChip", "L40S");
+    CHECK(driver.find<QLineEdit>("quote:count").text() == "8");
 }
 
 TEST_CASE("A duplicated scenario keeps its inputs beside the current ones") {

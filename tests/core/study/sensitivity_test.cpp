@@ -18,7 +18,7 @@ TEST_CASE("Each stated change puts the runner-up first") {
 }
 
 TEST_CASE("The stated change of a weight puts the scores' runner-up first") {
-    const Findings findings = evaluate(study_of({"nvidia-h100-sxm", "amd-mi300x"}));
+    const Findings findings = evaluate(study_of({"nvidia-h100-sxm", "nvidia-h200-sxm"}));
     const auto flip = weight_flip(findings.context(), knowledge()->scoring, findings.study, findings.ranking);
     REQUIRE(flip);
     CHECK(evaluate(flip.value_or(Flip{}).changed).ranking.at(0).chip == findings.ranking.at(1).chip);
