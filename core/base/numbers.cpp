@@ -117,6 +117,9 @@ std::string format_usd(double value) {
     if (rounded >= 1e6) {
         return "$" + format_compact(rounded);
     }
+    if (rounded > 0 && rounded < 1e-4) {
+        return fmt::format("${:.{}f}", rounded, 2 - static_cast<int>(std::floor(std::log10(rounded))));
+    }
     if (rounded >= 100 || rounded == 0 || rounded < 0.1) {
         return "$" + format_figure(rounded);
     }

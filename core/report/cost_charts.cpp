@@ -67,6 +67,11 @@ ChartSpec totals_chart(const Findings& findings) {
             notes.leave_out(*entry.chip, entry.fleet ? "price needed" : "no fleet");
             continue;
         }
+        // One such bar would flatten all the others.
+        if (decision.leader() != nullptr && entry.cost > 10 * decision.leader()->cost) {
+            notes.leave_out(*entry.chip, costs.money(entry.cost) + ", off the scale");
+            continue;
+        }
         Bar& bar = add_bar(entry.name(), *entry.plan, entry.cost);
         bar.ref = ref_to(entry);
         bar.muted = decision.leader() == nullptr || entry.tier != decision.leader()->tier;

@@ -35,10 +35,10 @@ Lever price_lever(const Appraisal& appraisal, const Contender& entry, const std:
     const std::string id = entry.chip->id;
     if (plan.way == Plan::Way::own) {
         return {entry.chip->short_name + "'s price",
-                whose + " fleet's price",
+                whose + " purchase price",
                 (plan.upfront() - plan.item(CostItem::migration)) / unit::usd,
                 {0.01, 1e12},
-                [](double usd) { return format_usd(usd); },
+                [](double usd) { return format_usd(usd) + " for the fleet"; },
                 [id](Study& study, double usd) {
                     study.costs.quotes[id].purchase_usd = usd;
                     study.costs.quotes[id].purchase_high_usd.reset();

@@ -8,6 +8,8 @@ Study Study::in(const Scenario& scenario) const {
     Study study = *this;
     study.workload = scenario.workload;
     study.costs = scenario.costs;
+    study.costs.currency = costs.currency;
+    study.costs.per_usd = costs.per_usd;
     return study;
 }
 

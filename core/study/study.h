@@ -46,7 +46,7 @@ struct Study {
     ChartRequest chart;
     Paper paper = Paper::a4;
 
-    /// This study, with the scenario's workload and costs.
+    /// This study, with the scenario's workload and costs. The currency stays, so that amounts compare.
     Study in(const Scenario& scenario) const;
     /// Whether there are fleets to cost: sized for a workload, or typed in.
     bool has_fleets() const;

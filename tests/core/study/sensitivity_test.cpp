@@ -51,7 +51,6 @@ TEST_CASE("A budget, a power cap and a rack limit each keep a fleet from leading
 
 TEST_CASE("A fleet without a price stays in view, with the rent at which it would tie") {
     Study study = example("first-year-cost");
-    study.costs.quotes["google-tpu-v5p"] = {};
     study.shortlist = study_of({"nvidia-l40s", "meta-mtia-200"}).shortlist;
     study.costs.quotes["meta-mtia-200"].count = 2;
     const Findings findings = evaluate(study);
@@ -72,6 +71,24 @@ TEST_CASE("Training and serving are costed together, on two chips and on one") {
     CHECK(plans[0].total() <= plans[1].total());
     CHECK(plans[0].training > Usd{});
     CHECK_THAT(plans[0].serving / appraisal.decision.leader()->cost, near(3, 1e-9));
+}
+
+TEST_CASE("Scenarios are shown side by side in the study's currency") {
+    Study study = example("first-year-cost");
+    study.scenarios = {{"Before", study.workload, study.costs}};
+    study.costs.currency = "EUR";
+    study.costs.per_usd = 0.5;
+    study.costs.quotes["nvidia-l40s"].purchase_usd = 120'000;
+    const TableSpec table = scenario_table(evaluate(study));
+    CHECK_THAT(table.rows.at(2).cells.at(0).text, has_text("78,300"));
+    CHECK_THAT(table.rows.at(2).cells.at(1).text, has_text("43,600"));
+}
+
+TEST_CASE("The verdict says when the Advisor's class and the figures disagree") {
+    Study study = example("serve-llama-70b");
+    CHECK_THAT(evaluate(study).verdict().summary, !has_text("Advisor"));
+    study.answers = {{"low_latency", "yes"}, {"stable_llm", "yes"}};
+    CHECK_THAT(evaluate(study).verdict().summary, has_text("The Advisor points to an LPU"));
 }
 
 } // namespace ridgepoint::test
