@@ -12,6 +12,8 @@ TEST_CASE("A cost input out of range is refused at its field, and the last good 
     driver.type("pue", "0.9");
     CHECK_THAT(driver.text_of("pueComplaint"), has_text("1 to 4"));
     CHECK(driver.document.study().costs.inputs.at("pue") == 2);
+    driver.type("load_share", "0"); // Which would give endless tokens for each joule.
+    CHECK_THAT(driver.text_of("load_shareComplaint"), has_text("0.01 to 1"));
 }
 
 TEST_CASE("A quote changes the recommendation, and undo brings it back") {
