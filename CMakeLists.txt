@@ -3,6 +3,7 @@ project(Ridgepoint VERSION 0.1.0 LANGUAGES CXX)
 
 option(RIDGEPOINT_UI "Build the window and the program; without it only the Qt-free core is built" ON)
 option(RIDGEPOINT_TESTS "Build the tests and benchmarks" ON)
+option(RIDGEPOINT_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

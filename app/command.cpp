@@ -2,6 +2,11 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/report/own_views.h"
+#include "core/report/table_text.h"
+#include "core/study/study_file.h"
+
+#include <iostream>
 
 namespace ridgepoint::app {
 
@@ -23,6 +28,16 @@ double Invocation::number(const std::string& name, Range valid, bool whole) cons
         reject("{}: {}", name, value.error().message);
     }
     return *value;
+}
+
+Findings Invocation::open() const {
+    const std::string location = text("STUDY");
+    const SavedStudy saved = required(saved_from_json(*knowledge, required(study_text(location)), location));
+    Findings findings = evaluate(saved.study);
+    if (const Drift drift = drift_between(saved.snapshot, snapshot_of(findings)); drift.any()) {
+        std::cerr << fmt::format("ridgepoint: {}.\n{}\n", drift_sentence(drift), to_plain_text(drift_table(drift)));
+    }
+    return findings;
 }
 
 std::string Invocation::wrote(const std::string& path) const {

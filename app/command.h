@@ -9,7 +9,7 @@ namespace ridgepoint::app {
 
 struct Parameter {
     /// Exactly one of a command's alternatives must be given.
-    enum class Count { optional, required, alternative, flag, any, two_or_more };
+    enum class Count { optional, required, alternative, alternative_flag, flag, any, two_or_more };
 
     std::string name; ///< "--rate" or "-o,--output" for an option; "STUDY" for a positional argument.
     std::string help;
@@ -34,6 +34,8 @@ struct Invocation {
     }
 
     Findings evaluate(const Study& study) const { return Evaluator(knowledge).evaluate(study); }
+    /// Opens and evaluates the STUDY argument, and warns if its results have changed since it was saved.
+    Findings open() const;
     /// Says that a file was written, in the format asked for.
     std::string wrote(const std::string& path) const;
 };
@@ -59,6 +61,7 @@ Command train_command();
 Command cost_command();
 Command claim_command();
 Command calibrate_command();
+Command import_command();
 Command export_command();
 Command screenshot_command();
 

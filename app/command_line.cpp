@@ -15,7 +15,7 @@ constexpr int bad_usage = 2;
 void declare(CLI::App& parser, const Parameter& parameter) {
     using Count = Parameter::Count;
     const std::string help = parameter.help + (parameter.choices.empty() ? "" : ": " + listed(parameter.choices, "or"));
-    if (parameter.count == Count::flag) {
+    if (parameter.count == Count::flag || parameter.count == Count::alternative_flag) {
         parser.add_flag(parameter.name)->description(help);
         return;
     }
@@ -35,7 +35,7 @@ void check_counts(const CLI::App& parser, const Command& command) {
         if (parameter.count == Parameter::Count::two_or_more && given < 2) {
             throw CLI::ArgumentMismatch::AtLeast(parameter.name, 2, given);
         }
-        if (parameter.count == Parameter::Count::alternative) {
+        if (parameter.count == Parameter::Count::alternative || parameter.count == Parameter::Count::alternative_flag) {
             alternatives.push_back(parameter.name);
             chosen += given;
         }

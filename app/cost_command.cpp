@@ -1,15 +1,11 @@
 // ridgepoint cost STUDY
 #include "app/command.h"
 #include "core/report/cost_views.h"
-#include "core/study/study_file.h"
 
 namespace ridgepoint::app {
 
 Command cost_command() {
-    const auto run = [](const Invocation& invocation) {
-        return cost_output(invocation.evaluate(required(open_study(*invocation.knowledge, invocation.text("STUDY")))),
-                           invocation.format);
-    };
+    const auto run = [](const Invocation& invocation) { return cost_output(invocation.open(), invocation.format); };
     return {"cost",
             "Owning, renting and hosted cost for each shortlisted chip",
             {{"STUDY", "A .ridgepoint file, or example:NAME", Parameter::Count::required}},

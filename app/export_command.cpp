@@ -1,17 +1,16 @@
 // ridgepoint export STUDY -o OUT
 #include "app/command.h"
 #include "app/qt_session.h"
-#include "core/study/study_file.h"
 #include "ui/export/export_study.h"
 
 namespace ridgepoint::app {
 namespace {
 
 std::string run(const Invocation& invocation) {
-    Study study = required(open_study(*invocation.knowledge, invocation.text("STUDY")));
-    study.paper = invocation.choice_or("--paper", study.paper);
+    Findings findings = invocation.open();
+    findings.study.paper = invocation.choice_or("--paper", findings.study.paper);
     const QtSession session(QtSession::Display::none);
-    required(ui::export_study(invocation.evaluate(study), invocation.text("--output")));
+    required(ui::export_study(findings, invocation.text("--output")));
     return invocation.wrote(invocation.text("--output"));
 }
 

@@ -7,6 +7,8 @@
 #include "ui/export/chart_image.h"
 #include "ui/shell/main_window.h"
 
+#include <QTemporaryDir>
+
 namespace ridgepoint::app {
 namespace {
 
@@ -28,12 +30,16 @@ std::string run(const Invocation& invocation) {
         reject("Cannot write {}: the name must end in .png", path);
     }
     const bool dark = invocation.has("--theme") && invocation.one_of("--theme", {"light", "dark"}) == "dark";
-    const Study study = required(open_study(*invocation.knowledge, invocation.text("STUDY")));
+
     const QtSession session(QtSession::Display::none);
     ui::apply_theme(dark ? ui::dark_theme() : ui::light_theme());
-    ui::OpenStudy document(invocation.knowledge, study);
+    ui::OpenStudy document(invocation.knowledge, empty_study(*invocation.knowledge));
+    required(document.open(invocation.text("STUDY")));
     document.finish_evaluating();
-    ui::MainWindow window(document);
+    // The picture must not depend on, or change, what this user has stored.
+    const QTemporaryDir folder;
+    ui::Profile profile(folder.path());
+    ui::MainWindow window(document, profile);
     required(window.show_page(lower(invocation.text("--page", "overview"))));
     window.resize(size_from(invocation.text("--size", "1280x720"), window.minimumSize()));
     window.show();

@@ -12,16 +12,17 @@ namespace {
 
 std::string run(const Invocation& invocation) {
     const std::string location = invocation.text("STUDY", std::string(example_prefix) + list_examples().front().id);
-    const Study study = required(open_study(*invocation.knowledge, location));
+    // A bad study is named before a missing display is.
+    required(open_study(*invocation.knowledge, location));
     const QtSession session(QtSession::Display::needed);
-    QSettings settings;
-    ui::apply_theme(settings.value("theme") == "dark" ? ui::dark_theme() : ui::light_theme());
-    ui::OpenStudy document(invocation.knowledge, study, ui::path_for(location));
-    ui::MainWindow window(document);
-    QObject::connect(&window, &ui::MainWindow::theme_chosen,
-                     [&](bool dark) { settings.setValue("theme", dark ? "dark" : "light"); });
-    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+    ui::Profile profile;
+    ui::apply_theme(profile.settings().value("theme") == "dark" ? ui::dark_theme() : ui::light_theme());
+    ui::OpenStudy document(invocation.knowledge, empty_study(*invocation.knowledge));
+    required(document.open(location));
+    ui::MainWindow window(document, profile);
+    window.restore();
     window.show();
+    QTimer::singleShot(0, &window.files(), &ui::FileCommands::offer_recovery);
     QApplication::exec();
     return {};
 }

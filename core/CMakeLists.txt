@@ -3,6 +3,10 @@ find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(pugixml REQUIRED)
+# Debian's CMake file for libzip asks for programs that its -dev package does not bring.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 
 set(data_root "${PROJECT_SOURCE_DIR}/data")
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE "${data_root}"
@@ -21,8 +25,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ridgepoint_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/shipped_data.cpp")
 target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected
-                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen)
+target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected pugixml::pugixml
+                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen PkgConfig::LIBZIP)
 
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)

@@ -12,10 +12,12 @@ function(ridgepoint_test name)
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-ridgepoint_test(core_tests support/core_main.cpp support/fixtures.cpp ${core_sources})
+ridgepoint_test(core_tests support/core_main.cpp support/fixtures.cpp support/sheets.cpp ${core_sources})
 target_link_libraries(core_tests PRIVATE ridgepoint_core)
 target_precompile_headers(core_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} support/catch.h)
 set_source_files_properties(support/core_main.cpp support/ui_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+add_subdirectory(fuzz)
 
 add_executable(bench bench/bench.cpp)
 target_link_libraries(bench PRIVATE ridgepoint_core)
@@ -23,7 +25,8 @@ target_link_libraries(bench PRIVATE ridgepoint_core)
 if(RIDGEPOINT_UI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
-  ridgepoint_test(ui_tests support/ui_main.cpp support/fixtures.cpp support/driver.cpp support/process.cpp ${ui_sources})
+  ridgepoint_test(ui_tests support/ui_main.cpp support/fixtures.cpp support/sheets.cpp support/driver.cpp
+                  support/process.cpp ${ui_sources})
   target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test)
   target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>")
   target_precompile_headers(ui_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} ${RIDGEPOINT_QT_HEADERS} <QTest> support/catch.h)

@@ -2,81 +2,12 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/row_scanner.h"
 
 namespace ridgepoint {
 namespace {
 
-constexpr std::size_t most_title_rows = 50;
-constexpr std::size_t most_columns = 2000;
 constexpr std::size_t most_rows = 200'000;
-
-/// Splits text into rows of cells, one row at a time.
-class RowScanner {
-public:
-    RowScanner(std::string_view text, char separator) : rest_(text), separator_(separator) {}
-
-    bool at_end() const { return rest_.empty(); }
-    std::size_t line() const { return line_; }
-
-    Result<Strings> next_row() {
-        const std::size_t first_line = line_;
-        Strings cells;
-        do {
-            std::string cell;
-            while (rest_.starts_with(' ')) {
-                rest_.remove_prefix(1);
-            }
-            if (take("\"") && !read_quoted(cell)) {
-                return fail("line {}: a quotation mark is never closed", first_line);
-            }
-            const std::size_t end = std::min(rest_.find_first_of(std::string{separator_, '\r', '\n'}), rest_.size());
-            cell += rest_.substr(0, end);
-            rest_.remove_prefix(end);
-            cells.emplace_back(trimmed(cell));
-            if (cells.size() > most_columns) {
-                return fail("line {}: it has more than the limit of {}", first_line, counted(most_columns, "column"));
-            }
-        } while (take({&separator_, 1}));
-        take_line_end();
-        while (!cells.empty() && cells.back().empty()) {
-            cells.pop_back();
-        }
-        return cells;
-    }
-
-private:
-    bool take(std::string_view prefix) {
-        const bool found = rest_.starts_with(prefix);
-        rest_.remove_prefix(found ? prefix.size() : 0);
-        return found;
-    }
-
-    bool take_line_end() {
-        const bool found = take("\r\n") || take("\n") || take("\r");
-        line_ += found ? 1 : 0;
-        return found;
-    }
-
-    bool read_quoted(std::string& cell) {
-        while (!at_end()) {
-            if (take("\"\"")) {
-                cell += '"';
-            } else if (take("\"")) {
-                return true;
-            } else if (take_line_end()) {
-                cell += '\n';
-            } else {
-                cell += rest_.front();
-                rest_.remove_prefix(1);
-            }
-        }
-        return false;
-    }
-
-    std::string_view rest_;
-    char separator_;
-    std::size_t line_ = 1;
-};
 
 /// Advances to the row that names `key_column` among others, and returns its squashed cells.
 std::optional<Strings> seek_header(RowScanner& scanner, std::string_view key_column) {
@@ -121,11 +52,13 @@ Result<std::vector<Record>> read_body(RowScanner& scanner, const std::shared_ptr
     return records;
 }
 
-bool means_unknown(std::string_view cell) {
-    return contains(std::array{"", "-", "–", "—", "n/a", "na", "#n/a", "null", "unknown"}, lower(cell));
-}
-
 } // namespace
+
+bool means_unknown(std::string_view cell) {
+    return cell.size() < 8 && contains(std::array{"", "-", "--", "–", "—", "−", "?", "n/a", "na", "n.a.", "#n/a",
+                                                  "null", "unknown", "tbd", "tba"},
+                                       lower(cell));
+}
 
 Record::Record(std::shared_ptr<const Header> header, Strings cells, std::size_t line)
     : header_(std::move(header)), cells_(std::move(cells)), line_(line) {}
@@ -176,11 +109,11 @@ void Record::check_width() const {
 }
 
 void Record::refuse(std::string_view column, std::string_view cause) const {
-    reject("{}, line {}: {} {}", header_->file, line_, column, cause);
+    reject("{} {}: {} {}", header_->file.empty() ? "Row" : header_->file + ", line", line_, column, cause);
 }
 
 Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column) {
-    for (const char separator : {',', ';', '\t', '|'}) {
+    for (const char separator : cell_separators) {
         RowScanner scanner(text, separator);
         if (std::optional<Strings> columns = seek_header(scanner, key_column)) {
             return read_body(scanner, std::make_shared<Record::Header>(Record::Header{file, std::move(*columns)}));

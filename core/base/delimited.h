@@ -48,4 +48,7 @@ std::vector<Record> read_records(const DataFile& file, std::string_view key_colu
 /// One line of delimited text, with its newline. Text that a spreadsheet would run as a formula is made inert.
 std::string delimited_line(const Strings& cells, char separator = ',');
 
+/// Whether the cell is empty, a dash, "n/a" or the like.
+bool means_unknown(std::string_view cell);
+
 } // namespace ridgepoint

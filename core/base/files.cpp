@@ -118,6 +118,11 @@ Result<std::string> read_file(const std::string& path) {
     return bytes;
 }
 
+bool file_exists(const std::string& path) {
+    std::error_code error;
+    return fs::exists(native(path), error) || error;
+}
+
 Result<std::string> read_text_file(const std::string& path) {
     return read_file(path).and_then([&](const std::string& bytes) {
         return decode_text(bytes).map_error(

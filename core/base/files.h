@@ -12,6 +12,7 @@ namespace ridgepoint {
 inline constexpr std::size_t largest_file_bytes = 50'000'000;
 
 Result<std::string> read_file(const std::string& path);
+bool file_exists(const std::string& path);
 /// The file's text as UTF-8, whatever its encoding.
 Result<std::string> read_text_file(const std::string& path);
 

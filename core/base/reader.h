@@ -33,6 +33,8 @@ public:
     bool flag() const;
     Strings texts() const;
     std::vector<Reader> items() const;
+    /// How many items a list has.
+    std::size_t size() const { return present() ? expect(Node::Kind::list).items().size() : 0; }
     /// The items of a list, or else this one value.
     std::vector<Reader> one_or_many() const;
     std::vector<Reader> members() const;

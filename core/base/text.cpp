@@ -64,10 +64,17 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
+    std::size_t at = text.find(from);
+    if (at == std::string::npos) {
+        return text;
     }
-    return text;
+    std::string result;
+    std::size_t done = 0;
+    for (; at != std::string::npos; at = text.find(from, done)) {
+        result.append(text, done, at - done).append(to);
+        done = at + from.size();
+    }
+    return result.append(text, done);
 }
 
 Strings split(std::string_view text, char separator) {

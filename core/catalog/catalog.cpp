@@ -2,13 +2,23 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/catalog/chip_search.h"
 
 #include <set>
 
 namespace ridgepoint {
 
+void Catalog::put(Chip chip) {
+    const std::size_t place = places.try_emplace(chip.id, chips.size()).first->second;
+    chips.resize(places.size());
+    search_texts.resize(places.size());
+    search_texts[place] = search_text_of(chip);
+    chips[place] = std::move(chip);
+}
+
 const Chip* Catalog::chip(std::string_view id) const {
-    return with_id(chips, id);
+    const auto found = places.find(id);
+    return found == places.end() ? nullptr : &chips[found->second];
 }
 
 std::size_t Catalog::class_index(const Chip& chip) const {

@@ -100,6 +100,11 @@ struct Catalog {
     std::vector<FacilityFigure> facility;
     std::map<std::string, Source, std::less<>> sources;
 
+    std::map<std::string, std::size_t, std::less<>> places; ///< Of the chips, by id.
+    Strings search_texts;                                   ///< What a search looks through, for each chip.
+
+    /// Adds the chip, or replaces the one with its id.
+    void put(Chip chip);
     const Chip* chip(std::string_view id) const;
     const ChipClass& class_of(const Chip& chip) const { return classes.at(class_index(chip)); }
     std::size_t class_index(const Chip& chip) const;

@@ -123,7 +123,7 @@ Result<Catalog> load_catalog(const DataFiles& files) {
                 if (catalog.chip(chip.id)) {
                     entry["id"].refuse(fmt::format("{} is used twice", in_quotes(chip.id)));
                 }
-                catalog.chips.push_back(std::move(chip));
+                catalog.put(std::move(chip));
             }
         }
         return catalog;

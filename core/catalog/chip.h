@@ -47,6 +47,10 @@ struct Fact {
     bool operator==(const Fact&) const = default;
 };
 
+/// In dollars for one chip, or for an hour of one.
+Range price_range(PriceKind kind);
+inline constexpr Range offer_sizes{1, 10'000};
+
 struct Offer {
     std::string provider;
     PriceKind kind = PriceKind::on_demand;
@@ -66,6 +70,8 @@ struct Chip {
     std::string short_name;
     Strings aliases;
     bool inference_only = false;
+    bool own = false; ///< Some of its figures are the user's.
+    std::string note;
     /// By field. The first fact is preferred; any others are sources that disagree.
     std::array<std::vector<Fact>, field_count> facts;
     std::vector<Offer> offers;

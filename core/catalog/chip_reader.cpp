@@ -2,6 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/catalog/own_chips.h"
+#include "core/catalog/proportions.h"
 
 namespace ridgepoint {
 namespace {
@@ -14,70 +16,54 @@ std::string read_source(const Reader& entry, const Catalog& catalog) {
     return id;
 }
 
-std::string read_text_value(const Reader& value, Field field, const Catalog& catalog) {
-    switch (field) {
-    case Field::chip_class:
-        return value.one_of(mapped(catalog.classes, &ChipClass::id));
-    case Field::stack:
-        return value.one_of(mapped(catalog.stacks, &Stack::id));
-    case Field::segment:
-        return value.one_of(all_ids<Segment>());
-    case Field::availability:
-        return value.one_of(all_ids<Availability>());
-    default:
-        return value.text();
-    }
-}
-
 Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalog) {
     entry.allow_keys({"value", "unit", "source", "note", "estimate", "whole_system"});
-    Fact fact{.source = read_source(entry, catalog),
-              .note = entry["note"].text_or(),
-              .estimate = entry["estimate"].flag_or(),
-              .whole_system = entry["whole_system"].flag_or()};
+    const std::string source = read_source(entry, catalog);
     if (info.numeric()) {
         entry["unit"].one_of({std::string(info.unit)});
-        fact.number = info.whole ? entry["value"].integer(info.plausible) : entry["value"].number(info.plausible);
-    } else {
-        fact.text = read_text_value(entry["value"], info.field, catalog);
     }
+    Fact fact = read_value(entry["value"], info, catalog);
+    fact.source = source;
+    fact.note = entry["note"].text_or();
+    fact.estimate = entry["estimate"].flag_or();
+    fact.whole_system = entry["whole_system"].flag_or();
     return fact;
 }
 
-Offer read_offer(const Reader& entry, const Catalog& catalog) {
+} // namespace
+
+const FieldInfo& field_named(const Reader& member) {
+    const auto fields = all_fields();
+    const FieldInfo* info = with_id(fields, member.key());
+    if (!info) {
+        member.refuse("is not a field of the catalog");
+    }
+    return *info;
+}
+
+Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catalog) {
+    if (info.numeric()) {
+        return {.number = value.number(info.plausible, info.whole)};
+    }
+    const Strings ids = mapped(choices_for(catalog, info.field), [](const auto& choice) { return choice.first; });
+    if (value.text().empty() || character_count(value.text()) > longest_own_text) {
+        value.refuse("must have from 1 to " + counted(longest_own_text, "character"));
+    }
+    return {.text = ids.empty() ? value.text() : value.one_of(ids)};
+}
+
+Offer read_offer(const Reader& entry) {
     entry.allow_keys({"provider", "kind", "usd", "chips", "with_server", "offer", "region", "as_of", "source"});
     const auto kind = entry["kind"].choice<PriceKind>();
-    constexpr Range hourly{0.001, 1000};
     return {.provider = entry["provider"].text(),
             .kind = kind,
-            .usd = entry["usd"].number(kind == PriceKind::purchase ? info_of(Field::list_price_usd).plausible : hourly),
-            .chips = entry["chips"].integer_or(1, {1, 10000}),
+            .usd = entry["usd"].number(price_range(kind)),
+            .chips = entry["chips"].integer_or(1, offer_sizes),
             .with_server = entry["with_server"].flag_or(),
             .description = entry["offer"].text_or(),
             .region = entry["region"].text_or(),
-            .as_of = entry["as_of"].text(),
-            .source = read_source(entry, catalog)};
+            .as_of = entry["as_of"].text()};
 }
-
-/// Catches a figure that is in range for some chip but not for this one, as when TB/s is entered for GB/s.
-void check_proportions(const Reader& facts, const Chip& chip) {
-    const auto check = [&](Field above, Field below, Range valid) {
-        const auto top = chip.number(above);
-        const auto bottom = chip.number(below);
-        if (top && bottom && !valid.contains(*top / *bottom)) {
-            facts[info_of(above).id].refuse(fmt::format("is out of proportion to {}: their ratio {}", info_of(below).id,
-                                                        range_complaint(*top / *bottom, valid)));
-        }
-    };
-    if (!chip.sram_only()) {
-        check(Field::memory_bandwidth_gbs, Field::memory_gb, {0.5, 500});
-    }
-    for (const Field rate : {Field::peak_bf16, Field::peak_fp16, Field::peak_fp8, Field::peak_int8}) {
-        check(rate, Field::tdp_w, {0.01, 100});
-    }
-}
-
-} // namespace
 
 Chip read_chip(const Reader& entry, const Catalog& catalog) {
     Chip chip{.id = entry["id"].text()};
@@ -87,14 +73,10 @@ Chip read_chip(const Reader& entry, const Catalog& catalog) {
     chip.inference_only = named["inference_only"].flag_or();
 
     const Reader facts = named["facts"];
-    const auto fields = all_fields();
     for (const Reader& member : facts.members()) {
-        const FieldInfo* info = with_id(fields, member.key());
-        if (!info) {
-            member.refuse("is not a field of the catalog");
-        }
+        const FieldInfo& info = field_named(member);
         for (const Reader& fact : member.one_or_many()) {
-            chip.all(info->field).push_back(read_fact(fact, *info, catalog));
+            chip.all(info.field).push_back(read_fact(fact, info, catalog));
         }
     }
     for (const Field needed : {Field::name, Field::vendor, Field::chip_class, Field::segment}) {
@@ -102,12 +84,14 @@ Chip read_chip(const Reader& entry, const Catalog& catalog) {
             facts[info_of(needed).id].refuse("is missing");
         }
     }
-    check_proportions(facts, chip);
+    for (const Disproportion& odd : disproportions(chip)) {
+        facts[info_of(odd.field).id].refuse(odd.cause);
+    }
     chip.short_name = named["short_name"].text_or(chip.name());
 
     named["prices"].allow_keys({"offers"});
     for (const Reader& offer : named["prices"]["offers"].items()) {
-        chip.offers.push_back(read_offer(offer, catalog));
+        chip.offers.emplace_back(read_offer(offer)).source = read_source(offer, catalog);
     }
     return chip;
 }

@@ -9,4 +9,10 @@ namespace ridgepoint {
 /// `catalog` supplies the sources, classes and stacks that the entry may name.
 Chip read_chip(const Reader& entry, const Catalog& catalog);
 
+/// The field that the member's key names.
+const FieldInfo& field_named(const Reader& member);
+/// These two leave the source empty.
+Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catalog);
+Offer read_offer(const Reader& entry);
+
 } // namespace ridgepoint

@@ -14,23 +14,48 @@ Strings names_for(const Chip& chip) {
     return names;
 }
 
-bool has_exact_name(const Chip& chip, const std::string& wanted) {
-    const std::string vendor = squashed(chip.vendor());
-    return std::ranges::any_of(mapped(names_for(chip), squashed),
-                               [&](const std::string& name) { return name == wanted || vendor + name == wanted; });
-}
+/// A search text has three lines: the squashed names, their words, and the names after the vendor's.
+class Searched {
+public:
+    Searched(const Catalog& catalog, const Chip& chip) : class_id_(chip.class_id()) {
+        const std::string_view text = catalog.search_texts[static_cast<std::size_t>(&chip - catalog.chips.data())];
+        const std::size_t first = text.find('\n');
+        const std::size_t last = text.rfind('\n');
+        names_ = text.substr(0, first);
+        words_ = text.substr(first, last - first);
+        with_vendor_ = text.substr(last + 1);
+    }
 
-bool has_words(const Chip& chip, const Strings& wanted) {
-    const Strings words = words_of(joined(names_for(chip), " "));
-    return std::ranges::all_of(wanted, [&](const std::string& word) { return contains(words, word); });
-}
+    bool has_exact_name(const std::string& wanted) const {
+        return holds(names_, wanted) || holds(with_vendor_, wanted);
+    }
+    bool has_words(const Strings& wanted) const {
+        return std::ranges::all_of(wanted, [this](const std::string& word) { return holds(words_, word); });
+    }
+    bool has_fragments(const Strings& wanted) const {
+        const std::string_view vendor = with_vendor_.substr(0, with_vendor_.find(' '));
+        return std::ranges::all_of(wanted, [&](const std::string& word) {
+            return names_.find(word) != std::string_view::npos || vendor.find(word) != std::string_view::npos ||
+                   class_id_ == word;
+        });
+    }
 
-bool has_fragments(const Chip& chip, const Strings& wanted) {
-    const std::string text = joined(mapped(names_for(chip), squashed), " ") + " " + squashed(chip.vendor());
-    return std::ranges::all_of(wanted, [&](const std::string& word) {
-        return text.find(word) != std::string::npos || chip.class_id() == word;
-    });
-}
+private:
+    /// Whether `word` stands between spaces.
+    static bool holds(std::string_view line, const std::string& word) {
+        for (std::size_t at = line.find(word, 1); at != std::string_view::npos; at = line.find(word, at + 1)) {
+            if (line[at - 1] == ' ' && line.substr(at + word.size()).starts_with(' ')) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::string_view class_id_;
+    std::string_view names_;
+    std::string_view words_;
+    std::string_view with_vendor_;
+};
 
 template <class Test>
 Chips chips_where(const Catalog& catalog, const Test& test) {
@@ -47,7 +72,7 @@ Chips nearest(const Catalog& catalog, const std::string& wanted) {
     std::multimap<std::size_t, const Chip*> by_distance;
     for (const Chip& chip : catalog.chips) {
         const auto distances = mapped(names_for(chip), [&](const std::string& name) {
-            return edit_distance(squashed(name), std::string_view(wanted).substr(0, 64));
+            return edit_distance(squashed(name).substr(0, 64), std::string_view(wanted).substr(0, 64));
         });
         by_distance.emplace(std::ranges::min(distances), &chip);
     }
@@ -69,9 +94,10 @@ Result<const Chip*> resolve_chip(const Catalog& catalog, std::string_view name) 
     if (words.empty()) {
         return fail("{} is not a chip's name", in_quotes(name));
     }
-    Chips found = chips_where(catalog, [&](const Chip& chip) { return has_exact_name(chip, wanted); });
+    Chips found =
+        chips_where(catalog, [&](const Chip& chip) { return Searched(catalog, chip).has_exact_name(wanted); });
     if (found.empty()) {
-        found = chips_where(catalog, [&](const Chip& chip) { return has_words(chip, words); });
+        found = chips_where(catalog, [&](const Chip& chip) { return Searched(catalog, chip).has_words(words); });
     }
     if (found.size() == 1) {
         return found.front();
@@ -92,11 +118,20 @@ Chips search_chips(const Catalog& catalog, std::string_view query) {
     if (words.empty()) {
         return chips_where(catalog, [](const Chip&) { return true; });
     }
-    Chips found = chips_where(catalog, [&](const Chip& chip) { return has_fragments(chip, words); });
+    Chips found = chips_where(catalog, [&](const Chip& chip) { return Searched(catalog, chip).has_fragments(words); });
     const std::string wanted = squashed(query);
-    std::ranges::stable_partition(found, [&](const Chip* chip) { return has_words(*chip, words); });
-    std::ranges::stable_partition(found, [&](const Chip* chip) { return has_exact_name(*chip, wanted); });
+    std::ranges::stable_partition(found, [&](const Chip* chip) { return Searched(catalog, *chip).has_words(words); });
+    std::ranges::stable_partition(found,
+                                  [&](const Chip* chip) { return Searched(catalog, *chip).has_exact_name(wanted); });
     return found;
+}
+
+std::string search_text_of(const Chip& chip) {
+    const Strings names = names_for(chip);
+    const std::string vendor = squashed(chip.vendor());
+    const Strings bare = mapped(names, squashed);
+    return fmt::format(" {} \n {} \n{} {}{} ", joined(bare, " "), joined(words_of(joined(names, " ")), " "), vendor,
+                       vendor, joined(bare, " " + vendor));
 }
 
 } // namespace ridgepoint

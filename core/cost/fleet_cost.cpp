@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/catalog/own_chips.h"
 #include "core/cost/purchase.h"
 
 #include <cmath>
@@ -116,7 +117,9 @@ void Costing::add_purchase(const Chip& chip, double count, Usd each, Plan& plan)
     const Offer* offer =
         first_where(chip.offers, [&](const Offer& candidate) { return evidence_of(candidate) == plan.price; });
     plan.as_of = offer ? offer->as_of : catalog_.source(plan.price.source)->as_of;
-    plan.price_spread = {1 - catalog_.policy.estimate_spread, 1 + catalog_.policy.estimate_spread};
+    const bool quoted = offer != nullptr && offer->with_server && is_own_source(offer->source);
+    const double spread = quoted ? 0 : catalog_.policy.estimate_spread;
+    plan.price_spread = {1 - spread, 1 + spread};
     const Usd bare = std::min(chip.number(Field::list_price_usd).value_or(each / unit::usd) * unit::usd, each);
     plan.items[chips] = count * bare;
     plan.items[servers] = count * (each - bare);

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/catalog/own_chips.h"
 #include "core/cost/purchase.h"
 
 namespace ridgepoint {
@@ -53,7 +54,7 @@ std::vector<const Offer*> allowed_offers(const Catalog& catalog, const Chip& chi
         const bool allowed = rules.providers.empty()
                                  ? rules.marketplaces || !contains(catalog.policy.marketplaces, offer.provider)
                                  : contains(rules.providers, offer.provider);
-        if (offer.kind == kind && allowed) {
+        if (offer.kind == kind && (allowed || is_own_source(offer.source))) {
             offers.push_back(&offer);
         }
     }
@@ -86,7 +87,7 @@ std::optional<HourlyPrice> hourly_price(const Catalog& catalog, const Chip& chip
 }
 
 Evidence evidence_of(const Offer& offer) {
-    Strings details{offer.description, offer.region, "priced " + offer.as_of};
+    Strings details{offer.description, offer.region, offer.as_of.empty() ? "" : "priced " + offer.as_of};
     std::erase(details, "");
     return {.label = fmt::format("{}, {}", offer.provider, in_sentence(label_of(offer.kind))),
             .value = format_usd(offer.usd) + (offer.kind == PriceKind::purchase ? " a chip" : " an hour"),

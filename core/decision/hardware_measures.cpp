@@ -1,6 +1,7 @@
 // Measures of a chip's own figures and prices.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/catalog/own_chips.h"
 #include "core/cost/purchase.h"
 #include "core/decision/measures.h"
 
@@ -54,7 +55,7 @@ Figure read_fact(const Catalog& catalog, const Chip& chip, Field field, Explanat
     if (!fact) {
         return absent(catalog, chip, field, why);
     }
-    Figure figure = Figure::of(fact->number, Origin::sourced);
+    Figure figure = Figure::of(fact->number, is_own_source(fact->source) ? Origin::user : Origin::sourced);
     if (!info_of(field).numeric()) {
         figure.text = catalog.describe(field, *fact);
     }
@@ -107,7 +108,8 @@ Measure price_per_hour() {
         if (!price) {
             return Figure{};
         }
-        Figure figure = Figure::of(price->rate / unit::usd_per_hour, Origin::sourced);
+        const bool quoted = !price->owned() && is_own_source(price->offer->source);
+        Figure figure = Figure::of(price->rate / unit::usd_per_hour, quoted ? Origin::user : Origin::sourced);
         figure.range = price->on_basis;
         if (price->owned()) {
             mark_estimated(figure, context.catalog);
@@ -123,7 +125,7 @@ Measure price_with_server() {
         if (!price) {
             return Figure{};
         }
-        Figure figure = Figure::of(*price / unit::usd, Origin::sourced);
+        Figure figure = Figure::of(*price / unit::usd, chip.own ? Origin::derived : Origin::sourced);
         const Fact* listed_price = chip.fact(Field::list_price_usd);
         const bool assumed =
             chip.segment() == Segment::datacenter || (listed_price != nullptr && listed_price->estimate);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/decision/wizard.h"
+#include "core/performance/own_runs.h"
 
 #include <memory>
 
@@ -15,6 +16,7 @@ struct Knowledge {
     Estimator estimator;
     CostData costs;
     std::vector<WorkloadPreset> workloads;
+    std::vector<CheckedRun> own_runs; ///< Only once a study's own figures are laid over it.
 };
 
 /// Shared, because findings point into it.

@@ -1,6 +1,7 @@
 #include "core/performance/estimator.h"
 
 #include "core/base/lookup.h"
+#include "core/base/numbers.h"
 #include "core/base/reader.h"
 
 namespace ridgepoint {
@@ -57,6 +58,21 @@ Range Certainty::around(double value) const {
     return {value * std::exp(-spread), value * std::exp(spread)};
 }
 
+std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work) {
+    const auto found = corrections.find(chip.id);
+    return found == corrections.end() ? ""
+                                      : fmt::format("Its {} speed is corrected to {} of the estimate, by {} of yours.",
+                                                    work, format_percent(found->second.pace),
+                                                    counted(static_cast<double>(found->second.runs), "measurement"));
+}
+
+Strings Estimator::corrections_of(const Chip& chip) const {
+    Strings notes{correction_note(serving_corrections, chip, "serving"),
+                  correction_note(training_corrections, chip, "training")};
+    std::erase(notes, "");
+    return notes;
+}
+
 const Family* Estimator::family_of(const Chip& chip) const {
     return first_where(families, [&](const Family& family) { return contains(family.chips, chip.id); });
 }
@@ -87,6 +103,11 @@ Machine Estimator::machine_of(const Chip& chip) const {
                     .link_assumed = !link,
                     .network_assumed = !network};
     machine.domain = static_cast<int>(chip.number(Field::max_scale_up_chips).value_or(machine.node));
+    const auto pace_in = [&](const Corrections& corrections) {
+        return corrections.contains(chip.id) ? corrections.at(chip.id).pace : 1;
+    };
+    machine.serving_pace = pace_in(serving_corrections);
+    machine.training_pace = pace_in(training_corrections);
     machine.most_chips = in_servers ? 1 << 20 : machine.node;
     std::ranges::transform(rates, machine.peak.begin(),
                            [&](Field field) { return chip.number(field).value_or(0) * unit::teraops_per_second; });

@@ -51,6 +51,16 @@ struct Certainty {
     Range around(double value) const;
 };
 
+/// What the user's measurements of one chip say of its estimates.
+struct Correction {
+    double pace = 1;
+    std::size_t runs = 0;
+};
+using Corrections = std::map<std::string, Correction>; ///< By chip id.
+
+/// Empty for a chip that has none.
+std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work);
+
 struct Estimator {
     ModelLibrary models;
     Assumptions assumptions;
@@ -65,6 +75,11 @@ struct Estimator {
     /// Only vision looks measurements up. The language estimators know none.
     std::vector<VisionRun> vision_runs;
 
+    Corrections serving_corrections;
+    Corrections training_corrections;
+
+    /// A sentence for each.
+    Strings corrections_of(const Chip& chip) const;
     const Family* family_of(const Chip& chip) const;
     /// Rates and sizes that are unknown are zero.
     Machine machine_of(const Chip& chip) const;

@@ -22,6 +22,9 @@ struct Machine {
     bool ring = false; ///< Or a torus: a message passes through the chips on its way.
     bool sram = false;
     double largest_batch = 1;
+    /// Speeds as multiples of the estimate, where the user's measurements correct it.
+    double serving_pace = 1;
+    double training_pace = 1;
 
     bool node_assumed = false;
     bool link_assumed = false;

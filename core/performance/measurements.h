@@ -18,6 +18,8 @@ struct Measurement {
 };
 
 /// Inside `guarded`.
+double measured_rate(const Record& row, RunKind kind);
+/// Inside `guarded`.
 std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
                                            RunKind kind);
 

@@ -172,7 +172,7 @@ StepTime Replica::step(double decoding, double prompt_tokens) const {
     time.overhead =
         unit::microsecond * (layers * tuning_.layer_us + real(model_.expert_layers) * tuning_.routing_us +
                              decoding * (shared_ways_ / tensor_) * tuning_.request_us + scanned * tuning_.scan_us);
-    return time;
+    return blend(time, 1 / machine_.serving_pace, {}, 0);
 }
 
 Seconds Replica::prefill_latency() const {

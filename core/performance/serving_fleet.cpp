@@ -226,6 +226,7 @@ Fleet size_serving(const Estimator& estimator, const Workload& workload, const C
         fleet.notes.emplace_back(
             "Only one user's speed is published for SRAM machines, so their total throughput cannot be validated.");
     }
+    fleet.notes.insert(fleet.notes.begin(), correction_note(estimator.serving_corrections, chip, "serving"));
     std::erase(fleet.notes, "");
     return fleet;
 }

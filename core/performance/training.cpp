@@ -134,7 +134,7 @@ private:
         const double idle =
             tuning_.bubble * (plan.pipeline - 1) / microbatches + tuning_.stragglers * std::log2(run_.chips);
         time.overhead = time.total() * idle;
-        plan.tokens_per_chip = 1.0 / time.total();
+        plan.tokens_per_chip = machine_.training_pace / time.total();
     }
 
     const Machine& machine_;

@@ -67,6 +67,7 @@ public:
                 fmt::format("It fits only with leaner optimizer state: {} bytes a parameter, not the usual {}.",
                             estimate->state / unit::byte, usual_state / unit::byte));
         }
+        fleet.notes.insert(fleet.notes.begin(), correction_note(estimator_.training_corrections, chip_, "training"));
         std::erase(fleet.notes, "");
         return fleet;
     }

@@ -90,8 +90,8 @@ CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query)
                                                          .subtitle = context.unit(*metric),
                                                          .words = !metric->quantitative()};
                                        }),
-                     .rows =
-                         mapped(listing.chips, [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),
+                     .rows = mapped(std::span(listing.chips).first(std::min(query.most_rows, listing.chips.size())),
+                                    [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),
                      .note = fmt::format("Double-click a chip to shortlist it  ·  {} estimate  ·  {} unknown, not zero "
                                          " ·  {} SRAM or a whole wafer: not comparable per chip",
                                          estimate_mark, unknown_mark, incomparable_mark)};

@@ -21,6 +21,8 @@ struct CatalogQuery {
     /// A metric's id, or empty for the chip's name. Unknown figures sort last in both directions.
     std::string sort_by = "compute";
     bool descending = true;
+    /// Only so many are laid out as a table, which keeps a listing of thousands quick.
+    std::size_t most_rows = 150;
 };
 
 struct CatalogListing {

@@ -30,13 +30,16 @@ std::optional<Figure> ChartNotes::plottable(const Metric& metric, const Chip& ch
 
 void ChartNotes::cite(const std::string& source) {
     if (const Source* found = findings_.catalog().source(source)) {
-        add_once(sources_, source);
+        add_once(sources_, is_own_source(source) ? "user" : source);
         ++uses_by_publisher_[found->publisher];
     }
 }
 
 void ChartNotes::leave_out(const Chip& chip, const std::string& reason) {
-    add_once(left_out_[reason], &chip);
+    Chips& chips = left_out_[reason];
+    if (left_out_once_.emplace(&chips, &chip).second) {
+        chips.push_back(&chip);
+    }
 }
 
 void ChartNotes::remark(const std::string& sentence) {
@@ -47,6 +50,9 @@ void ChartNotes::remark(const std::string& sentence) {
 
 ChartSpec ChartNotes::finish(ChartSpec chart) const {
     Strings sentences = remarks_;
+    if (std::ranges::any_of(findings_.shortlist, &Chip::own) || contains(sources_, "user")) {
+        sentences.push_back(fmt::format("{}.", own_legend));
+    }
     Strings omissions;
     for (auto [reason, chips] : left_out_) {
         const auto others =

@@ -4,6 +4,8 @@
 #include "core/report/chart_spec.h"
 #include "core/study/findings.h"
 
+#include <set>
+
 namespace ridgepoint {
 
 class ChartNotes {
@@ -26,6 +28,7 @@ private:
     Strings sources_;
     std::map<std::string, int> uses_by_publisher_;
     std::map<std::string, Chips> left_out_;
+    std::set<std::pair<const Chips*, const Chip*>> left_out_once_;
     Strings remarks_;
 };
 

@@ -92,6 +92,14 @@ bool worth_showing(const Row& row, bool differences_only) {
     return !all_alike || (!differences_only && first != unknown_mark);
 }
 
+bool rests_on_own(const Context& context, const Metric& metric, const Chip& chip) {
+    Explanation why;
+    if (chip.own) {
+        context.measure(metric, chip, &why);
+    }
+    return std::ranges::any_of(why.inputs, is_own_source, &Evidence::source);
+}
+
 std::string legend_of(const TableSpec& table, const Chip* baseline = nullptr) {
     Strings parts{"★ best", fmt::format("{} estimate", estimate_mark),
                   fmt::format("{} unknown, not zero", unknown_mark)};
@@ -121,10 +129,11 @@ Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip)
     if (figure.known() && figure.text.empty()) {
         cell.value = figure.value;
     }
-    if (figure.owned) {
-        cell.detail = "owned";
-    } else if (figure.origin == Origin::user) {
+    if (figure.origin == Origin::user || (figure.known() && rests_on_own(context, metric, chip))) {
         cell.detail = "yours";
+    }
+    if (figure.owned) {
+        cell.detail += cell.detail.empty() ? "owned" : ", owned";
     }
     return cell;
 }
@@ -210,8 +219,8 @@ std::string basis_line(const Findings& findings) {
         prices = "prices are the lowest on-demand rent";
         prices += basis.prices.providers.empty() ? "" : " at " + listed(basis.prices.providers, "or", 3);
     }
-    return fmt::format("Dense {} peak rates, per chip; {}. Data as of {}.", label_of(basis.precision), prices,
-                       findings.catalog().as_of);
+    return fmt::format("Dense {} peak rates, per chip; {}. Data as of {}.{}", label_of(basis.precision), prices,
+                       findings.catalog().as_of, findings.study.own->empty() ? "" : fmt::format(" {}.", own_legend));
 }
 
 } // namespace ridgepoint

@@ -9,6 +9,7 @@
 #include "core/report/dossier.h"
 #include "core/report/evidence.h"
 #include "core/report/fleet_views.h"
+#include "core/report/own_views.h"
 #include "core/report/tables.h"
 
 namespace ridgepoint {
@@ -220,6 +221,9 @@ Document report_of(const Findings& findings) {
     }
     blocks.emplace_back(Heading{"Assumptions"});
     blocks.emplace_back(Bullets{assumptions_of(findings)});
+    if (TableSpec own = own_figures_table(findings); !own.rows.empty()) {
+        blocks.emplace_back(std::move(own));
+    }
     if (findings.has_fleets) {
         add_cost_inputs(blocks, findings);
     }

@@ -92,10 +92,13 @@ Dossier explain_chip(const Catalog& catalog, const Chip& chip) {
     const Dossier::Section prices{
         "Prices", {}, mapped(chip.offers, [](const Offer& offer) { return evidence_of(offer); })};
     Dossier dossier{.subject = fmt::format("{} · {}", catalog.class_of(chip).label, label_of(*chip.segment())),
-                    .value = chip.name(),
+                    .value = shortened(chip.name(), 120),
                     .badge = catalog.status_of(chip),
                     .sections = {figures, prices, software, about}};
     std::erase_if(dossier.sections, [](const Dossier::Section& section) { return section.evidence.empty(); });
+    if (!chip.note.empty()) {
+        dossier.sections.insert(dossier.sections.begin(), {"Your note", {chip.note}});
+    }
     return dossier;
 }
 
@@ -126,7 +129,15 @@ std::optional<Dossier> explain(const Findings& findings, const FigureRef& ref) {
 }
 
 std::string short_citation(const Source& source) {
+    if (is_own_source(source.id)) {
+        return source.publisher;
+    }
     return fmt::format("{}, {}", source.publisher, source.as_of.empty() ? "undated" : source.as_of);
+}
+
+bool is_web_link(std::string_view url) {
+    const std::string start = lower(url.substr(0, 8));
+    return start.starts_with("http://") || start.starts_with("https://");
 }
 
 } // namespace ridgepoint

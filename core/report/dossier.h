@@ -25,4 +25,7 @@ std::optional<Dossier> explain(const Findings& findings, const FigureRef& ref);
 /// "Epoch AI, 2026-07-18".
 std::string short_citation(const Source& source);
 
+/// Only http and https links are ever opened or made clickable, because a study can hold any text.
+bool is_web_link(std::string_view url);
+
 } // namespace ridgepoint

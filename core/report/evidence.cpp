@@ -31,6 +31,13 @@ Cell percent_cell(double share) {
     return {.text = fmt::format("{:.1f}%", share * 100), .value = share * 100};
 }
 
+const char* standing_of(const Measurement& each) {
+    if (is_own_source(each.source)) {
+        return "yours";
+    }
+    return each.scored ? "" : "not scored";
+}
+
 FigureRef ref_to(const Measurement& each) {
     return {FigureRef::Kind::measurement, each.chip->id, each.id};
 }
@@ -58,6 +65,13 @@ EvidenceBook::EvidenceBook(SharedKnowledge knowledge) : knowledge_(std::move(kno
     for (const auto& kind : names_of(RunKind{})) {
         measurements_[kind.value] = read_measurements(files, knowledge_->catalog, knowledge_->estimator, kind.value);
     }
+    for (const CheckedRun& own : knowledge_->own_runs) {
+        std::vector<Measurement>& list = measurements_[own.kind];
+        list.insert(std::ranges::partition_point(list, is_own_source, &Measurement::source), own.measurement);
+        const Calibration& calibration = calibration_for(knowledge_->estimator, own.kind);
+        const Certainty certainty = knowledge_->estimator.certainty_of(calibration, Backing::related);
+        held_out_[own.measurement.id] = {own.predicted, certainty.around(own.predicted)};
+    }
 }
 
 std::vector<const Measurement*> EvidenceBook::matching(const EvidenceQuery& query) const {
@@ -67,7 +81,8 @@ std::vector<const Measurement*> EvidenceBook::matching(const EvidenceQuery& quer
         const std::string text = words.empty() ? ""
                                                : squashed(each.chip->name() + model_of(each) + setup_of(each) +
                                                           each.source + (each.run ? each.run->subject.software : ""));
-        if ((each.scored || !query.scored_only) && (query.vendor.empty() || each.chip->vendor() == query.vendor) &&
+        if ((each.scored || !query.scored_only || is_own_source(each.source)) &&
+            (query.vendor.empty() || each.chip->vendor() == query.vendor) &&
             std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; })) {
             found.push_back(&each);
         }
@@ -77,6 +92,16 @@ std::vector<const Measurement*> EvidenceBook::matching(const EvidenceQuery& quer
 
 Accuracy EvidenceBook::accuracy(RunKind kind) const {
     return accuracy_of(matching({.kind = kind}), held_out_);
+}
+
+std::vector<Reason> EvidenceBook::corrections() const {
+    std::vector<Reason> items;
+    for (const Chip& chip : knowledge_->catalog.chips) {
+        if (const Strings notes = knowledge_->estimator.corrections_of(chip); !notes.empty()) {
+            items.push_back({chip.short_name, joined(notes, " ")});
+        }
+    }
+    return items;
 }
 
 Strings EvidenceBook::vendors(RunKind kind) const {
@@ -103,12 +128,17 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
     std::set<std::size_t> shown;
     std::set<std::string> sources;
     std::optional<Range> span;
+    bool any_own = false;
     for (const Measurement* each : rows) {
         if (const auto found = held_out_.find(each->id); found != held_out_.end()) {
             const std::size_t index = knowledge_->catalog.class_index(*each->chip);
             const double predicted = found->second.predicted;
             shown.insert(index);
-            sources.insert(each->source);
+            const bool own = is_own_source(each->source);
+            any_own = any_own || own;
+            if (!own) {
+                sources.insert(each->source);
+            }
             span = span.value_or(Range::exactly(predicted)).including(predicted).including(each->value);
             body.points.push_back({.at = {each->value, predicted},
                                    .ink = {Ink::Kind::chip_class, static_cast<int>(index)},
@@ -118,6 +148,15 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
                                                           each->chip->short_name, model_of(*each), setup_of(*each),
                                                           format_figure(each->value), format_figure(predicted)),
                                    .ref = ref_to(*each)});
+            if (own) {
+                PlotPoint& point = body.points.back();
+                point = {.at = point.at,
+                         .ink = {Ink::Kind::accent},
+                         .marker = Marker::star,
+                         .emphasis = PlotPoint::Emphasis::strong,
+                         .tooltip = point.tooltip,
+                         .ref = point.ref};
+            }
         }
     }
     if (!span) {
@@ -136,6 +175,9 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
     for (const std::size_t index : shown) {
         chart.legend.push_back(
             {classes[index].label, {Ink::Kind::chip_class, static_cast<int>(index)}, marker_at(index)});
+    }
+    if (any_own) {
+        chart.legend.push_back({"Yours, before any correction", {Ink::Kind::accent}, Marker::star});
     }
     chart.legend.push_back({"Exact", {}, Marker::dashes});
     return chart;
@@ -172,9 +214,7 @@ TableSpec EvidenceBook::measurements(const EvidenceQuery& query) const {
             {.label = each->chip->short_name,
              .unit = knowledge_->catalog.source(each->source)->publisher,
              .cells = {{.text = model_of(*each), .detail = setup_of(*each)},
-                       {.text = format_figure(each->value),
-                        .detail = each->scored ? "" : "not scored",
-                        .value = each->value},
+                       {.text = format_figure(each->value), .detail = standing_of(*each), .value = each->value},
                        predicted > 0 ? Cell{.text = format_figure(predicted), .value = predicted} : unknown,
                        predicted > 0 ? Cell{.text = signed_percent(predicted / each->value - 1),
                                             .value = (predicted / each->value - 1) * 100}
@@ -191,7 +231,7 @@ std::vector<Reason> EvidenceBook::gaps(RunKind kind) const {
         const bool current = chip.availability() && knowledge_->catalog.status_of(chip).empty();
         const bool relevant = (chip.segment() == Segment::datacenter) != (kind == RunKind::vision) &&
                               (kind != RunKind::training || !chip.inference_only);
-        if (current && relevant && !contains(scored, &chip)) {
+        if (current && relevant && !chip.own && !contains(scored, &chip)) {
             unmeasured.push_back(&chip);
         }
     }
@@ -222,7 +262,7 @@ std::optional<Dossier> EvidenceBook::explain(const std::string& id) const {
             Dossier dossier{
                 .subject = fmt::format("{} · {}", each->chip->short_name, model_of(*each)),
                 .value = fmt::format("{} {}", format_figure(each->value), unit_of(kind)),
-                .badge = each->scored ? "Measured" : "Measured · not scored",
+                .badge = each->scored ? "Measured" : std::string("Measured · ") + standing_of(*each),
                 .sections = {
                     {.paragraphs = {setup_of(*each) + "."}},
                     {"Source", {}, {{knowledge_->catalog.source(each->source)->title, "", each->source, each->note}}}}};

@@ -38,6 +38,8 @@ public:
     /// What the measurements cannot vouch for.
     std::vector<Reason> gaps(RunKind kind) const;
     Accuracy accuracy(RunKind kind) const;
+    /// What the user's measurements do to each chip's estimates.
+    std::vector<Reason> corrections() const;
     Strings vendors(RunKind kind) const;
     /// Where a measurement came from.
     std::optional<Dossier> explain(const std::string& id) const;

@@ -156,14 +156,24 @@ std::string examples_output(Format format) {
     return format == Format::json ? to_json(records) : records_to_csv(records);
 }
 
-std::string chips_output(const Findings& findings, const Chips& chips, Format format) {
-    if (format == Format::json) {
-        return to_json(mapped(chips, [&](const Chip* chip) { return chip_json(findings.catalog(), *chip); }));
-    }
+std::string chip_records(const Catalog& catalog, const Chips& chips, Format format) {
     if (format == Format::csv) {
         return records_to_csv(mapped(chips, chip_record));
     }
-    TableSpec table = list_catalog(findings, {.sort_by = ""}).table;
+    // One at a time, because a tree of thousands of chips would take many times the memory of its text.
+    std::string text;
+    for (const Chip* chip : chips) {
+        text += (text.empty() ? "\n  " : ",\n  ") +
+                replaced(std::string(trimmed(to_json(chip_json(catalog, *chip)))), "\n", "\n  ");
+    }
+    return "[" + std::move(text) + "\n]\n";
+}
+
+std::string chips_output(const Findings& findings, const Chips& chips, Format format) {
+    if (format != Format::text) {
+        return chip_records(findings.catalog(), chips, format);
+    }
+    TableSpec table = list_catalog(findings, {.sort_by = "", .most_rows = findings.catalog().chips.size()}).table;
     std::erase_if(table.rows, [&](const Row& row) { return !contains(chips, findings.catalog().chip(row.ref.chip)); });
     for (Row& row : table.rows) {
         row.label = row.ref.chip;

@@ -16,6 +16,8 @@ constexpr auto names_of(Format /*tag*/) {
 }
 
 std::string examples_output(Format format);
+/// As JSON or CSV.
+std::string chip_records(const Catalog& catalog, const Chips& chips, Format format);
 std::string chips_output(const Findings& findings, const Chips& chips, Format format);
 std::string comparison_output(const Findings& findings, Format format);
 std::string advice_output(const Findings& findings, Format format);

@@ -77,14 +77,29 @@ void Evaluator::cost(Findings& findings) const {
         .summary = "One chip of each does not do equal work. Describe a workload, or type in fleets, to rank them."};
 }
 
+void Evaluator::lay_over(const Shared<OwnData>& own) {
+    if (own != own_) {
+        advice_.reset();
+        survey_.reset();
+        knowledge_ = with_own(shipped_, *own);
+    }
+    own_ = own;
+}
+
+bool Evaluator::survey_serves(const Study& study) const {
+    return survey_ && survey_->knowledge == knowledge_ && survey_->serves(study);
+}
+
 Findings Evaluator::evaluate(const Study& study) {
-    if (study.has_fleets() && !(survey_ && survey_->serves(study))) {
-        keep(std::make_shared<Survey>(survey_of(*knowledge_, study)));
+    lay_over(study.own);
+    if (study.has_fleets() && !survey_serves(study)) {
+        keep(std::make_shared<Survey>(survey_of(knowledge_, study)));
     }
     return evaluate_quickly(study);
 }
 
 Findings Evaluator::evaluate_quickly(const Study& study) {
+    lay_over(study.own);
     if (!advice_ || advised_answers_ != study.answers) {
         advice_ = std::make_shared<Advice>(advise(*knowledge_, study.answers));
         advised_answers_ = study.answers;
@@ -92,7 +107,7 @@ Findings Evaluator::evaluate_quickly(const Study& study) {
     Findings findings{.knowledge = knowledge_, .study = study, .advice = advice_};
     findings.shortlist = shortlist_of(knowledge_->catalog, study);
     findings.has_fleets = study.has_fleets();
-    findings.survey = findings.has_fleets && survey_ && survey_->serves(study) ? survey_ : nullptr;
+    findings.survey = findings.has_fleets && survey_serves(study) ? survey_ : nullptr;
     size(findings);
     cost(findings);
     if (findings.fleets) {

@@ -43,7 +43,9 @@ struct Findings {
 /// Runs the stages in turn. Each remembers its last inputs, so that moving a weight does not redo the rest.
 class Evaluator {
 public:
-    explicit Evaluator(SharedKnowledge knowledge) : knowledge_(std::move(knowledge)) {}
+    explicit Evaluator(const SharedKnowledge& shipped) : shipped_(shipped), knowledge_(shipped) {}
+
+    const SharedKnowledge& shipped() const { return shipped_; }
 
     /// Every stage, however long it takes.
     Findings evaluate(const Study& study);
@@ -55,7 +57,12 @@ private:
     void size(Findings& findings) const;
     void cost(Findings& findings) const;
 
-    SharedKnowledge knowledge_;
+    void lay_over(const Shared<OwnData>& own);
+    bool survey_serves(const Study& study) const;
+
+    SharedKnowledge shipped_;
+    Shared<OwnData> own_;
+    SharedKnowledge knowledge_; ///< With `own_`.
     Answers advised_answers_;
     std::shared_ptr<const Advice> advice_;
     std::shared_ptr<const Survey> survey_;

@@ -1,7 +1,9 @@
 // The one document: a plain value that saving, undo and export all use.
 #pragma once
 
+#include "core/base/shared.h"
 #include "core/decision/advice.h"
+#include "core/decision/own_data.h"
 #include "core/study/chart_request.h"
 
 namespace ridgepoint {
@@ -45,6 +47,7 @@ struct Study {
     std::vector<Scenario> scenarios;
     ChartRequest chart;
     Paper paper = Paper::a4;
+    Shared<OwnData> own;
 
     /// This study, with the scenario's workload and costs. The currency stays, so that amounts compare.
     Study in(const Scenario& scenario) const;

@@ -2,24 +2,13 @@
 #include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/catalog/chip_search.h"
+#include "core/study/own_file.h"
 #include "core/study/study_file.h"
 
 namespace ridgepoint {
 namespace {
 
 constexpr std::string_view examples_folder = "examples/";
-
-void check_format(const Reader& root) {
-    if (root.kind() != Node::Kind::object || root["format"].kind() != Node::Kind::text ||
-        root["format"].text() != "ridgepoint-study") {
-        root.refuse(R"(is not a Ridgepoint study: it lacks "format": "ridgepoint-study")");
-    }
-    if (const int version = root["version"].integer({1, 1e9}); version > study_format_version) {
-        root.refuse(
-            fmt::format("was saved by a newer Ridgepoint, in format version {}; this one reads up to version {}",
-                        version, study_format_version));
-    }
-}
 
 void read_shortlist(const Reader& list, const Catalog& catalog, Study& study) {
     for (const Reader& entry : list.items()) {
@@ -90,12 +79,20 @@ ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
 }
 
 Study read_study(const Reader& root, const Knowledge& knowledge) {
-    check_format(root);
+
     root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
-                     "requirements", "workload", "also_train", "costs", "scenarios", "chart", "report"});
+                     "requirements", "workload", "also_train", "costs", "scenarios", "chart", "report", "own",
+                     "saved"});
     Study study = empty_study(knowledge);
     study.title = root["title"].text_or(study.title);
-    read_shortlist(root["shortlist"], knowledge.catalog, study);
+    study.own = read_own_data(root["own"], knowledge.catalog);
+    Catalog with_own_chips;
+    if (!study.own->chips.empty()) {
+        with_own_chips = knowledge.catalog;
+        lay_over(with_own_chips, study.own->chips);
+    }
+    const Catalog& catalog = study.own->chips.empty() ? knowledge.catalog : with_own_chips;
+    read_shortlist(root["shortlist"], catalog, study);
 
     const Reader comparison = root["comparison"];
     comparison.allow_keys({"baseline", "differences_only"});
@@ -114,14 +111,14 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
     study.priorities.requirements = read_requirements(root["requirements"], knowledge.catalog, knowledge.metrics);
     study.workload = read_workload(root["workload"], knowledge.estimator.models);
     study.also_train = root["also_train"].flag_or();
-    study.costs = read_cost_settings(root["costs"], knowledge.costs, knowledge.catalog);
+    study.costs = read_cost_settings(root["costs"], knowledge.costs, catalog);
     for (const Reader& entry : root["scenarios"].items()) {
         entry.allow_keys({"name", "workload", "costs"});
         if (study.scenarios.size() == most_scenarios) {
             root["scenarios"].refuse(fmt::format("holds more than {}", most_scenarios));
         }
         study.scenarios.push_back({entry["name"].text(), read_workload(entry["workload"], knowledge.estimator.models),
-                                   read_cost_settings(entry["costs"], knowledge.costs, knowledge.catalog)});
+                                   read_cost_settings(entry["costs"], knowledge.costs, catalog)});
     }
     study.chart = read_chart(root["chart"], knowledge.metrics);
     root["report"].allow_keys({"paper"});
@@ -131,22 +128,32 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
 
 } // namespace
 
-Result<Study> study_from_json(const Knowledge& knowledge, std::string_view text, const std::string& name) {
-    return guarded([&] { return read_study(Reader(required(parse_json(text, name)), name), knowledge); });
+Result<SavedStudy> saved_from_json(const Knowledge& shipped, std::string_view text, const std::string& name) {
+    return guarded([&] {
+        const Reader root = study_format.read(text, name);
+        return SavedStudy{read_study(root, shipped), read_snapshot(root["saved"])};
+    });
 }
 
-Result<Study> open_study(const Knowledge& knowledge, const std::string& location) {
+Result<Study> study_from_json(const Knowledge& shipped, std::string_view text, const std::string& name) {
+    return saved_from_json(shipped, text, name).map([](const SavedStudy& saved) { return saved.study; });
+}
+
+Result<Study> open_study(const Knowledge& shipped, const std::string& location) {
+    return study_text(location).and_then(
+        [&](const std::string& text) { return study_from_json(shipped, text, location); });
+}
+
+Result<std::string> study_text(const std::string& location) {
     if (!location.starts_with(example_prefix)) {
-        return read_text_file(location).and_then(
-            [&](const std::string& text) { return study_from_json(knowledge, text, location); });
+        return read_text_file(location);
     }
     const std::string name = location.substr(example_prefix.size());
     const Strings names = mapped(list_examples(), &Example::id);
     if (!contains(names, name)) {
         return fail("Unknown example {}. The examples are {}", in_quotes(name), listed(names));
     }
-    return study_from_json(
-        knowledge, shipped_data().at(fmt::format("{}{}{}", examples_folder, name, study_extension)).text, location);
+    return std::string(shipped_data().at(fmt::format("{}{}{}", examples_folder, name, study_extension)).text);
 }
 
 std::vector<Example> list_examples() {

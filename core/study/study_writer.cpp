@@ -1,19 +1,10 @@
 // A Study as JSON.
-#include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/study/own_file.h"
 #include "core/study/study_file.h"
 
 namespace ridgepoint {
 namespace {
-
-template <class Map>
-Node object_of(const Map& map) {
-    Node node = Node::object();
-    for (const auto& [key, value] : map) {
-        node.add(key, value);
-    }
-    return node;
-}
 
 Node to_node(const Basis& basis) {
     Node ratings = Node::object();
@@ -44,7 +35,7 @@ Node to_node(const ChartRequest& chart) {
 
 } // namespace
 
-std::string study_to_json(const Study& study) {
+std::string study_to_json(const Study& study, const Snapshot& snapshot) {
     const auto shortlist = mapped(study.shortlist, [](const Shortlisted& entry) {
         return Node::object({{"chip", entry.id}, {"colour", entry.colour}});
     });
@@ -52,9 +43,9 @@ std::string study_to_json(const Study& study) {
         return Node::object(
             {{"name", scenario.name}, {"workload", to_node(scenario.workload)}, {"costs", to_node(scenario.costs)}});
     });
-    return to_json(Node::object({
-        {"format", "ridgepoint-study"},
-        {"version", study_format_version},
+    Node root = Node::object({
+        {"format", study_format.id},
+        {"version", study_format.version},
         {"title", study.title},
         {"shortlist", shortlist},
         {"comparison", Node::object({{"baseline", study.baseline}, {"differences_only", study.differences_only}})},
@@ -68,11 +59,16 @@ std::string study_to_json(const Study& study) {
         {"scenarios", scenarios},
         {"chart", to_node(study.chart)},
         {"report", Node::object({{"paper", id_of(study.paper)}})},
-    }));
+    });
+    root.add("own", to_node(*study.own));
+    if (!snapshot.results.empty()) {
+        root.add("saved", to_node(snapshot));
+    }
+    return to_json(root);
 }
 
-Result<> save_study(const Study& study, const std::string& path) {
-    return write_file(path, study_to_json(study));
+Result<> save_study(const Findings& findings, const std::string& path) {
+    return write_if_readable(path, study_to_json(findings.study, snapshot_of(findings)));
 }
 
 } // namespace ridgepoint

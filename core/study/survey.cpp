@@ -38,9 +38,10 @@ bool Survey::serves(const Study& other) const {
            study.priorities.requirements == other.priorities.requirements;
 }
 
-Survey survey_of(const Knowledge& knowledge, const Study& study) {
+Survey survey_of(const SharedKnowledge& shared, const Study& study) {
+    const Knowledge& knowledge = *shared;
     const Chips all = mapped(knowledge.catalog.chips, [](const Chip& chip) { return &chip; });
-    Survey survey{study};
+    Survey survey{shared, study};
     if (study.workload.kind != WorkKind::none) {
         survey.fleets = std::make_shared<Fleets>(size_fleets(knowledge.estimator, study.workload, all));
     }

@@ -21,6 +21,7 @@ struct LeaderMap {
 };
 
 struct Survey {
+    SharedKnowledge knowledge;            ///< With the study's own figures. The rest points into it.
     Study study;                          ///< That it was made for.
     std::shared_ptr<const Fleets> fleets; ///< Of the whole catalog. Null without a workload.
     LeaderMap leaders;
@@ -32,6 +33,6 @@ struct Survey {
 };
 
 /// Safe to call on any thread.
-Survey survey_of(const Knowledge& knowledge, const Study& study);
+Survey survey_of(const SharedKnowledge& shared, const Study& study);
 
 } // namespace ridgepoint

@@ -54,7 +54,7 @@ void run() {
     for (const WorkloadPreset& preset : knowledge->workloads) {
         study.workload = preset.workload;
         const Seconds time =
-            median_time([&] { return static_cast<double>(survey_of(*knowledge, study).fleets->by_chip.size()); });
+            median_time([&] { return static_cast<double>(survey_of(knowledge, study).fleets->by_chip.size()); });
         report("Catalog sized, heat map, flips: " + preset.id, time / unit::millisecond, "ms", "target 100 or less");
     }
     study.workload = knowledge->workloads.front().workload;

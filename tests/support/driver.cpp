@@ -10,7 +10,8 @@
 
 namespace ridgepoint::test {
 
-Driver::Driver(const Study& study, QSize size) : document(knowledge(), study), window(document) {
+Driver::Driver(const Study& study, QSize size, const std::string& home)
+    : profile(ui::qt(home.empty() ? scratch.path("") : home)), document(knowledge(), study), window(document, profile) {
     ui::apply_theme(ui::light_theme());
     window.resize(size);
     window.show();

@@ -10,7 +10,8 @@ namespace ridgepoint::test {
 
 class Driver {
 public:
-    explicit Driver(const Study& study, QSize size = {1280, 720});
+    /// With no `home`, it has a new profile of its own.
+    explicit Driver(const Study& study, QSize size = {1280, 720}, const std::string& home = {});
 
     /// The widget of that name that is on show.
     template <class Widget = QWidget>
@@ -37,6 +38,8 @@ public:
     static void answering(const std::function<void(QWidget&)>& answer, const std::function<void()>& act);
     static void settle();
 
+    Scratch scratch;
+    ui::Profile profile;
     ui::OpenStudy document;
     ui::MainWindow window;
 };

@@ -11,7 +11,6 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScrollArea>
 #include <QSlider>
@@ -231,11 +230,8 @@ TEST_CASE("A study is saved and reopened, and a damaged one leaves the open stud
 TEST_CASE("Closing with unsaved changes asks first") {
     Driver driver(example("gpu-tpu-npu-lpu"));
     driver.click("remove:nvidia-b200");
-    Driver::answering(
-        [](QWidget& box) {
-            QTest::mouseClick(qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Cancel), Qt::LeftButton);
-        },
-        [&] { driver.window.close(); });
+    Driver::answering([](QWidget& box) { QTest::mouseClick(box.findChild<QPushButton*>("answer2"), Qt::LeftButton); },
+                      [&] { driver.window.close(); });
     CHECK(driver.window.isVisible());
 }
 

@@ -25,6 +25,7 @@ void drop(Driver& driver, const std::string& path) {
     QDropEvent release({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
     QApplication::sendEvent(&driver.window, &enter);
     QApplication::sendEvent(&driver.window, &release);
+    Driver::settle();
 }
 
 constexpr const char* config =

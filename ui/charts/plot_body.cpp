@@ -106,7 +106,10 @@ void label_points(Canvas& canvas, const PlotScale& scale, const Points& points, 
     const auto requests = mapped(points, [&](const PlotPoint* point) {
         const Lettering lettering = lettering_of(*point);
         constexpr std::array reaches{14, 3, 0};
-        const double width = point->label.empty() ? 0 : std::min(lettering.width(point->label), scale.plot.width() / 2);
+        // In a crowd no faint label could be told from its neighbours', and trying them all takes quadratic time.
+        const bool lost = point->emphasis == Emphasis::faint && points.size() > 400;
+        const double width =
+            point->label.empty() || lost ? 0 : std::min(lettering.width(point->label), scale.plot.width() / 2);
         return LabelRequest{scale.pixel(point->at), radius_of(*point), QSizeF(width, lettering.font.pixelSize() + 1),
                             reaches.at(static_cast<std::size_t>(point->emphasis)), point->emphasis == Emphasis::strong};
     });

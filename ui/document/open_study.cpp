@@ -1,10 +1,20 @@
 #include "ui/document/open_study.h"
 
+#include "core/base/files.h"
 #include "core/study/study_file.h"
 
 namespace ridgepoint::ui {
 
-/// Undo by snapshots: a study is small, and no edit can be forgotten.
+namespace {
+
+std::optional<std::size_t> hash_of_file(const std::string& path) {
+    const Result<std::string> bytes = path.empty() ? fail("") : read_file(path);
+    return bytes ? std::optional(std::hash<std::string>{}(*bytes)) : std::nullopt;
+}
+
+} // namespace
+
+/// Undo by snapshots: copies of a study share its bulk, and no edit can be forgotten.
 class OpenStudy::Step final : public QUndoCommand {
 public:
     Step(OpenStudy& owner, const QString& label, Study after)
@@ -34,9 +44,13 @@ private:
     int gesture_;
 };
 
-OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study, std::string path)
-    : evaluator_(knowledge), path_(std::move(path)) {
+OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study) : evaluator_(knowledge) {
     worker_.setMaxThreadCount(1);
+    // Another program's save is several events, and only its end is worth a look.
+    settling_.setSingleShot(true);
+    settling_.setInterval(200);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
+    connect(&settling_, &QTimer::timeout, this, &OpenStudy::check_file);
     show(study);
 }
 
@@ -81,22 +95,69 @@ void OpenStudy::toggle_chip(const std::string& id) {
 }
 
 void OpenStudy::replace(const Study& study, std::string path) {
-    path_ = std::move(path);
+    follow_file(std::move(path));
+    drift_ = {};
     history_.clear();
     emit replaced();
     show(study);
 }
 
 Result<> OpenStudy::open(const std::string& location) {
-    return open_study(knowledge(), location).map([&](const Study& study) { replace(study, path_for(location)); });
+    const auto read = [&](const std::string& text) { return saved_from_json(knowledge(), text, location); };
+    return study_text(location).and_then(read).map([&](const SavedStudy& saved) {
+        replace(saved.study, location.starts_with(example_prefix) ? "" : location);
+        drift_ = drift_between(saved.snapshot, snapshot_of(findings_));
+        if (drift_.any()) {
+            emit changed();
+        }
+    });
 }
 
 Result<> OpenStudy::save(const std::string& path) {
-    return save_study(study_, path).map([&] {
-        path_ = path;
+    return save_study(findings_, path).map([&] {
+        follow_file(path);
         history_.setClean();
         emit changed();
     });
+}
+
+void OpenStudy::forget_drift() {
+    drift_ = {};
+    emit changed();
+}
+
+void OpenStudy::follow_file(std::string path) {
+    path_ = std::move(path);
+    file_hash_ = hash_of_file(path_);
+    for (const QString& watched : watcher_.files()) {
+        watcher_.removePath(watched);
+    }
+    if (file_hash_) {
+        watcher_.addPath(QString::fromStdString(path_));
+    }
+}
+
+bool OpenStudy::changed_on_disk() const {
+    const std::optional<std::size_t> now = hash_of_file(path_);
+    return now && now != file_hash_;
+}
+
+void OpenStudy::check_file() {
+    const QString file = QString::fromStdString(path_);
+    if (path_.empty()) {
+        return;
+    }
+    if (!file_exists(path_)) {
+        warn(tr("%1 has been moved or deleted. Save the study to keep it.").arg(file));
+        history_.resetClean();
+        return;
+    }
+    // A save by renaming leaves the watch on the file that was replaced.
+    watcher_.removePath(file);
+    watcher_.addPath(file);
+    if (changed_on_disk()) {
+        warn(tr("%1 has been changed by another program. File, Reload opens that version.").arg(file));
+    }
 }
 
 bool OpenStudy::report(const Result<>& outcome, const QString& success) {
@@ -119,7 +180,7 @@ void OpenStudy::start_survey() {
     worker_.start([this, request = ++latest_request_, knowledge = findings_.knowledge, study = study_] {
         // Typing queues a request for each key, and only the last is worth doing.
         if (request == latest_request_) {
-            const auto survey = std::make_shared<const Survey>(survey_of(*knowledge, study));
+            const auto survey = std::make_shared<const Survey>(survey_of(knowledge, study));
             QMetaObject::invokeMethod(this, [this, survey] { take(survey); }, Qt::QueuedConnection);
         }
     });
@@ -127,14 +188,10 @@ void OpenStudy::start_survey() {
 
 void OpenStudy::take(const std::shared_ptr<const Survey>& survey) {
     // The study may have moved on while the survey was being made.
-    if (findings_.awaits_survey() && survey->serves(study_)) {
+    if (findings_.awaits_survey() && survey->knowledge == findings_.knowledge && survey->serves(study_)) {
         evaluator_.keep(survey);
         show(study_);
     }
-}
-
-std::string path_for(const std::string& location) {
-    return location.starts_with(example_prefix) ? "" : location;
 }
 
 } // namespace ridgepoint::ui

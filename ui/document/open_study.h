@@ -2,9 +2,12 @@
 #pragma once
 
 #include "core/study/findings.h"
+#include "core/study/snapshot.h"
 
+#include <QFileSystemWatcher>
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 #include <QUndoStack>
 
 #include <atomic>
@@ -15,13 +18,18 @@ class OpenStudy : public QObject {
     Q_OBJECT
 
 public:
-    OpenStudy(const SharedKnowledge& knowledge, const Study& study, std::string path = {});
+    OpenStudy(const SharedKnowledge& knowledge, const Study& study);
 
     ~OpenStudy() override;
 
     const Study& study() const { return study_; }
     const Findings& findings() const { return findings_; }
-    const Knowledge& knowledge() const { return *findings_.knowledge; }
+    /// As shipped, and so the same for as long as this lives. The findings have it with the user's figures.
+    const Knowledge& knowledge() const { return *evaluator_.shipped(); }
+    const SharedKnowledge& shipped() const { return evaluator_.shipped(); }
+    /// How the study's results differed from the saved ones when it was opened.
+    const Drift& drift() const { return drift_; }
+    void forget_drift();
     /// Empty for a study that has no file yet.
     const std::string& path() const { return path_; }
     QUndoStack& history() { return history_; }
@@ -43,6 +51,11 @@ public:
     /// On failure the open study is untouched.
     Result<> open(const std::string& location);
     Result<> save(const std::string& path);
+    /// Whether something else has written the file since it was opened or saved.
+    bool changed_on_disk() const;
+    /// Makes the file count as changed.
+    void distrust_file() { file_hash_.reset(); }
+    void warn(const QString& text) { emit message(text, true); }
 
     /// Tells the user of `outcome`'s error, or else of `success` if there is such a text. Returns whether it succeeded.
     bool report(const Result<>& outcome, const QString& success = {});
@@ -57,6 +70,8 @@ private:
     class Step;
 
     void show(const Study& study);
+    void follow_file(std::string path);
+    void check_file();
     void start_survey();
     void take(const std::shared_ptr<const Survey>& survey);
 
@@ -65,12 +80,13 @@ private:
     Findings findings_;
     std::string path_;
     QUndoStack history_;
+    std::optional<std::size_t> file_hash_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;
+    Drift drift_;
     int gesture_ = 0;
     std::atomic<int> latest_request_ = 0;
     QThreadPool worker_;
 };
-
-/// The file to which a study opened from `location` is saved: none for an example.
-std::string path_for(const std::string& location);
 
 } // namespace ridgepoint::ui

@@ -9,7 +9,7 @@ namespace ridgepoint::ui {
 Result<> export_study(const Findings& findings, const std::string& path) {
     const std::string extension = extension_of(path);
     if (extension == study_extension) {
-        return save_study(findings.study, path);
+        return save_study(findings, path);
     }
     if (extension == ".pdf") {
         return render_pdf(report_of(findings)).and_then([&](const std::string& bytes) {

@@ -5,6 +5,7 @@
 #include "ui/widgets/table_view.h"
 
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QShortcut>
 
 namespace ridgepoint::ui {
@@ -14,6 +15,7 @@ Binding<T> CatalogPage::bind(T CatalogQuery::* member) {
     return {[this, member] { return query_.*member; },
             [this, member](const T& value) {
                 query_.*member = value;
+                query_.most_rows = CatalogQuery().most_rows;
                 refresh();
             }};
 }
@@ -48,6 +50,14 @@ CatalogPage::CatalogPage(OpenStudy& document)
     connect(&view, &TableView::sort_requested, this, &CatalogPage::sort_by_column);
     connect(&view, &TableView::figure_activated, this,
             [this](const FigureRef& ref) { this->document().toggle_chip(ref.chip); });
+    QScrollBar* bar = view.verticalScrollBar();
+    const auto extend = [this, bar] {
+        if (bar->value() == bar->maximum() && table_->view().table().rows.size() == query_.most_rows) {
+            query_.most_rows *= 2;
+            refresh();
+        }
+    };
+    connect(bar, &QScrollBar::valueChanged, this, extend, Qt::QueuedConnection);
     add_filters();
 }
 
@@ -58,8 +68,10 @@ void CatalogPage::add_filters() {
     };
     filters_->add_choice({"classFilter", tr("Class")}, or_none(tr("Any class"), choices_of(catalog.classes)),
                          bind(&CatalogQuery::class_id));
-    filters_->add_choice({"vendorFilter", tr("Vendor")}, or_none(tr("Any vendor"), plain_choices(catalog.vendors())),
-                         bind(&CatalogQuery::vendor));
+    filters_->add_choice(
+        {"vendorFilter", tr("Vendor")},
+        [this] { return or_none(tr("Any vendor"), plain_choices(document().findings().catalog().vendors())); },
+        bind(&CatalogQuery::vendor));
     add_enum_filter({"segmentFilter", tr("Segment")}, &CatalogQuery::segment);
     add_enum_filter({"availabilityFilter", tr("Availability")}, &CatalogQuery::availability);
     filters_->add_number({"yearFilter", tr("Released since")}, rules_for(Field::release_year),
@@ -83,6 +95,7 @@ void CatalogPage::sort_by_column(int column) {
     const bool largest_first = metric != nullptr && metric->quantitative() && metric->better != Better::lower;
     query_.descending = id == query_.sort_by ? !query_.descending : largest_first;
     query_.sort_by = id;
+    query_.most_rows = CatalogQuery().most_rows;
     refresh();
     table_->view().scrollToTop();
 }
@@ -93,7 +106,8 @@ void CatalogPage::show_findings(const Findings& findings) {
     const Catalog& catalog = findings.catalog();
     const QString headline =
         listing.chips.size() == catalog.chips.size()
-            ? tr("%1 accelerators from %2 vendors, every figure sourced")
+            ? (findings.study.own->empty() ? tr("%1 accelerators from %2 vendors, every figure sourced")
+                                           : tr("%1 accelerators from %2 vendors, with your own figures"))
                   .arg(catalog.chips.size())
                   .arg(catalog.vendors().size())
             : tr("%1 of %2 accelerators match").arg(listing.chips.size()).arg(catalog.chips.size());

@@ -43,9 +43,10 @@ ChartsPage::ChartsPage(OpenStudy& document)
     form().add_choice({"chartAgainst", tr("Against")}, inputs.metric_choices(),
                       inputs.bind(tr("axis"), [](auto& study) -> auto& { return study.chart.against; }));
     form().show_when([chart] { return chart().kind == ChartKind::generations; });
-    form().add_choice({"chartVendor", tr("Vendor")},
-                      or_none(tr("The shortlist's"), plain_choices(document.knowledge().catalog.vendors())),
-                      inputs.bind(tr("vendor"), [](auto& study) -> auto& { return study.chart.vendor; }));
+    form().add_choice(
+        {"chartVendor", tr("Vendor")},
+        [&document] { return or_none(tr("The shortlist's"), plain_choices(document.findings().catalog().vendors())); },
+        inputs.bind(tr("vendor"), [](auto& study) -> auto& { return study.chart.vendor; }));
     form().show_when(nullptr);
     inputs.add_precision();
     form().show_when([chart] { return chart().uses_catalog(); });

@@ -1,15 +1,18 @@
 #include "ui/pages/evidence_page.h"
 
 #include "ui/pages/chart_card.h"
+#include "ui/pages/own_actions.h"
+#include "ui/pages/study_inputs.h"
 #include "ui/widgets/table_view.h"
 
 namespace ridgepoint::ui {
 
 EvidencePage::EvidencePage(OpenStudy& document)
-    : Page(document, Body::scrolls), book_(document.findings().knowledge),
-      claims_(new ClaimChecker(document.findings().knowledge)), measurements_(new QWidget),
-      chart_(make_chart_card("evidenceChart")), errors_(make_table_card("errorTable")),
-      gaps_(new ListCard(tr("What is not validated"))), runs_(new TableCard("runTable")) {
+    : Page(document, Body::scrolls), booked_(document.findings().knowledge), book_(booked_),
+      claims_(new ClaimChecker(document.shipped())), measurements_(new QWidget),
+      chart_(make_chart_card("evidenceChart")), corrections_(new ListCard(tr("Corrected by your measurements"))),
+      errors_(make_table_card("errorTable")), gaps_(new ListCard(tr("What is not validated"))),
+      runs_(new TableCard("runTable")) {
     runs_->setFixedHeight(60 * grid);
     runs_->view().setSelectionBehavior(QAbstractItemView::SelectRows);
     connect(&runs_->view(), &TableView::figure_selected, this, &EvidencePage::inspect);
@@ -18,6 +21,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
     row->add(chart_, 1);
     row->add(errors_, 1);
     QVBoxLayout* column = make_column(measurements_, 0, 2 * grid);
+    column->addWidget(corrections_);
     column->addWidget(row);
     column->addWidget(gaps_);
     column->addWidget(runs_);
@@ -56,9 +60,25 @@ EvidencePage::EvidencePage(OpenStudy& document)
     form().add_check({"scoredOnly", tr("Scored runs only"),
                       tr("The others used untuned software, or their records are incomplete.")},
                      {[this] { return query_.scored_only; }, change([this](bool only) { query_.scored_only = only; })});
+    form().add_heading(tr("Your measurements"));
+    QPushButton* import_runs = make_button(tr("Import…"), "importRuns");
+    connect(import_runs, &QPushButton::clicked, this, [this] { OwnActions::import_file(this->document(), *this); });
+    form().add_widget(import_runs);
+    form().show_when([this] { return !checking_ && !this->document().study().own->runs.empty(); });
+    form().add_check({"correctEstimates", tr("Correct the estimates by them")},
+                     StudyInputs(form(), document)
+                         .bind<bool>(
+                             tr("correction"), [](const Study& study) { return study.own->correct_estimates; },
+                             [](Study& study, bool correct) {
+                                 study.own.edit([=](OwnData& own) { own.correct_estimates = correct; });
+                             }));
 }
 
-void EvidencePage::show_findings(const Findings& /*findings*/) {
+void EvidencePage::show_findings(const Findings& findings) {
+    if (std::exchange(booked_, findings.knowledge) != booked_) {
+        book_ = EvidenceBook(booked_);
+        shown_.reset();
+    }
     claims_->setVisible(checking_);
     measurements_->setVisible(!checking_);
     if (checking_) {
@@ -74,6 +94,7 @@ void EvidencePage::show_findings(const Findings& /*findings*/) {
                  tr("Each run is predicted by a fit that left out its whole source.").toStdString());
     chart_->set_chart(book_.chart(query_));
     errors_->set_table(book_.errors(query_), tr("No scored run matches."));
+    corrections_->set_items(book_.corrections());
     gaps_->set_items(book_.gaps(query_.kind));
     runs_->set_table(book_.measurements(query_), tr("No run matches."));
 }

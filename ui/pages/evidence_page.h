@@ -17,6 +17,7 @@ protected:
     void show_findings(const Findings& findings) override;
 
 private:
+    SharedKnowledge booked_; ///< From which the book was made.
     EvidenceBook book_;
     EvidenceQuery query_;
     std::optional<EvidenceQuery> shown_;
@@ -24,6 +25,7 @@ private:
     ClaimChecker* claims_;
     QWidget* measurements_;
     ChartCard* chart_;
+    ListCard* corrections_;
     TableCard* errors_;
     ListCard* gaps_;
     TableCard* runs_;

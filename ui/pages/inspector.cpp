@@ -1,5 +1,7 @@
 #include "ui/pages/inspector.h"
 
+#include "ui/pages/override_form.h"
+#include "ui/pages/own_actions.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dossier_view.h"
 #include "ui/widgets/form.h"
@@ -10,7 +12,9 @@ namespace ridgepoint::ui {
 
 Inspector::Inspector(OpenStudy& document)
     : document_(document), subject_(make_label({}, Type::small, Tone::muted)), view_(new DossierView),
-      rating_(new Form), shortlist_(make_button({}, "toggleShortlist")) {
+      rating_(new Form), shortlist_(make_button({}, "toggleShortlist")),
+      clone_(make_button(tr("Clone as a what-if"), "cloneInspected", Look::quiet)),
+      override_(new OverrideForm(document)) {
     setObjectName("inspector");
     QPushButton* close = make_button({}, "closeInspector", Look::quiet);
     close->setIcon(themed_icon("close"));
@@ -35,10 +39,16 @@ Inspector::Inspector(OpenStudy& document)
     column->addLayout(top);
     column->addWidget(view_, 1);
     column->addWidget(rating_);
+    column->addWidget(override_);
     column->addWidget(shortlist_);
+    column->addWidget(clone_);
     hide();
 
     connect(&document, &OpenStudy::replaced, this, [this] { ref_ = {}; });
+    connect(clone_, &QPushButton::clicked, this, [this] {
+        OwnActions::add_chip(document_, ref_.chip);
+        emit page_requested("own");
+    });
     connect(close, &QPushButton::clicked, this, [this] { inspect({}); });
     connect(shortlist_, &QPushButton::clicked, this, [this] { document_.toggle_chip(ref_.chip); });
 }
@@ -61,6 +71,8 @@ void Inspector::refresh() {
     }
     subject_->setText(qt(dossier->subject));
     view_->show_dossier(*dossier, document_.findings().catalog());
+    override_->show_for(ref_);
+    clone_->setVisible(ref_.kind == FigureRef::Kind::chip);
     shortlist_->setVisible(ref_.kind == FigureRef::Kind::chip);
     shortlist_->setText(document_.study().has_chip(ref_.chip) ? tr("Remove from the shortlist")
                                                               : tr("Add to the shortlist"));

@@ -11,6 +11,7 @@ namespace ridgepoint::ui {
 
 class DossierView;
 class Form;
+class OverrideForm;
 
 using Explainer = std::function<std::optional<Dossier>(const FigureRef&)>;
 
@@ -28,6 +29,9 @@ public:
     /// While the inspector is open, the inputs above it take no more height than they need.
     void share_room_with(QScrollArea* inputs) { inputs_ = inputs; }
 
+signals:
+    void page_requested(const QString& id);
+
 private:
     /// The class and rating that the selected figure shows, if it is a rating.
     std::optional<std::pair<std::string, Rating>> selected_rating() const;
@@ -40,6 +44,8 @@ private:
     DossierView* view_;
     Form* rating_;
     QPushButton* shortlist_;
+    QPushButton* clone_;
+    OverrideForm* override_;
     QScrollArea* inputs_ = nullptr;
 };
 

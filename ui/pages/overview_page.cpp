@@ -3,15 +3,20 @@
 #include "core/report/charts.h"
 #include "core/report/cost_views.h"
 #include "core/report/fleet_views.h"
+#include "core/report/own_views.h"
 #include "ui/pages/chart_card.h"
 #include "ui/pages/workload_inputs.h"
+#include "ui/widgets/table_view.h"
 
 namespace ridgepoint::ui {
 
 OverviewPage::OverviewPage(OpenStudy& document)
     : Page(document, Body::scrolls), reasons_(new TileRow), lead_(make_chart_card("leadChart")),
       caveats_(new ListCard(tr("Before you decide"))), landscape_(make_chart_card("landscapeChart")),
-      value_(make_chart_card("valueChart")), charts_(new CardRow(1000)), start_(new Card(tr("Start here"))) {
+      value_(make_chart_card("valueChart")), charts_(new CardRow(1000)), start_(new Card(tr("Start here"))),
+      drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
+    drift_->view().fit_rows();
+    connect(drift_->add_action(tr("Hide"), "hideDrift"), &QPushButton::clicked, &document, &OpenStudy::forget_drift);
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
     const auto add_start = [&](const QString& text, const QString& page, Look look) {
         QPushButton* button = make_button(text, "start:" + page, look);
@@ -30,7 +35,7 @@ OverviewPage::OverviewPage(OpenStudy& document)
     lead_row->add(caveats_, 2);
     charts_->add(landscape_, 3);
     charts_->add(value_, 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{start_, reasons_, lead_row, charts_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{drift_, start_, reasons_, lead_row, charts_}) {
         body().addWidget(part);
     }
     body().addStretch(1);
@@ -49,6 +54,11 @@ void OverviewPage::show_findings(const Findings& findings) {
     const Recommendation& recommendation = findings.verdict();
     const bool empty = findings.shortlist.empty();
     set_headline(recommendation.headline, recommendation.summary);
+    drift_->setVisible(document().drift().any());
+    if (document().drift().any()) {
+        drift_->set_title(qt(drift_sentence(document().drift())));
+        drift_->set_table(drift_table(document().drift()));
+    }
     start_->setVisible(empty);
     lead_->setVisible(!empty);
     charts_->setVisible(!empty);

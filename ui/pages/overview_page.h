@@ -22,6 +22,7 @@ private:
     ChartCard* value_;
     CardRow* charts_;
     Card* start_;
+    TableCard* drift_;
 };
 
 } // namespace ridgepoint::ui

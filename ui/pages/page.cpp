@@ -42,6 +42,7 @@ Page::Page(OpenStudy& document, Body body)
     row->addWidget(side);
 
     connect(&document, &OpenStudy::changed, this, &Page::refresh);
+    connect(inspector_, &Inspector::page_requested, this, &Page::page_requested);
     connect(form_, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
 }
 

@@ -1,24 +1,31 @@
 #include "ui/shell/file_commands.h"
 
+#include "core/study/study_file.h"
 #include "ui/export/export_study.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/question.h"
 
+#include <QDateTime>
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QMenu>
 
 namespace ridgepoint::ui {
 
-FileCommands::FileCommands(OpenStudy& document, QWidget& window) : document_(document), window_(window) {}
+FileCommands::FileCommands(OpenStudy& document, Profile& profile, QWidget& window)
+    : document_(document), profile_(profile), window_(window), autosave_(document, profile.recovery_folder()) {
+    if (!document.path().empty()) {
+        profile.remember_file(document.path());
+    }
+}
 
 bool FileCommands::may_discard() {
     if (!document_.modified()) {
         return true;
     }
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved changes"), tr("Save the changes to this study?"),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    const int choice = box.exec();
-    return choice == QMessageBox::Discard || (choice == QMessageBox::Save && save());
+    const int choice = ask(window_, tr("Save the changes to this study?"), qt(shortened(document_.study().title, 120)),
+                           {tr("Save"), tr("Discard"), tr("Cancel")});
+    return choice == 1 || (choice == 0 && save());
 }
 
 void FileCommands::start_new() {
@@ -36,13 +43,31 @@ void FileCommands::open() {
 }
 
 void FileCommands::open_location(const std::string& location) {
-    if (may_discard()) {
-        document_.report(document_.open(location));
+    if (may_discard() && document_.report(document_.open(location)) && !document_.path().empty()) {
+        profile_.remember_file(location);
+    }
+}
+
+void FileCommands::reload() {
+    const std::string path = document_.path();
+    if (!path.empty() &&
+        (!document_.modified() || ask(window_, tr("Reload the file?"), tr("Your unsaved changes will be lost."),
+                                      {tr("Reload"), tr("Cancel")}) == 0)) {
+        document_.report(document_.open(path));
     }
 }
 
 bool FileCommands::save() {
-    return document_.path().empty() ? save_as() : save_to(document_.path());
+    if (document_.path().empty()) {
+        return save_as();
+    }
+    if (!document_.changed_on_disk()) {
+        return save_to(document_.path());
+    }
+    const int choice = ask(window_, tr("The file has changed since you opened it"),
+                           tr("Saving over %1 would lose those changes.").arg(qt(document_.path())),
+                           {tr("Save a copy…"), tr("Save over it"), tr("Cancel")});
+    return choice == 0 ? save_as() : choice == 1 && save_to(document_.path());
 }
 
 bool FileCommands::save_as() {
@@ -51,7 +76,38 @@ bool FileCommands::save_as() {
 }
 
 bool FileCommands::save_to(const std::string& path) {
-    return document_.report(document_.save(path), tr("Saved %1").arg(qt(path)));
+    const bool saved = document_.report(document_.save(path), tr("Saved %1").arg(qt(path)));
+    if (saved) {
+        profile_.remember_file(path);
+        autosave_.flush();
+    }
+    return saved;
+}
+
+void FileCommands::list_recent(QMenu& menu) {
+    menu.clear();
+    for (const QString& file : profile_.recent_files()) {
+        menu.addAction(QString(file).replace("&", "&&"), this, [this, file] { open_location(file.toStdString()); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No files yet"))->setEnabled(false);
+    }
+}
+
+void FileCommands::offer_recovery() {
+    for (const QString& copy : autosave_.abandoned()) {
+        const Result<Study> study = open_study(document_.knowledge(), copy.toStdString());
+        const QString what = study ? qt(shortened(study->title, 120)) : qt(study.error().message);
+        const QString when = QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat);
+        const int choice = ask(window_, tr("Recover unsaved changes?"),
+                               tr("Ridgepoint stopped before these were saved: %1, %2.").arg(what, when),
+                               {tr("Recover"), tr("Discard"), tr("Ask next time")});
+        if (choice == 1) {
+            Autosave::discard(copy);
+        } else if (choice == 0 && document_.report(autosave_.recover(copy))) {
+            return;
+        }
+    }
 }
 
 void FileCommands::export_pdf(Paper paper) {

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/study/study_file.h"
+#include "ui/pages/own_actions.h"
 #include "ui/pages/workload_inputs.h"
 #include "ui/shell/about.h"
 #include "ui/shell/banner.h"
@@ -11,12 +12,14 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace ridgepoint::ui {
 
-MainWindow::MainWindow(OpenStudy& document)
-    : document_(document), files_(document, *this), stack_(new QStackedWidget), shortlist_(new ShortlistBar(document)) {
+MainWindow::MainWindow(OpenStudy& document, Profile& profile)
+    : document_(document), profile_(profile), files_(document, profile, *this), stack_(new QStackedWidget),
+      shortlist_(new ShortlistBar(document)) {
     setWindowIcon(themed_icon("ridgepoint"));
     auto* banner = new Banner;
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -33,10 +36,24 @@ MainWindow::MainWindow(OpenStudy& document)
     build_menus();
 
     connect(&document, &OpenStudy::message, banner, &Banner::show_message);
+    connect(&document, &OpenStudy::replaced, banner, &QWidget::hide);
+    connect(&document, &OpenStudy::replaced, this, [this] { document_.report(show_page(entries_.front().id)); });
     connect(&document, &OpenStudy::changed, this, &MainWindow::show_title);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &MainWindow::show_title);
     show_title();
     document.report(show_page(entries_.front().id));
+}
+
+void MainWindow::restore() {
+    const QSettings& settings = profile_.settings();
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    }
+    // What has changed since a study was saved is on the Overview, and comes first.
+    if (const std::string page = settings.value("page").toString().toStdString();
+        with_id(entries_, page) != nullptr && !document_.drift().any()) {
+        document_.report(show_page(page));
+    }
 }
 
 QWidget* MainWindow::build_navigation() {
@@ -96,6 +113,9 @@ void MainWindow::build_menus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New study"), QKeySequence::New, &files_, &FileCommands::start_new);
     file->addAction(tr("&Open…"), QKeySequence::Open, &files_, &FileCommands::open);
+    QMenu* recent = file->addMenu(tr("Open a &recent study"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.list_recent(*recent); });
     QMenu* examples = file->addMenu(tr("Open an e&xample"));
     for (const Example& example : list_examples()) {
         examples->addAction(qt(example.title), this,
@@ -104,6 +124,13 @@ void MainWindow::build_menus() {
     file->addSeparator();
     file->addAction(tr("&Save"), QKeySequence::Save, &files_, &FileCommands::save);
     file->addAction(tr("Save &as…"), QKeySequence(tr("Ctrl+Shift+S")), &files_, &FileCommands::save_as);
+    file->addAction(tr("Re&load"), &files_, &FileCommands::reload);
+    file->addSeparator();
+    file->addAction(tr("&Import a spreadsheet…"), QKeySequence(tr("Ctrl+I")), this, [this] {
+        if (OwnActions::import_file(document_, *this)) {
+            document_.report(show_page("own"));
+        }
+    });
     file->addAction(tr("&Export the report…"), QKeySequence(tr("Ctrl+E")), this,
                     [this] { files_.export_pdf(document_.study().paper); });
     file->addSeparator();
@@ -138,11 +165,12 @@ Result<> MainWindow::show_page(const std::string& id) {
     }
     Page*& page = pages_[id];
     if (!page) {
-        page = entry->make(document_);
+        page = entry->make(document_, profile_);
         stack_->addWidget(page);
         connect(page, &Page::page_requested, this,
                 [this](const QString& other) { document_.report(show_page(other.toStdString())); });
     }
+    page_ = id;
     stack_->setCurrentWidget(page);
     page->setFocus();
     for (const auto& [each, button] : page_buttons_) {
@@ -157,7 +185,7 @@ void MainWindow::switch_theme() {
     for (const auto& [id, page] : pages_) {
         page->refresh();
     }
-    emit theme_chosen(dark);
+    profile_.settings().setValue("theme", dark ? "dark" : "light");
 }
 
 void MainWindow::show_title() {
@@ -166,6 +194,8 @@ void MainWindow::show_title() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    profile_.settings().setValue("geometry", saveGeometry());
+    profile_.settings().setValue("page", qt(page_));
     event->setAccepted(files_.may_discard());
 }
 
@@ -176,12 +206,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const std::string path = event->mimeData()->urls().value(0).toLocalFile().toStdString();
-    if (extension_of(path) == study_extension) {
-        files_.open_location(path);
-        return;
-    }
-    WorkloadInputs::load_config(document_, path);
-    document_.report(show_page("workload"));
+    // Later, so that the program that the file came from is not kept waiting on a dialog.
+    QTimer::singleShot(0, this, [this, path] {
+        if (extension_of(path) == study_extension) {
+            files_.open_location(path);
+        } else if (extension_of(path) == ".json") {
+            WorkloadInputs::load_config(document_, path);
+            document_.report(show_page("workload"));
+        } else if (OwnActions::import_file(document_, *this, path)) {
+            document_.report(show_page("own"));
+        }
+    });
 }
 
 } // namespace ridgepoint::ui

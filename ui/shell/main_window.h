@@ -16,18 +16,19 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(OpenStudy& document);
+    MainWindow(OpenStudy& document, Profile& profile);
+
+    /// Takes the size, place and page that it had when it was last closed.
+    void restore();
+    FileCommands& files() { return files_; }
 
     /// An error lists the pages.
     Result<> show_page(const std::string& id);
 
-signals:
-    void theme_chosen(bool dark);
-
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
-    /// Opens a study, or takes any other file for a model's config.
+    /// Opens a study, loads a model's config, or imports any other file.
     void dropEvent(QDropEvent* event) override;
 
 private:
@@ -39,6 +40,8 @@ private:
     void show_title();
 
     OpenStudy& document_;
+    Profile& profile_;
+    std::string page_;
     FileCommands files_;
     std::vector<PageEntry> entries_ = page_list();
     /// Each is built when first shown, which keeps the start quick.

@@ -7,6 +7,7 @@
 #include "ui/pages/cost_page.h"
 #include "ui/pages/evidence_page.h"
 #include "ui/pages/overview_page.h"
+#include "ui/pages/own_page.h"
 #include "ui/pages/scores_page.h"
 #include "ui/pages/workload_page.h"
 
@@ -14,8 +15,12 @@ namespace ridgepoint::ui {
 namespace {
 
 template <class Kind>
-Page* make(OpenStudy& document) {
-    return new Kind(document);
+Page* make(OpenStudy& document, const Profile& profile) {
+    if constexpr (std::is_constructible_v<Kind, OpenStudy&, const Profile&>) {
+        return new Kind(document, profile);
+    } else {
+        return new Kind(document);
+    }
 }
 
 } // namespace
@@ -31,6 +36,7 @@ std::vector<PageEntry> page_list() {
         {"cost", Page::tr("Cost"), make<CostPage>},
         {"charts", Page::tr("Charts"), make<ChartsPage>},
         {"evidence", Page::tr("Evidence"), make<EvidencePage>},
+        {"own", Page::tr("Your data"), make<OwnPage>},
     };
 }
 

@@ -1,6 +1,7 @@
 // The window's pages, in the order of the navigation.
 #pragma once
 
+#include "ui/document/profile.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -8,7 +9,7 @@ namespace ridgepoint::ui {
 struct PageEntry {
     std::string id; ///< Also names its icon.
     QString label;
-    std::function<Page*(OpenStudy&)> make;
+    std::function<Page*(OpenStudy&, const Profile&)> make;
 };
 
 std::vector<PageEntry> page_list();

@@ -15,7 +15,9 @@ constexpr int pill_height = 28;
 class Pill final : public QWidget {
 public:
     Pill(const Chip& chip, int colour, QPushButton* remove) : colour_(colour) {
-        QLabel* name = make_label(qt(shortened(chip.short_name, 28)), Type::small, Tone::plain, true);
+        QLabel* name = make_label(qt(shortened(chip.short_name, 28) +
+                                     std::string(chip.own && character_count(chip.short_name) > 28 ? own_mark : "")),
+                                  Type::small, Tone::plain, true);
         name->setWordWrap(false);
         remove->setIcon(themed_icon("close"));
         remove->setIconSize({14, 14});
@@ -67,7 +69,7 @@ void ShortlistBar::pick_chip() {
 
 void ShortlistBar::refresh() {
     const Findings& findings = document_.findings();
-    if (std::exchange(shown_, findings.study.shortlist) == shown_) {
+    if (std::exchange(shown_, std::pair(findings.study.shortlist, short_names(findings.shortlist))) == shown_) {
         return;
     }
     layout()->removeWidget(add_);

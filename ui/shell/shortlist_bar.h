@@ -25,7 +25,7 @@ private:
     OpenStudy& document_;
     QPushButton* add_;
     ChipPicker* picker_ = nullptr;
-    std::optional<std::vector<Shortlisted>> shown_;
+    std::optional<std::pair<std::vector<Shortlisted>, Strings>> shown_;
 };
 
 } // namespace ridgepoint::ui

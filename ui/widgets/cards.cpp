@@ -35,19 +35,35 @@ void ListCard::set_items(const Strings& items) {
     set_items(mapped(items, [](const std::string& text) { return Reason{.text = text}; }));
 }
 
-TableCard::TableCard(const QString& name)
+TableCard::TableCard(const QString& name, const QString& title)
     : view_(new TableView), empty_(make_label({}, Type::body, Tone::muted)),
       note_(make_label({}, Type::tiny, Tone::muted)) {
     view_->setObjectName(name);
-    view_->setAccessibleName(name);
+
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setMargin(4 * grid);
     note_->setContentsMargins(2 * grid, grid, 2 * grid, 0);
     column().setContentsMargins(0, grid / 2, 0, grid);
     column().setSpacing(0);
+    if (!title.isEmpty()) {
+        top_ = make_row(nullptr, 0, 0);
+        top_->setContentsMargins(2 * grid, grid, grid, 0);
+        top_->addWidget(title_ = make_label(title, Type::heading), 1);
+        column().addLayout(top_);
+    }
     column().addWidget(view_, 1);
     column().addWidget(empty_, 1);
     column().addWidget(note_);
+}
+
+QPushButton* TableCard::add_action(const QString& text, const QString& name) {
+    QPushButton* button = make_button(text, name, Look::quiet);
+    top_->addWidget(button);
+    return button;
+}
+
+void TableCard::set_title(const QString& title) {
+    title_->setText(title);
 }
 
 void TableCard::set_table(TableSpec table, const QString& if_empty) {
@@ -56,6 +72,7 @@ void TableCard::set_table(TableSpec table, const QString& if_empty) {
     view_->setVisible(!table.rows.empty());
     note_->setText(qt(table.note));
     note_->setVisible(!table.note.empty());
+    view_->setAccessibleName(title_ ? title_->text() : tr("Table: %1").arg(qt(table.corner)));
     view_->set_table(std::move(table));
 }
 

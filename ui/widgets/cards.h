@@ -6,6 +6,7 @@
 #include "ui/widgets/basics.h"
 
 #include <QFrame>
+#include <QPushButton>
 
 namespace ridgepoint::ui {
 
@@ -36,13 +37,19 @@ private:
 /// A table with its note beneath.
 class TableCard : public Card {
 public:
-    explicit TableCard(const QString& name);
+    explicit TableCard(const QString& name, const QString& title = {});
+
+    /// A button beside the title, which the card must have.
+    QPushButton* add_action(const QString& text, const QString& name);
+    void set_title(const QString& title);
 
     TableView& view() { return *view_; }
     /// `if_empty` is shown in place of a table without rows.
     void set_table(TableSpec table, const QString& if_empty = {});
 
 private:
+    QHBoxLayout* top_ = nullptr;
+    QLabel* title_ = nullptr;
     TableView* view_;
     QLabel* empty_;
     QLabel* note_;

@@ -10,7 +10,10 @@ namespace {
 
 std::string evidence_html(const Evidence& evidence, const Catalog& catalog) {
     std::string details = html_escaped(evidence.note);
-    if (const Source* source = catalog.source(evidence.source)) {
+    const Source* source = catalog.source(evidence.source);
+    if (source && !is_web_link(source->url)) {
+        details = html_escaped(short_citation(*source)) + (details.empty() ? "" : "<br>" + details);
+    } else if (source) {
         details = fmt::format(R"(<a href="{}" title="{}">{}</a> · {}{}{})", html_escaped(source->url),
                               html_escaped(source->title), html_escaped(short_citation(*source)),
                               source->id.ends_with("-quoted") ? "second-hand" : html_escaped(source->kind),
@@ -31,7 +34,7 @@ DossierView::DossierView() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(0);
     connect(this, &QTextBrowser::anchorClicked, this, [](const QUrl& url) {
-        if (url.scheme() == "http" || url.scheme() == "https") {
+        if (is_web_link(url.toString().toStdString())) {
             QDesktopServices::openUrl(url);
         }
     });

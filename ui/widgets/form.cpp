@@ -13,6 +13,7 @@ namespace ridgepoint::ui {
 namespace {
 
 constexpr int caption_width = 100;
+constexpr int longest_text = 10'000;
 
 void let_shrink(QComboBox& box) {
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -93,10 +94,41 @@ void Form::add_text(const Caption& caption, const Binding<std::string>& value) {
     field->setAccessibleName(caption.label);
     field->setPlaceholderText(caption.label);
     add_widget(field);
-    connect(field, &QLineEdit::textEdited, this, [value](const QString& text) { value.set(text.toStdString()); });
+    bind_text(field, caption, value);
+}
+
+void Form::add_labelled_text(const Caption& caption, const Binding<std::string>& value) {
+    auto* field = new FormField;
+    add_labelled(caption, field);
+    bind_text(field, caption, value);
+}
+
+void Form::set_shares(const std::vector<int>& shares) {
+    for (int column = 0; column < std::ssize(shares); ++column) {
+        grid_->setColumnStretch(column, shares[column]);
+    }
+}
+
+void Form::bind_hint(QLineEdit* field, const Caption& caption) {
+    if (caption.hint) {
+        readers_.emplace_back([field, hint = caption.hint] { field->setPlaceholderText(hint()); });
+    }
+}
+
+void Form::bind_text(QLineEdit* field, const Caption& caption, const Binding<std::string>& value) {
+    field->setMaxLength(longest_text);
+    bind_hint(field, caption);
+    connect(field, &QLineEdit::textEdited, this, [field, value](const QString& text) {
+        field->setProperty("kept", qt(value.get()));
+        value.set(text.toStdString());
+        field->setProperty("kept", qt(value.get()));
+    });
     connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
     readers_.emplace_back([field, value] {
-        if (field->text() != qt(value.get())) {
+        // A value that may not be empty stays as it was while its field is cleared for retyping.
+        const bool cleared = field->hasFocus() && field->isModified() && field->text().isEmpty() &&
+                             value.get() == field->property("kept").toString().toStdString();
+        if (field->text() != qt(value.get()) && !cleared) {
             field->setText(qt(value.get()));
             field->setCursorPosition(0);
         }
@@ -109,6 +141,7 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
         field->setPlaceholderText(grid_ ? caption.label : tr("None"));
     }
     add_labelled(caption, field);
+    bind_hint(field, caption);
     QLabel* complaint = make_label({}, Type::small, Tone::danger);
     complaint->setObjectName(caption.name + "Complaint");
     complaint->hide();

@@ -10,6 +10,7 @@
 #include <functional>
 
 class QGridLayout;
+class QLineEdit;
 
 namespace ridgepoint::ui {
 
@@ -50,6 +51,7 @@ struct Caption {
     QString name;
     QString label;
     QString help;
+    std::function<QString()> hint; ///< Shown faintly in an empty field.
 };
 
 struct NumberRules {
@@ -71,6 +73,9 @@ public:
     void add_heading(const QString& text);
     void add_widget(QWidget* widget);
     void add_text(const Caption& caption, const Binding<std::string>& value);
+    void add_labelled_text(const Caption& caption, const Binding<std::string>& value);
+    /// The relative widths of a grid's columns.
+    void set_shares(const std::vector<int>& shares);
     /// A value outside the rules is refused at the field, and the last good one stays.
     void add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value);
     void add_choice(const Caption& caption, const std::function<Choices()>& choices, const Binding<std::string>& value);
@@ -93,6 +98,8 @@ signals:
 
 private:
     QWidget* add_labelled(const Caption& caption, QWidget* control);
+    void bind_text(QLineEdit* field, const Caption& caption, const Binding<std::string>& value);
+    void bind_hint(QLineEdit* field, const Caption& caption);
 
     QVBoxLayout* column_;
     QGridLayout* grid_ = nullptr;

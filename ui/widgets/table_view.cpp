@@ -113,14 +113,19 @@ void TableView::set_table(TableSpec table) {
     painter_.reset();
     model_->set_table(std::move(table));
     lay_out();
+    select(selected);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void TableView::select(const FigureRef& ref) {
     QModelIndex found;
-    for (int row = 0; row < model_->rowCount({}) && selected.kind != FigureRef::Kind::none; ++row) {
+    for (int row = 0; row < model_->rowCount({}) && ref.kind != FigureRef::Kind::none; ++row) {
         for (int column = 0; column < model_->columnCount({}) && !found.isValid(); ++column) {
-            found = figure_at(model_->index(row, column)) == selected ? model_->index(row, column) : found;
+            found = figure_at(model_->index(row, column)) == ref ? model_->index(row, column) : found;
         }
     }
+    restoring_ = true;
     setCurrentIndex(found);
-    verticalScrollBar()->setValue(scrolled);
     restoring_ = false;
 }
 

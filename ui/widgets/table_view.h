@@ -26,6 +26,8 @@ public:
     /// What the selected cell, or in row selection its row, refers to.
     FigureRef selected_figure() const;
     void select_first();
+    /// Without a signal. Selects nothing if the table has no such figure.
+    void select(const FigureRef& ref);
     /// As tab-separated text for spreadsheets and as HTML for documents.
     void copy_table() const;
 

@@ -1,4 +1,5 @@
 #include "core/base/lookup.h"
+#include "core/study/own_file.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 
@@ -49,6 +50,7 @@ Study study_with_everything_changed() {
         {{"pue", 1.4}}, {{"amd-mi300x", {8, 2e5, 3e5, 2.5}}}, Acquire::cheapest, "cuda", "ireland", "EUR", 0.9};
     study.scenarios = {{"Before", {}, {.inputs = {{"years", 2}}}}};
     study.paper = Paper::letter;
+    study.own = required(open_library(catalog(), SOURCE_DIR "/tests/fixtures/library-1.json"));
     return study;
 }
 
@@ -57,7 +59,7 @@ Study study_with_everything_changed() {
 TEST_CASE("A saved study opens unchanged") {
     const Scratch scratch;
     const Study study = study_with_everything_changed();
-    REQUIRE(save_study(study, scratch.path("a.ridgepoint")));
+    REQUIRE(save_study(evaluate(study), scratch.path("a.ridgepoint")));
     CHECK(required(open_study(*knowledge(), scratch.path("a.ridgepoint"))) == study);
 }
 

@@ -1,0 +1,107 @@
+#include "core/import/amount.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/base/text.h"
+
+#include <array>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
+
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool take_any(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
+    const std::string start = lower(text.substr(0, 16));
+    const auto* found = first_where(prefixes, [&](std::string_view prefix) { return start.starts_with(prefix); });
+    text = trimmed(text.substr(found ? found->size() : 0));
+    return found != nullptr;
+}
+
+/// The length of the number at the start: digits, separators between digits, and an exponent.
+std::size_t number_length(std::string_view text) {
+    std::size_t end = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    while (end < text.size()) {
+        const std::string_view rest = text.substr(end);
+        const std::size_t gap = std::min(rest.find_first_of(decimal_digits), rest.size());
+        const auto joints = std::to_array<std::string_view>(
+            {"", ".", ",", " ", "'", "’", "\u00A0", "\u202F", "\u2009", "e", "E", "e+", "E+", "e-", "E-"});
+        if (gap == rest.size() || !contains(joints, rest.substr(0, gap))) {
+            break;
+        }
+        end += gap + 1;
+    }
+    return end;
+}
+
+Result<double> read_with(std::string digits, Decimal mark) {
+    digits = replaced(digits, "\u2009", " ");
+    return parse_number(mark == Decimal::point ? digits : replaced(replaced(digits, ".", " "), ",", "."));
+}
+
+} // namespace
+
+std::optional<Decimal> Amount::proves() const {
+    if (digits.find_first_of(".,") == std::string::npos) {
+        return std::nullopt;
+    }
+    const bool point = read_with(digits, Decimal::point).has_value();
+    const bool comma = read_with(digits, Decimal::comma).has_value();
+    if (point == comma) {
+        return std::nullopt;
+    }
+    return point ? Decimal::point : Decimal::comma;
+}
+
+bool Amount::ambiguous() const {
+    return digits.find_first_of(".,") != std::string::npos && read_with(digits, Decimal::point) &&
+           read_with(digits, Decimal::comma);
+}
+
+Result<double> Amount::value(Decimal convention) const {
+    const Result<double> number = read_with(digits, proves().value_or(convention));
+    return number ? Result<double>(*number * scale) : fail("is not a number");
+}
+
+Result<Amount> split_amount(std::string_view cell) {
+    if (cell.size() > 100) {
+        return fail("is not a number");
+    }
+    Amount amount;
+    amount.approximate = take_any(cell, {"~", "≈", "∼", "approx.", "approx", "about", "circa", "ca.", "est."});
+    const bool dollars = take_any(cell, {"us$", "usd", "$"});
+    const std::size_t length = number_length(cell);
+    std::string_view rest = trimmed(cell.substr(length));
+    for (const std::string_view currency : {"€", "£", "¥", "EUR", "GBP", "CNY", "CHF"}) {
+        if (cell.find(currency) != std::string_view::npos) {
+            return fail("is not in dollars: convert it first");
+        }
+    }
+    if (length == 0 || !is_digit(cell[length - 1])) {
+        return fail("is not a number");
+    }
+    amount.digits = cell.substr(0, length);
+    if (std::string_view after = rest;
+        take_any(after, {"-", "–", "to ", "/", "x", "×"}) && after.find_first_of("0123456789$") == 0) {
+        return fail("holds two numbers: give one");
+    }
+    if (const std::string letter(rest.substr(0, rest.find(' ')));
+        letter == "k" || letter == "K" || (letter == "M" && dollars)) {
+        amount.scale = letter == "M" ? 1e6 : 1e3;
+        rest = trimmed(rest.substr(1));
+    }
+    for (const std::string_view memory : {" hbm", " gddr", " lpddr", " ddr"}) {
+        if (const std::size_t at = lower(rest).find(memory); at != std::string::npos) {
+            amount.remark = trimmed(rest.substr(at));
+            rest = trimmed(rest.substr(0, at));
+        }
+    }
+    amount.unit = (dollars ? "$" : "") + std::string(rest);
+    return amount;
+}
+
+} // namespace ridgepoint

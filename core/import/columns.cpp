@@ -1,0 +1,148 @@
+#include "core/import/columns.h"
+
+#include "core/base/data_files.h"
+#include "core/base/lookup.h"
+#include "core/base/reader.h"
+#include "core/catalog/field.h"
+#include "core/import/units.h"
+#include "core/performance/own_runs.h"
+
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t longest_header = 120;
+
+struct Vocabulary {
+    std::map<SheetKind, std::vector<Meaning>> meanings;
+    Strings fillers;
+    Strings rate_fillers;
+    std::map<std::pair<std::string, std::string>, std::string> synonyms;
+};
+
+Vocabulary load_vocabulary() {
+    const Reader root = Reader::toml(shipped_data().at("import.toml"));
+    Vocabulary words{.fillers = root["fillers"].texts(), .rate_fillers = root["rate_fillers"].texts()};
+    const auto add = [&](SheetKind kind, const char* table, const std::string& id, std::string label,
+                         std::string unit) {
+        const Reader entry = root[table][id];
+        Strings spellings = entry["headers"].texts();
+        append(spellings, {id, entry["label"].text_or(label)});
+        words.meanings[kind].push_back({id, entry["label"].text_or(std::move(label)),
+                                        entry["unit"].text_or(std::move(unit)), mapped(spellings, squashed)});
+    };
+    for (const FieldInfo& info : all_fields()) {
+        add(SheetKind::chips, "chips", std::string(info.id), std::string(info.label), std::string(info.unit));
+    }
+    for (const char* id : {"id", "note", "url"}) {
+        add(SheetKind::chips, "chips", id, "", "");
+    }
+    for (const Reader& entry : root["quotes"].members()) {
+        add(SheetKind::quotes, "quotes", entry.key(), "", "");
+    }
+    for (const auto& [kind, work] :
+         {std::pair(SheetKind::serving, RunKind::serving), {SheetKind::training, RunKind::training}}) {
+        Strings ids = run_columns(work);
+        std::ranges::stable_partition(ids, [](const std::string& id) { return id == "chip_id"; });
+        for (const std::string& id : ids) {
+            add(kind, "runs", id, capitalised(replaced(id, "_", " ")), "");
+        }
+    }
+    for (const Reader& field : root["synonyms"].members()) {
+        for (const Reader& id : field.members()) {
+            for (const std::string& word : id.texts()) {
+                words.synonyms[{field.key(), squashed(word)}] = id.key();
+            }
+        }
+    }
+    return words;
+}
+
+const Vocabulary& vocabulary() {
+    static const Vocabulary words = load_vocabulary();
+    return words;
+}
+
+std::string squashed_without(std::string_view name, const Strings& fillers) {
+    Strings words = words_of(replaced(replaced(lower(name), "per chip", ""), "per gpu", ""));
+    std::erase_if(words, [&](const std::string& word) { return contains(fillers, word); });
+    return joined(words, "");
+}
+
+/// One way to cut a header into a name and a unit.
+struct Cut {
+    std::string exact;
+    std::string plain;
+    std::string as_rate;
+    std::string unit;
+
+    Cut(std::string_view name, std::string_view written)
+        : exact(squashed(name)), plain(squashed_without(name, vocabulary().fillers)),
+          as_rate(squashed_without(name, vocabulary().rate_fillers)), unit(trimmed(written)) {}
+
+    bool names(const Meaning& meaning) const {
+        const bool named = contains(meaning.spellings, exact) ||
+                           contains(meaning.spellings, meaning.id.starts_with("peak_") ? as_rate : plain);
+        return named && (unit.empty() || (!meaning.unit.empty() && unit_factor(unit, meaning.unit)));
+    }
+};
+
+/// The unit may stand in brackets, or be any number of words at the end, or come first.
+std::vector<Cut> cuts_of(std::string header) {
+    std::ranges::replace_if(
+        header, [](char c) { return std::string_view("()[]_,\n").find(c) != std::string_view::npos; }, ' ');
+    const std::string_view text = trimmed(header);
+    std::vector<Cut> cuts;
+    for (std::size_t at = text.find(' '); at != std::string_view::npos; at = text.find(' ', at + 1)) {
+        cuts.emplace_back(text.substr(0, at), text.substr(at));
+    }
+    cuts.emplace_back(text, "");
+    if (const std::size_t at = text.find(' '); at != std::string_view::npos) {
+        cuts.emplace_back(text.substr(at), text.substr(0, at));
+    }
+    return cuts;
+}
+
+} // namespace
+
+const std::vector<Meaning>& meanings_of(SheetKind kind) {
+    return vocabulary().meanings.at(kind);
+}
+
+ColumnReading understand(std::string_view header, SheetKind kind) {
+    if (header.size() > longest_header) {
+        return {};
+    }
+    const std::vector<Meaning>& meanings = meanings_of(kind);
+    if (const Meaning* meaning = with_id(meanings, lower(header))) {
+        return {meaning, meaning->unit};
+    }
+    for (const Cut& cut : cuts_of(std::string(header))) {
+        if (const Meaning* meaning = first_where(meanings, [&](const Meaning& each) { return cut.names(each); })) {
+            return {meaning, cut.unit};
+        }
+    }
+    return {};
+}
+
+std::size_t understood_count(const Strings& row, SheetKind kind) {
+    std::set<const Meaning*> found;
+    for (std::size_t index = 0; index < std::min<std::size_t>(row.size(), 100); ++index) {
+        found.insert(understand(row[index], kind).meaning);
+    }
+    found.erase(nullptr);
+    return found.contains(meanings_of(kind).data()) ? found.size() : 0;
+}
+
+std::size_t understood_count(const Strings& row) {
+    return std::ranges::max(
+        mapped(names_of(SheetKind{}), [&](const auto& kind) { return understood_count(row, kind.value); }));
+}
+
+std::string synonym_for(std::string_view field, std::string_view word) {
+    const auto found = vocabulary().synonyms.find({std::string(field), squashed(word)});
+    return found == vocabulary().synonyms.end() ? "" : found->second;
+}
+
+} // namespace ridgepoint

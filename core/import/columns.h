@@ -1,0 +1,43 @@
+// What the columns of a user's sheet can mean, and which meaning a header names.
+#pragma once
+
+#include "core/base/named.h"
+#include "core/base/text.h"
+
+namespace ridgepoint {
+
+enum class SheetKind { chips, quotes, serving, training };
+constexpr auto names_of(SheetKind /*tag*/) {
+    return std::to_array<Named<SheetKind>>({{SheetKind::chips, "chips", "Chips"},
+                                            {SheetKind::quotes, "quotes", "Price quotes"},
+                                            {SheetKind::serving, "inference", "Serving measurements"},
+                                            {SheetKind::training, "training", "Training measurements"}});
+}
+
+struct Meaning {
+    std::string id;
+    std::string label;
+    std::string unit;  ///< Empty for text.
+    Strings spellings; ///< Squashed.
+};
+
+/// The first is the one that every row needs: the chip.
+const std::vector<Meaning>& meanings_of(SheetKind kind);
+
+struct ColumnReading {
+    const Meaning* meaning = nullptr; ///< Null for a column that is not used.
+    std::string unit;                 ///< As written. Empty where the header gives none.
+
+    bool operator==(const ColumnReading&) const = default;
+};
+
+ColumnReading understand(std::string_view header, SheetKind kind);
+/// How many different meanings the row names, if it names the chip; else zero.
+std::size_t understood_count(const Strings& row, SheetKind kind);
+/// The most for any kind.
+std::size_t understood_count(const Strings& row);
+
+/// Other words for the ids of a field with fixed choices. Empty for an unknown word.
+std::string synonym_for(std::string_view field, std::string_view word);
+
+} // namespace ridgepoint

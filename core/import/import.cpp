@@ -1,0 +1,254 @@
+#include "core/import/import.h"
+
+#include "core/base/delimited.h"
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/base/row_scanner.h"
+#include "core/import/row_reader.h"
+
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t most_errors = 20;
+
+Strings faults_of_plan(const Sheet& sheet, const ImportPlan& plan) {
+    const Meaning& key = meanings_of(plan.kind).front();
+    std::map<const Meaning*, std::size_t> columns;
+    Strings faults;
+    for (std::size_t index = 0; index < plan.columns.size(); ++index) {
+        const Meaning* meaning = plan.columns[index].meaning;
+        if (const auto [first, is_new] = columns.emplace(meaning, index); meaning && !is_new) {
+            faults.push_back(fmt::format("Row {}: columns {} and {} both give {}. Keep one",
+                                         sheet.rows[plan.header].number, column_letters(first->second),
+                                         column_letters(index), meaning->id));
+        }
+    }
+    if (!columns.contains(&key)) {
+        faults.push_back(fmt::format("No header row was found: one column must be headed {}", in_quotes(key.id)));
+    }
+    return faults;
+}
+
+Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
+    const Sheet& sheet = sheets[plan.sheet];
+    const Strings& header = sheet.rows[plan.header].cells;
+    Strings columns;
+    for (std::size_t index = 0; index < plan.columns.size(); ++index) {
+        const auto filled = [index](const SheetRow& row) {
+            return index < row.cells.size() && !row.cells[index].empty();
+        };
+        if (!plan.columns[index].meaning &&
+            std::any_of(sheet.rows.begin() + static_cast<std::ptrdiff_t>(plan.header), sheet.rows.end(), filled)) {
+            columns.push_back(index >= header.size() || header[index].empty() ? "column " + column_letters(index)
+                                                                              : in_quotes(header[index]));
+        }
+    }
+    Strings others;
+    for (const Sheet& other : sheets) {
+        others.insert(others.end(), &other == &sheet ? 0 : 1, in_quotes(other.name));
+    }
+    Strings parts;
+    if (!columns.empty()) {
+        parts.push_back("Unused columns: " + listed(columns));
+    }
+    if (!others.empty()) {
+        parts.push_back("Unused sheets: " + listed(others));
+    }
+    if (plan.header > 0) {
+        parts.push_back(fmt::format("Unused: {} above the header", counted(static_cast<double>(plan.header), "row")));
+    }
+    return parts;
+}
+
+/// What the sheet's numbers say about its decimal mark.
+struct Clues {
+    std::set<Decimal> proved;
+    std::string first_ambiguous; ///< A message about it.
+};
+
+Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
+    Clues clues;
+    Strings unused;
+    for (std::size_t place = plan.header + 1; place < sheet.rows.size(); ++place) {
+        const Strings& cells = sheet.rows[place].cells;
+        for (std::size_t index = 0; index < std::min(cells.size(), plan.columns.size()); ++index) {
+            const Meaning* meaning = plan.columns[index].meaning;
+            if (!meaning || meaning->unit.empty() || meaning->unit == "year" ||
+                cells[index].find_first_of(".,") == std::string::npos) {
+                continue;
+            }
+            const Amount amount = split_amount(cells[index]).value_or(Amount{});
+            if (const std::optional<Decimal> mark = amount.proves()) {
+                // A workbook's own numbers always have a point, whatever its author types.
+                if (sheet.separator != 0 || mark == Decimal::comma) {
+                    clues.proved.insert(*mark);
+                }
+            } else if (clues.first_ambiguous.empty() && amount.ambiguous()) {
+                clues.first_ambiguous =
+                    RowReader(sheet, plan, sheet.rows[place], Decimal::point, unused)
+                        .at(meaning->id,
+                            fmt::format(
+                                "{} is ambiguous: it could be {} or {}. Say whether decimals take a point or a comma",
+                                in_quotes(cells[index]), amount.value(Decimal::point).value_or(0),
+                                amount.value(Decimal::comma).value_or(0)));
+            }
+        }
+    }
+    return clues;
+}
+
+/// Why the row is no record; empty if it is one.
+std::string_view reason_to_skip(const SheetRow& row, const Strings& header, const RowReader& reader,
+                                const Meaning& key) {
+    if (row.cells == header) {
+        return "repeats the header";
+    }
+    if (contains(std::array{"total", "totals", "sum", "average"}, lower(reader.text(key.id)))) {
+        return "is a total";
+    }
+    const auto filled = [](const Strings& cells) {
+        return std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
+    };
+    return filled(row.cells) == 1 && filled(header) > 1 ? "has only one cell" : "";
+}
+
+Imported read_rows(const Knowledge& knowledge, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
+    RowTaker take = plan.kind == SheetKind::chips ? chip_taker(knowledge.catalog) : quote_taker(knowledge.catalog);
+    if (plan.kind > SheetKind::quotes) {
+        take = run_taker(knowledge, plan.kind);
+    }
+    const Strings& header = sheet.rows[plan.header].cells;
+    Imported result{.decimal = decimal};
+    for (std::size_t place = plan.header + 1; place < sheet.rows.size() && result.errors.size() < most_errors;
+         ++place) {
+        const SheetRow& row = sheet.rows[place];
+        const RowReader reader(sheet, plan, row, decimal, result.warnings);
+        const Result<> taken = guarded([&] {
+            if (const auto reason = reason_to_skip(row, header, reader, meanings_of(plan.kind).front());
+                !reason.empty()) {
+                result.warnings.push_back(fmt::format("Row {} {}, and is left out: {}", row.number, reason,
+                                                      in_quotes(trimmed(joined(row.cells, " ")))));
+                return;
+            }
+            if (row.cells.size() > header.size() && sheet.separator != 0) {
+                reject("Row {} has {} cells but the header has {}: a cell with a separator in it needs quotation marks",
+                       row.number, row.cells.size(), header.size());
+            }
+            take(reader, result.data);
+            ++result.rows;
+        });
+        if (!taken) {
+            result.errors.push_back(taken.error().message);
+        }
+    }
+    return result;
+}
+
+/// Numbers such as "1,979" follow the sheet's other numbers, or else the one reading that makes sense of them.
+Imported read_either_way(const Knowledge& knowledge, const Sheet& sheet, const ImportPlan& plan) {
+    const Clues clues = clues_in(sheet, plan);
+    if (clues.proved.size() == 1 || clues.first_ambiguous.empty()) {
+        return read_rows(knowledge, sheet, plan, clues.proved.empty() ? Decimal::point : *clues.proved.begin());
+    }
+    Imported point = read_rows(knowledge, sheet, plan, Decimal::point);
+    if (sheet.separator == ',' && clues.proved.empty() && point.errors.empty()) {
+        return point;
+    }
+    Imported comma = read_rows(knowledge, sheet, plan, Decimal::comma);
+    const auto faults = [](const Imported& each) { return std::pair(each.errors.size(), each.warnings.size()); };
+    if (faults(point) == faults(comma) && point.errors.empty()) {
+        point.errors.push_back(clues.first_ambiguous);
+    }
+    return faults(comma) < faults(point) && (comma.errors.empty() || sheet.separator != ',') &&
+                   comma.errors.size() <= point.errors.size() && point.errors != Strings{clues.first_ambiguous}
+               ? comma
+               : point;
+}
+
+} // namespace
+
+ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind> kind,
+                       std::optional<std::size_t> sheet) {
+    ImportPlan plan{.sheet = sheet.value_or(0), .kind = kind.value_or(SheetKind::chips)};
+    std::size_t best = 0;
+    for (std::size_t index = sheet.value_or(0); index < (sheet ? *sheet + 1 : std::min<std::size_t>(sheets.size(), 20));
+         ++index) {
+        for (std::size_t row = 0; row < std::min(sheets[index].rows.size(), most_title_rows); ++row) {
+            for (const auto& each : names_of(SheetKind{})) {
+                const std::size_t count = kind.value_or(each.value) == each.value
+                                              ? understood_count(sheets[index].rows[row].cells, each.value)
+                                              : 0;
+                if (count > best) {
+                    best = count;
+                    plan = {index, each.value, row};
+                }
+            }
+        }
+    }
+    const Sheet& chosen = sheets[plan.sheet];
+    plan.columns = mapped(chosen.rows[plan.header].cells,
+                          [&](const std::string& header) { return understand(header, plan.kind); });
+    for (const SheetRow& row : chosen.rows) {
+        plan.columns.resize(
+            std::max(plan.columns.size(), row.number > chosen.rows[plan.header].number ? row.cells.size() : 0));
+    }
+    return plan;
+}
+
+Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets, const ImportPlan& plan) {
+    const Sheet& sheet = sheets[plan.sheet];
+    Imported result{.errors = faults_of_plan(sheet, plan)};
+    if (sheet.rows.size() - plan.header - 1 > most_own_chips) {
+        result.errors.push_back("It has more rows than the limit of " + counted(most_own_chips, "chip"));
+    }
+    if (result.errors.empty()) {
+        result =
+            plan.decimal ? read_rows(knowledge, sheet, plan, *plan.decimal) : read_either_way(knowledge, sheet, plan);
+    }
+    if (result.errors.empty() && result.data.empty()) {
+        result.errors.emplace_back("There is nothing to import below the header");
+    }
+    if (!result.errors.empty()) {
+        result.data = {};
+    }
+    const auto unclassed = std::ranges::count_if(result.data.chips, [&](const OwnChip& chip) {
+        return !chip.facts.contains(Field::chip_class) && !knowledge.catalog.chip(chip.id);
+    });
+    if (unclassed > 0) {
+        result.warnings.push_back(
+            fmt::format("With no class, {} will count as Other ASIC", counted(static_cast<double>(unclassed), "chip")));
+    }
+    result.unused = unused_parts(sheets, plan);
+    return result;
+}
+
+OwnData changes_only(const Catalog& shipped, OwnData data) {
+    for (OwnChip& own : data.chips) {
+        if (const Chip* chip = shipped.chip(own.id)) {
+            std::erase_if(own.facts, [chip](const auto& entry) {
+                const Fact* fact = chip->fact(entry.first);
+                return fact && fact->number == entry.second.number && fact->text == entry.second.text;
+            });
+        }
+    }
+    data.tidy();
+    return data;
+}
+
+std::string import_template(SheetKind kind) {
+    constexpr std::array templates{
+        "name,vendor,class,segment,availability,stack,peak_bf16,peak_fp8,memory_gb,memory_bandwidth_gbs,interconnect_"
+        "bandwidth_gbs,chips_per_node,tdp_w,list_price_usd,note\n"
+        "Example X1,Example vendor,gpu,datacenter,announced,other,1000,2000,128,4000,800,8,750,20000,Made-up figures\n",
+        "chip_id,provider,kind,usd,with_server,as_of,offer\nH100 SXM,Example cloud,on_demand,2.5,no,2026-01-31,A "
+        "made-up rent for one chip-hour\n",
+        "chip_id,chips,model_id,weight_precision,input_tokens,output_tokens,concurrency,engine,output_tokens_per_s,"
+        "note\nH100 SXM,8,llama-3.3-70b,fp8,1000,1000,64,vLLM,3000,A made-up run\n",
+        "chip_id,chips,model_id,precision,sequence_length,global_batch_sequences,tokens_per_s_per_chip,note\nH100 "
+        "SXM,64,llama-3.1-8b,bf16,8192,128,8000,A made-up run\n"};
+    return templates.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace ridgepoint

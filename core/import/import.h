@@ -1,0 +1,44 @@
+// A sheet read into chips, quotes or measurements: first a plan that the user can change, then the reading.
+#pragma once
+
+#include "core/decision/own_data.h"
+#include "core/import/amount.h"
+#include "core/import/columns.h"
+#include "core/import/sheet.h"
+
+namespace ridgepoint {
+
+struct ImportPlan {
+    std::size_t sheet = 0;
+    SheetKind kind = SheetKind::chips;
+    std::size_t header = 0; ///< An index into the sheet's rows.
+    std::vector<ColumnReading> columns;
+    std::optional<Decimal> decimal; ///< Nothing to work it out from the numbers.
+};
+
+/// The likeliest sheet, kind and header row. Whatever is given is kept.
+ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind> kind = {},
+                       std::optional<std::size_t> sheet = {});
+
+struct Imported {
+    /// Chips hold all that their rows say, even where the catalog says the same.
+    OwnData data;
+    std::size_t rows = 0;
+    /// Each names its row, column and cause. With any, `data` is empty.
+    Strings errors;
+    Strings warnings;
+    /// What was left out: columns, other sheets and title rows.
+    Strings unused;
+    Decimal decimal = Decimal::point;
+};
+
+/// Quotes and measurements may name any chip of `knowledge`.
+Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets, const ImportPlan& plan);
+
+/// Without the facts that only repeat the catalog's.
+OwnData changes_only(const Catalog& shipped, OwnData data);
+
+/// CSV with the usual headers and one made-up row.
+std::string import_template(SheetKind kind);
+
+} // namespace ridgepoint

@@ -1,0 +1,144 @@
+// Sheets whose rows are about chips that are already known: price quotes and measurements.
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/catalog/chip_search.h"
+#include "core/import/row_reader.h"
+
+#include <unordered_map>
+
+namespace ridgepoint {
+namespace {
+
+/// Finds chips by name at a cost that does not grow with the catalog, for all but loosely written names.
+class ChipFinder {
+public:
+    explicit ChipFinder(const Catalog& catalog) : catalog_(&catalog) {
+        for (const Chip& chip : catalog.chips) {
+            const auto [entry, is_new] = known_.emplace(chip.name(), &chip);
+            entry->second = is_new ? &chip : nullptr;
+        }
+    }
+
+    const Chip& operator()(const RowReader& row) {
+        const std::string name = row.text("chip_id");
+        const Chip*& chip = known_[name];
+        if (!chip) {
+            const Result<const Chip*> found = resolve_chip(*catalog_, name);
+            if (!found) {
+                row.refuse("chip_id", name.empty() ? "is missing" : found.error().message);
+            }
+            chip = *found;
+        }
+        return *chip;
+    }
+
+private:
+    const Catalog* catalog_;
+    std::unordered_map<std::string, const Chip*> known_;
+};
+
+std::optional<PriceKind> stated_kind(const RowReader& row) {
+    const auto choices = mapped(names_of(PriceKind{}),
+                                [](const auto& kind) { return std::pair(id_of(kind.value), label_of(kind.value)); });
+    const std::optional<PriceKind> kind = from_id<PriceKind>(row.choice("kind", choices));
+    if (!kind && !row.text("kind").empty()) {
+        row.refuse("kind",
+                   fmt::format("must be {}, not {}", listed(all_ids<PriceKind>(), "or"), in_quotes(row.text("kind"))));
+    }
+    return kind;
+}
+
+std::string read_date(const RowReader& row) {
+    std::string date = row.text("as_of");
+    const Strings parts = split(date.substr(0, 10), '-');
+    if (!date.empty() && (parts[0].size() != 4 || !parse_number(parts[0]))) {
+        row.warn("as_of", in_quotes(date) + " is left out: write dates as 2026-11-27");
+        return {};
+    }
+    return date.substr(0, 10);
+}
+
+std::vector<Offer> read_offers(const RowReader& row) {
+    const std::optional<PriceKind> kind = stated_kind(row);
+    const std::string server =
+        row.text("with_server").empty()
+            ? "no"
+            : row.choice("with_server", {{"yes", "true"}, {"yes", "1"}, {"no", "false"}, {"no", "0"}});
+    if (server.empty()) {
+        row.refuse("with_server", "must be yes or no");
+    }
+    const Offer terms{.provider = row.text("provider").empty() ? "Your quote" : row.text("provider"),
+                      .chips = static_cast<int>(row.amount("chips", offer_sizes, true).value_or(Fact{1}).number),
+                      .with_server = server == "yes",
+                      .description = row.text("offer"),
+                      .region = row.text("region"),
+                      .as_of = read_date(row)};
+    std::vector<Offer> offers;
+    const auto add = [&](const char* column, PriceKind as) {
+        if (const auto price =
+                row.amount(column, price_range(as), false, as == PriceKind::purchase ? "USD" : "USD/h")) {
+            Offer& offer = offers.emplace_back(terms);
+            offer.kind = as;
+            offer.usd = price->number;
+            offer.with_server = terms.with_server && as == PriceKind::purchase;
+        }
+    };
+    if (!kind && !row.text("usd").empty() && row.text("usd").find('/') == std::string::npos) {
+        row.refuse("usd", "could be a rent or a purchase: add a kind column, or say which this column is");
+    }
+    add("usd", kind.value_or(PriceKind::on_demand));
+    add("hourly_usd", kind && kind != PriceKind::purchase ? *kind : PriceKind::on_demand);
+    add("purchase_usd", PriceKind::purchase);
+    if (offers.empty()) {
+        row.warn("usd", "has no price, so the row is left out");
+    }
+    return offers;
+}
+
+OwnRun read_run(const RowReader& row, SheetKind kind) {
+    OwnRun run{kind == SheetKind::serving ? RunKind::serving : RunKind::training};
+    for (const Meaning& meaning : meanings_of(kind)) {
+        const std::string text = row.text(meaning.id);
+        const bool words = meaning.unit.empty() || lower(text) == "max";
+        if (!text.empty()) {
+            run.cells[meaning.id] = words ? text : fmt::format("{:.15g}", row.amount(meaning.id, {1e-6, 1e12})->number);
+        }
+    }
+    return run;
+}
+
+} // namespace
+
+RowTaker quote_taker(const Catalog& catalog) {
+    return [find = ChipFinder(catalog),
+            places = std::unordered_map<const Chip*, std::size_t>()](const RowReader& row, OwnData& data) mutable {
+        const Chip& chip = find(row);
+        const std::vector<Offer> offers = read_offers(row);
+        if (chip.availability() == Availability::rent && contains(mapped(offers, &Offer::kind), PriceKind::purchase)) {
+            row.warn("chip_id", chip.short_name + " can only be rented, so its purchase price is kept but not used");
+        }
+        if (!offers.empty()) {
+            const auto [place, is_new] = places.emplace(&chip, data.chips.size());
+            append((is_new ? data.chips.emplace_back(OwnChip{chip.id}) : data.chips[place->second]).offers, offers);
+        }
+    };
+}
+
+RowTaker run_taker(const Knowledge& knowledge, SheetKind kind) {
+    return [&knowledge, kind, find = ChipFinder(knowledge.catalog)](const RowReader& row, OwnData& data) mutable {
+        OwnRun run = read_run(row, kind);
+        run.cells["chip_id"] = find(row).id;
+        const CheckedRun checked =
+            check_run(knowledge.catalog, knowledge.estimator, run.kind, record_of(run, "", row.number()));
+        if (const double ratio = checked.measurement.value / checked.predicted; !Range{0.25, 4}.contains(ratio)) {
+            row.warn(run_columns(run.kind).back(),
+                     fmt::format("is {} the estimate: check what it counts", format_ratio(ratio)));
+        }
+        if (data.runs.size() == most_own_runs) {
+            reject("Row {}: it passes the limit of {}", row.number(), counted(most_own_runs, "measurement"));
+        }
+        data.runs.push_back(std::move(run));
+    };
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,45 @@
+// One row of a sheet under a plan, and the readers of each kind of row.
+#pragma once
+
+#include "core/import/import.h"
+
+namespace ridgepoint {
+
+/// Its reads reject a bad cell by row, column and cause: use them inside `guarded`.
+class RowReader {
+public:
+    RowReader(const Sheet& sheet, const ImportPlan& plan, const SheetRow& row, Decimal decimal, Strings& warnings)
+        : sheet_(sheet), plan_(plan), row_(row), decimal_(decimal), warnings_(warnings) {}
+
+    std::size_t number() const { return row_.number; }
+    /// Empty where the column is absent or the cell says that it is unknown.
+    std::string text(std::string_view meaning) const;
+    /// In the meaning's own unit, or in `unit` if that is given.
+    std::optional<Fact> amount(std::string_view meaning, Range valid, bool whole = false,
+                               std::string_view unit = {}) const;
+    /// One of the ids, by id, label or synonym. Empty if the cell matches none.
+    std::string choice(std::string_view meaning, const std::vector<std::pair<std::string, std::string>>& choices) const;
+
+    /// "Row 4, column C (Memory): " and the cause.
+    std::string at(std::string_view meaning, std::string_view cause) const;
+    [[noreturn]] void refuse(std::string_view meaning, std::string_view cause) const;
+    void warn(std::string_view meaning, std::string_view cause) const { warnings_.push_back(at(meaning, cause)); }
+
+private:
+    std::size_t column_of(std::string_view meaning) const;
+
+    const Sheet& sheet_;
+    const ImportPlan& plan_;
+    const SheetRow& row_;
+    Decimal decimal_;
+    Strings& warnings_;
+};
+
+/// Adds a row to what is being imported.
+using RowTaker = std::function<void(const RowReader&, OwnData&)>;
+/// Each remembers the rows that it has seen, and so serves one reading of one sheet.
+RowTaker chip_taker(const Catalog& catalog);
+RowTaker quote_taker(const Catalog& catalog);
+RowTaker run_taker(const Knowledge& knowledge, SheetKind kind);
+
+} // namespace ridgepoint

@@ -1,0 +1,31 @@
+// A spreadsheet's cells as text, from delimited text or an XLSX workbook.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+
+namespace ridgepoint {
+
+struct SheetRow {
+    std::size_t number = 0; ///< As the user's spreadsheet or editor shows it.
+    Strings cells;
+};
+
+struct Sheet {
+    std::string name; ///< Empty for delimited text.
+    char separator = 0;
+    std::vector<SheetRow> rows; ///< Only those that hold something.
+
+    /// Inside `guarded`. Skips an empty row, and rejects one that passes the limits.
+    void add(std::size_t number, Strings cells);
+
+    std::size_t cell_count = 0;
+};
+
+/// A workbook's visible sheets; for text, one sheet. `name` is how an error refers to the bytes.
+Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string& name);
+
+/// "A", "Z", "AA".
+std::string column_letters(std::size_t index);
+
+} // namespace ridgepoint

@@ -1,0 +1,17 @@
+// The units that people write in spreadsheets, converted to the catalog's.
+#pragma once
+
+#include "core/base/text.h"
+
+#include <optional>
+
+namespace ridgepoint {
+
+/// How many of `own` one `written` is. Nothing if `written` is no unit of that kind.
+/// `own` is a unit of the catalog, "USD/h" or "ms".
+std::optional<double> unit_factor(std::string_view written, std::string_view own);
+
+/// The units to offer for a column, starting with `own`.
+Strings units_like(std::string_view own);
+
+} // namespace ridgepoint

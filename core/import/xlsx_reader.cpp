@@ -1,0 +1,272 @@
+#include "core/import/xlsx_reader.h"
+
+#include "core/base/files.h"
+#include "core/base/node.h"
+#include "core/base/numbers.h"
+#include "core/base/row_scanner.h"
+#include "core/base/zip.h"
+
+#include <pugixml.hpp>
+
+#include <charconv>
+#include <chrono>
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t largest_element = 2'000'000;
+constexpr std::size_t most_strings = 2'000'000;
+
+std::string_view local_name(std::string_view name) {
+    return name.substr(name.find(':') + 1);
+}
+
+pugi::xml_node child(pugi::xml_node node, std::string_view name) {
+    return node.find_child([name](pugi::xml_node each) { return local_name(each.name()) == name; });
+}
+
+/// Parses each element of that name alone, so that memory follows the largest element and not the whole part.
+void for_each_element(std::string_view xml, std::string_view name, const std::function<void(pugi::xml_node)>& visit) {
+    pugi::xml_document document;
+    for (std::size_t at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1)) {
+        const std::string_view start = xml.substr(at + 1, 64);
+        const std::string_view tag = start.substr(0, start.find_first_of(" \t\r\n/>"));
+        if (local_name(tag) != name) {
+            continue;
+        }
+        std::size_t end = xml.find('>', at);
+        if (end != std::string_view::npos && xml[end - 1] != '/') {
+            end = xml.find('>', xml.find(fmt::format("</{}", tag), end));
+        }
+        if (end == std::string_view::npos || end - at > largest_element ||
+            !document.load_buffer(xml.substr(at).data(), end + 1 - at,
+                                  pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8)) {
+            reject("its XML is damaged, or one {} is too large", name);
+        }
+        visit(document.first_child());
+        at = end;
+    }
+}
+
+/// Plain or rich text, without phonetic guides.
+std::string text_in(pugi::xml_node item) {
+    std::string text = child(item, "t").text().get();
+    for (const pugi::xml_node run : item.children()) {
+        text += local_name(run.name()) == "r" ? child(run, "t").text().get() : "";
+    }
+    return std::string(trimmed(replaced(text, "_x000D_", "")));
+}
+
+/// What a cell's number format adds to the meaning of its number.
+struct Look {
+    bool date = false;
+    std::string unit;
+};
+
+Look look_of(std::string_view code) {
+    Look look;
+    char closing = 0;
+    bool shown = false;
+    code = code.substr(0, std::min<std::size_t>(code.find(';'), 255));
+    for (std::size_t at = 0; at < code.size(); ++at) {
+        const char c = code[at];
+        if (closing != 0) {
+            // "[$€-407]" shows its currency, and no other bracket shows anything.
+            shown = shown && (closing == '"' || c != '-');
+            look.unit.append(shown && c != closing ? 1 : 0, c);
+            closing = c == closing ? '\0' : closing;
+        } else if (c == '"' || c == '[') {
+            closing = c == '"' ? '"' : ']';
+            shown = c == '"' || code.substr(at).starts_with("[$");
+            at += c == '[' && shown ? 1 : 0;
+        } else if (c == '\\' || c == '_' || c == '*') {
+            look.unit += c == '\\' ? code.substr(at + 1, 1) : "";
+            ++at;
+        } else {
+            look.date = look.date || c == 'y' || c == 'Y';
+            look.unit.append(c == '$' || c == '%' || static_cast<unsigned char>(c) >= 0x80 ? 1 : 0, c);
+        }
+    }
+    // A comma after the last digit shows thousands, and the letter after it is then no part of the stored number.
+    const bool scaled = code.find("0,\"") != std::string_view::npos || code.find("0,,") != std::string_view::npos;
+    look.unit = scaled ? "" : trimmed(look.unit);
+    return look;
+}
+
+class Workbook {
+public:
+    explicit Workbook(std::string_view bytes) : zip_(bytes) {}
+
+    std::vector<Sheet> read() {
+        const std::optional<std::string> index = zip_.read("xl/workbook.xml");
+        if (!index) {
+            reject("it is an archive, but not an XLSX workbook: save it as XLSX or CSV");
+        }
+        std::map<std::string, std::string> targets;
+        for_each_element(part("xl/_rels/workbook.xml.rels"), "Relationship", [&](pugi::xml_node link) {
+            const std::string target = link.attribute("Target").value();
+            targets[link.attribute("Id").value()] = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+        });
+        for_each_element(*index, "workbookPr",
+                         [&](pugi::xml_node node) { from_1904_ = node.attribute("date1904").as_bool(); });
+        for_each_element(part("xl/sharedStrings.xml"), "si", [&](pugi::xml_node item) {
+            if (strings_.size() == most_strings) {
+                reject("it has more than the limit of {}", counted(most_strings, "cell"));
+            }
+            strings_.push_back(text_in(item));
+        });
+        read_looks(part("xl/styles.xml"));
+
+        std::vector<Sheet> sheets;
+        for_each_element(*index, "sheet", [&](pugi::xml_node entry) {
+            const auto id =
+                entry.find_attribute([](pugi::xml_attribute each) { return local_name(each.name()) == "id"; });
+            if (std::string_view(entry.attribute("state").as_string("visible")) == "visible") {
+                Sheet sheet{.name = entry.attribute("name").value(),
+                            .cell_count = sheets.empty() ? 0 : sheets.back().cell_count};
+                const std::optional<std::string> xml = zip_.read(targets[id.value()]);
+                if (!xml) {
+                    reject("its sheet {} is missing", in_quotes(sheet.name));
+                }
+                read_rows(*xml, sheet);
+                sheets.push_back(std::move(sheet));
+            }
+        });
+        return sheets;
+    }
+
+private:
+    std::string part(const std::string& name) { return zip_.read(name).value_or(""); }
+
+    void read_looks(const std::string& xml) {
+        std::map<int, Look> formats{{9, {false, "%"}}, {10, {false, "%"}}, {14, {true}},
+                                    {15, {true}},      {17, {true}},       {22, {true}}};
+        for_each_element(xml, "numFmts", [&](pugi::xml_node list) {
+            for (const pugi::xml_node format : list.children()) {
+                formats[format.attribute("numFmtId").as_int()] = look_of(format.attribute("formatCode").value());
+            }
+        });
+        for_each_element(xml, "cellXfs", [&](pugi::xml_node list) {
+            looks_.clear();
+            for (const pugi::xml_node style : list.children()) {
+                looks_.push_back(formats[style.attribute("numFmtId").as_int()]);
+            }
+        });
+    }
+
+    static std::size_t column_of(std::string_view reference, std::size_t otherwise) {
+        std::size_t column = 0;
+        for (std::size_t at = 0;
+             at < std::min<std::size_t>(reference.size(), 4) && reference[at] >= 'A' && reference[at] <= 'Z'; ++at) {
+            column = column * 26 + (reference[at] - 'A' + 1);
+        }
+        return column == 0 ? otherwise : column - 1;
+    }
+
+    void read_rows(const std::string& xml, Sheet& sheet) {
+        std::size_t number = 0;
+        for_each_element(xml, "row", [&](pugi::xml_node row) {
+            number = row.attribute("r").as_ullong(number + 1);
+            Strings cells;
+            std::size_t next = 0;
+            for (const pugi::xml_node cell : row.children()) {
+                const std::size_t column = column_of(cell.attribute("r").value(), next);
+                next = column + 1;
+                if (std::string text = text_of(cell); !text.empty()) {
+                    charge(text);
+                    if (column >= most_columns) {
+                        reject("row {} has more than the limit of {}", number, counted(most_columns, "column"));
+                    }
+                    cells.resize(std::max(cells.size(), next));
+                    cells[column] = std::move(text);
+                }
+            }
+            sheet.add(number, std::move(cells));
+        });
+        for_each_element(xml, "mergeCell",
+                         [&](pugi::xml_node merge) { fill_down(merge.attribute("ref").value(), sheet); });
+    }
+
+    /// A value merged down several rows, such as a vendor, holds for each of them.
+    void fill_down(std::string_view range, Sheet& sheet) {
+        const Strings ends = split(range, ':');
+        const auto row_of = [](const std::string& end) {
+            return parse_number(end.substr(std::min(end.find_first_of("123456789"), end.size()))).value_or(0);
+        };
+        const auto number_of = [](const SheetRow& row) { return static_cast<double>(row.number); };
+        const std::size_t column = column_of(ends.front(), 0);
+        const auto first = std::partition_point(sheet.rows.begin(), sheet.rows.end(), [&](const SheetRow& row) {
+            return number_of(row) < row_of(ends.front());
+        });
+        if (first == sheet.rows.end() || number_of(*first) != row_of(ends.front()) || column >= first->cells.size()) {
+            return;
+        }
+        const double last = row_of(ends.back());
+        for (auto row = first + 1; row != sheet.rows.end() && number_of(*row) <= last; ++row) {
+            charge(first->cells[column], column + 1 - std::min(column + 1, row->cells.size()));
+            row->cells.resize(std::max(row->cells.size(), column + 1));
+            row->cells[column] = first->cells[column];
+        }
+    }
+
+    /// One stored string can be shown in any number of cells, so what the cells show has a limit of its own.
+    void charge(const std::string& text, std::size_t new_cells = 0) {
+        shown_bytes_ += text.size() + 1 + new_cells * sizeof(std::string);
+        if (shown_bytes_ > largest_file_bytes) {
+            reject("its cells hold more than the limit of {} MB", largest_file_bytes / 1'000'000);
+        }
+    }
+
+    std::string text_of(pugi::xml_node cell) const {
+        const std::string_view type = cell.attribute("t").as_string("n");
+        const pugi::xml_text value = child(cell, "v").text();
+        if (type == "inlineStr") {
+            return text_in(child(cell, "is"));
+        }
+        if (value.empty()) {
+            return child(cell, "f").empty() || type == "str" ? "" : "(a formula that was never calculated)";
+        }
+        if (type == "s") {
+            if (value.as_ullong() >= strings_.size()) {
+                reject("cell {} refers to text that is missing", in_quotes(cell.attribute("r").value()));
+            }
+            return strings_[value.as_ullong()];
+        }
+        if (type == "b") {
+            return value.as_bool() ? "yes" : "no";
+        }
+        const Result<double> number = parse_number(value.get());
+        const std::size_t style = cell.attribute("s").as_ullong();
+        return type == "n" && number ? shown(*number, style < looks_.size() ? looks_[style] : Look{})
+                                     : std::string(trimmed(value.get()));
+    }
+
+    std::string shown(double number, const Look& look) const {
+        using namespace std::chrono;
+        if (look.date && number >= 0 && number < 3e6) {
+            const year_month_day date =
+                sys_days(from_1904_ ? 1904y / 1 / 1 : 1899y / 12 / 30) + days(static_cast<int>(number));
+            return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                               static_cast<unsigned>(date.day()));
+        }
+        std::string text = fmt::format("{:.15g}", number);
+        // A stored number is exact. With a fourth decimal, "1.979" cannot be taken for thousands.
+        text += text.size() > 4 && text.find('.') == text.size() - 4 ? "0" : "";
+        return look.unit.empty() ? text : text + " " + look.unit;
+    }
+
+    ZipReader zip_;
+    Strings strings_;
+    std::vector<Look> looks_;
+    bool from_1904_ = false;
+    std::size_t shown_bytes_ = 0;
+};
+
+} // namespace
+
+std::vector<Sheet> read_xlsx(std::string_view bytes) {
+    return Workbook(bytes).read();
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,34 @@
+// The user's own measurements, and the correction that they make to a chip's estimates.
+#pragma once
+
+#include "core/performance/measurements.h"
+
+namespace ridgepoint {
+
+inline constexpr std::size_t most_own_runs = 2000;
+
+/// A row of a table of runs, by the column names of data/measurements.
+struct OwnRun {
+    RunKind kind = RunKind::serving;
+    std::map<std::string, std::string> cells;
+
+    bool operator==(const OwnRun&) const = default;
+};
+
+/// The columns that a run of that kind may have. The last is the measured rate.
+Strings run_columns(RunKind kind);
+Record record_of(const OwnRun& run, const std::string& file = "Your measurements", std::size_t line = 0);
+
+struct CheckedRun {
+    RunKind kind = RunKind::serving;
+    Measurement measurement;
+    double predicted = 0; ///< With no correction.
+};
+
+/// Inside `guarded`: a bad cell, or a run that cannot be modelled, is rejected.
+CheckedRun check_run(const Catalog& catalog, const Estimator& estimator, RunKind kind, const Record& row);
+
+/// Scales each measured chip's speed by the median of measured ÷ predicted, and counts its runs as validation.
+void correct(Estimator& estimator, const std::vector<CheckedRun>& runs);
+
+} // namespace ridgepoint

@@ -1,0 +1,152 @@
+#include "core/base/files.h"
+#include "core/base/lookup.h"
+#include "core/report/charts.h"
+#include "core/report/evidence.h"
+#include "core/report/own_views.h"
+#include "core/report/table_text.h"
+#include "core/report/tables.h"
+#include "core/study/own_edits.h"
+#include "core/study/own_file.h"
+#include "core/study/study_file.h"
+#include "tests/support/catch.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/sheets.h"
+
+namespace ridgepoint::test {
+namespace {
+
+constexpr const char* h200 = "nvidia-h200-sxm";
+
+const Fleet& fleet_of(const Findings& findings, const std::string& id) {
+    return *findings.fleets->of(*findings.catalog().chip(id));
+}
+
+const Cell& cell_of(const TableSpec& table, const std::string& metric, std::size_t column) {
+    return first_where(table.rows, [&](const Row& row) { return !row.is_heading() && row.cells[0].ref.id == metric; })
+        ->cells.at(column);
+}
+
+TEST_CASE("A what-if takes part in everything and is marked, and its original is untouched") {
+    Study study = example("serve-llama-70b");
+    const std::string id = required(add_own_chip(study, catalog(), "Fast H200", h200));
+    set_own_fact(study, catalog(), id, Field::memory_bandwidth_gbs, Fact{9600});
+    required(study.add_chip(id));
+    const Findings findings = evaluate(study);
+    CHECK(findings.shortlist.back()->short_name == "Fast H200*");
+    CHECK(*findings.catalog().chip(h200) == chip(h200));
+    CHECK(fleet_of(findings, id).rate_per_chip > 1.1 * fleet_of(findings, h200).rate_per_chip);
+    CHECK_FALSE(fleet_of(findings, id).certainty.validated());
+
+    const TableSpec table = comparison_table(findings);
+    const std::size_t last = table.columns.size() - 1;
+    CHECK_THAT(cell_of(table, "memory_bandwidth_gbs", last).detail, has_text("yours"));
+    CHECK_THAT(cell_of(table, "bandwidth_per_dollar", last).detail, has_text("yours"));
+    CHECK_THAT(cell_of(table, "memory_gb", last).detail, !has_text("yours"));
+    CHECK_THAT(score_chart(findings).note, has_text("your own figures"));
+    CHECK_THAT(to_plain_text(own_figures_table(findings)), has_text("9,600 GB/s") && has_text("4,800 GB/s"));
+
+    CHECK(required(study_from_json(*knowledge(), study_to_json(study), "study")) == study);
+    remove_own(study, catalog(), id);
+    CHECK(study == example("serve-llama-70b"));
+}
+
+TEST_CASE("The user's price holds even where the catalog's is lower, until it is reverted") {
+    Study study = study_of({h200});
+    study.basis.prices.providers = {"AWS"};
+    const Study before = study;
+    set_own_price(study, h200, PriceKind::on_demand, Offer{.provider = "Ours", .usd = 99});
+    set_own_fact(study, catalog(), h200, Field::list_price_usd, Fact{1000});
+    const Findings findings = evaluate(study);
+    const auto value = [&](const char* id) {
+        return findings.context().measure(findings.context().metric(id), *findings.shortlist[0]);
+    };
+    CHECK(value("price_per_hour").value == 99);
+    CHECK(value("price_per_hour").origin == Origin::user);
+    CHECK(value("price_with_server").value < 2500);
+    set_own_price(study, h200, PriceKind::on_demand, std::nullopt);
+    set_own_fact(study, catalog(), h200, Field::list_price_usd, std::nullopt);
+    CHECK(study == before);
+}
+
+TEST_CASE("A chip with nothing but a name is listed with its gaps, and does not lead") {
+    Study study = example("serve-llama-70b");
+    required(study.add_chip(required(add_own_chip(study, catalog(), "Rumour"))));
+    const Findings findings = evaluate(study);
+    CHECK(findings.verdict().leader->id == evaluate(example("serve-llama-70b")).verdict().leader->id);
+    CHECK_THAT(joined(findings.verdict().caveats, " "), has_text("Rumour* is not known to be on offer"));
+}
+
+TEST_CASE("Measurements correct their own chip's estimate by their median, visibly, and can be switched off") {
+    const auto sheet = [](const std::vector<double>& rates) {
+        std::string text =
+            "chip_id,chips,model_id,weight_precision,input_tokens,output_tokens,concurrency,output_tokens_per_s\n";
+        for (const double rate : rates) {
+            text += fmt::format("H200 SXM,2,llama-3.3-70b,fp8,2000,500,32,{}\n", rate);
+        }
+        return imported(text).data;
+    };
+    Study study = example("serve-llama-70b");
+    const Findings plain = evaluate(study);
+    const double predicted = with_own(knowledge(), sheet({1000}))->own_runs.at(0).predicted;
+    study.own = sheet({0.45 * predicted, 0.5 * predicted, 3 * predicted});
+    const Findings corrected = evaluate(study);
+    const OwnRun& run = study.own->runs[0];
+    CHECK_THAT(
+        required(predict_row(corrected.catalog(), corrected.knowledge->estimator, run.kind, record_of(run))).value,
+        near(predicted / 2));
+    CHECK(fleet_of(corrected, h200).count > 1.8 * fleet_of(plain, h200).count);
+    CHECK(fleet_of(corrected, "nvidia-h100-sxm").count == fleet_of(plain, "nvidia-h100-sxm").count);
+    CHECK_THAT(fleet_of(corrected, h200).notes.at(0), has_text("corrected to 50% of the estimate, by 3 measurements"));
+
+    const EvidenceBook book(corrected.knowledge);
+    CHECK(book.measurements({}).rows.at(0).cells.at(1).detail == "yours");
+    CHECK(book.accuracy(RunKind::serving).median == EvidenceBook(knowledge()).accuracy(RunKind::serving).median);
+    study.own.edit([](OwnData& own) { own.correct_estimates = false; });
+    CHECK(fleet_of(evaluate(study), h200).count == fleet_of(plain, h200).count);
+}
+
+TEST_CASE("A saved study shows what a later catalog changes") {
+    const Scratch scratch;
+    const std::string path = scratch.path("a.ridgepoint");
+    required(save_study(evaluate(example("serve-llama-70b")), path));
+    const SavedStudy saved = required(saved_from_json(*knowledge(), required(read_file(path)), path));
+    CHECK_FALSE(drift_between(saved.snapshot, snapshot_of(evaluate(saved.study))).any());
+
+    auto later = std::make_shared<Knowledge>(*knowledge());
+    Chip slower = chip(h200);
+    slower.all(Field::memory_bandwidth_gbs)[0].number = 2400;
+    later->catalog.put(slower);
+    const Drift drift = drift_between(saved.snapshot, snapshot_of(Evaluator(later).evaluate(saved.study)));
+    REQUIRE(drift.figures.size() == 1);
+    CHECK(drift.figures[0].saved == "4,800 GB/s");
+    CHECK(drift.figures[0].today == "2,400 GB/s");
+    CHECK(drift_sentence(drift) == "Since this study was saved, 1 catalog figure changed, and its results differ");
+}
+
+TEST_CASE("A library in format version 1 always opens, and a newer one is refused") {
+    const Scratch scratch;
+    const OwnData library = required(open_library(catalog(), SOURCE_DIR "/tests/fixtures/library-1.json"));
+    CHECK(describe(library) == "1 chip, 1 quote and 1 measurement");
+    required(save_library(library, scratch.path("l.json")));
+    CHECK(required(open_library(catalog(), scratch.path("l.json"))) == library);
+    CHECK(required(open_library(catalog(), scratch.path("absent.json"))).empty());
+    CHECK_THAT(
+        error_of(open_library(catalog(), scratch.write("n.json", R"({"format": "ridgepoint-library", "version": 2})"))),
+        has_text("newer Ridgepoint"));
+}
+
+TEST_CASE("Bad own figures in a study are refused by name") {
+    const auto error = [](const std::string& chips) {
+        return error_of(study_from_json(
+            *knowledge(), R"({"format": "ridgepoint-study", "version": 1, "own": {"chips": [)" + chips + "]}}", "s"));
+    };
+    CHECK_THAT(error(R"({"id": "a"})"), has_text("own.chips[0].facts.name is missing"));
+    CHECK_THAT(error(R"({"id": "a", "like": "b"})"), has_text("not in the catalog"));
+    CHECK_THAT(error(R"({"id": "a", "facts": {"name": "A", "tdp_w": -1}})"), has_text("tdp_w must be from"));
+    CHECK_THAT(error(R"({"id": "a", "facts": {"name": "A", "class": "fpga"}})"), has_text("class must be gpu"));
+    CHECK_THAT(error(R"({"id": "nvidia-l4"}, {"id": "nvidia-l4"})"), has_text("is used twice"));
+}
+
+} // namespace
+
+} // namespace ridgepoint::test

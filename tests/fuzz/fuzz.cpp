@@ -1,0 +1,79 @@
+// libFuzzer targets for the project's readers. The environment variable TARGET chooses one.
+#include "core/base/encoding.h"
+#include "core/base/numbers.h"
+#include "core/report/document.h"
+#include "core/report/own_views.h"
+#include "core/study/own_file.h"
+#include "core/study/study_file.h"
+#include "core/workload/config_reader.h"
+#include "tests/support/sheets.h"
+
+#include <cstdlib>
+
+namespace ridgepoint::test {
+namespace {
+
+const SharedKnowledge& shipped() {
+    static const SharedKnowledge loaded = required(load_knowledge());
+    return loaded;
+}
+
+/// Whatever opens must save, open again the same, and evaluate.
+void check_study(const Study& study) {
+    if (required(study_from_json(*shipped(), study_to_json(study), "again")) != study) {
+        std::abort();
+    }
+    snapshot_of(Evaluator(shipped()).evaluate_quickly(study));
+}
+
+void fuzz_study(std::string_view bytes) {
+    decode_text(bytes)
+        .and_then([](const std::string& text) { return study_from_json(*shipped(), text, "study"); })
+        .map(check_study);
+}
+
+void fuzz_sheet(std::string_view bytes) {
+    const Imported result = imported(bytes);
+    import_preview(shipped()->catalog, result.data);
+    if (required(guarded([&] { return read_own_data(Reader(to_node(result.data), "again"), shipped()->catalog); })) !=
+        result.data) {
+        std::abort();
+    }
+}
+
+/// The bytes are a sheet's XML, because few mutations of a whole archive get past its checksums.
+void fuzz_workbook(std::string_view bytes) {
+    imported(workbook({{"S", std::string(bytes)}}, "<si><t>name</t></si>" + std::string(bytes)));
+}
+
+void fuzz_config(std::string_view bytes) {
+    model_from_config(bytes, "config").map([](const Model& model) { count_parameters(model.shape); });
+}
+
+void fuzz_runs(std::string_view bytes) {
+    for (const Record& row : read_records(bytes, "runs", "chip_id").value_or(std::vector<Record>())) {
+        for (const auto& kind : names_of(RunKind{})) {
+            predict_row(shipped()->catalog, shipped()->estimator, kind.value, row);
+        }
+    }
+}
+
+void fuzz(std::string_view bytes) {
+    static const std::map<std::string, void (*)(std::string_view)> targets{{"study", fuzz_study},
+                                                                           {"sheet", fuzz_sheet},
+                                                                           {"workbook", fuzz_workbook},
+                                                                           {"config", fuzz_config},
+                                                                           {"runs", fuzz_runs}};
+    static const char* const chosen = std::getenv("TARGET");
+    targets.at(chosen ? chosen : "study")(bytes);
+}
+
+} // namespace
+
+} // namespace ridgepoint::test
+
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    ridgepoint::test::fuzz({data, size});
+    return 0;
+}

@@ -1,0 +1,1 @@
+<row r="1"><c t="s"><v>0</v></c><c r="B1" t="inlineStr"><is><t>Bandwidth</t></is></c><c t="str"><v>year</v></c></row><row><c t="b"><v>1</v></c><c s="2"><f>A1</f><v>3.35</v></c><c s="1"><v>45000</v></c></row><mergeCell ref="A2:A3"/>

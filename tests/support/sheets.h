@@ -1,0 +1,15 @@
+// Spreadsheets for tests to import.
+#pragma once
+
+#include "core/import/import.h"
+
+namespace ridgepoint::test {
+
+/// A workbook whose sheets have these `<row>` elements, with a style for dates (1) and one that shows "TB/s" (2).
+std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings = {});
+/// Through the automatic plan. An unreadable file gives its message as the one error.
+Imported imported(std::string_view bytes);
+/// CSV of that many made-up chips.
+std::string many_chips(std::size_t count);
+
+} // namespace ridgepoint::test

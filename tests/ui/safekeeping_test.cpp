@@ -1,0 +1,150 @@
+#include "core/base/files.h"
+#include "core/study/own_edits.h"
+#include "core/study/study_file.h"
+#include "tests/support/catch.h"
+#include "tests/support/driver.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/process.h"
+#include "ui/theme/lettering.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <random>
+
+namespace ridgepoint::test {
+namespace {
+
+void answer(int place, const std::function<void()>& act) {
+    Driver::answering(
+        [place](QWidget& dialog) {
+            QTest::mouseClick(dialog.findChild<QPushButton*>(QString("answer%1").arg(place)), Qt::LeftButton);
+        },
+        act);
+}
+
+std::string title_in(const std::string& path) {
+    return required(open_study(*knowledge(), path)).title;
+}
+
+TEST_CASE("Unsaved changes are recovered after a crash, and not while their window lives") {
+    const Scratch home;
+    const std::string path = home.write("s.ridgepoint", study_to_json(study_of({"nvidia-l4"})));
+    const Scratch after_crash;
+    {
+        Driver first(study_of({}), {1280, 720}, home.path(""));
+        required(first.document.open(path));
+        first.type("title", "Unsaved");
+        const QDir folder(first.profile.recovery_folder());
+        REQUIRE(QTest::qWaitFor([&] { return !folder.entryList({"*.ridgepoint"}).empty(); }, 30'000));
+        Driver other(study_of({}), {1280, 720}, home.path(""));
+        CHECK(other.window.files().autosave().abandoned().empty());
+        // What a crash leaves: the same files, and no living owner of the lock.
+        std::filesystem::copy(home.path("recovery"), after_crash.path("recovery"));
+        QFile::remove(ui::qt(after_crash.path("recovery/")) + folder.entryList({"*.lock"}).at(0));
+    }
+    CHECK(std::filesystem::is_empty(home.path("recovery")));
+    Driver next(study_of({}), {1280, 720}, after_crash.path(""));
+    answer(0, [&] { next.window.files().offer_recovery(); });
+    CHECK(next.document.study().title == "Unsaved");
+    CHECK(next.document.modified());
+    CHECK(next.window.files().save());
+    CHECK(title_in(path) == "Unsaved");
+    CHECK(QDir(next.profile.recovery_folder()).entryList({"*.ridgepoint"}).empty());
+}
+
+TEST_CASE("A file changed on disk is noticed, and is not saved over unasked") {
+    Driver driver(study_of({}));
+    Study theirs = study_of({"nvidia-l4"});
+    const std::string path = driver.scratch.write("s.ridgepoint", study_to_json(theirs));
+    driver.window.files().open_location(path);
+    driver.type("title", "Mine");
+    theirs.title = "Theirs";
+    driver.scratch.write("s.ridgepoint", study_to_json(theirs));
+    REQUIRE(QTest::qWaitFor(
+        [&] { return driver.window.findChild<QLabel*>("message")->text().contains("changed by another program"); },
+        30'000));
+    answer(2, [&] { CHECK_FALSE(driver.window.files().save()); });
+    CHECK(title_in(path) == "Theirs");
+    answer(1, [&] { CHECK(driver.window.files().save()); });
+    CHECK(title_in(path) == "Mine");
+    CHECK_FALSE(driver.document.changed_on_disk());
+}
+
+TEST_CASE("The window remembers its page and recent files, and shows what changed since a save") {
+    const Scratch home;
+    const std::string path = home.path("s.ridgepoint");
+    required(save_study(evaluate(study_of({"nvidia-h200-sxm"})), path));
+    {
+        Driver first(study_of({}), {1280, 720}, home.path(""));
+        first.window.files().open_location(path);
+        first.click("page:scores");
+        first.window.close();
+    }
+    Driver second(study_of({}), {1280, 720}, home.path(""));
+    second.window.restore();
+    CHECK(second.find<QPushButton>("page:scores").isChecked());
+    CHECK(second.profile.recent_files() == QStringList{ui::qt(path)});
+    second.window.files().open_location(
+        home.write("old.ridgepoint", replaced(required(read_file(path)), "141 GB", "96 GB")));
+    CHECK_THAT(second.find("driftTable").accessibleName().toStdString(), has_text("1 catalog figure changed"));
+}
+
+TEST_CASE("A full disk or a kill during a write leaves the earlier file whole") {
+    const std::string name = GENERATE(as<std::string>(), "a.ridgepoint", "a.pdf");
+    const bool killed = GENERATE(false, true);
+    const Scratch scratch;
+    const std::string path = scratch.write(name, "earlier");
+    // Past the size limit a write fails, as on a full disk; unless its signal is ignored, that kills the writer.
+    const std::string script = std::string(killed ? "" : "trap '' XFSZ; ") +
+                               R"(ulimit -c 0; ulimit -f 1; exec "$0" export example:edge-vision -o "$1")";
+    const Outcome outcome = run("sh", {"-c", script, PROGRAM, path});
+    CHECK(outcome.status == (killed ? -1 : 1));
+    CHECK(required(read_file(path)) == "earlier");
+    if (!killed) {
+        CHECK_THAT(outcome.err, has_text("Cannot write " + path));
+        CHECK(scratch.names() == Strings{name});
+    }
+}
+
+void edit_at_random(Study& study, std::mt19937& random) {
+    const std::string id = catalog().chips[random() % catalog().chips.size()].id;
+    const std::string listed_id = study.shortlist.empty() ? id : study.shortlist[random() % study.shortlist.size()].id;
+    const double amount = 1 + static_cast<double>(random() % 9000) / 1000;
+    const std::vector<std::function<void()>> edits{
+        [&] { study.title = fmt::format("<b>&\"{}", amount); },
+        [&] { study.add_chip(id).or_else([&](const Error&) { study.remove_chip(listed_id); }); },
+        [&] { study.priorities.weights["cost"] = amount; },
+        [&] { study.workload = knowledge()->workloads[random() % knowledge()->workloads.size()].workload; },
+        [&] { study.costs.quotes[listed_id].hourly_usd = amount; },
+        [&] { set_own_fact(study, catalog(), listed_id, Field::memory_gb, Fact{.number = 20 * amount, .note = "é"}); },
+        [&] { set_own_price(study, listed_id, PriceKind::spot, Offer{"Ours", PriceKind::spot, amount}); },
+        [&] { std::ignore = study.add_chip(required(add_own_chip(study, catalog(), "Ours", listed_id))); },
+        [&] { remove_own(study, catalog(), listed_id); }};
+    edits[random() % edits.size()]();
+}
+
+TEST_CASE("Random edits undo, redo and save exactly") {
+    std::mt19937 random(GENERATE(1U, 2U, 3U));
+    ui::OpenStudy document(knowledge(), example("gpu-tpu-npu-lpu"));
+    std::vector states{document.study()};
+    while (states.size() < 60) {
+        document.edit("Edit", [&](Study& study) { edit_at_random(study, random); });
+        if (document.study() != states.back()) {
+            states.push_back(document.study());
+        }
+        REQUIRE(required(study_from_json(*knowledge(), study_to_json(document.study()), "study")) == document.study());
+    }
+    for (int step = 0; step < 40; ++step) {
+        const std::size_t place = random() % states.size();
+        document.history().setIndex(static_cast<int>(std::clamp<std::size_t>(
+            place, std::max(document.history().index(), 3) - 3, document.history().index() + 2)));
+        REQUIRE(document.study() == states.at(document.history().index()));
+        document.finish_evaluating();
+        REQUIRE(snapshot_of(document.findings()) == snapshot_of(evaluate(document.study())));
+    }
+}
+
+} // namespace
+
+} // namespace ridgepoint::test

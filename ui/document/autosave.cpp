@@ -1,0 +1,103 @@
+#include "ui/document/autosave.h"
+
+#include "core/base/files.h"
+#include "core/study/study_file.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace ridgepoint::ui {
+namespace {
+
+constexpr std::chrono::seconds delay(2);
+
+/// Holds the path of the study's own file.
+std::string origin_of(const QString& copy) {
+    return copy.toStdString() + ".origin";
+}
+
+} // namespace
+
+Autosave::Autosave(OpenStudy& document, const QString& folder)
+    : document_(document), copy_(folder + "/" + QUuid::createUuid().toString(QUuid::Id128) + ".ridgepoint"),
+      lock_(copy_ + ".lock") {
+    writer_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &Autosave::write);
+    connect(&document, &OpenStudy::changed, this, &Autosave::schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
+}
+
+Autosave::~Autosave() {
+    writer_.waitForDone();
+    discard(copy_);
+}
+
+void Autosave::schedule() {
+    // A running timer is left alone, so that steady editing cannot put the copy off for ever.
+    if (!timer_.isActive()) {
+        timer_.start(delay);
+    }
+}
+
+void Autosave::flush() {
+    timer_.stop();
+    write();
+    writer_.waitForDone();
+}
+
+void Autosave::write() {
+    if (!document_.modified()) {
+        writer_.start([this] { discard(copy_); });
+        return;
+    }
+    if (!lock_.isLocked()) {
+        lock_.tryLock();
+    }
+    writer_.start([this, study = document_.study(), origin = document_.path()] {
+        const Result<> outcome = write_file(origin_of(copy_), origin).and_then([&] {
+            return write_file(copy_.toStdString(), study_to_json(study));
+        });
+        if (!failed_.exchange(!outcome) && !outcome) {
+            const QString cause = QString::fromStdString(outcome.error().message);
+            QMetaObject::invokeMethod(
+                this,
+                [this, cause] { document_.warn(tr("Unsaved changes cannot be kept for recovery. %1").arg(cause)); },
+                Qt::QueuedConnection);
+        }
+    });
+}
+
+QStringList Autosave::abandoned() const {
+    QStringList copies;
+    for (const QFileInfo& file : QFileInfo(copy_).dir().entryInfoList({"*.ridgepoint"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        lock.setStaleLockTime(0); // A lock is stale only when its process has gone, however old it is.
+        if (file != QFileInfo(copy_) && lock.tryLock()) {
+            copies << file.filePath();
+        }
+    }
+    return copies;
+}
+
+Result<> Autosave::recover(const QString& copy) {
+    return open_study(document_.knowledge(), copy.toStdString()).map([&](const Study& study) {
+        document_.replace(study, read_file(origin_of(copy)).value_or(""));
+        document_.history().resetClean();
+        // The file may have been saved over since the crash.
+        if (QFileInfo(QString::fromStdString(document_.path())).lastModified() > QFileInfo(copy).lastModified()) {
+            document_.distrust_file();
+        }
+        flush();
+        if (!failed_) {
+            discard(copy);
+        }
+    });
+}
+
+void Autosave::discard(const QString& copy) {
+    QFile::remove(copy);
+    QFile::remove(QString::fromStdString(origin_of(copy)));
+}
+
+} // namespace ridgepoint::ui

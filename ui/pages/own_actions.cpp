@@ -1,0 +1,77 @@
+#include "ui/pages/own_actions.h"
+
+#include "core/base/files.h"
+#include "core/report/own_views.h"
+#include "core/study/own_edits.h"
+#include "ui/pages/import_dialog.h"
+#include "ui/theme/lettering.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+namespace ridgepoint::ui {
+
+void OwnActions::add_chip(OpenStudy& document, const std::string& like) {
+    const Chip* original = document.findings().catalog().chip(like);
+    std::string name = tr("New chip").toStdString();
+    if (original) {
+        name = original->short_name.substr(0, original->short_name.size() - (original->own ? own_mark.size() : 0)) +
+               " what-if";
+    }
+    document.edit(tr("Add your own chip"), [&](Study& study) {
+        document.report(
+            add_own_chip(study, document.knowledge().catalog, name, like).and_then([&](const std::string& id) {
+                return study.shortlist.size() < largest_shortlist ? study.add_chip(id) : Result<>();
+            }));
+    });
+}
+
+bool OwnActions::take(OpenStudy& document, const OwnData& data) {
+    const Catalog& shipped = document.knowledge().catalog;
+    const OwnData changes = changes_only(shipped, data);
+    Strings added;
+    for (const OwnChip& chip : changes.chips) {
+        added.insert(added.end(), document.findings().catalog().chip(chip.id) ? 0 : 1, chip.id);
+    }
+    const Result<> outcome = merged(*document.study().own, changes).map([&](const OwnData& all) {
+        document.edit(tr("Add your own figures"), [&](Study& study) {
+            study.own = all;
+            added.resize(study.shortlist.size() + added.size() <= largest_shortlist ? added.size() : 0);
+            for (const std::string& id : added) {
+                document.report(study.add_chip(id));
+            }
+        });
+    });
+    return document.report(outcome, changes.empty() ? tr("Those figures are all the same as the catalog's.")
+                                                    : tr("Added %1 to this study.").arg(qt(describe(changes))));
+}
+
+bool OwnActions::import_file(OpenStudy& document, QWidget& parent, std::string path) {
+    if (path.empty()) {
+        path = QFileDialog::getOpenFileName(&parent, tr("Import chips, quotes or measurements"), {},
+                                            tr("Spreadsheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"))
+                   .toStdString();
+    }
+    if (path.empty()) {
+        return false;
+    }
+    const Result<std::string> bytes = read_file(path);
+    return bytes ? import_bytes(document, parent, *bytes, path) : document.report(tl::unexpected(bytes.error()));
+}
+
+bool OwnActions::import_clipboard(OpenStudy& document, QWidget& parent) {
+    return import_bytes(document, parent, QApplication::clipboard()->text().toStdString(),
+                        tr("the clipboard").toStdString());
+}
+
+bool OwnActions::import_bytes(OpenStudy& document, QWidget& parent, std::string_view bytes, const std::string& name) {
+    Result<std::vector<Sheet>> sheets = read_sheets(bytes, name);
+    if (!sheets) {
+        return document.report(tl::unexpected(sheets.error()));
+    }
+    ImportDialog dialog(document.findings().knowledge, std::move(*sheets), parent);
+    return dialog.exec() == QDialog::Accepted && take(document, dialog.data());
+}
+
+} // namespace ridgepoint::ui
