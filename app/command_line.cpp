@@ -1,6 +1,7 @@
 // Parses the arguments, runs the command, and turns the outcome into an exit status.
 #include "app/command.h"
 #include "core/base/lookup.h"
+#include "core/report/credits.h"
 
 #include <CLI/CLI.hpp>
 
@@ -95,7 +96,7 @@ int run_command_line(const Command& program, int argc, const char* const* argv) 
         return bad_usage;
     }
     CLI::App parser(program.summary, program.name);
-    parser.set_version_flag("--version", "Ridgepoint " RIDGEPOINT_VERSION);
+    parser.set_version_flag("--version", [] { return credits(required(load_knowledge())->catalog); });
     declare(parser, program);
     try {
         parser.parse(argc, argv);

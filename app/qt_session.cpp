@@ -21,6 +21,7 @@ QtSession::QtSession(Display display) {
     application_.emplace(argc_, argv_.data());
     QApplication::setApplicationName("ridgepoint");
     QApplication::setOrganizationName("ridgepoint");
+    QApplication::setDesktopFileName("org.ridgepoint.Ridgepoint");
 }
 
 } // namespace ridgepoint::app

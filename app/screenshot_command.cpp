@@ -8,6 +8,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QTemporaryDir>
+#include <QThread>
 
 namespace ridgepoint::app {
 namespace {
@@ -46,6 +47,8 @@ std::string run(const Invocation& invocation) {
     // Wrapped text settles its heights over a few rounds of layout.
     for (int round = 0; round < 8; ++round) {
         QApplication::processEvents();
+        // The report's preview is typeset a moment after its page appears.
+        QThread::msleep(invocation.text("--page") == "report" ? 10 : 0);
     }
     required(write_file(path, ui::png_bytes(window.grab().toImage())));
     return invocation.wrote(path);

@@ -16,7 +16,7 @@ std::string run(const Invocation& invocation) {
     required(open_study(*invocation.knowledge, location));
     const QtSession session(QtSession::Display::needed);
     ui::Profile profile;
-    ui::apply_theme(profile.settings().value("theme") == "dark" ? ui::dark_theme() : ui::light_theme());
+    ui::apply_theme(ui::theme_named(profile.settings().value("theme").toString()));
     ui::OpenStudy document(invocation.knowledge, empty_study(*invocation.knowledge));
     required(document.open(location));
     ui::MainWindow window(document, profile);

@@ -28,7 +28,13 @@ if(RIDGEPOINT_UI)
   ridgepoint_test(ui_tests support/ui_main.cpp support/fixtures.cpp support/sheets.cpp support/driver.cpp
                   support/process.cpp ${ui_sources})
   target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test)
-  target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>")
+  target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>" CMAKE="${CMAKE_COMMAND}"
+                             BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_precompile_headers(ui_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} ${RIDGEPOINT_QT_HEADERS} <QTest> support/catch.h)
   add_dependencies(ui_tests ridgepoint)
+
+  add_executable(window_bench bench/window_bench.cpp support/sheets.cpp)
+  target_link_libraries(window_bench PRIVATE ridgepoint_ui Qt6::Test)
+  target_compile_definitions(window_bench PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>")
+  add_dependencies(window_bench ridgepoint)
 endif()

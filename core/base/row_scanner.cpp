@@ -72,6 +72,7 @@ bool RowScanner::read_quoted(std::string& cell) {
             cell += '"';
         } else if (take_line_end()) {
             cell += '\n';
+            ++breaks_in_cells_;
         } else {
             return take("\"");
         }

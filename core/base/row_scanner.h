@@ -17,6 +17,8 @@ public:
     bool at_end() const { return rest_.empty(); }
     /// On which the next row starts.
     std::size_t line() const { return line_; }
+    /// As a spreadsheet numbers it: a line break inside a cell starts no new row.
+    std::size_t row() const { return line_ - breaks_in_cells_; }
     /// Trimmed, and without empty cells at the end.
     Result<Strings> next_row();
 
@@ -29,6 +31,7 @@ private:
     std::string_view rest_;
     char separator_;
     std::size_t line_ = 1;
+    std::size_t breaks_in_cells_ = 0;
 };
 
 } // namespace ridgepoint

@@ -1,5 +1,7 @@
 #include "core/decision/knowledge.h"
 
+#include "core/base/lookup.h"
+
 namespace ridgepoint {
 
 Result<SharedKnowledge> load_knowledge(const DataFiles& files) {
@@ -12,6 +14,13 @@ Result<SharedKnowledge> load_knowledge(const DataFiles& files) {
         knowledge->estimator = required(load_estimator(files, knowledge->catalog));
         knowledge->workloads = required(load_workload_presets(files, knowledge->estimator.models));
         knowledge->costs = required(load_cost_data(files, knowledge->catalog));
+        knowledge->primer = read_primer(files, knowledge->catalog);
+        for (Metric& metric : knowledge->metrics) {
+            if (const Term* term = first_where(knowledge->primer.glossary,
+                                               [&](const Term& each) { return each.explains(metric.id); })) {
+                metric.term = term->term + ": " + term->text;
+            }
+        }
         return knowledge;
     });
 }

@@ -1,6 +1,7 @@
 // All that the program knows before a study is opened: data/, loaded and checked.
 #pragma once
 
+#include "core/catalog/primer.h"
 #include "core/decision/wizard.h"
 #include "core/performance/own_runs.h"
 
@@ -16,6 +17,7 @@ struct Knowledge {
     Estimator estimator;
     CostData costs;
     std::vector<WorkloadPreset> workloads;
+    Primer primer;
     std::vector<CheckedRun> own_runs; ///< Only once a study's own figures are laid over it.
 };
 

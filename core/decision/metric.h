@@ -29,6 +29,9 @@ struct Metric {
     /// Fills the explanation only when given one, because most callers need just the number.
     Measure measure;
 
+    std::string term; ///< Its entry in the glossary.
+
+    std::string tooltip() const { return help + "\n" + term; }
     bool follows_precision() const { return label.find("{precision}") != std::string::npos; }
     /// Whether it can stand on a chart's axis or in a limit.
     bool quantitative() const { return notation != Notation::words; }

@@ -115,7 +115,12 @@ ColumnReading understand(std::string_view header, SheetKind kind) {
         return {};
     }
     const std::vector<Meaning>& meanings = meanings_of(kind);
-    if (const Meaning* meaning = with_id(meanings, lower(header))) {
+    if (const Meaning* meaning = first_where(meanings,
+                                             [name = squashed(header)](const Meaning& each) {
+                                                 return squashed(each.id) == name &&
+                                                        each.id.find('_') != std::string::npos;
+                                             });
+        meaning && header.find('/') == std::string_view::npos) {
         return {meaning, meaning->unit};
     }
     for (const Cut& cut : cuts_of(std::string(header))) {

@@ -5,6 +5,7 @@
 #include "core/base/numbers.h"
 #include "core/base/row_scanner.h"
 #include "core/import/row_reader.h"
+#include "core/import/units.h"
 
 #include <set>
 
@@ -62,6 +63,27 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     return parts;
 }
 
+/// Some sheets give their units in a row of its own, under the header.
+void take_units_row(const Sheet& sheet, ImportPlan& plan) {
+    const Strings cells = plan.header + 1 < sheet.rows.size() ? sheet.rows[plan.header + 1].cells : Strings();
+    std::vector<ColumnReading> columns = plan.columns;
+    bool any = false;
+    for (std::size_t index = 0; index < std::min(cells.size(), columns.size()); ++index) {
+        std::string unit = shortened(cells[index], 40);
+        std::erase_if(unit, [](char c) { return c == '(' || c == ')' || c == '[' || c == ']'; });
+        const Meaning* meaning = columns[index].meaning;
+        if (meaning && !means_unknown(unit)) {
+            if (meaning->unit.empty() || !unit_factor(unit, meaning->unit)) {
+                return;
+            }
+            columns[index].unit = unit;
+            any = true;
+        }
+    }
+    plan.columns = columns;
+    plan.units_row = any;
+}
+
 /// What the sheet's numbers say about its decimal mark.
 struct Clues {
     std::set<Decimal> proved;
@@ -71,7 +93,7 @@ struct Clues {
 Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
     Clues clues;
     Strings unused;
-    for (std::size_t place = plan.header + 1; place < sheet.rows.size(); ++place) {
+    for (std::size_t place = plan.first_row(); place < sheet.rows.size(); ++place) {
         const Strings& cells = sheet.rows[place].cells;
         for (std::size_t index = 0; index < std::min(cells.size(), plan.columns.size()); ++index) {
             const Meaning* meaning = plan.columns[index].meaning;
@@ -121,7 +143,7 @@ Imported read_rows(const Knowledge& knowledge, const Sheet& sheet, const ImportP
     }
     const Strings& header = sheet.rows[plan.header].cells;
     Imported result{.decimal = decimal};
-    for (std::size_t place = plan.header + 1; place < sheet.rows.size() && result.errors.size() < most_errors;
+    for (std::size_t place = plan.first_row(); place < sheet.rows.size() && result.errors.size() < most_errors;
          ++place) {
         const SheetRow& row = sheet.rows[place];
         const RowReader reader(sheet, plan, row, decimal, result.warnings);
@@ -159,12 +181,9 @@ Imported read_either_way(const Knowledge& knowledge, const Sheet& sheet, const I
     Imported comma = read_rows(knowledge, sheet, plan, Decimal::comma);
     const auto faults = [](const Imported& each) { return std::pair(each.errors.size(), each.warnings.size()); };
     if (faults(point) == faults(comma) && point.errors.empty()) {
-        point.errors.push_back(clues.first_ambiguous);
+        return {.errors = {clues.first_ambiguous}};
     }
-    return faults(comma) < faults(point) && (comma.errors.empty() || sheet.separator != ',') &&
-                   comma.errors.size() <= point.errors.size() && point.errors != Strings{clues.first_ambiguous}
-               ? comma
-               : point;
+    return faults(comma) < faults(point) && (comma.errors.empty() || sheet.separator != ',') ? comma : point;
 }
 
 } // namespace
@@ -180,7 +199,9 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
                 const std::size_t count = kind.value_or(each.value) == each.value
                                               ? understood_count(sheets[index].rows[row].cells, each.value)
                                               : 0;
-                if (count > best) {
+                // One known word further down is likelier a cell of data, such as "GPU", than a header.
+                if (count >
+                    std::max<std::size_t>(best, row == 0 || sheets[index].rows[row].cells.size() == 1 ? 0 : 1)) {
                     best = count;
                     plan = {index, each.value, row};
                 }
@@ -190,6 +211,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     const Sheet& chosen = sheets[plan.sheet];
     plan.columns = mapped(chosen.rows[plan.header].cells,
                           [&](const std::string& header) { return understand(header, plan.kind); });
+    take_units_row(chosen, plan);
     for (const SheetRow& row : chosen.rows) {
         plan.columns.resize(
             std::max(plan.columns.size(), row.number > chosen.rows[plan.header].number ? row.cells.size() : 0));
@@ -200,7 +222,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
 Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     const Sheet& sheet = sheets[plan.sheet];
     Imported result{.errors = faults_of_plan(sheet, plan)};
-    if (sheet.rows.size() - plan.header - 1 > most_own_chips) {
+    if (sheet.rows.size() - plan.first_row() > most_own_chips) {
         result.errors.push_back("It has more rows than the limit of " + counted(most_own_chips, "chip"));
     }
     if (result.errors.empty()) {

@@ -14,6 +14,9 @@ struct ImportPlan {
     std::size_t header = 0; ///< An index into the sheet's rows.
     std::vector<ColumnReading> columns;
     std::optional<Decimal> decimal; ///< Nothing to work it out from the numbers.
+    bool units_row = false;
+
+    std::size_t first_row() const { return header + (units_row ? 2 : 1); }
 };
 
 /// The likeliest sheet, kind and header row. Whatever is given is kept.

@@ -21,7 +21,7 @@ std::string RowReader::text(std::string_view meaning) const {
     if (column >= std::min(plan_.columns.size(), row_.cells.size()) || means_unknown(row_.cells[column])) {
         return {};
     }
-    const std::string& cell = row_.cells[column];
+    const std::string cell = replaced(row_.cells[column], "\u00A0", " ");
     if (character_count(cell) > longest_own_text) {
         refuse(meaning, "is longer than the limit of " + counted(longest_own_text, "character"));
     }

@@ -36,8 +36,8 @@ Sheet read_delimited(std::string_view bytes) {
     const std::string text = required(decode_text(bytes));
     Sheet sheet{.separator = separator_of(text)};
     for (RowScanner scanner(text, sheet.separator); !scanner.at_end();) {
-        const std::size_t line = scanner.line();
-        sheet.add(line, required(scanner.next_row()));
+        const std::size_t number = scanner.row();
+        sheet.add(number, required(scanner.next_row()));
     }
     return sheet;
 }

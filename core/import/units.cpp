@@ -78,7 +78,7 @@ std::optional<double> flow_in(std::string_view written, std::string_view text, s
         const auto binary = one_of(text, {{"mib/s", 0x1p20}, {"gib/s", 0x1p30}, {"tib/s", 0x1p40}});
         return binary ? binary : prefixed(text, {"byte/s", "bytes/s"});
     }
-    const bool case_kept = written.ends_with('s') && written != lower(written);
+    const bool case_kept = written.ends_with('s') && written != lower(written) && !text.ends_with("bs");
     const bool bits = case_kept ? written.find('b') != std::string_view::npos
                                 : own == "Gb/s" || (text.ends_with("bps") && own != "GB/s");
     return bits ? *size / 8 : *size;

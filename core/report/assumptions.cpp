@@ -107,6 +107,9 @@ std::vector<Reason> assumptions_of(const Findings& findings) {
         {"Opinions", "Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
                      "a language model read them from the sources."},
     };
+    items.push_back({"To redo this", fmt::format("Open the study in Ridgepoint {}, whose data is as of {}. The manual "
+                                                 "gives each formula, and the simulation has a fixed seed.",
+                                                 RIDGEPOINT_VERSION, findings.catalog().as_of)});
     if (!findings.shortlist.empty()) {
         items.insert(items.begin() + 4, {"Prices for an hour", price_list(findings)});
     }

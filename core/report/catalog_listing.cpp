@@ -88,7 +88,8 @@ CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query)
                                        [&](const Metric* metric) {
                                            return Column{.title = context.label(*metric),
                                                          .subtitle = context.unit(*metric),
-                                                         .words = !metric->quantitative()};
+                                                         .words = !metric->quantitative(),
+                                                         .help = metric->tooltip()};
                                        }),
                      .rows = mapped(std::span(listing.chips).first(std::min(query.most_rows, listing.chips.size())),
                                     [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),

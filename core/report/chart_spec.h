@@ -3,7 +3,10 @@
 
 #include "core/base/range.h"
 #include "core/base/text.h"
+#include "core/catalog/primer.h"
+#include "core/performance/dataflow.h"
 #include "core/report/ink.h"
+#include "core/study/chart_request.h"
 
 #include <optional>
 #include <variant>
@@ -153,6 +156,20 @@ struct Pipeline {
     std::vector<Step> steps;
 };
 
+/// One moment of the matrix product that four machines work through.
+struct Dataflow {
+    ToyMatrix a;
+    ToyMatrix b;
+    std::array<ToyRun, 4> runs;
+    std::size_t step = 0;
+
+    ToyStep now(const ToyRun& run) const {
+        const ToyStep& last = run.steps.back();
+        return step < run.steps.size() ? run.steps[step]
+                                       : ToyStep{.sums = last.sums, .terms = last.terms, .caption = "Done."};
+    }
+};
+
 /// Stands in for a chart that has nothing to draw.
 struct NoChart {
     std::string reason;
@@ -162,10 +179,11 @@ struct ChartSpec {
     std::string title; ///< States the finding.
     std::string subtitle;
     std::vector<LegendEntry> legend;
-    std::variant<NoChart, BarChart, RadarChart, PlotChart, HeatMap, Flowchart, Pipeline> body;
+    std::variant<NoChart, BarChart, RadarChart, PlotChart, HeatMap, Flowchart, Pipeline, Diagram, Dataflow> body;
     std::string note; ///< Which chips are left out, and why.
     std::string source_line;
     Strings sources;
+    std::optional<ChartRequest> request; ///< That would draw it again, where one would.
 };
 
 } // namespace ridgepoint

@@ -63,18 +63,13 @@ void add_ratios(const std::vector<Figure>& figures, std::size_t baseline, Row& r
 
 Row metric_row(const Findings& findings, const Metric& metric) {
     const Context context = findings.context();
-    Row row{.label = context.label(metric), .unit = context.unit(metric), .help = metric.help};
+    Row row{.label = context.label(metric), .unit = context.unit(metric), .help = metric.tooltip()};
     std::vector<Figure> figures;
     std::optional<std::size_t> baseline;
     for (const Chip* chip : findings.shortlist) {
         baseline = chip->id == findings.study.baseline ? figures.size() : baseline;
         figures.push_back(context.measure(metric, *chip));
-        Cell& cell = row.cells.emplace_back(figure_cell(context, metric, *chip));
-        Explanation why;
-        context.measure(metric, *chip, &why);
-        if (why.inputs.size() == 1 && figures.back().known() && figures.back().origin != Origin::derived) {
-            cell.source = why.inputs.front().source;
-        }
+        row.cells.push_back(cited_cell(context, metric, *chip));
     }
     mark_best(metric, figures, row);
     if (has_size(metric)) {
@@ -100,9 +95,14 @@ bool rests_on_own(const Context& context, const Metric& metric, const Chip& chip
     return std::ranges::any_of(why.inputs, is_own_source, &Evidence::source);
 }
 
-std::string legend_of(const TableSpec& table, const Chip* baseline = nullptr) {
+} // namespace
+
+std::string legend_of(const TableSpec& table, const Chip* baseline) {
     Strings parts{"★ best", fmt::format("{} estimate", estimate_mark),
                   fmt::format("{} unknown, not zero", unknown_mark)};
+    if (std::ranges::none_of(table.rows, [](const Row& row) { return std::ranges::any_of(row.cells, &Cell::best); })) {
+        parts.erase(parts.begin());
+    }
     for (const Row& row : table.rows) {
         for (const Cell& cell : row.cells) {
             if (cell.text.ends_with(incomparable_mark)) {
@@ -119,8 +119,6 @@ std::string legend_of(const TableSpec& table, const Chip* baseline = nullptr) {
     return joined(parts, "  ·  ");
 }
 
-} // namespace
-
 Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip) {
     const Figure figure = context.measure(metric, chip);
     Cell cell{.text = format_cell(metric, figure),
@@ -134,6 +132,16 @@ Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip)
     }
     if (figure.owned) {
         cell.detail += cell.detail.empty() ? "owned" : ", owned";
+    }
+    return cell;
+}
+
+Cell cited_cell(const Context& context, const Metric& metric, const Chip& chip) {
+    Cell cell = figure_cell(context, metric, chip);
+    Explanation why;
+    const Figure figure = context.measure(metric, chip, &why);
+    if (why.inputs.size() == 1 && figure.known() && figure.origin != Origin::derived) {
+        cell.source = why.inputs.front().source;
     }
     return cell;
 }

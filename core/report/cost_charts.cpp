@@ -241,8 +241,9 @@ ChartSpec efficiency_chart(const Findings& findings) {
 }
 
 std::vector<ChartSpec> cost_charts(const Findings& findings) {
-    return {totals_chart(findings),  cumulative_chart(findings), chance_chart(findings),
-            tornado_chart(findings), cost_speed_chart(findings), efficiency_chart(findings)};
+    using enum ChartKind;
+    return mapped(std::array{totals, cumulative, chance, tornado, cost_speed, efficiency},
+                  [&](ChartKind kind) { return chart_of(findings, {kind}); });
 }
 
 } // namespace ridgepoint

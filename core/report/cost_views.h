@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/report/chart_spec.h"
+#include "core/report/document.h"
 #include "core/report/output.h"
 #include "core/report/table_spec.h"
 
@@ -32,6 +33,7 @@ ChartSpec efficiency_chart(const Findings& findings);
 /// All of these, in order. One with nothing to draw is there too.
 std::vector<ChartSpec> cost_charts(const Findings& findings);
 
+Ledger ledger_of(const Findings& findings);
 std::string cost_output(const Findings& findings, Format format);
 
 } // namespace ridgepoint

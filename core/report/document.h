@@ -1,19 +1,22 @@
-// A report described for any medium.
+// A report and its slides, described for any medium.
 #pragma once
 
 #include "core/report/chart_spec.h"
 #include "core/report/table_spec.h"
 #include "core/study/findings.h"
 
+#include <variant>
+
 namespace ridgepoint {
 
 struct Heading {
     std::string text;
-    bool major = true;
+    bool major = true; ///< It starts a section, and is listed in the contents.
 };
 
 struct Paragraph {
     std::string text;
+    bool annotation = false; ///< The author's own words, set apart from the program's.
 };
 
 /// The finding itself, set apart.
@@ -32,22 +35,70 @@ struct Tiles {
     std::vector<Reason> items;
 };
 
+struct Contents {};
 struct SourceList {};
 
-using Block = std::variant<Heading, Paragraph, Callout, Bullets, Tiles, TableSpec, ChartSpec, SourceList>;
+using Block = std::variant<Heading, Paragraph, Callout, Bullets, Tiles, TableSpec, ChartSpec, Contents, SourceList>;
+
+/// One finding. A slide with no exhibit and no points is a title.
+struct Slide {
+    std::string headline;
+    std::string line;
+    std::variant<std::monostate, ChartSpec, TableSpec> exhibit;
+    std::vector<Reason> points; ///< Beside the exhibit, if there is one.
+    std::string footnote;
+    std::string notes;       ///< For the speaker.
+    std::string kicker;      ///< Its section's heading.
+    std::string annotation;  ///< The author's note, on its section's first slide.
+    std::size_t section = 0; ///< Its place in the outline.
+
+    bool is_title() const { return exhibit.index() == 0 && points.empty(); }
+};
+
+/// Every way of paying for every fleet, item by item, for a spreadsheet to add up.
+struct Ledger {
+    struct Column {
+        std::string fleet;
+        std::string terms;
+        std::vector<double> amounts; ///< One for each item.
+        double total = 0;
+    };
+
+    std::string currency;
+    double years = 1;
+    double million_tokens = 0; ///< Over the whole period. Zero unless the work is serving.
+    Strings items;
+    std::vector<Column> columns;
+};
 
 struct Document {
     std::string title;
     std::string subtitle;
+    std::string author;
+    std::string date;
+    Shared<std::string> logo;
     Paper paper = Paper::a4;
+    bool one_page = false;
     std::vector<Block> blocks;
+    std::vector<Slide> slides;
+    Ledger ledger;
     /// In order of first use. A source's number is its place here, from 1.
     std::vector<Source> sources;
 
-    /// Zero for one that is not cited.
+    std::string byline() const { return author.empty() ? date : author + "  ·  " + date; }
+    bool lists_sources() const;
+    /// Zero for one that is not cited, or where the document does not list them.
     std::size_t source_number(std::string_view id) const;
 };
 
+/// Follows the study's outline. A section with nothing to say is left out.
 Document report_of(const Findings& findings);
+/// One section's blocks, without its heading.
+std::vector<Block> blocks_of(const Findings& findings, const Section& section);
+/// What the section is called in the outline.
+std::string heading_of(const Knowledge& knowledge, const Section& section);
+
+/// "Epoch AI: Data on machine learning hardware. 2026-07-18; CC BY 4.0."
+std::string full_citation(const Source& source);
 
 } // namespace ridgepoint

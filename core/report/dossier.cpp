@@ -33,6 +33,7 @@ Dossier explain_metric(const Context& context, const Metric& metric, const Chip&
                                      format_value(metric, figure.range.high));
     }
     add_explanation(dossier, why);
+    dossier.sections.push_back({"Glossary", {metric.term}});
     return dossier;
 }
 

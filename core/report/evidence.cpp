@@ -172,6 +172,9 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
                                   : "Hollow: not scored, because the software was untuned or the record is incomplete.",
         .source_line = fmt::format("Source: {}, credited in the table below.",
                                    counted(static_cast<double>(sources.size()), "published benchmark"))};
+    chart.request = {
+        .kind = static_cast<ChartKind>(static_cast<int>(ChartKind::serving_accuracy) + static_cast<int>(query.kind)),
+        .vendor = query.vendor};
     for (const std::size_t index : shown) {
         chart.legend.push_back(
             {classes[index].label, {Ink::Kind::chip_class, static_cast<int>(index)}, marker_at(index)});

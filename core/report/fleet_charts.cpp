@@ -193,25 +193,27 @@ ChartSpec leader_chart(const Findings& findings) {
                                      .body = body}));
 }
 
-std::vector<ChartSpec> workload_charts(const Findings& findings) {
-    const Context context = findings.context();
+std::vector<ChartRequest> workload_requests(const Findings& findings) {
+    using enum ChartKind;
     switch (findings.study.workload.kind) {
     case WorkKind::serving: {
-        std::vector charts{trade_chart(findings), memory_chart(findings), roofline_chart(findings)};
-        if (findings.survey) {
-            charts.push_back(leader_chart(findings));
-        }
-        return charts;
+        std::vector<ChartRequest> requests{{trade}, {memory}, {roofline}, {leaders}};
+        requests.resize(findings.survey ? 4 : 3);
+        return requests;
     }
     case WorkKind::training:
-        return {metric_bars(findings, context.metric("training_rate")), memory_chart(findings)};
+        return {{bars, "training_rate"}, {memory}};
     case WorkKind::vision:
-        return {metric_bars(findings, context.metric("vision_rate")),
-                metric_bars(findings, context.metric("inference_energy_mj"))};
+        return {{bars, "vision_rate"}, {bars, "inference_energy_mj"}};
     case WorkKind::none:
         break;
     }
     return {};
+}
+
+std::vector<ChartSpec> workload_charts(const Findings& findings) {
+    return mapped(workload_requests(findings),
+                  [&](const ChartRequest& request) { return chart_of(findings, request); });
 }
 
 } // namespace ridgepoint

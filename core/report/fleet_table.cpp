@@ -58,7 +58,8 @@ TableSpec table_of(const Findings& findings, const std::vector<RankedFleet>& ran
     const Context context = findings.context();
     TableSpec table{.corner = "Chip", .columns = mapped(columns_for(context), [&](const Metric* metric) {
                                           return Column{.title = context.label(*metric),
-                                                        .subtitle = context.unit(*metric)};
+                                                        .subtitle = context.unit(*metric),
+                                                        .help = metric->tooltip()};
                                       })};
     table.columns[1].width = 1.2;
     if (context.fleets->workload.kind != WorkKind::vision) {

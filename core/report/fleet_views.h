@@ -20,6 +20,7 @@ ChartSpec memory_chart(const Findings& findings);
 ChartSpec leader_chart(const Findings& findings);
 
 /// The charts that suit the workload's kind, in order. One that has to wait for the survey is last.
+std::vector<ChartRequest> workload_requests(const Findings& findings);
 std::vector<ChartSpec> workload_charts(const Findings& findings);
 
 } // namespace ridgepoint

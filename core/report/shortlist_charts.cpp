@@ -193,22 +193,4 @@ ChartSpec roofline_chart(const Findings& findings) {
                          .body = body});
 }
 
-ChartSpec chart_of(const Findings& findings, const ChartRequest& request) {
-    switch (request.kind) {
-    case ChartKind::bars:
-        return metric_bars(findings, findings.context().metric(request.metric));
-    case ChartKind::radar:
-        return radar_chart(findings);
-    case ChartKind::contributions:
-        return contributions_chart(findings);
-    case ChartKind::roofline:
-        return roofline_chart(findings);
-    case ChartKind::generations:
-        return generations_chart(findings, request);
-    case ChartKind::scatter:
-        break;
-    }
-    return scatter_chart(findings, request);
-}
-
 } // namespace ridgepoint

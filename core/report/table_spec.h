@@ -26,6 +26,7 @@ struct Column {
     std::optional<Ink> ink;
     bool words = false; ///< Aligned left.
     double width = 1;   ///< Relative to the other columns.
+    std::string help;
 };
 
 struct Row {
@@ -46,6 +47,7 @@ struct TableSpec {
     std::vector<Column> columns;
     std::vector<Row> rows;
     std::string note;
+    std::string title; ///< Names it where it stands alone, as on a workbook's sheet.
 };
 
 } // namespace ridgepoint

@@ -7,19 +7,6 @@
 namespace ridgepoint {
 namespace {
 
-std::string decorated(const Cell& cell) {
-    return (cell.best ? "★ " : "") + cell.text + (cell.detail.empty() ? "" : " (" + cell.detail + ")");
-}
-
-Strings header_of(const TableSpec& table) {
-    Strings header{table.corner};
-    for (const Column& column : table.columns) {
-        header.push_back(column.ink || column.subtitle.empty() ? column.title
-                                                               : column.title + " (" + column.subtitle + ")");
-    }
-    return header;
-}
-
 std::string bare(const Cell& cell) {
     if (cell.value) {
         return fmt::format("{:.6g}", *cell.value).find('e') == std::string::npos ? fmt::format("{:.6g}", *cell.value)
@@ -27,6 +14,8 @@ std::string bare(const Cell& cell) {
     }
     return cell.text == unknown_mark ? "" : cell.text;
 }
+
+} // namespace
 
 std::string marks_of(const TableSpec& table, const Row& row) {
     Strings marks;
@@ -52,7 +41,18 @@ std::string marks_of(const TableSpec& table, const Row& row) {
     return joined(marks, "; ");
 }
 
-} // namespace
+std::string decorated(const Cell& cell) {
+    return (cell.best ? "★ " : "") + cell.text + (cell.detail.empty() ? "" : " (" + cell.detail + ")");
+}
+
+Strings header_of(const TableSpec& table) {
+    Strings header{table.corner};
+    for (const Column& column : table.columns) {
+        header.push_back(column.ink || column.subtitle.empty() ? column.title
+                                                               : column.title + " (" + column.subtitle + ")");
+    }
+    return header;
+}
 
 std::string to_plain_text(const TableSpec& table) {
     std::vector<Strings> lines{header_of(table)};

@@ -18,6 +18,10 @@ TableSpec score_table(const Findings& findings);
 
 /// One figure, without what depends on the other chips in its row.
 Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip);
+/// The same, with its source where one alone gives it.
+Cell cited_cell(const Context& context, const Metric& metric, const Chip& chip);
+/// Explains the marks that the table uses.
+std::string legend_of(const TableSpec& table, const Chip* baseline = nullptr);
 Column chip_column(const Findings& findings, const Chip& chip);
 
 /// One line on the terms of the comparison.

@@ -1,5 +1,7 @@
 #include "core/study/chart_request.h"
 
+#include "core/base/lookup.h"
+
 namespace ridgepoint {
 
 bool ReadyView::matches(const ChartRequest& other) const {
@@ -18,6 +20,40 @@ std::vector<ReadyView> ready_made_views() {
         {"radar", "Strengths on a radar", {ChartKind::radar}},
         {"contributions", "Score contributions", {ChartKind::contributions}},
     };
+}
+
+ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
+    entry.allow_keys({"kind", "metric", "against", "vendor", "all_segments", "zoom"});
+    const auto metric_or = [&](const Reader& id, const std::string& fallback) {
+        const Metric* metric = with_id(metrics, id.text_or(fallback));
+        if (!metric || !metric->quantitative()) {
+            id.refuse(fmt::format("names {}, which is not a numeric metric", in_quotes(id.text())));
+        }
+        return metric->id;
+    };
+    const auto ends = mapped(entry["zoom"].items(), [](const Reader& end) { return end.number({-1e15, 1e15}); });
+    if (entry["zoom"].present() && (ends.size() != 4 || ends[0] >= ends[1] || ends[2] >= ends[3])) {
+        entry["zoom"].refuse("must be the left, right, bottom and top of the view");
+    }
+    const ChartRequest usual;
+    return {entry["kind"].choice_or(usual.kind),
+            metric_or(entry["metric"], usual.metric),
+            metric_or(entry["against"], usual.against),
+            entry["vendor"].text_or(),
+            entry["all_segments"].flag_or(),
+            ends.empty() ? std::nullopt : std::optional(Viewport{{ends[0], ends[1]}, {ends[2], ends[3]}})};
+}
+
+Node to_node(const ChartRequest& chart) {
+    Node node = Node::object({{"kind", id_of(chart.kind)},
+                              {"metric", chart.metric},
+                              {"against", chart.against},
+                              {"vendor", chart.vendor},
+                              {"all_segments", chart.all_segments}});
+    if (chart.zoom) {
+        node.add("zoom", std::vector{chart.zoom->x.low, chart.zoom->x.high, chart.zoom->y.low, chart.zoom->y.high});
+    }
+    return node;
 }
 
 } // namespace ridgepoint

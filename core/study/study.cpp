@@ -50,6 +50,15 @@ void Study::apply(const Preset& preset) {
     basis.segments = preset.segments;
 }
 
+void Study::take_on(const Workload& work, const ScoringRules& scoring) {
+    const bool at_edge = work.kind == WorkKind::vision;
+    if (work.kind != WorkKind::none && at_edge != contains(basis.segments, Segment::edge)) {
+        apply(at_edge ? *with_id(scoring.presets, "edge") : scoring.presets.front());
+        basis.prices.basis = at_edge ? PriceBasis::own : PriceBasis::rent;
+    }
+    workload = work;
+}
+
 void Study::adopt(const Advice& advice) {
     const Strings advised = mapped(advice.shortlist, &Chip::id);
     for (const std::string& id : mapped(shortlist, &Shortlisted::id)) {

@@ -5,6 +5,7 @@
 #include "core/decision/advice.h"
 #include "core/decision/own_data.h"
 #include "core/study/chart_request.h"
+#include "core/study/outline.h"
 
 namespace ridgepoint {
 
@@ -47,6 +48,7 @@ struct Study {
     std::vector<Scenario> scenarios;
     ChartRequest chart;
     Paper paper = Paper::a4;
+    ReportSetup report;
     Shared<OwnData> own;
 
     /// This study, with the scenario's workload and costs. The currency stays, so that amounts compare.
@@ -58,6 +60,8 @@ struct Study {
     Result<> add_chip(const std::string& id);
     void remove_chip(std::string_view id);
     void apply(const Preset& preset);
+    /// Moving between vision and language work also changes whose chips may lead, and how they are priced.
+    void take_on(const Workload& work, const ScoringRules& scoring);
     /// Takes the advice's shortlist, starting weights and constraints.
     void adopt(const Advice& advice);
 

@@ -64,20 +64,6 @@ Basis read_basis(const Reader& entry, const Catalog& catalog) {
     return basis;
 }
 
-ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
-    entry.allow_keys({"kind", "metric", "against", "vendor", "all_segments"});
-    const auto metric_or = [&](const Reader& id, const std::string& fallback) {
-        const Metric* metric = with_id(metrics, id.text_or(fallback));
-        if (!metric || !metric->quantitative()) {
-            id.refuse(fmt::format("names {}, which is not a numeric metric", in_quotes(id.text())));
-        }
-        return metric->id;
-    };
-    const ChartRequest usual;
-    return {entry["kind"].choice_or(usual.kind), metric_or(entry["metric"], usual.metric),
-            metric_or(entry["against"], usual.against), entry["vendor"].text_or(), entry["all_segments"].flag_or()};
-}
-
 Study read_study(const Reader& root, const Knowledge& knowledge) {
 
     root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
@@ -121,7 +107,7 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
                                    read_cost_settings(entry["costs"], knowledge.costs, catalog)});
     }
     study.chart = read_chart(root["chart"], knowledge.metrics);
-    root["report"].allow_keys({"paper"});
+    study.report = read_report(root["report"], knowledge);
     study.paper = root["report"]["paper"].choice_or(study.paper);
     return study;
 }

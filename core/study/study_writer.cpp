@@ -25,14 +25,6 @@ Node to_node(const Basis& basis) {
                          {"ratings", ratings}});
 }
 
-Node to_node(const ChartRequest& chart) {
-    return Node::object({{"kind", id_of(chart.kind)},
-                         {"metric", chart.metric},
-                         {"against", chart.against},
-                         {"vendor", chart.vendor},
-                         {"all_segments", chart.all_segments}});
-}
-
 } // namespace
 
 std::string study_to_json(const Study& study, const Snapshot& snapshot) {
@@ -43,6 +35,8 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         return Node::object(
             {{"name", scenario.name}, {"workload", to_node(scenario.workload)}, {"costs", to_node(scenario.costs)}});
     });
+    Node report = to_node(study.report);
+    report.add("paper", id_of(study.paper));
     Node root = Node::object({
         {"format", study_format.id},
         {"version", study_format.version},
@@ -58,7 +52,7 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         {"costs", to_node(study.costs)},
         {"scenarios", scenarios},
         {"chart", to_node(study.chart)},
-        {"report", Node::object({{"paper", id_of(study.paper)}})},
+        {"report", report},
     });
     root.add("own", to_node(*study.own));
     if (!snapshot.results.empty()) {

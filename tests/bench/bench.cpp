@@ -1,6 +1,7 @@
 // Times the estimator and the sizing on one core. Each figure is the median of several runs.
 #include "core/study/findings.h"
 #include "core/study/study_file.h"
+#include "tests/bench/timing.h"
 
 #include <chrono>
 
@@ -12,19 +13,10 @@ volatile double sink = 0;
 
 template <class Work>
 Seconds median_time(const Work& work) {
-    std::array<double, 15> seconds{};
-    for (double& each : seconds) {
-        const auto start = std::chrono::steady_clock::now();
-        sink = sink + work();
-        each = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    }
-    std::ranges::sort(seconds);
-    return seconds.at(seconds.size() / 2) * unit::second;
+    return test::median_time([&] { sink = sink + work(); });
 }
 
-void report(std::string_view what, double value, std::string_view unit, std::string_view target) {
-    fmt::print("{:<52}{:>12.1f} {:<12}{}\n", what, value, unit, target);
-}
+using test::report;
 
 /// Each estimate builds its replica afresh, and dense and expert models alternate.
 void time_estimates(const Knowledge& knowledge) {

@@ -88,4 +88,24 @@ void Driver::with_file(const std::string& path, const std::function<void()>& act
     answering(enter_path, act);
 }
 
+void Driver::answer(int place, const std::function<void()>& act) {
+    answering(
+        [place](QWidget& dialog) {
+            QTest::mouseClick(dialog.findChild<QPushButton*>(QString("answer%1").arg(place)), Qt::LeftButton);
+        },
+        act);
+}
+
+void Driver::import_file(const std::string& path, const std::function<void()>& act) {
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, [] {
+        const QWidget* modal = QApplication::activeModalWidget();
+        if (auto* accept = modal ? modal->findChild<QPushButton*>("acceptImport") : nullptr) {
+            QTest::mouseClick(accept, Qt::LeftButton);
+        }
+    });
+    poll.start(10);
+    with_file(path, act);
+}
+
 } // namespace ridgepoint::test

@@ -36,6 +36,10 @@ public:
     static void with_file(const std::string& path, const std::function<void()>& act);
     /// Does `act`, and `answer` to the modal dialog or pop-up menu that it opens.
     static void answering(const std::function<void(QWidget&)>& answer, const std::function<void()>& act);
+    /// Does `act`, and gives that answer to the question that it asks.
+    static void answer(int place, const std::function<void()>& act);
+    /// Does `act`, gives `path` to its file dialog, and accepts the preview that follows.
+    static void import_file(const std::string& path, const std::function<void()>& act);
     static void settle();
 
     Scratch scratch;

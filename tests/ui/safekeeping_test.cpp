@@ -15,14 +15,6 @@
 namespace ridgepoint::test {
 namespace {
 
-void answer(int place, const std::function<void()>& act) {
-    Driver::answering(
-        [place](QWidget& dialog) {
-            QTest::mouseClick(dialog.findChild<QPushButton*>(QString("answer%1").arg(place)), Qt::LeftButton);
-        },
-        act);
-}
-
 std::string title_in(const std::string& path) {
     return required(open_study(*knowledge(), path)).title;
 }
@@ -45,7 +37,7 @@ TEST_CASE("Unsaved changes are recovered after a crash, and not while their wind
     }
     CHECK(std::filesystem::is_empty(home.path("recovery")));
     Driver next(study_of({}), {1280, 720}, after_crash.path(""));
-    answer(0, [&] { next.window.files().offer_recovery(); });
+    Driver::answer(0, [&] { next.window.files().offer_recovery(); });
     CHECK(next.document.study().title == "Unsaved");
     CHECK(next.document.modified());
     CHECK(next.window.files().save());
@@ -64,9 +56,9 @@ TEST_CASE("A file changed on disk is noticed, and is not saved over unasked") {
     REQUIRE(QTest::qWaitFor(
         [&] { return driver.window.findChild<QLabel*>("message")->text().contains("changed by another program"); },
         30'000));
-    answer(2, [&] { CHECK_FALSE(driver.window.files().save()); });
+    Driver::answer(2, [&] { CHECK_FALSE(driver.window.files().save()); });
     CHECK(title_in(path) == "Theirs");
-    answer(1, [&] { CHECK(driver.window.files().save()); });
+    Driver::answer(1, [&] { CHECK(driver.window.files().save()); });
     CHECK(title_in(path) == "Mine");
     CHECK_FALSE(driver.document.changed_on_disk());
 }

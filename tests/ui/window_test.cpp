@@ -60,13 +60,15 @@ TEST_CASE("An architect goes from an empty study through the wizard and the comp
     driver.click("page:compare");
     CHECK(driver.find<ui::TableView>("comparison").table().columns.size() == shortlist_of(driver).size());
 
+    driver.click("page:report");
+    driver.choose("paper", "Letter");
     QMenu* menu = driver.find<QPushButton>("export").menu();
-    const auto choose_letter = [&](const QWidget&) {
+    const auto choose_pdf = [&](const QWidget&) {
         Driver::with_file(scratch.path("report"), [&] {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(1)).center());
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(0)).center());
         });
     };
-    Driver::answering(choose_letter, [&] { driver.click("export"); });
+    Driver::answering(choose_pdf, [&] { driver.click("export"); });
     CHECK_THAT(driver.text_of("message"), has_text("Exported"));
     CHECK_THAT(pdf_pages(scratch.path("report.pdf")).at(0), has_text(headline));
     CHECK_THAT(run("pdfinfo", {scratch.path("report.pdf")}).out, has_text("(letter)"));
@@ -205,7 +207,7 @@ TEST_CASE("A chart's point is shortlisted by a click, and the chart zooms, copie
     Driver::with_file(scratch.path("chart"), [&] { driver.click("saveSvg"); });
     CHECK_THAT(read_file(scratch.path("chart.svg")).value(), has_text(">B200</text>") && !has_text("<image"));
     Driver::with_file(scratch.path("chart"), [&] { driver.click("savePng"); });
-    CHECK(QImage(ui::qt(scratch.path("chart.png"))).width() == 1760);
+    CHECK(QImage(ui::qt(scratch.path("chart.png"))).width() == 2640);
 }
 
 TEST_CASE("A study is saved and reopened, and a damaged one leaves the open study untouched") {

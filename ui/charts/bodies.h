@@ -12,6 +12,8 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const RadarChart& cha
 ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Flowchart& chart);
 ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Pipeline& chart);
 ChartLayout paint_body(Canvas& canvas, const QRectF& area, const HeatMap& chart);
+ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Diagram& chart);
+ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Dataflow& chart);
 ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& chart, const std::optional<Viewport>& zoom);
 
 /// Draws a Qt Charts chart, with no decoration of its own, so that its plot area is `plot`.

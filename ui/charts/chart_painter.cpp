@@ -66,6 +66,13 @@ double body_height(const Pipeline& /*chart*/, double /*width*/) {
     return 76;
 }
 
+double body_height(const Diagram& /*chart*/, double width) {
+    return std::clamp(width * 0.25, 150.0, 210.0);
+}
+double body_height(const Dataflow& /*chart*/, double width) {
+    return std::clamp(width * 0.42, 270.0, 330.0);
+}
+
 ChartLayout paint_body(Canvas& canvas, const QRectF& area, const NoChart& chart) {
     canvas.muted(Type::body).draw(canvas.painter(), area, chart.reason, Qt::AlignCenter);
     return {};
@@ -104,7 +111,7 @@ ChartLayout paint_chart(Canvas& canvas, const QRectF& area, const ChartSpec& cha
     return std::visit(
         [&]<class Body>(const Body& body) {
             if constexpr (std::is_same_v<Body, PlotChart>) {
-                return paint_plot(canvas, inside, body, zoom);
+                return paint_plot(canvas, inside, body, zoom || !chart.request ? zoom : chart.request->zoom);
             } else {
                 return paint_body(canvas, inside, body);
             }

@@ -6,12 +6,6 @@
 
 namespace ridgepoint::ui {
 
-/// The part of a plot in view. On a logarithmic axis the ends are exponents of ten.
-struct Viewport {
-    Range x;
-    Range y;
-};
-
 struct Hotspot {
     QRectF area;
     std::string tooltip;

@@ -33,9 +33,9 @@ void ChartView::set_chart(ChartSpec chart) {
     const bool same_axes =
         before != nullptr && after != nullptr && same(before->x, after->x) && same(before->y, after->y);
     chart_ = std::move(chart);
-    setAccessibleName(qt(chart_.title));
+    setAccessibleName(chart_.title.empty() ? tr("Diagram") : qt(chart_.title));
     setAccessibleDescription(qt(chart_.subtitle));
-    setFocusPolicy(after ? Qt::StrongFocus : Qt::NoFocus);
+    setFocusPolicy(after ? Qt::StrongFocus : Qt::TabFocus);
     set_zoom(same_axes ? zoom_ : std::nullopt);
     updateGeometry();
 }
@@ -81,7 +81,12 @@ void ChartView::render_if_stale() {
 
 void ChartView::paintEvent(QPaintEvent* /*event*/) {
     render_if_stale();
-    QPainter(this).drawPixmap(0, 0, picture_);
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, picture_);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(current_theme().accent);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
 }
 
 const Hotspot* ChartView::hotspot_at(QPointF position) const {

@@ -1,19 +1,11 @@
 // The wizard's flowchart and the hybrid pipeline.
 #include "ui/charts/bodies.h"
+#include "ui/charts/markers.h"
 
 namespace ridgepoint::ui {
 namespace {
 
 using State = Flowchart::State;
-
-void draw_arrow(Canvas& canvas, QPointF from, QPointF to, const QColor& colour, double width) {
-    const QPointF back = QLineF(to, from).unitVector().translated(-to).p2() * 4.5;
-    const QPointF side = QPointF(-back.y(), back.x()) * 0.75;
-    canvas.line(from, to + back, QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
-    canvas.painter().setPen(Qt::NoPen);
-    canvas.painter().setBrush(colour);
-    canvas.painter().drawPolygon(QPolygonF{{to, to + back + side, to + back - side}});
-}
 
 void draw_test(Canvas& canvas, const QRectF& box, const Flowchart::Step& step) {
     const Theme& theme = canvas.theme();

@@ -58,4 +58,13 @@ void draw_whisker(Canvas& canvas, QPointF from, QPointF to, const QColor& colour
     canvas.line(to - cap, to + cap, pen);
 }
 
+void draw_arrow(Canvas& canvas, QPointF from, QPointF to, const QColor& colour, double width) {
+    const QPointF back = QLineF(to, from).unitVector().translated(-to).p2() * 4.5;
+    const QPointF side = QPointF(-back.y(), back.x()) * 0.75;
+    canvas.line(from, to + back, QPen(colour, width, Qt::SolidLine, Qt::FlatCap));
+    canvas.painter().setPen(Qt::NoPen);
+    canvas.painter().setBrush(colour);
+    canvas.painter().drawPolygon(QPolygonF{{to, to + back + side, to + back - side}});
+}
+
 } // namespace ridgepoint::ui

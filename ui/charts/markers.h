@@ -14,4 +14,6 @@ void draw_marker(Canvas& canvas, QPointF at, Marker marker, double radius, const
 /// A line with a cap at each end.
 void draw_whisker(Canvas& canvas, QPointF from, QPointF to, const QColor& colour);
 
+void draw_arrow(Canvas& canvas, QPointF from, QPointF to, const QColor& colour, double width);
+
 } // namespace ridgepoint::ui

@@ -46,6 +46,7 @@ private:
 
 OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study) : evaluator_(knowledge) {
     worker_.setMaxThreadCount(1);
+    history_.setUndoLimit(200);
     // Another program's save is several events, and only its end is worth a look.
     settling_.setSingleShot(true);
     settling_.setInterval(200);
@@ -92,6 +93,11 @@ void OpenStudy::toggle_chip(const std::string& id) {
     } else {
         edit(tr("Add %1").arg(name), [&](Study& study) { report(study.add_chip(chip->id)); });
     }
+}
+
+void OpenStudy::add_section(const Section& section) {
+    edit(tr("Add to the report"),
+         [&](Study& study) { report(study.report.add(section), tr("Added to the report and the slides.")); });
 }
 
 void OpenStudy::replace(const Study& study, std::string path) {

@@ -45,6 +45,8 @@ public:
     void edit(const QString& label, const std::function<void(Study&)>& change);
     /// Adds the chip to the shortlist, or removes it if it is there.
     void toggle_chip(const std::string& id);
+    /// To the report, and tells the user so.
+    void add_section(const Section& section);
 
     /// Starts afresh, with no history.
     void replace(const Study& study, std::string path = {});

@@ -26,8 +26,8 @@ void paint(QPaintDevice& device, const ChartPicture& picture) {
 } // namespace
 
 QImage chart_image(const ChartPicture& picture) {
-    QImage image(size_of(picture) * 2, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(2);
+    QImage image(size_of(picture) * 3, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(3);
     paint(image, picture);
     return image;
 }

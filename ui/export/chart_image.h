@@ -14,7 +14,7 @@ struct ChartPicture {
     std::optional<Viewport> zoom;
 };
 
-/// At twice the resolution of a plain screen.
+/// At three times the resolution of a plain screen.
 QImage chart_image(const ChartPicture& picture);
 std::string chart_svg(const ChartPicture& picture);
 std::string png_bytes(const QImage& image);

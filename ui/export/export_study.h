@@ -1,10 +1,17 @@
-// Writes a study's report in the format that the path's extension names.
+// Writes a study in the format that the path's extension names.
 #pragma once
 
 #include "core/study/findings.h"
+#include "ui/export/progress.h"
 
 namespace ridgepoint::ui {
 
-Result<> export_study(const Findings& findings, const std::string& path);
+struct ExportOptions {
+    bool slides = false; ///< A PDF of the slides, and not of the report.
+    Progress progress;
+};
+
+/// An SVG or a PNG is of the study's own chart. On any failure, an earlier file at `path` is left whole.
+Result<> export_study(const Findings& findings, const std::string& path, const ExportOptions& options = {});
 
 } // namespace ridgepoint::ui

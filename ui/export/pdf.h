@@ -1,10 +1,13 @@
-// A Document as a PDF, with vector charts and selectable text.
+// A Document as a PDF, with vector charts, selectable text, bookmarks and links. Use them inside `guarded`.
 #pragma once
 
 #include "core/report/document.h"
+#include "ui/export/progress.h"
 
 namespace ridgepoint::ui {
 
-Result<std::string> render_pdf(const Document& document);
+std::string report_pdf(const Document& document, const Progress& progress = {});
+/// At 16:9.
+std::string slides_pdf(const Document& document, const Progress& progress = {});
 
 } // namespace ridgepoint::ui

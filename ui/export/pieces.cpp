@@ -1,5 +1,8 @@
 // How each block of a Document looks on paper.
+#include "core/base/lookup.h"
+#include "core/report/dossier.h"
 #include "ui/charts/chart_painter.h"
+#include "ui/export/logo.h"
 #include "ui/export/typesetter.h"
 #include "ui/widgets/table_painter.h"
 
@@ -9,17 +12,27 @@ namespace {
 /// No paragraph may outgrow a page.
 constexpr int most_lines = 40;
 
+double bars_stretch(const ChartSpec& chart) {
+    const auto* bars = std::get_if<BarChart>(&chart.body);
+    return bars ? 9 * static_cast<double>(bars->bars.size()) : 0;
+}
+
 class Cutter {
 public:
-    Cutter(const Document& document, const Theme& theme, double width)
-        : document_(document), theme_(theme), width_(width), body_{theme.font(Type::body), theme.text},
-          strong_{theme.font(Type::body, true), theme.text}, minor_{theme.font(Type::tiny), theme.muted} {}
+    Cutter(const Document& document, const Theme& theme, double width,
+           const std::map<std::string, std::size_t>& page_numbers)
+        : document_(document), page_numbers_(page_numbers), theme_(theme), width_(width),
+          body_{theme.font(Type::body), theme.text}, strong_{theme.font(Type::body, true), theme.text},
+          minor_{theme.font(Type::tiny), theme.muted} {}
 
     std::vector<Piece> cut() {
-        add_text({theme_.font(Type::title), theme_.text}, document_.title, 0, 3);
-        add_text({theme_.font(Type::small), theme_.muted}, document_.subtitle, 4, 3);
+        add_title();
         for (const Block& block : document_.blocks) {
+            const std::size_t first = pieces_.size();
             std::visit([this](const auto& each) { add(each); }, block);
+            if (first < pieces_.size()) {
+                pieces_[first].starts_block = true;
+            }
         }
         return std::move(pieces_);
     }
@@ -33,19 +46,100 @@ private:
                      }});
     }
 
-    void add(const Paragraph& block) { add_text(body_, block.text, grid).keep_with_next = true; }
+    void add_title() {
+        const QImage logo = logo_image(*document_.logo);
+        const QRectF corner =
+            logo.isNull() ? QRectF(width_ + 16, 0, 0, 0) : logo_place(logo, {width_ - 150, 0, 150, 48});
+        const Lettering title{theme_.font(Type::title), theme_.text};
+        const Lettering byline{theme_.font(Type::small, true), theme_.accent};
+        const double room = corner.left() - 16;
+        const double title_height = title.height(document_.title, room, 3) + 2;
+        push({std::max(title_height + byline.line_height(), corner.height()), 0,
+              [=, &document = document_](Canvas& canvas, const QRectF& box) {
+                  title.draw(canvas.painter(), QRectF(box.topLeft(), QSizeF(room, title_height)), document.title,
+                             Qt::AlignLeft, 3);
+                  byline.draw(canvas.painter(), QRectF(box.left(), box.top() + title_height, room, 0),
+                              document.byline(), Qt::AlignLeft, 1);
+                  canvas.painter().setRenderHint(QPainter::SmoothPixmapTransform);
+                  canvas.painter().drawImage(corner.translated(box.topLeft()), logo);
+              }})
+            .anchor = {"title", document_.title, true};
+        add_text({theme_.font(Type::small), theme_.muted}, document_.subtitle, 4, 3);
+    }
 
-    void add(const Heading& block) {
-        if (!block.major) {
-            add_text(strong_, block.text, 18).keep_with_next = true;
+    /// A line at a time, so that a long one runs over pages, but never leaves one line alone.
+    void add(const Paragraph& block) {
+        const double indent = block.annotation ? 12 : 0;
+        const Strings lines = body_.lines(block.text, width_ - indent);
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            push({body_.line_height(), index == 0 ? grid : 0.0,
+                  [indent, body = body_, line = lines[index]](Canvas& canvas, const QRectF& box) {
+                      canvas.painter().fillRect(QRectF(box.topLeft(), QSizeF(indent / 6, box.height())),
+                                                canvas.theme().outline);
+                      body.draw_line(canvas.painter(), box.adjusted(indent, 0, 2, 0), line);
+                  },
+                  index == 0 || index + 2 == lines.size() || lines.size() < 4});
+        }
+    }
+
+    std::string anchor_of(const Heading& heading) const {
+        const auto is_it = [&](const Block& block) { return std::get_if<Heading>(&block) == &heading; };
+        return fmt::format("heading{}", std::ranges::find_if(document_.blocks, is_it) - document_.blocks.begin());
+    }
+
+    void add(const Contents& /*block*/) {
+        std::vector<const Heading*> headings =
+            mapped(document_.blocks, [](const Block& block) { return std::get_if<Heading>(&block); });
+        std::erase_if(headings, [](const Heading* heading) { return !heading || !heading->major; });
+        if (headings.empty()) {
             return;
         }
-        add_text({theme_.font(Type::heading), theme_.text}, block.text, 28).keep_with_next = true;
+        add_text(strong_, "Contents", 18).keep_with_next = true;
+        // In two columns, read downwards.
+        const std::size_t rows = (headings.size() + 1) / 2;
+        for (std::size_t row = 0; row < rows; ++row) {
+            std::vector<Link> links;
+            Strings titles;
+            for (std::size_t index = row; index < headings.size(); index += rows) {
+                links.push_back(
+                    {{index == row ? 0 : width_ / 2 + 14, 0, width_ / 2 - 14, 20}, anchor_of(*headings[index])});
+                titles.push_back(headings[index]->text);
+            }
+            const auto draw = [links, titles, &pages = page_numbers_](Canvas& canvas, const QRectF& box) {
+                for (std::size_t index = 0; index < links.size(); ++index) {
+                    const QRectF line = links[index].area.translated(box.topLeft());
+                    canvas.text(Type::small).draw_line(canvas.painter(), line.adjusted(0, 0, -24, 0), titles[index]);
+                    canvas.muted(Type::small)
+                        .draw_line(canvas.painter(), line, std::to_string(pages.at(links[index].anchor)),
+                                   Qt::AlignRight);
+                    canvas.line(line.bottomLeft(), line.bottomRight(), QPen(canvas.theme().border, 0.6));
+                }
+            };
+            push({.height = 20, .draw = draw, .keep_with_next = row + 1 < rows, .links = links});
+        }
+    }
+
+    void add(const Heading& block) {
+        Piece& piece = block.major ? add_text({theme_.font(Type::heading), theme_.text}, block.text, 28, 3)
+                                   : add_text(strong_, block.text, 18, 3);
+        piece.keep_with_next = true;
+        piece.anchor = {anchor_of(block), block.text, block.major};
+        if (!block.major) {
+            return;
+        }
         push({1.2, 4, [](Canvas& canvas, const QRectF& box) { canvas.painter().fillRect(box, canvas.theme().accent); },
               true});
     }
 
     void add(const Callout& block) {
+        if (block.kicker.empty()) {
+            Lettering lead = strong_;
+            lead.font.setPixelSize(14);
+            add_text(lead, block.headline, 10).keep_with_next = true;
+            add(Paragraph{block.text});
+            pieces_.back().keep_with_next = true;
+            return;
+        }
         constexpr double padding = 2 * grid;
         const Lettering kicker{theme_.font(Type::small, true), theme_.accent};
         Lettering headline{theme_.font(Type::title), theme_.text};
@@ -110,50 +204,36 @@ private:
         push({.height = height,
               .space_before = block.title.empty() ? grid : 22.0,
               .draw = [&block](Canvas& canvas, const QRectF& box) { paint_chart(canvas, box, block); },
-              .give = flexible ? 70.0 : 0.0});
-    }
-
-    /// Draws the label's box and then each column's, from left to right.
-    template <class DrawLabel, class DrawColumn>
-    static auto across(const std::shared_ptr<TablePainter>& table, std::size_t columns, const DrawLabel& label,
-                       const DrawColumn& column) {
-        return [=](Canvas& canvas, const QRectF& box) {
-            QRectF cell(box.topLeft(), QSizeF(table->label_width(), box.height()));
-            label(canvas.painter(), cell);
-            for (std::size_t index = 0; index < columns; ++index) {
-                cell = QRectF(cell.topRight(), QSizeF(table->column_width(index), box.height()));
-                column(canvas.painter(), cell, index);
-            }
-        };
+              .give = flexible ? 70.0 : 0.0,
+              .stretch = flexible ? 130 : bars_stretch(block),
+              .floats = !pieces_.back().keep_with_next});
     }
 
     void add(const TableSpec& block) {
         const auto table = std::make_shared<TablePainter>(block, theme_, width_);
-        const auto header = std::make_shared<const Piece>(
-            push({table->header_height(), grid,
-                  across(
-                      table, block.columns.size(),
-                      [table](QPainter& painter, const QRectF& box) { table->draw_corner(painter, box); },
-                      [table](QPainter& painter, const QRectF& box, std::size_t column) {
-                          table->draw_header(painter, box, column);
-                      }),
-                  true}));
+        const auto draw_header = [table](Canvas& canvas, const QRectF& box) {
+            table->draw_header_row(canvas.painter(), box);
+        };
+        const auto header = std::make_shared<const Piece>(push({table->header_height(), grid, draw_header, true}));
+        const auto cite = [&document = document_](const Cell& cell) {
+            const std::size_t number = document.source_number(cell.source);
+            return number == 0 ? "" : fmt::format("[{}]", number);
+        };
         for (const Row& row : block.rows) {
-            const auto draw_label = [table, &row, whole = width_](QPainter& painter, const QRectF& box) {
-                table->draw_label(painter, row.is_heading() ? QRectF(box.topLeft(), QSizeF(whole, box.height())) : box,
-                                  row);
-            };
-            const auto draw_cell = [table, &row, &document = document_](QPainter& painter, const QRectF& box,
-                                                                        std::size_t column) {
-                const std::size_t number = document.source_number(row.cells[column].source);
-                table->draw_cell(painter, box, row, column, number == 0 ? "" : fmt::format("[{}]", number));
-            };
             const auto left = &block.rows.back() - &row;
-            const bool short_table = block.rows.size() <= 14;
-            push({.height = table->row_height(row),
-                  .draw = across(table, row.cells.size(), draw_label, draw_cell),
-                  .keep_with_next = left == 0 ? !block.note.empty() : row.is_heading() || left == 1 || short_table,
-                  .header = header});
+            const bool stays = row.is_heading() || left == 1 || &row == block.rows.data() || block.rows.size() <= 9;
+            Piece& piece = push(
+                {.height = table->row_height(row),
+                 .draw = [table, &row, cite](Canvas& canvas,
+                                             const QRectF& box) { table->draw_row(canvas.painter(), box, row, cite); },
+                 .keep_with_next = left == 0 ? !block.note.empty() : stays,
+                 .header = header});
+            for (std::size_t column = 0; column < row.cells.size(); ++column) {
+                if (!cite(row.cells[column]).empty()) {
+                    piece.links.push_back(
+                        {table->cell_box({0, 0, width_, piece.height}, column), "source:" + row.cells[column].source});
+                }
+            }
         }
         if (!block.note.empty()) {
             add_text(minor_, block.note, 6);
@@ -165,20 +245,24 @@ private:
         const Lettering entry{minor_.font, theme_.text};
         for (const Source& source : document_.sources) {
             const std::string number = fmt::format("[{}]", document_.source_number(source.id));
-            const std::string text = fmt::format("{}: {}. {}{}.", source.publisher, source.title,
-                                                 source.as_of.empty() ? "Undated" : source.as_of,
-                                                 source.licence.empty() ? "" : "; " + source.licence);
-            const double height = entry.height(text, width_ - indent) + minor_.height(source.url, width_ - indent);
-            push({height, 5, [=, &source, minor = minor_](Canvas& canvas, const QRectF& box) {
-                      entry.draw(canvas.painter(), box, number);
-                      const QRectF rest = box.adjusted(indent, 0, 0, 0);
-                      minor.draw(canvas.painter(), rest.translated(0, entry.draw(canvas.painter(), rest, text)),
-                                 source.url);
-                  }});
+            const std::string text = full_citation(source);
+            const std::string url = shortened(source.url, 400);
+            const double height = entry.height(text, width_ - indent) + minor_.height(url, width_ - indent);
+            Piece& piece = push({height, 5, [=, minor = minor_](Canvas& canvas, const QRectF& box) {
+                                     entry.draw(canvas.painter(), box, number);
+                                     const QRectF rest = box.adjusted(indent, 0, 0, 0);
+                                     minor.draw(canvas.painter(),
+                                                rest.translated(0, entry.draw(canvas.painter(), rest, text)), url);
+                                 }});
+            piece.anchor = {"source:" + source.id};
+            if (is_web_link(source.url)) {
+                piece.links.push_back({{indent, 0, width_ - indent, height}, "", source.url});
+            }
         }
     }
 
     const Document& document_;
+    const std::map<std::string, std::size_t>& page_numbers_;
     const Theme& theme_;
     double width_;
     Lettering body_;
@@ -189,8 +273,9 @@ private:
 
 } // namespace
 
-std::vector<Piece> pieces_of(const Document& document, const Theme& theme, double width) {
-    return Cutter(document, theme, width).cut();
+std::vector<Piece> pieces_of(const Document& document, const Theme& theme, double width,
+                             const std::map<std::string, std::size_t>& page_numbers) {
+    return Cutter(document, theme, width, page_numbers).cut();
 }
 
 } // namespace ridgepoint::ui

@@ -130,8 +130,12 @@ void AdvisorPage::show_findings(const Findings& findings) {
     advice_->setVisible(question == nullptr);
     checklist_->set_items(advised ? findings.knowledge->wizard.checklist : Strings());
     pipeline_->setVisible(advised && findings.advice->stages.size() > 1);
-    pipeline_->set_chart(pipeline_of(findings));
-    flowchart_->set_chart(flowchart_of(findings));
+    ChartSpec stages = pipeline_of(findings);
+    stages.request = {ChartKind::pipeline};
+    pipeline_->set_chart(stages);
+    ChartSpec path = flowchart_of(findings);
+    path.request = {ChartKind::flowchart};
+    flowchart_->set_chart(path);
     show_answers(asked, question);
     if (question) {
         show_question(*question, asked);

@@ -89,6 +89,15 @@ void CatalogPage::add_filters() {
                          {chosen.get, [chosen](const Strings& ids) { chosen.set(ids.empty() ? chosen.get() : ids); }});
 }
 
+void CatalogPage::reveal(const std::string& id) {
+    query_ = {.columns = query_.columns};
+    findChild<QLineEdit*>("search")->setText(qt(document().findings().catalog().chip(id)->name()));
+    bind(&CatalogQuery::text).set(findChild<QLineEdit*>("search")->text().toStdString());
+    table_->view().select({FigureRef::Kind::chip, id});
+    inspect({FigureRef::Kind::chip, id});
+    table_->view().setFocus();
+}
+
 void CatalogPage::sort_by_column(int column) {
     const std::string id = column == TableView::label_column ? "" : query_.columns.at(column);
     const Metric* metric = with_id(document().knowledge().metrics, id);

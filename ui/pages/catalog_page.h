@@ -12,6 +12,8 @@ class CatalogPage : public Page {
 public:
     explicit CatalogPage(OpenStudy& document);
 
+    void reveal(const std::string& id) override;
+
 protected:
     void show_findings(const Findings& findings) override;
 

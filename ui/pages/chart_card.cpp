@@ -1,7 +1,9 @@
 #include "ui/pages/chart_card.h"
 
+#include "core/report/chart_table.h"
 #include "ui/export/chart_image.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/table_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -11,16 +13,29 @@ namespace ridgepoint::ui {
 
 ChartCard::ChartCard(OpenStudy& document, const QString& name) : document_(document), view_(new ChartView) {
     view_->setObjectName(name);
-    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
     column().addWidget(view_, 1);
 
     const auto add = [this](const QString& text, const char* id, const std::function<void()>& act) {
-        QAction* action = view_->addAction(text);
+        QAction* action = addAction(text);
         action->setData(id);
         connect(action, &QAction::triggered, this, act);
         return action;
     };
     QAction* reset = add(tr("Reset zoom"), "resetZoom", [this] { view_->reset_zoom(); });
+    as_table_ = add(tr("As a table"), "asTable", [this] {
+        as_table_->setText(view_->isHidden() ? tr("As a table") : tr("As a chart"));
+        view_->setVisible(view_->isHidden());
+        show_table();
+        (view_->isHidden() ? static_cast<QWidget*>(table_) : view_)->setFocus();
+    });
+    as_table_->setShortcut(Qt::Key_T);
+    as_table_->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    pin_ = add(tr("Pin to the report"), "pin", [this] {
+        ChartRequest request = *view_->chart().request;
+        request.zoom = view_->zoom();
+        document_.add_section({.id = "chart", .chart = request});
+    });
     add(tr("Copy"), "copyChart", [this] {
         QApplication::clipboard()->setImage(chart_image({view_->chart(), current_theme(), view_->zoom()}));
         document_.report({}, tr("The chart is on the clipboard."));
@@ -30,14 +45,40 @@ ChartCard::ChartCard(OpenStudy& document, const QString& name) : document_(docum
     connect(view_, &ChartView::zoom_changed, reset, [this, reset] { reset->setVisible(view_->zoom().has_value()); });
 }
 
+void ChartCard::set_chart(ChartSpec chart) {
+    pin_->setVisible(chart.request.has_value());
+    view_->set_chart(std::move(chart));
+    show_table();
+}
+
+void ChartCard::show_table() {
+    if (view_->isHidden() && !table_) {
+        column().insertWidget(1, table_ = new TableView, 1);
+        table_->setObjectName(view_->objectName() + "Table");
+        connect(table_, &TableView::figure_selected, view_, &ChartView::clicked);
+        if (view_->hasHeightForWidth()) {
+            table_->fit_rows(56 * grid);
+        }
+    }
+    if (table_) {
+        table_->setVisible(view_->isHidden());
+        table_->setAccessibleName(view_->accessibleName());
+        table_->set_table(view_->isHidden() ? table_of(view_->chart()) : TableSpec{});
+    }
+}
+
 void ChartCard::show_buttons(QLabel* hint) {
     QHBoxLayout* row = make_row(nullptr, 0, 0);
-    row->addWidget(hint, 1);
-    for (QAction* action : view_->actions()) {
+    column().addWidget(hint);
+    row->addStretch();
+    for (QAction* action : actions()) {
         QPushButton* button = make_button(action->text(), action->data().toString(), Look::quiet);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+        connect(action, &QAction::changed, button, [=] {
+            button->setVisible(action->isVisible());
+            button->setText(action->text());
+        });
     }
     column().addLayout(row);
     column().setContentsMargins(2 * grid, 2 * grid, 2 * grid, grid);

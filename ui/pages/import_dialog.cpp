@@ -130,7 +130,7 @@ void ImportDialog::list_columns() {
         QVBoxLayout* names = make_column(nullptr, 0, 0);
         names->addWidget(make_label(qt(column_letters(index) + "  " + shortened(cell(plan_.header, index), 56)),
                                     Type::small, Tone::plain, true));
-        names->addWidget(make_label(qt(shortened(cell(plan_.header + 1, index), 26)), Type::tiny, Tone::muted));
+        names->addWidget(make_label(qt(shortened(cell(plan_.first_row(), index), 26)), Type::tiny, Tone::muted));
         Form* form = column_forms_.emplace_back(column_form(index));
         form->setFixedWidth(31 * grid);
         QHBoxLayout* row = make_row(line, 0, grid);
@@ -160,7 +160,7 @@ void ImportDialog::read() {
         messages.at(most_messages) = tr("%1 more").arg(messages.size() - most_messages).toStdString();
         messages.resize(most_messages + 1);
     }
-    append(messages, imported_.unused);
+    messages.insert(good ? messages.begin() : messages.end(), imported_.unused.begin(), imported_.unused.end());
     messages_->set_items(messages.empty() ? Strings{tr("Every row and column was understood.").toStdString()}
                                           : messages);
     preview_->set_table(import_preview(knowledge_->catalog, imported_.data),

@@ -65,10 +65,12 @@ void OverviewPage::show_findings(const Findings& findings) {
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
     if (!empty) {
-        lead_->set_chart(findings.has_fleets ? totals_chart(findings) : score_chart(findings));
-        landscape_->set_chart(findings.fleets ? workload_charts(findings).front() : scatter_chart(findings, {}));
-        value_->set_chart(findings.has_fleets ? score_chart(findings)
-                                              : metric_bars(findings, findings.context().metric("compute_per_dollar")));
+        const ChartRequest score{ChartKind::score};
+        const ChartRequest value{ChartKind::bars, "compute_per_dollar"};
+        lead_->set_chart(chart_of(findings, findings.has_fleets ? ChartRequest{ChartKind::totals} : score));
+        landscape_->set_chart(
+            chart_of(findings, findings.fleets ? workload_requests(findings).front() : ChartRequest{}));
+        value_->set_chart(chart_of(findings, findings.has_fleets ? score : value));
     }
 }
 

@@ -22,7 +22,7 @@ OwnPage::OwnPage(OpenStudy& document, const Profile& profile)
       own_(new TableCard("ownTable", tr("In this study"))), doubts_(new ListCard(tr("Check these"))),
       kept_(new TableCard("libraryTable", tr("In your library, for any study"))) {
     for (TableCard* card : {own_, kept_}) {
-        card->view().fit_rows();
+        card->view().fit_rows(40 * grid);
         card->view().setSelectionBehavior(QAbstractItemView::SelectRows);
     }
     connect(&own_->view(), &TableView::figure_selected, this, [this](const FigureRef& ref) {

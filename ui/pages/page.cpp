@@ -10,7 +10,7 @@ namespace ridgepoint::ui {
 
 Page::Page(OpenStudy& document, Body body)
     : document_(document), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body, Tone::muted)),
-      form_(new Form), inspector_(new Inspector(document)) {
+      form_(new Form), side_(new QFrame), inspector_(new Inspector(document)) {
     headline_->setObjectName("headline");
     auto* content = new QWidget;
     body_ = make_column(content, 0, 2 * grid);
@@ -29,17 +29,17 @@ Page::Page(OpenStudy& document, Body body)
     input_column->addStretch();
     QScrollArea* scrolling_inputs = make_scrolling(inputs);
     scrolling_inputs->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    auto* side = new QFrame;
-    side->setObjectName("sidePanel");
-    side->setFixedWidth(36 * grid);
-    QVBoxLayout* side_column = make_column(side, 0, 0);
+
+    side_->setObjectName("sidePanel");
+    side_->setFixedWidth(36 * grid);
+    QVBoxLayout* side_column = make_column(side_, 0, 0);
     side_column->addWidget(scrolling_inputs, 1);
     side_column->addWidget(inspector_, 1);
     inspector_->share_room_with(scrolling_inputs);
 
     QHBoxLayout* row = make_row(this, 0, 0);
     row->addWidget(content, 1);
-    row->addWidget(side);
+    row->addWidget(side_);
 
     connect(&document, &OpenStudy::changed, this, &Page::refresh);
     connect(inspector_, &Inspector::page_requested, this, &Page::page_requested);
@@ -55,6 +55,16 @@ void Page::refresh() {
     }
 }
 
+void Page::switch_focus() {
+    const bool to_side = !side_->isAncestorOf(QApplication::focusWidget());
+    for (QWidget* widget : (to_side ? side_ : body_->parentWidget())->findChildren<QWidget*>()) {
+        if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            widget->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
 void Page::showEvent(QShowEvent* /*event*/) {
     if (stale_) {
         refresh();
@@ -64,6 +74,7 @@ void Page::showEvent(QShowEvent* /*event*/) {
 void Page::set_headline(const std::string& headline, const std::string& line) {
     headline_->setText(qt(headline));
     line_->setText(qt(line));
+    line_->setVisible(!line.empty());
 }
 
 void Page::inspect(const FigureRef& ref) {
@@ -74,8 +85,8 @@ void Page::scroll_to_top() {
     scrolling_->verticalScrollBar()->setValue(0);
 }
 
-TableCard* Page::make_table_card(const QString& name) {
-    auto* card = new TableCard(name);
+TableCard* Page::make_table_card(const QString& name, const QString& title) {
+    auto* card = new TableCard(name, title);
     connect(&card->view(), &TableView::figure_selected, this, &Page::inspect);
     if (scrolling_) {
         card->view().fit_rows();

@@ -16,6 +16,10 @@ class Page : public QWidget {
 public:
     /// Brings the page up to date now if it is in view, and otherwise when it next is.
     void refresh();
+    /// Brings a chip or a topic into view, on a page that has them.
+    virtual void reveal(const std::string& /*id*/) {}
+    /// Moves the focus from the body to the inputs, or back.
+    void switch_focus();
 
 signals:
     void page_requested(const QString& id);
@@ -31,12 +35,14 @@ protected:
     QVBoxLayout& body() const { return *body_; }
     Form& form() const { return *form_; }
     void set_headline(const std::string& headline, const std::string& line);
+    /// Leaves the line beneath as it is.
+    void show_headline(const QString& headline) { headline_->setText(headline); }
     void inspect(const FigureRef& ref);
     void explain_with(Explainer explainer) { inspector_->explain_with(std::move(explainer)); }
     void scroll_to_top();
 
     /// A card whose selected figure is explained in the inspector.
-    TableCard* make_table_card(const QString& name);
+    TableCard* make_table_card(const QString& name, const QString& title = {});
     ChartCard* make_chart_card(const QString& name);
 
     void showEvent(QShowEvent* event) override;
@@ -48,6 +54,7 @@ private:
     QVBoxLayout* body_ = nullptr;
     QScrollArea* scrolling_ = nullptr;
     Form* form_;
+    QWidget* side_;
     Inspector* inspector_;
     bool stale_ = true;
 };

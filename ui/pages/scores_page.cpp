@@ -23,7 +23,7 @@ ScoresPage::ScoresPage(OpenStudy& document)
 
 void ScoresPage::show_findings(const Findings& findings) {
     set_headline(findings.recommendation.headline, basis_line(findings));
-    chart_->set_chart(contributions_chart(findings));
+    chart_->set_chart(chart_of(findings, {ChartKind::contributions}));
     Strings reasons = mapped(findings.ranking, standing_sentence);
     std::erase(reasons, "");
     excluded_->set_items(reasons);

@@ -58,13 +58,14 @@ void WorkloadInputs::add_preset(const QString& label) {
         all.insert(all.end(), current(document.study()) == "own" ? 1 : 0, {"own", tr("Your own").toStdString()});
         return all;
     };
-    form_.add_choice(
-        {"workloadPreset", label}, choices,
-        inputs_.bind<std::string>(tr("workload"), current, [&presets](Study& study, const std::string& id) {
-            if (const WorkloadPreset* preset = with_id(presets, id); id != "own") {
-                study.workload = preset ? preset->workload : Workload{};
-            }
-        }));
+    form_.add_choice({"workloadPreset", label}, choices,
+                     inputs_.bind<std::string>(
+                         tr("workload"), current,
+                         [&presets, &scoring = document_.knowledge().scoring](Study& study, const std::string& id) {
+                             if (const WorkloadPreset* preset = with_id(presets, id); id != "own") {
+                                 study.take_on(preset ? preset->workload : Workload{}, scoring);
+                             }
+                         }));
 }
 
 void WorkloadInputs::add_model() {

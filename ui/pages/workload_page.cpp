@@ -11,13 +11,14 @@ namespace ridgepoint::ui {
 WorkloadPage::WorkloadPage(OpenStudy& document)
     : Page(document, Body::scrolls), start_(new Card(tr("Start from a typical workload"))),
       fleets_(make_table_card("fleetTable")), caveats_(new ListCard(tr("Bear in mind"))),
-      alternatives_(make_table_card("alternatives")) {
+      alternatives_(make_table_card("alternatives", tr("The cheapest chips that are not shortlisted"))) {
     auto* presets = new FlowLayout(new QWidget, grid);
     for (const WorkloadPreset& preset : document.knowledge().workloads) {
         QPushButton* button = make_button(qt(preset.label), "workload:" + qt(preset.id));
         presets->addWidget(button);
         connect(button, &QPushButton::clicked, this, [&] {
-            document.edit(tr("Choose a workload"), [&](Study& study) { study.workload = preset.workload; });
+            document.edit(tr("Choose a workload"),
+                          [&](Study& study) { study.take_on(preset.workload, document.knowledge().scoring); });
         });
     }
     start_->column().addWidget(presets->parentWidget());
@@ -40,10 +41,20 @@ WorkloadPage::WorkloadPage(OpenStudy& document)
     connect(&alternatives_->view(), &TableView::figure_activated, this,
             [&](const FigureRef& ref) { document.toggle_chip(ref.chip); });
 
+    connect(alternatives_->add_action(tr("Shortlist these"), "shortlistBest"), &QPushButton::clicked, this, [this] {
+        this->document().edit(tr("Shortlist the cheapest"), [this](Study& study) {
+            for (const Row& listed_row : alternatives_->view().table().rows) {
+                this->document().report(listed_row.is_heading() ? Result<>() : study.add_chip(listed_row.ref.chip));
+            }
+        });
+    });
+
     WorkloadInputs inputs(form(), document);
     inputs.add_preset(tr("Workload"));
     inputs.add_model();
     inputs.add_numbers();
+    form().show_when([&document] { return document.study().workload.kind == WorkKind::vision; });
+    StudyInputs(form(), document).add_limit("tdp_w", true, tr("Power ≤ W"));
     inputs.add_software();
     inputs.add_shape();
 }

@@ -1,7 +1,6 @@
 #include "ui/shell/file_commands.h"
 
 #include "core/study/study_file.h"
-#include "ui/export/export_study.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/question.h"
@@ -107,14 +106,6 @@ void FileCommands::offer_recovery() {
         } else if (choice == 0 && document_.report(autosave_.recover(copy))) {
             return;
         }
-    }
-}
-
-void FileCommands::export_pdf(Paper paper) {
-    if (const auto path = ask_save_path(&window_, tr("PDF report"), "pdf", document_.study().title)) {
-        document_.edit(tr("Change the paper size"), [paper](Study& study) { study.paper = paper; });
-        document_.finish_evaluating();
-        document_.report(export_study(document_.findings(), *path), tr("Exported %1").arg(qt(*path)));
     }
 }
 

@@ -22,7 +22,7 @@ public:
     void reload();
     bool save();
     bool save_as();
-    void export_pdf(Paper paper);
+
     void list_recent(QMenu& menu);
 
     /// Asks about each copy that a crash left behind, until one is recovered.

@@ -4,7 +4,6 @@
 #include "core/study/study_file.h"
 #include "ui/pages/own_actions.h"
 #include "ui/pages/workload_inputs.h"
-#include "ui/shell/about.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/shortlist_bar.h"
 #include "ui/theme/icons.h"
@@ -14,12 +13,13 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QStyleHints>
 
 namespace ridgepoint::ui {
 
 MainWindow::MainWindow(OpenStudy& document, Profile& profile)
-    : document_(document), profile_(profile), files_(document, profile, *this), stack_(new QStackedWidget),
-      shortlist_(new ShortlistBar(document)) {
+    : document_(document), profile_(profile), files_(document, profile, *this), share_(document, *this),
+      stack_(new QStackedWidget), shortlist_(new ShortlistBar(document)) {
     setWindowIcon(themed_icon("ridgepoint"));
     auto* banner = new Banner;
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -37,11 +37,15 @@ MainWindow::MainWindow(OpenStudy& document, Profile& profile)
 
     connect(&document, &OpenStudy::message, banner, &Banner::show_message);
     connect(&document, &OpenStudy::replaced, banner, &QWidget::hide);
-    connect(&document, &OpenStudy::replaced, this, [this] { document_.report(show_page(entries_.front().id)); });
+    connect(&document, &OpenStudy::replaced, this, [this] { go_to(entries_.front().id); });
     connect(&document, &OpenStudy::changed, this, &MainWindow::show_title);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &MainWindow::show_title);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this] { choose_theme(profile_.settings().value("theme").toString()); });
+#endif
     show_title();
-    document.report(show_page(entries_.front().id));
+    go_to(entries_.front().id);
 }
 
 void MainWindow::restore() {
@@ -52,7 +56,7 @@ void MainWindow::restore() {
     // What has changed since a study was saved is on the Overview, and comes first.
     if (const std::string page = settings.value("page").toString().toStdString();
         with_id(entries_, page) != nullptr && !document_.drift().any()) {
-        document_.report(show_page(page));
+        go_to(page);
     }
 }
 
@@ -79,9 +83,10 @@ QWidget* MainWindow::build_navigation() {
     for (const PageEntry& entry : entries_) {
         QPushButton* button = page_buttons_[entry.id] = add_button(entry.label, "page:" + qt(entry.id), qt(entry.id));
         button->setCheckable(true);
-        connect(button, &QPushButton::clicked, this, [this, id = entry.id] { document_.report(show_page(id)); });
+        connect(button, &QPushButton::clicked, this, [this, id = entry.id] { go_to(id); });
     }
     column->addStretch();
+    connect(add_button(tr("Find"), "find", "search"), &QPushButton::clicked, this, &MainWindow::open_palette);
     connect(add_button(tr("Light or dark"), "theme", "theme"), &QPushButton::clicked, this, &MainWindow::switch_theme);
     return panel;
 }
@@ -93,69 +98,31 @@ QWidget* MainWindow::build_top_bar() {
     export_button->setIcon(themed_icon("export", &Theme::on_accent));
     export_button->setIconSize({20, 16});
     export_button->setMenu(new QMenu(export_button));
-    add_export_actions(*export_button->menu());
-    QHBoxLayout* row = make_row(bar, 0, 2 * grid);
+    export_button->menu()->addActions(share_.exports());
+    QPushButton* present = make_button(tr("Present"), "present");
+    present->setIcon(themed_icon("present"));
+    present->setIconSize({20, 16});
+    connect(present, &QPushButton::clicked, this, [this, present] {
+        if (QGuiApplication::screens().size() == 1) {
+            share_.present();
+            return;
+        }
+        QMenu screens;
+        share_.list_screens(screens);
+        screens.exec(present->mapToGlobal(present->rect().bottomLeft()));
+    });
+    QHBoxLayout* row = make_row(bar, 0, grid);
     row->setContentsMargins(3 * grid, grid, 2 * grid, grid);
     row->addWidget(shortlist_, 1);
+    row->addWidget(present, 0, Qt::AlignTop);
     row->addWidget(export_button, 0, Qt::AlignTop);
     return bar;
 }
 
-void MainWindow::add_export_actions(QMenu& menu) {
-    for (const auto& paper : names_of(Paper{})) {
-        menu.addAction(tr("PDF report, %1…").arg(qt(label_of(paper.value))), this,
-                       [this, size = paper.value] { files_.export_pdf(size); })
-            ->setObjectName("pdf:" + qt(id_of(paper.value)));
+void MainWindow::go_to(const std::string& page, const std::string& subject) {
+    if (document_.report(show_page(page)) && !subject.empty()) {
+        pages_.at(page)->reveal(subject);
     }
-}
-
-void MainWindow::build_menus() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New study"), QKeySequence::New, &files_, &FileCommands::start_new);
-    file->addAction(tr("&Open…"), QKeySequence::Open, &files_, &FileCommands::open);
-    QMenu* recent = file->addMenu(tr("Open a &recent study"));
-    recent->setObjectName("recent");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.list_recent(*recent); });
-    QMenu* examples = file->addMenu(tr("Open an e&xample"));
-    for (const Example& example : list_examples()) {
-        examples->addAction(qt(example.title), this,
-                            [this, id = example.id] { files_.open_location(std::string(example_prefix) + id); });
-    }
-    file->addSeparator();
-    file->addAction(tr("&Save"), QKeySequence::Save, &files_, &FileCommands::save);
-    file->addAction(tr("Save &as…"), QKeySequence(tr("Ctrl+Shift+S")), &files_, &FileCommands::save_as);
-    file->addAction(tr("Re&load"), &files_, &FileCommands::reload);
-    file->addSeparator();
-    file->addAction(tr("&Import a spreadsheet…"), QKeySequence(tr("Ctrl+I")), this, [this] {
-        if (OwnActions::import_file(document_, *this)) {
-            document_.report(show_page("own"));
-        }
-    });
-    file->addAction(tr("&Export the report…"), QKeySequence(tr("Ctrl+E")), this,
-                    [this] { files_.export_pdf(document_.study().paper); });
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
-
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = document_.history().createUndoAction(this);
-    QAction* redo = document_.history().createRedoAction(this);
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    edit->addActions({undo, redo});
-    edit->addSeparator();
-    edit->addAction(tr("&Add a chip…"), QKeySequence(tr("Ctrl+L")), shortlist_, &ShortlistBar::pick_chip);
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (const PageEntry& entry : entries_) {
-        view->addAction(entry.label, QKeySequence(tr("Ctrl+%1").arg((view->actions().size() + 1) % 10)),
-                        page_buttons_.at(entry.id), &QPushButton::click);
-    }
-    view->addSeparator();
-    view->addAction(tr("Light or &dark"), QKeySequence(tr("Ctrl+D")), this, &MainWindow::switch_theme);
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Ridgepoint"), this, [this] {
-        show_about(*this, document_.knowledge().catalog);
-    });
 }
 
 Result<> MainWindow::show_page(const std::string& id) {
@@ -167,8 +134,7 @@ Result<> MainWindow::show_page(const std::string& id) {
     if (!page) {
         page = entry->make(document_, profile_);
         stack_->addWidget(page);
-        connect(page, &Page::page_requested, this,
-                [this](const QString& other) { document_.report(show_page(other.toStdString())); });
+        connect(page, &Page::page_requested, this, [this](const QString& other) { go_to(other.toStdString()); });
     }
     page_ = id;
     stack_->setCurrentWidget(page);
@@ -180,12 +146,15 @@ Result<> MainWindow::show_page(const std::string& id) {
 }
 
 void MainWindow::switch_theme() {
-    const bool dark = !current_theme().dark;
-    apply_theme(dark ? dark_theme() : light_theme());
+    choose_theme(current_theme().dark ? "light" : "dark");
+}
+
+void MainWindow::choose_theme(const QString& name) {
+    profile_.settings().setValue("theme", name);
+    apply_theme(theme_named(name));
     for (const auto& [id, page] : pages_) {
         page->refresh();
     }
-    profile_.settings().setValue("theme", dark ? "dark" : "light");
 }
 
 void MainWindow::show_title() {
@@ -212,9 +181,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
             files_.open_location(path);
         } else if (extension_of(path) == ".json") {
             WorkloadInputs::load_config(document_, path);
-            document_.report(show_page("workload"));
+            go_to("workload");
         } else if (OwnActions::import_file(document_, *this, path)) {
-            document_.report(show_page("own"));
+            go_to("own");
         }
     });
 }

@@ -3,6 +3,7 @@
 
 #include "ui/shell/file_commands.h"
 #include "ui/shell/page_list.h"
+#include "ui/shell/share_commands.h"
 
 #include <QMainWindow>
 
@@ -10,6 +11,7 @@ class QStackedWidget;
 
 namespace ridgepoint::ui {
 
+class Finder;
 class ShortlistBar;
 
 class MainWindow : public QMainWindow {
@@ -35,7 +37,15 @@ private:
     QWidget* build_navigation();
     QWidget* build_top_bar();
     void build_menus();
-    void add_export_actions(QMenu& menu);
+    void build_file_menu();
+    void build_edit_menu();
+    void build_view_menu();
+    void open_palette();
+    /// `subject` is something for the page to bring into view.
+    void go_to(const std::string& page, const std::string& subject = {});
+    /// "light", "dark", or nothing to follow the system.
+    void choose_theme(const QString& name);
+
     void switch_theme();
     void show_title();
 
@@ -43,12 +53,14 @@ private:
     Profile& profile_;
     std::string page_;
     FileCommands files_;
+    ShareCommands share_;
     std::vector<PageEntry> entries_ = page_list();
     /// Each is built when first shown, which keeps the start quick.
     std::map<std::string, Page*> pages_;
     std::map<std::string, QPushButton*> page_buttons_;
     QStackedWidget* stack_;
     ShortlistBar* shortlist_;
+    Finder* palette_ = nullptr;
 };
 
 } // namespace ridgepoint::ui

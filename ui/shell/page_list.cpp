@@ -1,6 +1,7 @@
 #include "ui/shell/page_list.h"
 
 #include "ui/pages/advisor_page.h"
+#include "ui/pages/architectures_page.h"
 #include "ui/pages/catalog_page.h"
 #include "ui/pages/charts_page.h"
 #include "ui/pages/compare_page.h"
@@ -8,6 +9,7 @@
 #include "ui/pages/evidence_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/own_page.h"
+#include "ui/pages/report_page.h"
 #include "ui/pages/scores_page.h"
 #include "ui/pages/workload_page.h"
 
@@ -27,16 +29,18 @@ Page* make(OpenStudy& document, const Profile& profile) {
 
 std::vector<PageEntry> page_list() {
     return {
-        {"overview", Page::tr("Overview"), make<OverviewPage>},
-        {"advisor", Page::tr("Advisor"), make<AdvisorPage>},
-        {"catalog", Page::tr("Catalog"), make<CatalogPage>},
-        {"compare", Page::tr("Compare"), make<ComparePage>},
-        {"scores", Page::tr("Scores"), make<ScoresPage>},
-        {"workload", Page::tr("Workload"), make<WorkloadPage>},
-        {"cost", Page::tr("Cost"), make<CostPage>},
-        {"charts", Page::tr("Charts"), make<ChartsPage>},
-        {"evidence", Page::tr("Evidence"), make<EvidencePage>},
-        {"own", Page::tr("Your data"), make<OwnPage>},
+        {"overview", Page::tr("Overview"), "Ctrl+1", make<OverviewPage>},
+        {"advisor", Page::tr("Advisor"), "Ctrl+2", make<AdvisorPage>},
+        {"catalog", Page::tr("Catalog"), "Ctrl+3", make<CatalogPage>},
+        {"compare", Page::tr("Compare"), "Ctrl+4", make<ComparePage>},
+        {"scores", Page::tr("Scores"), "Ctrl+5", make<ScoresPage>},
+        {"workload", Page::tr("Workload"), "Ctrl+6", make<WorkloadPage>},
+        {"cost", Page::tr("Cost"), "Ctrl+7", make<CostPage>},
+        {"charts", Page::tr("Charts"), "Ctrl+8", make<ChartsPage>},
+        {"architectures", Page::tr("Architectures"), "Ctrl+9", make<ArchitecturesPage>},
+        {"evidence", Page::tr("Evidence"), "Ctrl+0", make<EvidencePage>},
+        {"own", Page::tr("Your data"), "Ctrl+U", make<OwnPage>},
+        {"report", Page::tr("Report"), "Ctrl+R", make<ReportPage>},
     };
 }
 

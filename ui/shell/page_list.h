@@ -9,6 +9,7 @@ namespace ridgepoint::ui {
 struct PageEntry {
     std::string id; ///< Also names its icon.
     QString label;
+    QString keys;
     std::function<Page*(OpenStudy&, const Profile&)> make;
 };
 

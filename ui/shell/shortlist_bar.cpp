@@ -1,6 +1,6 @@
 #include "ui/shell/shortlist_bar.h"
 
-#include "ui/shell/chip_picker.h"
+#include "ui/shell/matches.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/flow_layout.h"
@@ -62,9 +62,17 @@ ShortlistBar::ShortlistBar(OpenStudy& document)
 
 void ShortlistBar::pick_chip() {
     if (!picker_) {
-        picker_ = new ChipPicker(document_, this);
+        const auto add = [this](const std::string& id) {
+            if (!document_.study().has_chip(id)) {
+                document_.toggle_chip(id);
+            }
+        };
+        picker_ = new Finder(
+            "chipSearch", tr("Find a chip by name, vendor or class"),
+            [this, add](const std::string& query) { return matching_chips(document_.findings(), query, add); }, this);
     }
-    picker_->open_below(add_->isVisible() ? *static_cast<QWidget*>(add_) : *this);
+    const QWidget& anchor = add_->isVisible() ? *static_cast<QWidget*>(add_) : *this;
+    picker_->open_at(anchor.mapToGlobal(anchor.rect().bottomLeft()));
 }
 
 void ShortlistBar::refresh() {

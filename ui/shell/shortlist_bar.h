@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace ridgepoint::ui {
 
-class ChipPicker;
+class Finder;
 
 class ShortlistBar : public QWidget {
     Q_OBJECT
@@ -24,7 +24,7 @@ private:
 
     OpenStudy& document_;
     QPushButton* add_;
-    ChipPicker* picker_ = nullptr;
+    Finder* picker_ = nullptr;
     std::optional<std::pair<std::vector<Shortlisted>, Strings>> shown_;
 };
 

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QStyleHints>
 
 namespace ridgepoint::ui {
 namespace {
@@ -56,6 +57,17 @@ void apply_theme(const Theme& theme) {
     }
     QApplication::setPalette(palette_of(theme));
     qApp->setStyleSheet(style_sheet_of(theme));
+}
+
+const Theme& theme_named(const QString& name) {
+    // Before 6.5, Qt tells the system's theme only by the palette that it starts with.
+    static const bool started_dark = QApplication::palette().window().color().lightness() < 128;
+    bool dark = started_dark;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    dark = QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+#endif
+    dark = name == "dark" || (name != "light" && dark);
+    return dark ? dark_theme() : light_theme();
 }
 
 } // namespace ridgepoint::ui

@@ -1,5 +1,7 @@
 #include "ui/theme/lettering.h"
 
+#include "core/base/lookup.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
@@ -57,6 +59,10 @@ double Lettering::height(const std::string& text, double width, int most_lines) 
     return static_cast<double>(wrapped(qt(text), font, width, most_lines).size()) * line_height();
 }
 
+std::vector<std::string> Lettering::lines(const std::string& text, double width, int most_lines) const {
+    return mapped(wrapped(qt(text), font, width, most_lines), &QString::toStdString);
+}
+
 void Lettering::draw_line(QPainter& painter, const QRectF& box, const std::string& text, Qt::Alignment align) const {
     if (!text.empty()) {
         put(painter, *this, box,
@@ -83,7 +89,8 @@ QString tooltip_html(const std::string& text) {
         return text.empty() ? QString() : "<p>" + lines.front() + "</p>";
     }
     lines.front() = "<b>" + lines.front() + "</b>";
-    return "<p style='white-space:pre'>" + lines.join("<br>") + "</p>";
+    const bool short_lines = std::ranges::all_of(lines, [](const QString& line) { return line.size() < 70; });
+    return (short_lines ? "<p style='white-space:pre'>" : "<p>") + lines.join("<br>") + "</p>";
 }
 
 } // namespace ridgepoint::ui

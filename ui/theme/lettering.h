@@ -6,7 +6,9 @@
 #include <QRectF>
 #include <QString>
 
+#include <climits>
 #include <string>
+#include <vector>
 
 class QPainter;
 
@@ -26,6 +28,7 @@ struct Lettering {
     /// Of the text wrapped to `width`, and cut to `most_lines`. Zero for no text.
     double height(const std::string& text, double width, int most_lines = 1000) const;
 
+    std::vector<std::string> lines(const std::string& text, double width, int most_lines = INT_MAX) const;
     /// On one line, centred vertically, with an ellipsis if it does not fit.
     void draw_line(QPainter& painter, const QRectF& box, const std::string& text,
                    Qt::Alignment align = Qt::AlignLeft) const;

@@ -106,12 +106,16 @@ const Theme& dark_theme() {
 }
 
 const Theme& print_theme() {
-    static const Theme theme = [] {
-        Theme paper = light_theme();
-        paper.print = true;
-        return paper;
-    }();
-    return theme;
+    return slide_theme(false);
+}
+
+const Theme& slide_theme(bool dark) {
+    const auto printed = [](Theme theme) {
+        theme.print = true;
+        return theme;
+    };
+    static const std::array themes{printed(light_theme()), printed(dark_theme())};
+    return themes.at(dark ? 1 : 0);
 }
 
 double contrast_ratio(const QColor& a, const QColor& b) {

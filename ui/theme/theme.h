@@ -46,10 +46,14 @@ struct Theme {
 const Theme& light_theme();
 const Theme& dark_theme();
 const Theme& print_theme();
+/// With the type of print.
+const Theme& slide_theme(bool dark);
 
 /// The one that `apply_theme` last set, as the application's palette shows.
 const Theme& current_theme();
 void apply_theme(const Theme& theme);
+/// "light" or "dark"; for any other name, the one that suits the system. Call it first before any theme is applied.
+const Theme& theme_named(const QString& name);
 
 /// As WCAG defines it, from 1 to 21.
 double contrast_ratio(const QColor& a, const QColor& b);

@@ -204,6 +204,12 @@ void Form::add_choice(const Caption& caption, const Choices& choices, const Bind
     add_choice(caption, [choices] { return choices; }, value);
 }
 
+void Form::add_wide_choice(const Caption& caption, const std::function<Choices()>& choices,
+                           const Binding<std::string>& value) {
+    add_choice(caption, choices, value);
+    column_->itemAt(column_->count() - 1)->widget()->findChild<QLabel*>()->hide();
+}
+
 void Form::add_subset(const Caption& caption, const Choices& choices, const QString& none,
                       const Binding<Strings>& value) {
     auto* box = new SubsetBox;

@@ -80,6 +80,9 @@ public:
     void add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value);
     void add_choice(const Caption& caption, const std::function<Choices()>& choices, const Binding<std::string>& value);
     void add_choice(const Caption& caption, const Choices& choices, const Binding<std::string>& value);
+    /// With no label beside it.
+    void add_wide_choice(const Caption& caption, const std::function<Choices()>& choices,
+                         const Binding<std::string>& value);
     /// Any number of the choices. `none` is shown when there are none.
     void add_subset(const Caption& caption, const Choices& choices, const QString& none, const Binding<Strings>& value);
     void add_check(const Caption& caption, const Binding<bool>& value);

@@ -41,7 +41,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::DisplayRole) {
         return qt(columns ? table_.columns[section].title : table_.rows[section].full_label());
     }
-    return role == Qt::ToolTipRole && !columns ? tooltip_html(table_.rows[section].help) : QVariant();
+    return role == Qt::ToolTipRole ? tooltip_html(columns ? table_.columns[section].help : table_.rows[section].help)
+                                   : QVariant();
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {

@@ -33,7 +33,7 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
       row_inks_(std::ranges::any_of(table.rows, [](const Row& row) { return row.ink.has_value(); })) {
     double wanted = 0;
     for (const Row& row : table.rows) {
-        wanted = std::max(wanted, strong_.width(row.label));
+        wanted = row.is_heading() ? wanted : std::max(wanted, strong_.width(row.label));
         for (const Cell& cell : row.cells) {
             citation_width_ = theme.print && !cell.source.empty() ? 11 : citation_width_;
             detail_width_ =
@@ -50,6 +50,7 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
     label_width_ = std::floor(std::max(std::min(roomy, width - least), theme.print ? 96.0 : 120.0));
     // Columns grow towards their shares of the room, and those that need more than their share keep it.
     const double room = std::floor(width) - label_width_;
+    has_room_ = room > least && label_width_ >= std::min(roomy, 130.0);
     double shortfall = 0;
     const auto lack = [&](std::size_t column) {
         return std::max(room * table.columns[column].width / shares - column_widths_[column], 0.0);
@@ -126,6 +127,35 @@ double TablePainter::row_height(const Row& row) const {
     return tallest + (theme_.print || second_line > 0 ? 6 : 13);
 }
 
+double TablePainter::height() const {
+    double total = header_height();
+    for (const Row& row : table_.rows) {
+        total += row_height(row);
+    }
+    return total;
+}
+
+QRectF TablePainter::cell_box(const QRectF& row_box, std::size_t column) const {
+    const double left = std::accumulate(column_widths_.begin(),
+                                        column_widths_.begin() + static_cast<std::ptrdiff_t>(column), label_width_);
+    return {row_box.left() + left, row_box.top(), column_widths_[column], row_box.height()};
+}
+
+void TablePainter::draw_header_row(QPainter& painter, const QRectF& box) const {
+    draw_corner(painter, QRectF(box.topLeft(), QSizeF(label_width_, box.height())));
+    for (std::size_t column = 0; column < table_.columns.size(); ++column) {
+        draw_header(painter, cell_box(box, column), column);
+    }
+}
+
+void TablePainter::draw_row(QPainter& painter, const QRectF& box, const Row& row,
+                            const std::function<std::string(const Cell&)>& cite) const {
+    draw_label(painter, row.is_heading() ? box : QRectF(box.topLeft(), QSizeF(label_width_, box.height())), row);
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        draw_cell(painter, cell_box(box, column), row, column, cite ? cite(row.cells[column]) : "");
+    }
+}
+
 void TablePainter::draw_rule(QPainter& painter, const QRectF& box, const QColor& colour) const {
     const double weight = theme_.print ? 0.6 : 1;
     painter.fillRect(QRectF(box.left(), box.bottom() - weight, box.width(), weight), colour);
@@ -133,7 +163,8 @@ void TablePainter::draw_rule(QPainter& painter, const QRectF& box, const QColor&
 
 void TablePainter::draw_corner(QPainter& painter, const QRectF& box, const std::string& suffix) const {
     Lettering{title_.font, theme_.muted}.draw_line(
-        painter, QRectF(box.left() + label_indent(), box.bottom() - 24, box.width(), 20), table_.corner + suffix);
+        painter, QRectF(box.left() + label_indent(), box.bottom() - 24, box.width() - label_indent(), 20),
+        table_.corner + suffix);
     draw_rule(painter, box, theme_.control);
 }
 
@@ -196,7 +227,11 @@ void TablePainter::draw_bar(QPainter& painter, const QRectF& track, const Cell& 
 void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& row, std::size_t column,
                              const std::string& citation) const {
     if (row.is_heading()) {
-        painter.fillRect(box, theme_.wash);
+        // A view paints cell by cell, and a long heading runs on through them.
+        const double left = box.left() - cell_box({}, column).left();
+        painter.setClipRect(box);
+        draw_label(painter, QRectF(left, box.top(), cell_box({}, column_widths_.size() - 1).right(), box.height()),
+                   row);
         return;
     }
     draw_rule(painter, box, theme_.border);

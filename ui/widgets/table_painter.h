@@ -16,6 +16,15 @@ public:
     double column_width(std::size_t column) const { return column_widths_[column]; }
     double header_height() const;
     double row_height(const Row& row) const;
+    double height() const;
+    /// Whether every column got the width that its text needs.
+    bool has_room() const { return has_room_; }
+
+    /// A whole row at once. `cite` gives a cell's citation.
+    void draw_header_row(QPainter& painter, const QRectF& box) const;
+    void draw_row(QPainter& painter, const QRectF& box, const Row& row,
+                  const std::function<std::string(const Cell&)>& cite = {}) const;
+    QRectF cell_box(const QRectF& row_box, std::size_t column) const;
 
     void draw_corner(QPainter& painter, const QRectF& box, const std::string& suffix = {}) const;
     /// `suffix` follows the title, to show the sort order.
@@ -42,6 +51,7 @@ private:
     Lettering minor_;
     double padding_;
     bool row_inks_;
+    bool has_room_ = true;
     double detail_width_ = 0;
     double citation_width_ = 0;
     double label_width_ = 0;

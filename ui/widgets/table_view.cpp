@@ -38,7 +38,9 @@ protected:
             view_.selectionModel()->hasSelection()) {
             painter->fillRect(rect, current_theme().accent_soft);
         }
-        view_.painter_->draw_label(*painter, rect, view_.table().rows[section]);
+        const Row& row = view_.table().rows[section];
+        view_.painter_->draw_label(
+            *painter, row.is_heading() ? rect.adjusted(0, 0, view_.horizontalHeader()->length(), 0) : rect, row);
     }
 
 private:
@@ -56,7 +58,8 @@ public:
             painter->fillRect(option.rect, current_theme().accent_soft);
         }
         view_.painter_->draw_cell(*painter, option.rect, view_.table().rows[index.row()], index.column());
-        if (option.state.testFlag(QStyle::State_HasFocus) && view_.selectionBehavior() != SelectRows) {
+        if (option.state.testFlag(QStyle::State_HasFocus) &&
+            (view_.selectionBehavior() != SelectRows || view_.window()->testAttribute(Qt::WA_KeyboardFocusChange))) {
             painter->setPen(current_theme().accent);
             painter->setBrush(Qt::NoBrush);
             painter->drawRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5));
@@ -132,18 +135,19 @@ void TableView::select(const FigureRef& ref) {
 void TableView::lay_out() {
     // Room for the scroll bar is always kept, so that its coming and going cannot change the layout.
     const int scroll_bar = verticalScrollBar()->sizeHint().width();
-    painter_.emplace(table(), current_theme(), width() - (fit_rows_ ? 0 : scroll_bar));
+    painter_.emplace(table(), current_theme(), width() - (tallest_ == QWIDGETSIZE_MAX ? 0 : scroll_bar));
     for (int column = 0; column < model_->columnCount({}); ++column) {
         setColumnWidth(column, static_cast<int>(painter_->column_width(column)));
     }
     for (int row = 0; row < model_->rowCount({}); ++row) {
         setRowHeight(row, static_cast<int>(painter_->row_height(table().rows[row])));
     }
-    if (fit_rows_) {
+    if (tallest_) {
         const bool too_wide = painter_->label_width() + horizontalHeader()->length() > width();
-        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setFixedHeight(static_cast<int>(painter_->header_height()) + verticalHeader()->length() +
-                       (too_wide ? scroll_bar : 0));
+        const int whole =
+            static_cast<int>(painter_->header_height()) + verticalHeader()->length() + (too_wide ? scroll_bar : 0);
+        setVerticalScrollBarPolicy(whole > *tallest_ ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+        setFixedHeight(std::min(whole, *tallest_));
     }
     updateGeometries();
     update();

@@ -21,7 +21,7 @@ public:
     void set_table(TableSpec table);
     const TableSpec& table() const { return model_->table(); }
     /// Makes the view as tall as its rows, for a page that scrolls as a whole.
-    void fit_rows() { fit_rows_ = true; }
+    void fit_rows(int tallest = QWIDGETSIZE_MAX) { tallest_ = tallest; }
     void show_sort(int column, bool descending);
     /// What the selected cell, or in row selection its row, refers to.
     FigureRef selected_figure() const;
@@ -56,7 +56,7 @@ private:
     Corner* corner_;
     std::optional<TablePainter> painter_;
     std::optional<std::pair<int, bool>> sort_;
-    bool fit_rows_ = false;
+    std::optional<int> tallest_; ///< Set where the view fits its rows.
     bool restoring_ = false;
 };
 

@@ -52,6 +52,10 @@ TEST_CASE("A sheet as people save it gives the same result as a clean one") {
         "(W),Release price (USD)\nÉclair "
         "X1,Acme,GPGPU,1.979e15,8e10,3350000000000.0,700.0,$25k\nNova,Acme,NPU,12500000000000,16000000000,2.048E+11,60,"
         "—",
+        "Name,Vendor,Class,Peak Bf16,Memory Gb,Memory Bandwidth Gbs,Tdp W,List Price "
+        "Usd\nÉclair\u00A0X1,Acme,gpu,1979,80,3350,700,25000\nNova,Acme,npu,12.5,16,204.8,60",
+        "name,vendor,class,BF16,Memory,Bandwidth,TDP,Price\n,,,PFLOPS,(GB),TB/s,W,$\nÉclair "
+        "X1,Acme,gpu,1.979,80,3.35,700,25000\nNova,Acme,npu,0.0125,16,0.2048,60",
         "name|vendor|class|peak_bf16|memory_gb|memory_bandwidth_gbs|tdp_w|list_price_usd\nÉclair X1|Acme|gpu|1 "
         "979|80|3'350|700|25 000 USD\nNova|Acme|npu|12.5|16|204.8|60|TBD\n");
     CAPTURE(saved);
@@ -86,6 +90,8 @@ TEST_CASE("What cannot be read is named by row, column and cause, and nothing is
     CHECK_THAT(errors_in(start + "X;80;2000;1000;7"), has_text("Row 3 has 5 cells"));
     CHECK_THAT(errors_in("name,TDP,Power\nX,1,2"), has_text("columns B and C both give tdp_w"));
     CHECK_THAT(errors_in("a,b\n1,2"), has_text("No header row"));
+    CHECK_THAT(errors_in("vendor,class\nAcme,gpu\nAcme,npu"), has_text("No header row"));
+    CHECK_THAT(errors_in("name,note,TDP\nA,\"two\nlines\",1\nB,,x"), has_text("Row 3, column C"));
     CHECK_THAT(errors_in(""), has_text("it is empty"));
 }
 

@@ -50,6 +50,11 @@ Study study_with_everything_changed() {
         {{"pue", 1.4}}, {{"amd-mi300x", {8, 2e5, 3e5, 2.5}}}, Acquire::cheapest, "cuda", "ireland", "EUR", 0.9};
     study.scenarios = {{"Before", {}, {.inputs = {{"years", 2}}}}};
     study.paper = Paper::letter;
+    study.report = {
+        {{{"summary", "In short", "A note"}, {.id = "chart", .chart = {.zoom = Viewport{{1, 2}, {3, 4}}}}}, true},
+        "A. Author",
+        "Spring",
+        std::string("bG9nbw==")};
     study.own = required(open_library(catalog(), SOURCE_DIR "/tests/fixtures/library-1.json"));
     return study;
 }

@@ -1,0 +1,33 @@
+// Gathers one section's content, for paper and for slides at once.
+#pragma once
+
+#include "core/report/document.h"
+
+namespace ridgepoint {
+
+enum class Media { paper, slides, both };
+
+class SectionWriter {
+public:
+    /// Does nothing for a chart with nothing to draw, as the others do for an empty table or list.
+    void chart(ChartSpec spec, Media media = Media::both);
+    /// `finding` is its slide's headline. A long table takes several slides.
+    void table(TableSpec spec, const std::string& finding, Media media = Media::both);
+    void list(const std::string& heading, const std::vector<Reason>& items, Media media = Media::both);
+    void list(const std::string& heading, const Strings& items, Media media = Media::both);
+    void paper(Block block) { blocks.push_back(std::move(block)); }
+
+    std::vector<Block> blocks;
+    std::vector<Slide> slides;
+    std::string heading; ///< In place of the usual one.
+    bool headed = true;
+};
+
+/// The chart's title, subtitle and notes become the slide's own.
+Slide slide_of(ChartSpec chart);
+
+/// Each does nothing for a section of the other's.
+void write_study_section(SectionWriter& out, const Findings& findings, const Section& section);
+void write_primer_section(SectionWriter& out, const Findings& findings, const std::string& id);
+
+} // namespace ridgepoint

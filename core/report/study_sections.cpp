@@ -1,0 +1,220 @@
+// The sections of a report that are about the study.
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/report/advice_views.h"
+#include "core/report/assumptions.h"
+#include "core/report/charts.h"
+#include "core/report/cost_views.h"
+#include "core/report/dossier.h"
+#include "core/report/evidence.h"
+#include "core/report/fleet_views.h"
+#include "core/report/own_views.h"
+#include "core/report/section_writer.h"
+#include "core/report/tables.h"
+
+namespace ridgepoint {
+namespace {
+
+ChartKind lead_chart(const Findings& findings) {
+    return findings.has_fleets ? ChartKind::totals : ChartKind::score;
+}
+
+bool outline_has(const Findings& findings, std::string_view id) {
+    return with_id(findings.study.report.outline.sections, id) != nullptr;
+}
+
+std::string workload_line(const Findings& findings) {
+    const Workload& workload = findings.study.workload;
+    return workload.kind == WorkKind::none
+               ? ""
+               : fmt::format("{}. Fleets have {} headroom and {}.",
+                             describe(workload, findings.knowledge->estimator.models),
+                             format_percent(workload.headroom),
+                             workload.spares == 0 ? "no spares" : counted(workload.spares, "spare"));
+}
+
+void write_summary(SectionWriter& out, const Findings& findings) {
+    const Recommendation& verdict = findings.verdict();
+    out.headed = false;
+    out.paper(Callout{"Recommendation", verdict.headline, verdict.summary});
+    if (findings.fleets && !outline_has(findings, "workload")) {
+        out.paper(Paragraph{workload_line(findings)});
+    }
+    if (!verdict.reasons.empty()) {
+        out.paper(Heading{"Why " + verdict.leader->short_name, false});
+        out.paper(Tiles{verdict.reasons});
+    }
+    out.slides.push_back({.headline = verdict.headline,
+                          .line = verdict.summary,
+                          .points = verdict.reasons,
+                          .footnote = workload_line(findings),
+                          .notes = joined(verdict.caveats, "\n")});
+    out.chart(chart_of(findings, {lead_chart(findings)}));
+    out.list("Before you decide", verdict.caveats);
+}
+
+void write_glance(SectionWriter& out, const Findings& findings) {
+    out.headed = false;
+    out.paper(Heading{"At a glance", false});
+    out.table(summary_table(findings), "The shortlist at a glance");
+}
+
+void write_workload(SectionWriter& out, const Findings& findings) {
+    if (!findings.fleets) {
+        return;
+    }
+    out.paper(Paragraph{workload_line(findings)});
+    out.table(fleet_table(findings, findings.fleet_ranking), "The fleet that each chip needs");
+    out.table(findings.survey ? alternatives_table(findings) : TableSpec{}, "Cheapest fleets outside the shortlist",
+              Media::paper);
+    std::vector<Reason> deployments;
+    for (const RankedFleet& entry : findings.fleet_ranking) {
+        if (const Fleet& fleet = *entry.fleet; fleet.sized()) {
+            Strings parts{capitalised(fleet.layout) + (fleet.software.empty() ? "." : ", on " + fleet.software + ".")};
+            append(parts, fleet.notes);
+            append(parts, fleet.certainty.assumptions);
+            deployments.push_back({fleet.chip->short_name, joined(parts, " ")});
+        }
+    }
+    out.list("How each would run", deployments, Media::paper);
+    out.chart(chart_of(findings, {ChartKind::fleet_cost}));
+    for (const ChartSpec& chart : workload_charts(findings)) {
+        out.chart(chart);
+    }
+}
+
+void write_costs(SectionWriter& out, const Findings& findings) {
+    if (!findings.has_fleets) {
+        return;
+    }
+    TableSpec costs = cost_table(findings);
+    out.table(costs, "What each fleet costs", Media::paper);
+    costs.rows.erase(std::ranges::find_if(costs.rows, &Row::is_heading), costs.rows.end());
+    out.table(costs, "What each fleet costs", Media::slides);
+    if (!outline_has(findings, "summary")) {
+        out.chart(chart_of(findings, {ChartKind::totals}));
+    }
+    out.table(pipeline_table(findings), "Training and serving together");
+    out.table(scenario_table(findings), "The scenarios side by side");
+    out.list("Break-even", break_even_sentences(findings));
+    for (const ChartKind kind : {ChartKind::cumulative, ChartKind::cost_speed, ChartKind::efficiency}) {
+        out.chart(chart_of(findings, {kind}));
+    }
+    if (TableSpec offers = offers_table(findings); !offers.rows.empty()) {
+        out.paper(Heading{"Rents and hosted prices", false});
+        out.table(std::move(offers), "Rents and hosted prices", Media::paper);
+    }
+}
+
+void write_certainty(SectionWriter& out, const Findings& findings) {
+    out.list("What would change the answer", flip_sentences(findings));
+    out.chart(chart_of(findings, {ChartKind::chance}));
+    out.chart(chart_of(findings, {ChartKind::tornado}));
+}
+
+void write_advice(SectionWriter& out, const Findings& findings) {
+    if (!findings.advised()) {
+        return;
+    }
+    const Advice& advice = *findings.advice;
+    out.heading = "The Advisor's path: " + in_sentence(advice.headline);
+    out.paper(Paragraph{joined(advice.reasons, " ")});
+    out.list(advice.headline, advice.reasons, Media::slides);
+    out.table(answers_table(findings), "Answers to the Advisor", Media::paper);
+    out.chart(chart_of(findings, {ChartKind::flowchart}), Media::paper);
+    out.chart(chart_of(findings, {ChartKind::pipeline}));
+    if (advice.conflicts.empty()) {
+        for (const StageAdvice& stage : advice.stages) {
+            out.list(fmt::format("Why not another class for {}", lower(label_of(stage.plan.stage))), stage.why_not,
+                     Media::paper);
+        }
+        out.list("Warnings", advice.warnings);
+        out.list("Validate before committing", findings.knowledge->wizard.checklist, Media::paper);
+    }
+}
+
+void write_comparison(SectionWriter& out, const Findings& findings) {
+    TableSpec comparison = comparison_table(findings);
+    const std::string finding = findings.shortlist.size() > 1 ? comparison_headline(comparison) : "";
+    out.paper(
+        Paragraph{(finding.empty() ? "" : finding + ". ") + basis_line(findings) +
+                  (outline_has(findings, "sources") ? " Numbers in brackets refer to the sources at the end." : "")});
+    out.table(comparison, "Side by side", Media::paper);
+    const Strings key_figures{"compute", "memory_gb",      "memory_bandwidth_gbs",
+                              "tdp_w",   "price_per_hour", "compute_per_watt"};
+    std::erase_if(comparison.rows,
+                  [&](const Row& row) { return row.is_heading() || !contains(key_figures, row.cells.front().ref.id); });
+    out.table(comparison, finding.empty() ? "Key figures" : finding, Media::slides);
+}
+
+void write_scores(SectionWriter& out, const Findings& findings) {
+    out.table(score_table(findings), "Scores", Media::paper);
+    out.chart(chart_of(findings, {ChartKind::contributions}));
+}
+
+void write_charts(SectionWriter& out, const Findings& findings) {
+    const ChartRequest& chosen = findings.study.chart;
+    if (chosen.kind != ChartKind::contributions) {
+        out.chart(chart_of(findings, chosen));
+    }
+    for (const ReadyView& view : ready_made_views()) {
+        const ChartKind kind = view.request.kind;
+        const bool roofline_is_new = kind == ChartKind::roofline && findings.study.workload.kind != WorkKind::serving;
+        if (!view.matches(chosen) && (kind == ChartKind::scatter || kind == ChartKind::bars || roofline_is_new)) {
+            out.chart(chart_of(findings, view.request));
+        }
+    }
+}
+
+TableSpec cost_inputs_table(const Findings& findings) {
+    TableSpec table{.corner = "Cost input", .columns = {{"Value"}, {.title = "Basis", .words = true, .width = 3}}};
+    for (const Evidence& input : cost_inputs(findings)) {
+        const Source* source = findings.catalog().source(input.source);
+        table.rows.push_back(
+            {.label = input.label,
+             .cells = {{.text = input.value, .value = parse_number(input.value).value_or(0), .source = input.source},
+                       {source ? short_citation(*source) : capitalised(input.note)}}});
+    }
+    return table;
+}
+
+void write_assumptions(SectionWriter& out, const Findings& findings) {
+    out.heading = "Assumptions";
+    out.paper(Bullets{assumptions_of(findings)});
+    out.table(own_figures_table(findings), "Your own figures", Media::paper);
+    out.table(findings.has_fleets ? cost_inputs_table(findings) : TableSpec{}, "Cost inputs", Media::paper);
+    if (findings.fleets) {
+        const EvidenceBook book(findings.knowledge);
+        TableSpec table = accuracy_table("Work", mapped(names_of(RunKind{}), [&](const auto& kind) {
+                                             return std::pair(label_of(kind.value), book.accuracy(kind.value));
+                                         }));
+        table.note = "Against published runs from MLCommons, vendors and others, each predicted by a fit that left out "
+                     "its whole source.";
+        out.paper(Heading{"Accuracy of the estimates", false});
+        out.table(table, "Accuracy of the estimates");
+    }
+}
+
+} // namespace
+
+void write_study_section(SectionWriter& out, const Findings& findings, const Section& section) {
+    using Write = void (*)(SectionWriter&, const Findings&);
+    const std::map<std::string, Write> writers{{"summary", write_summary},       {"glance", write_glance},
+                                               {"workload", write_workload},     {"cost", write_costs},
+                                               {"certainty", write_certainty},   {"advisor", write_advice},
+                                               {"comparison", write_comparison}, {"scores", write_scores},
+                                               {"charts", write_charts},         {"assumptions", write_assumptions}};
+    const bool needs_chips = !contains(std::array{"summary", "advisor", "assumptions"}, section.id);
+    if (writers.contains(section.id) && !(needs_chips && findings.shortlist.empty())) {
+        writers.at(section.id)(out, findings);
+    } else if (section.id == "chart") {
+        const ChartSpec chart = chart_of(findings, section.chart);
+        out.headed = false;
+        out.chart(chart);
+        if (const auto* none = std::get_if<NoChart>(&chart.body)) {
+            out.paper(Paragraph{"A pinned chart has nothing to draw. " + none->reason});
+        }
+    }
+}
+
+} // namespace ridgepoint

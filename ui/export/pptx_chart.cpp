@@ -1,0 +1,257 @@
+#include "ui/export/pptx_chart.h"
+
+#include "core/base/lookup.h"
+#include "core/import/sheet.h"
+#include "core/report/chart_table.h"
+#include "ui/export/office_package.h"
+#include "ui/export/spreadsheet.h"
+#include "ui/theme/theme.h"
+
+#include <ranges>
+
+namespace ridgepoint::ui {
+namespace {
+
+constexpr double type_size = 15;
+
+std::string text_style() {
+    return fmt::format(
+        R"(<c:txPr><a:bodyPr/><a:lstStyle/><a:p><a:pPr><a:defRPr{}</a:defRPr></a:pPr><a:endParaRPr lang="en-GB"/></a:p></c:txPr>)",
+        run_style(type_size, light_theme().text));
+}
+
+std::string stroke(const QColor& colour, double points, bool dashed = false) {
+    return fmt::format(R"(<a:ln w="{}">{}{}</a:ln>)", std::lround(points * 12700), solid_fill(colour),
+                       dashed ? R"(<a:prstDash val="dash"/>)" : "");
+}
+
+struct AxisStyle {
+    std::string title;
+    bool money = false;
+    bool log = false;
+    std::optional<double> least;
+};
+
+/// Axis 1 runs across and axis 2 up.
+std::string value_axis(int id, const AxisStyle& axis, const char* crosses = "min") {
+    const Theme& theme = light_theme();
+    return fmt::format(
+        R"(<c:valAx><c:axId val="{}"/><c:scaling>{}<c:orientation val="minMax"/>{}</c:scaling><c:delete val="0"/><c:axPos val="{}"/>)"
+        R"(<c:majorGridlines><c:spPr>{}</c:spPr></c:majorGridlines><c:title><c:tx><c:rich><a:bodyPr{}/><a:lstStyle/><a:p><a:r><a:rPr{}</a:rPr>)"
+        R"(<a:t>{}</a:t></a:r></a:p></c:rich></c:tx><c:overlay val="0"/></c:title><c:numFmt formatCode="[&gt;=100]{}#,##0;{}General" sourceLinked="0"/>)"
+        R"(<c:majorTickMark val="none"/><c:minorTickMark val="none"/><c:tickLblPos val="nextTo"/><c:spPr><a:ln><a:noFill/></a:ln></c:spPr>)"
+        R"(<c:crossAx val="{}"/><c:crosses val="{}"/><c:crossBetween val="between"/></c:valAx>)",
+        id, axis.log ? R"(<c:logBase val="10"/>)" : "",
+        axis.least ? fmt::format(R"(<c:min val="{}"/>)", *axis.least) : "", id == 1 ? "b" : "l",
+        stroke(theme.border, 0.75), id == 1 ? "" : R"( rot="-5400000" vert="horz")", run_style(type_size, theme.muted),
+        xml_text(axis.title + (axis.log ? ", log scale" : "")), axis.money ? "\\$" : "", axis.money ? "\\$" : "",
+        3 - id, crosses);
+}
+
+/// Writes each list of values once into the workbook, and returns the chart's reference to it.
+class ChartData {
+public:
+    ChartData() { book_.add_sheet("Data", {32, 18}); }
+
+    /// The reference to the column's heading, and the one to its values.
+    template <class T>
+    std::pair<std::string, std::string> add(const std::string& heading, const std::vector<T>& values) {
+        book_.put(0, next_, heading, Spreadsheet::Style::header);
+        std::string points;
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            book_.put(row + 1, next_, values[row]);
+            points += fmt::format(R"(<c:pt idx="{}"><c:v>{}</c:v></c:pt>)", row, xml_text(fmt::to_string(values[row])));
+        }
+        const std::string letters = column_letters(next_++);
+        return {
+            fmt::format(
+                R"(<c:strRef><c:f>Data!${}$1</c:f><c:strCache><c:ptCount val="1"/><c:pt idx="0"><c:v>{}</c:v></c:pt></c:strCache></c:strRef>)",
+                letters, xml_text(heading)),
+            fmt::format(
+                R"(<c:{0}Ref><c:f>Data!${1}$2:${1}${2}</c:f><c:{0}Cache><c:ptCount val="{3}"/>{4}</c:{0}Cache></c:{0}Ref>)",
+                std::is_same_v<T, double> ? "num" : "str", letters, values.size() + 1, values.size(), points)};
+    }
+
+    std::string series(const std::string& name, const std::string& content) {
+        return fmt::format(R"(<c:ser><c:idx val="{0}"/><c:order val="{0}"/><c:tx>{1}</c:tx>{2}</c:ser>)",
+                           series_count_++, name, content);
+    }
+
+    /// Keeps the next series out of the legend.
+    void hide_next() {
+        hidden_ += fmt::format(R"(<c:legendEntry><c:idx val="{}"/><c:delete val="1"/></c:legendEntry>)", series_count_);
+    }
+
+    NativeChart finish(const std::string& plot, bool with_legend) {
+        const std::string legend =
+            with_legend ? fmt::format(R"(<c:legend><c:legendPos val="t"/>{}<c:overlay val="0"/></c:legend>)", hidden_)
+                        : "";
+        return {
+            xml_part(
+                "c:chartSpace",
+                fmt::format(
+                    R"(<c:roundedCorners val="0"/><c:chart><c:autoTitleDeleted val="1"/><c:plotArea><c:layout/>{}</c:plotArea>{})"
+                    R"(<c:plotVisOnly val="1"/></c:chart>{}<c:externalData r:id="rId1"><c:autoUpdate val="0"/></c:externalData>)",
+                    plot, legend, text_style())),
+            book_.finish()};
+    }
+
+private:
+    Spreadsheet book_{"", ""};
+    std::size_t next_ = 0;
+    std::size_t series_count_ = 0;
+    std::string hidden_;
+};
+
+std::string whiskers(ChartData& data, const BarChart& body) {
+    if (std::ranges::none_of(body.bars, [](const Bar& bar) { return bar.whisker.has_value(); })) {
+        return {};
+    }
+    const auto above =
+        data.add("Range above",
+                 mapped(body.bars, [](const Bar& bar) { return bar.whisker ? bar.whisker->high - bar.total() : 0; }));
+    const auto below =
+        data.add("Range below",
+                 mapped(body.bars, [](const Bar& bar) { return bar.whisker ? bar.total() - bar.whisker->low : 0; }));
+    return fmt::format(
+        R"(<c:errBars><c:errBarType val="both"/><c:errValType val="cust"/><c:noEndCap val="0"/><c:plus>{}</c:plus><c:minus>{}</c:minus><c:spPr>{}</c:spPr></c:errBars>)",
+        above.second, below.second, stroke(light_theme().text, 1));
+}
+
+std::string bar_series(ChartData& data, const BarChart& body, const std::string& categories, const LegendEntry& entry,
+                       bool any_ink, bool last) {
+    const Theme& theme = light_theme();
+    std::vector<double> values;
+    std::string colours;
+    for (const Bar& bar : body.bars) {
+        const BarPart* part =
+            first_where(bar.parts, [&](const BarPart& each) { return any_ink || each.ink == entry.ink; });
+        if (part && (any_ink || bar.muted) && part->ink.kind != Ink::Kind::clear) {
+            colours +=
+                fmt::format(R"(<c:dPt><c:idx val="{}"/><c:invertIfNegative val="0"/><c:spPr>{}</c:spPr></c:dPt>)",
+                            values.size(), solid_fill(theme.tint(theme.colour(part->ink), bar.muted ? 0.45F : 1)));
+        }
+        values.push_back(part ? part->value : 0);
+    }
+    const auto [name, numbers] = data.add(entry.label, values);
+    return data.series(
+        name, fmt::format(R"(<c:spPr>{}</c:spPr><c:invertIfNegative val="0"/>{}{}<c:cat>{}</c:cat><c:val>{}</c:val>)",
+                          solid_fill(theme.colour(entry.ink)), colours, last ? whiskers(data, body) : "", categories,
+                          numbers));
+}
+
+/// Floating bars start at a spacer's end. One that starts below zero has to be stacked outwards from zero both ways.
+BarChart from_zero(BarChart body, std::vector<LegendEntry>& entries) {
+    const std::vector<LegendEntry> visible = entries;
+    entries = {{"Start", {Ink::Kind::clear, 0}}, {"End", {Ink::Kind::clear, 1}}};
+    const auto mirrored = [](Ink ink) {
+        return Ink{ink.kind, ink.index + static_cast<int>(light_theme().series.size())};
+    };
+    append(entries, visible);
+    for (const LegendEntry& entry : std::views::reverse(visible)) {
+        entries.push_back({entry.label + ", below zero", mirrored(entry.ink)});
+    }
+    for (Bar& bar : body.bars) {
+        double at = body.origin + bar.parts.front().value;
+        std::vector<BarPart> parts{{std::max(at, 0.0), entries[0].ink},
+                                   {std::min(body.origin + bar.total(), 0.0), entries[1].ink}};
+        for (const BarPart& part : std::span(bar.parts).subspan(1)) {
+            parts.push_back({std::max(at + part.value, 0.0) - std::max(at, 0.0), part.ink});
+            parts.push_back({std::min(at, 0.0) - std::min(at + part.value, 0.0), mirrored(part.ink)});
+            at += part.value;
+        }
+        bar.parts = parts;
+    }
+    return body;
+}
+
+NativeChart bar_chart(const ChartSpec& chart, BarChart body) {
+    std::vector<LegendEntry> entries =
+        chart.legend.empty() ? std::vector<LegendEntry>{{body.axis, {Ink::Kind::accent}}} : chart.legend;
+    const bool floating = std::ranges::any_of(
+        body.bars, [](const Bar& bar) { return !bar.parts.empty() && bar.parts.front().ink.kind == Ink::Kind::clear; });
+    if (floating) {
+        body = from_zero(body, entries);
+    }
+    ChartData data;
+    const std::string categories =
+        data.add("", mapped(body.bars, [](const Bar& bar) { return bar.label + ":  " + bar.text; })).second;
+    std::string series;
+    for (const LegendEntry& entry : entries) {
+        if (floating && !contains(mapped(chart.legend, &LegendEntry::label), entry.label)) {
+            data.hide_next();
+        }
+        series += bar_series(data, body, categories, entry, chart.legend.empty(), &entry == &entries.back());
+    }
+    return data.finish(
+        fmt::format(
+            R"(<c:barChart><c:barDir val="bar"/><c:grouping val="stacked"/><c:varyColors val="0"/>{}<c:gapWidth val="55"/><c:overlap val="100"/>)"
+            R"(<c:axId val="2"/><c:axId val="1"/></c:barChart><c:catAx><c:axId val="2"/><c:scaling><c:orientation val="maxMin"/></c:scaling><c:delete val="0"/>)"
+            R"(<c:axPos val="l"/><c:majorTickMark val="none"/><c:minorTickMark val="none"/><c:tickLblPos val="low"/><c:spPr>{}</c:spPr><c:crossAx val="1"/>)"
+            R"(<c:crosses val="autoZero"/></c:catAx>{})",
+            series, stroke(light_theme().outline, 1),
+            value_axis(1, {body.axis, body.money, false, floating ? std::nullopt : std::optional(0.0)}, "max")),
+        !chart.legend.empty());
+}
+
+NativeChart line_chart(const PlotChart& body) {
+    const Theme& theme = light_theme();
+    ChartData data;
+    std::string series;
+    std::optional<Range> across;
+    std::optional<Range> up;
+    const auto add = [&](const std::string& label, const std::vector<Point>& points, const std::string& look) {
+        for (const Point& point : points) {
+            across = across.value_or(Range::exactly(point.x)).including(point.x);
+            up = up.value_or(Range::exactly(point.y)).including(point.y);
+        }
+        const std::string xs = data.add(body.x.label, mapped(points, &Point::x)).second;
+        const auto [name, ys] = data.add(label, mapped(points, &Point::y));
+        series += data.series(
+            name, fmt::format(R"({}<c:xVal>{}</c:xVal><c:yVal>{}</c:yVal><c:smooth val="0"/>)", look, xs, ys));
+    };
+    const auto as_line = [](const std::string& pen) {
+        return "<c:spPr>" + pen + R"(</c:spPr><c:marker><c:symbol val="none"/></c:marker>)";
+    };
+    for (const PlotLine& line : body.lines) {
+        add(name_of(body, line), line.points, as_line(stroke(theme.colour(line.ink), 2.25, line.dashed)));
+    }
+    if (body.rule && up) {
+        add(body.rule->label, {{body.rule->x, up->low}, {body.rule->x, up->high}},
+            as_line(stroke(theme.text, 1, true)));
+    }
+    for (const PlotPoint& point : body.points) {
+        if (point.marker == Marker::none) {
+            continue;
+        }
+        if (point.label.empty() || contains(mapped(body.lines, &PlotLine::ink), point.ink)) {
+            data.hide_next();
+        }
+        add(point.label.empty() ? split(point.tooltip, '\n').front() : point.label, {point.at},
+            fmt::format(
+                R"(<c:spPr>{0}<a:ln><a:noFill/></a:ln></c:spPr><c:marker><c:symbol val="circle"/><c:size val="9"/><c:spPr>{0}</c:spPr></c:marker>)",
+                solid_fill(theme.colour(point.ink))));
+    }
+    const auto style_of = [](const Axis& axis, Range span) {
+        return AxisStyle{axis.label, axis.ticks == Axis::Ticks::money, axis.log,
+                         axis.log ? std::pow(10, std::floor(std::log10(span.low))) : 0};
+    };
+    return data.finish(
+        fmt::format(
+            R"(<c:scatterChart><c:scatterStyle val="lineMarker"/><c:varyColors val="0"/>{}<c:axId val="1"/><c:axId val="2"/></c:scatterChart>{}{})",
+            series, value_axis(1, style_of(body.x, *across)), value_axis(2, style_of(body.y, *up))),
+        true);
+}
+
+} // namespace
+
+std::optional<NativeChart> native_chart(const ChartSpec& chart) {
+    if (const auto* bars = std::get_if<BarChart>(&chart.body)) {
+        return bar_chart(chart, *bars);
+    }
+    const auto* plot = std::get_if<PlotChart>(&chart.body);
+    const bool zoomed = chart.request && chart.request->zoom;
+    return plot && is_line_chart(*plot) && !zoomed ? std::optional(line_chart(*plot)) : std::nullopt;
+}
+
+} // namespace ridgepoint::ui

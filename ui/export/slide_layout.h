@@ -1,0 +1,43 @@
+// Where a slide's parts go, and in what type. The show, the PDF and the PPTX all follow it.
+#pragma once
+
+#include "core/report/document.h"
+#include "ui/theme/lettering.h"
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+
+namespace ridgepoint::ui {
+
+/// In points, so that a font's pixel size here is its size on the slide.
+inline constexpr QSizeF slide_size(960, 540);
+
+struct SlideText {
+    std::string text;
+    Lettering lettering;
+    QRectF box;
+    int most_lines = 1;
+};
+
+struct SlideLayout {
+    SlideText kicker;
+    SlideText headline;
+    SlideText line;
+    SlideText annotation;
+    SlideText footnote;
+    SlideText number;
+    QRectF exhibit;
+    QRectF points;
+    /// Each point's title, then its text. Either may be empty.
+    std::vector<std::pair<SlideText, SlideText>> point_texts;
+    QRectF logo;
+};
+
+/// `theme` is one for print.
+SlideLayout lay_out_slide(const Theme& theme, const Document& document, std::size_t index);
+
+/// How much a chart, or a table, is enlarged from its size on paper.
+inline constexpr double chart_magnification = 1.5;
+double table_magnification(const Theme& theme, const TableSpec& table, QSizeF room);
+
+} // namespace ridgepoint::ui

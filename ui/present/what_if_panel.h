@@ -1,0 +1,22 @@
+// The few inputs that a presenter is asked to change on stage.
+#pragma once
+
+#include "ui/document/open_study.h"
+#include "ui/widgets/form.h"
+
+#include <QFrame>
+
+namespace ridgepoint::ui {
+
+class WhatIfPanel : public QFrame {
+    Q_OBJECT
+public:
+    explicit WhatIfPanel(OpenStudy& document);
+
+    void refresh() { form_->refresh(); }
+
+private:
+    Form* form_;
+};
+
+} // namespace ridgepoint::ui
