@@ -17,14 +17,17 @@ struct Diagram {
         int columns = 0; ///< Of the units inside it.
         int rows = 0;
         bool flows = false; ///< Each unit hands on to the next.
+        bool operator==(const Box&) const = default;
     };
     struct Arrow {
         std::array<double, 4> at{}; ///< From and to.
         bool both = false;
+        bool operator==(const Arrow&) const = default;
     };
 
     std::vector<Box> boxes;
     std::vector<Arrow> arrows;
+    bool operator==(const Diagram&) const = default;
 };
 
 struct ClassProfile {

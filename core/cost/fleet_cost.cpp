@@ -177,6 +177,7 @@ Plan Costing::rented(const Chip& chip, double count, const Offer& offer) const {
             .provider = offer.provider,
             .kind = offer.kind,
             .price = evidence_of(offer),
+            .hourly_usd = offer.usd,
             .as_of = offer.as_of,
             .old_price = is_old(offer.as_of),
             .firm = offer.kind != PriceKind::spot && term <= period_ && !contains(data_.not_offers, offer.provider)};

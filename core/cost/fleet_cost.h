@@ -47,7 +47,8 @@ struct Plan {
     std::map<CostItem, Usd> items; ///< Resale is negative.
     std::string provider;
     PriceKind kind = PriceKind::purchase;
-    Evidence price; ///< The price that it rests on.
+    Evidence price;                   ///< The price that it rests on.
+    std::optional<double> hourly_usd; ///< A rent's, for one chip.
     std::string as_of;
     bool old_price = false;
     bool firm = true;         ///< False for spot prices, analysts' estimates and terms longer than the period.

@@ -19,6 +19,7 @@ struct ToyStep {
     ToyGrid<std::string> work; ///< What was added in this step: "2×3".
     std::array<bool, 3> busy{};
     std::string caption;
+    bool operator==(const ToyStep&) const = default;
 };
 
 struct ToyRun {
@@ -26,6 +27,7 @@ struct ToyRun {
     std::array<std::string, 3> units;
     bool systolic = false;
     std::vector<ToyStep> steps; ///< The first is before any work.
+    bool operator==(const ToyRun&) const = default;
 };
 
 std::array<ToyRun, 4> toy_runs(const ToyMatrix& a, const ToyMatrix& b);

@@ -46,9 +46,14 @@ void sort_chips(const Context& context, const CatalogQuery& query, Chips& chips)
         const int tier_if_known = figure.comparable ? 0 : 1;
         return Keyed{figure.known() ? tier_if_known : 2, {figure.value, lower(figure.text)}, chip};
     });
-    std::ranges::stable_sort(keyed, [&](const Keyed& a, const Keyed& b) {
+    // Only the rows that are shown need their exact order.
+    const auto shown = keyed.begin() + static_cast<std::ptrdiff_t>(std::min(query.most_rows, keyed.size()));
+    std::ranges::partial_sort(keyed, shown, [&](const Keyed& a, const Keyed& b) {
         if (a.tier != b.tier) {
             return a.tier < b.tier;
+        }
+        if (a.key == b.key) {
+            return a.chip < b.chip;
         }
         return query.descending ? b.key < a.key : a.key < b.key;
     });

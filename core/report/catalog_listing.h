@@ -26,7 +26,7 @@ struct CatalogQuery {
 };
 
 struct CatalogListing {
-    Chips chips;
+    Chips chips; ///< Sorted as far as the table goes.
     /// Those left out only because a figure that a filter needs is unknown.
     Chips unverified;
     TableSpec table;

@@ -20,12 +20,14 @@ struct LegendEntry {
     std::string label;
     Ink ink;
     Marker marker = Marker::square;
+    bool operator==(const LegendEntry&) const = default;
 };
 
 struct BarPart {
     double value = 0;
     Ink ink;
     std::string label;
+    bool operator==(const BarPart&) const = default;
 };
 
 struct Bar {
@@ -44,6 +46,7 @@ struct Bar {
         }
         return sum;
     }
+    bool operator==(const Bar&) const = default;
 };
 
 struct BarChart {
@@ -51,6 +54,7 @@ struct BarChart {
     std::vector<Bar> bars;
     bool money = false;
     double origin = 0; ///< The axis's value where the bars start.
+    bool operator==(const BarChart&) const = default;
 };
 
 struct RadarShape {
@@ -60,11 +64,13 @@ struct RadarShape {
     std::vector<bool> gaps;     ///< Spokes whose value is only a floor.
     std::string label;
     FigureRef ref;
+    bool operator==(const RadarShape&) const = default;
 };
 
 struct RadarChart {
     Strings spokes;
     std::vector<RadarShape> shapes;
+    bool operator==(const RadarChart&) const = default;
 };
 
 struct Axis {
@@ -73,11 +79,13 @@ struct Axis {
     std::string label;
     bool log = true;
     Ticks ticks = Ticks::number;
+    bool operator==(const Axis&) const = default;
 };
 
 struct Point {
     double x = 0;
     double y = 0;
+    bool operator==(const Point&) const = default;
 };
 
 struct PlotPoint {
@@ -94,6 +102,7 @@ struct PlotPoint {
     std::string label;
     std::string tooltip;
     FigureRef ref;
+    bool operator==(const PlotPoint&) const = default;
 };
 
 struct PlotLine {
@@ -101,12 +110,14 @@ struct PlotLine {
     Ink ink;
     bool dashed = false;
     bool faint = false;
+    bool operator==(const PlotLine&) const = default;
 };
 
 /// A labelled vertical line, such as a target.
 struct PlotRule {
     double x = 0;
     std::string label;
+    bool operator==(const PlotRule&) const = default;
 };
 
 struct PlotChart {
@@ -116,6 +127,7 @@ struct PlotChart {
     std::vector<PlotLine> lines;
     std::optional<PlotRule> rule;
     bool labels_at_right = false; ///< Keeps room for labels at the ends of the lines.
+    bool operator==(const PlotChart&) const = default;
 };
 
 struct HeatMap {
@@ -124,6 +136,7 @@ struct HeatMap {
         std::string title;
         std::string detail;
         FigureRef ref;
+        bool operator==(const Cell&) const = default;
     };
 
     std::string x_label;
@@ -131,6 +144,7 @@ struct HeatMap {
     Strings columns;
     Strings rows;
     std::vector<Cell> cells; ///< Row by row, from the top.
+    bool operator==(const HeatMap&) const = default;
 };
 
 /// The wizard's rules as a ladder: each test leads across to its outcome or down to the next.
@@ -141,9 +155,11 @@ struct Flowchart {
         std::string outcome;
         State state = State::unreached;
         std::string tag; ///< Which stage ends here, when there are two.
+        bool operator==(const Step&) const = default;
     };
 
     std::vector<Step> steps;
+    bool operator==(const Flowchart&) const = default;
 };
 
 struct Pipeline {
@@ -151,9 +167,11 @@ struct Pipeline {
         std::string title;
         std::string detail;
         bool hardware = false;
+        bool operator==(const Step&) const = default;
     };
 
     std::vector<Step> steps;
+    bool operator==(const Pipeline&) const = default;
 };
 
 /// One moment of the matrix product that four machines work through.
@@ -168,11 +186,13 @@ struct Dataflow {
         return step < run.steps.size() ? run.steps[step]
                                        : ToyStep{.sums = last.sums, .terms = last.terms, .caption = "Done."};
     }
+    bool operator==(const Dataflow&) const = default;
 };
 
 /// Stands in for a chart that has nothing to draw.
 struct NoChart {
     std::string reason;
+    bool operator==(const NoChart&) const = default;
 };
 
 struct ChartSpec {
@@ -184,6 +204,7 @@ struct ChartSpec {
     std::string source_line;
     Strings sources;
     std::optional<ChartRequest> request; ///< That would draw it again, where one would.
+    bool operator==(const ChartSpec&) const = default;
 };
 
 } // namespace ridgepoint

@@ -144,7 +144,9 @@ Row offer_row(const CostSettings& costs, const Plan& plan) {
     return {.label = plan.provider,
             .help = plan.price.note,
             .cells = {{.text = hosted ? capitalised(plan.price.note) : label_of(plan.kind)},
-                      {.text = plan.price.value, .source = plan.price.source},
+                      {.text = plan.hourly_usd ? format_usd(*plan.hourly_usd) : plan.price.value,
+                       .value = plan.hourly_usd,
+                       .source = plan.price.source},
                       {.text = plan.as_of + (plan.old_price ? " ⚠ old" : "")},
                       money_cell(costs, plan.total())}};
 }
@@ -163,7 +165,7 @@ TableSpec offers_table(const Findings& findings) {
     const Costing& costing = findings.costed->costing();
     TableSpec table{.corner = "Provider",
                     .columns = {{.title = "Terms", .words = true, .width = 1.5},
-                                {.title = "Price", .subtitle = "$", .width = 1.2},
+                                {.title = "Price", .subtitle = "$ a chip-hour, or per M tokens", .width = 1.5},
                                 {"Priced on"},
                                 {"Over " + counted(costing.years(), "year"), costing.settings().symbol()}},
                     .note = "Compare spot, reserved and on-demand prices within one provider. A reservation is paid "

@@ -140,8 +140,8 @@ void write_frameworks(SectionWriter& out, const Findings& findings) {
                                                [](const auto& entry) { return entry.second.level; });
         widest = std::max(widest, {native, stack.label});
     }
-    const std::string headline = fmt::format("{} runs {} of {} frameworks natively; most stacks run far fewer",
-                                             widest.second, widest.first, catalog.frameworks.size());
+    const std::string headline =
+        fmt::format("{} runs {} of {} frameworks  natively", widest.second, widest.first, catalog.frameworks.size());
     lead_with(
         out, headline,
         "A plug-in works, but trails the framework's own releases. Partial support leaves out operators or models.");

@@ -11,7 +11,7 @@ class SectionWriter {
 public:
     /// Does nothing for a chart with nothing to draw, as the others do for an empty table or list.
     void chart(ChartSpec spec, Media media = Media::both);
-    /// `finding` is its slide's headline. A long table takes several slides.
+    /// `finding` is its slide's headline, and its title if it has none. A long table takes several slides.
     void table(TableSpec spec, const std::string& finding, Media media = Media::both);
     void list(const std::string& heading, const std::vector<Reason>& items, Media media = Media::both);
     void list(const std::string& heading, const Strings& items, Media media = Media::both);

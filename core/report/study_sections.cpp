@@ -33,6 +33,20 @@ std::string workload_line(const Findings& findings) {
                              workload.spares == 0 ? "no spares" : counted(workload.spares, "spare"));
 }
 
+/// "A year costs from $1M to $3M, by chip". `value_of` gives zero for a fleet that has no such figure.
+template <class ValueOf, class Format>
+std::string span_headline(const std::string& start, const Findings& findings, const ValueOf& value_of,
+                          const Format& format) {
+    std::vector<double> values = mapped(findings.appraisal->decision.ranking, value_of);
+    std::erase(values, 0);
+    if (values.empty()) {
+        return "No fleet has this figure yet";
+    }
+    const auto [least, most] = std::ranges::minmax(values);
+    return least == most ? fmt::format("{} {}", start, format(least))
+                         : fmt::format("{} from {} to {}, by chip", start, format(least), format(most));
+}
+
 void write_summary(SectionWriter& out, const Findings& findings) {
     const Recommendation& verdict = findings.verdict();
     out.headed = false;
@@ -56,7 +70,9 @@ void write_summary(SectionWriter& out, const Findings& findings) {
 void write_glance(SectionWriter& out, const Findings& findings) {
     out.headed = false;
     out.paper(Heading{"At a glance", false});
-    out.table(summary_table(findings), "The shortlist at a glance");
+    TableSpec table = summary_table(findings);
+    table.title = "At a glance";
+    out.table(table, fmt::format("On scores: {}", findings.recommendation.headline));
 }
 
 void write_workload(SectionWriter& out, const Findings& findings) {
@@ -64,7 +80,17 @@ void write_workload(SectionWriter& out, const Findings& findings) {
         return;
     }
     out.paper(Paragraph{workload_line(findings)});
-    out.table(fleet_table(findings, findings.fleet_ranking), "The fleet that each chip needs");
+    TableSpec fleets = fleet_table(findings, findings.fleet_ranking);
+    out.table(fleets, "The fleet that each chip needs", Media::paper);
+    fleets.columns.resize(4);
+    for (Row& row : fleets.rows) {
+        row.cells.resize(row.is_heading() ? 0 : 4);
+    }
+    fleets.note = "Estimates, unless marked measured. ★ the cheapest validated fleet.";
+    const auto count_of = [](const Contender& entry) { return entry.fleet ? entry.fleet->count : 0; };
+    out.table(fleets,
+              span_headline("The work takes", findings, count_of, [](double count) { return counted(count, "chip"); }),
+              Media::slides);
     out.table(findings.survey ? alternatives_table(findings) : TableSpec{}, "Cheapest fleets outside the shortlist",
               Media::paper);
     std::vector<Reason> deployments;
@@ -90,13 +116,20 @@ void write_costs(SectionWriter& out, const Findings& findings) {
     TableSpec costs = cost_table(findings);
     out.table(costs, "What each fleet costs", Media::paper);
     costs.rows.erase(std::ranges::find_if(costs.rows, &Row::is_heading), costs.rows.end());
-    out.table(costs, "What each fleet costs", Media::slides);
+    std::erase_if(costs.rows, [](const Row& row) { return !row.cells.front().value && !row.strong; });
+    costs.note = "★ the leader";
+    const auto money = [&](double usd) { return findings.study.costs.money(usd * unit::usd); };
+    const std::string start = findings.appraisal->decision.per_run ? "The run costs" : "A year costs";
+    out.table(costs,
+              span_headline(
+                  start, findings, [](const Contender& entry) { return entry.cost / unit::usd; }, money),
+              Media::slides);
     if (!outline_has(findings, "summary")) {
         out.chart(chart_of(findings, {ChartKind::totals}));
     }
     out.table(pipeline_table(findings), "Training and serving together");
     out.table(scenario_table(findings), "The scenarios side by side");
-    out.list("Break-even", break_even_sentences(findings));
+    out.list("Break-even", break_even_sentences(findings), Media::paper);
     for (const ChartKind kind : {ChartKind::cumulative, ChartKind::cost_speed, ChartKind::efficiency}) {
         out.chart(chart_of(findings, {kind}));
     }
@@ -191,7 +224,10 @@ void write_assumptions(SectionWriter& out, const Findings& findings) {
         table.note = "Against published runs from MLCommons, vendors and others, each predicted by a fit that left out "
                      "its whole source.";
         out.paper(Heading{"Accuracy of the estimates", false});
-        out.table(table, "Accuracy of the estimates");
+        table.title = "Accuracy of the estimates";
+        const auto kind =
+            static_cast<RunKind>(static_cast<int>(findings.study.workload.kind) - static_cast<int>(WorkKind::serving));
+        out.table(table, book.headline({.kind = kind}));
     }
 }
 

@@ -54,13 +54,13 @@ void Evaluator::size(Findings& findings) const {
     }
 }
 
-void Evaluator::cost(Findings& findings) const {
-    const auto appraise = [&](const Study& study) {
-        auto appraisal = std::make_shared<Appraisal>(*knowledge_, study, findings.fleets);
-        simulate(appraisal->context(), knowledge_->estimator, appraisal->decision);
-        return appraisal;
-    };
-    findings.costed = findings.appraisal = appraise(findings.study);
+void Evaluator::cost(Findings& findings) {
+    if (!appraisal_ || appraisal_->fleets() != findings.fleets || !appraisal_->study().costs_like(findings.study)) {
+        const auto fresh = std::make_shared<Appraisal>(*knowledge_, findings.study, findings.fleets);
+        simulate(fresh->context(), knowledge_->estimator, fresh->decision);
+        appraisal_ = fresh;
+    }
+    findings.costed = findings.appraisal = appraisal_;
     if (findings.has_fleets && !findings.shortlist.empty()) {
         findings.cost_verdict =
             verdict_on(*findings.appraisal, findings.survey ? &findings.survey->sensitivity : nullptr);
@@ -80,6 +80,7 @@ void Evaluator::cost(Findings& findings) const {
 void Evaluator::lay_over(const Shared<OwnData>& own) {
     if (own != own_) {
         advice_.reset();
+        appraisal_.reset();
         survey_.reset();
         knowledge_ = with_own(shipped_, *own);
     }

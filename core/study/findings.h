@@ -55,7 +55,7 @@ public:
 
 private:
     void size(Findings& findings) const;
-    void cost(Findings& findings) const;
+    void cost(Findings& findings);
 
     void lay_over(const Shared<OwnData>& own);
     bool survey_serves(const Study& study) const;
@@ -65,6 +65,7 @@ private:
     SharedKnowledge knowledge_; ///< With `own_`.
     Answers advised_answers_;
     std::shared_ptr<const Advice> advice_;
+    std::shared_ptr<const Appraisal> appraisal_;
     std::shared_ptr<const Survey> survey_;
 };
 

@@ -68,7 +68,7 @@ std::vector<StartingOutline> starting_outlines() {
     return {
         {"full", "Full technical report",
          outline_of(
-             "summary glance contents workload cost certainty advisor comparison scores charts assumptions sources")},
+             "summary contents glance workload cost certainty advisor comparison scores charts assumptions sources")},
         {"brief", "One-page executive brief", {outline_of("summary glance").sections, true}},
         {"primer", "Architecture primer",
          outline_of("contents classes gpu tpu npu lpu wafer asic cpu dataflow ratings frameworks formats tradeoff "

@@ -18,6 +18,12 @@ bool Study::has_fleets() const {
     return workload.kind != WorkKind::none || std::ranges::any_of(costs.quotes, is_typed);
 }
 
+bool Study::costs_like(const Study& other) const {
+    return workload == other.workload && costs == other.costs && also_train == other.also_train &&
+           shortlist == other.shortlist && basis == other.basis &&
+           priorities.requirements == other.priorities.requirements && own == other.own;
+}
+
 bool Study::has_chip(std::string_view id) const {
     return with_id(shortlist, id) != nullptr;
 }

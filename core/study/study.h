@@ -55,6 +55,8 @@ struct Study {
     Study in(const Scenario& scenario) const;
     /// Whether there are fleets to cost: sized for a workload, or typed in.
     bool has_fleets() const;
+    /// Whether `other` has the same fleets and costs: a weight or a title changes neither.
+    bool costs_like(const Study& other) const;
     bool has_chip(std::string_view id) const;
     /// Adding a chip that is there already changes nothing. A full shortlist is an error.
     Result<> add_chip(const std::string& id);

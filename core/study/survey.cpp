@@ -32,12 +32,6 @@ LeaderMap leader_map(const Knowledge& knowledge, const Study& study) {
 
 } // namespace
 
-bool Survey::serves(const Study& other) const {
-    return study.workload == other.workload && study.costs == other.costs && study.also_train == other.also_train &&
-           study.shortlist == other.shortlist && study.basis == other.basis &&
-           study.priorities.requirements == other.priorities.requirements;
-}
-
 Survey survey_of(const SharedKnowledge& shared, const Study& study) {
     const Knowledge& knowledge = *shared;
     const Chips all = mapped(knowledge.catalog.chips, [](const Chip& chip) { return &chip; });

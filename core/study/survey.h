@@ -28,8 +28,7 @@ struct Survey {
     Sensitivity sensitivity;
     std::vector<PipelinePlan> pipelines;
 
-    /// Whether it holds for `other` too: a weight or a title changes nothing here.
-    bool serves(const Study& other) const;
+    bool serves(const Study& other) const { return study.costs_like(other); }
 };
 
 /// Safe to call on any thread.

@@ -47,7 +47,12 @@ std::vector<Reason> facts_of(const Appraisal& appraisal, const Contender& leader
     const std::string limit =
         leader.sized && !leader.sized->limit.empty() ? fmt::format(" Limited by {}.", leader.sized->limit) : "";
     std::vector<Reason> facts{
-        {"Fleet", fmt::format("{}{}; {}.{}", leader.name(), range, leader.plan->label(), limit)},
+        {"Fleet", fmt::format("{}{}; {}.{}", leader.name(), range,
+                              leader.plan->label() + (appraisal.study().costs.quote_for(*leader.chip).purchase_usd &&
+                                                              leader.plan->way == Plan::Way::own
+                                                          ? ", at your quote"
+                                                          : ""),
+                              limit)},
         {"How sure", fmt::format("Cheapest in {} of simulated outcomes.", format_percent(leader.chance_first))}};
     if (const auto energy = appraisal.costing().energy(*leader.chip, leader.fleet->count)) {
         facts.push_back({"Energy", fmt::format("Up to {} kW at the facility, and {} tonnes of CO2 a year.",

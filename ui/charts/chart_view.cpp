@@ -27,6 +27,10 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent) {
 }
 
 void ChartView::set_chart(ChartSpec chart) {
+    if (chart == chart_) {
+        return;
+    }
+    const int height_before = heightForWidth(width());
     const auto* before = std::get_if<PlotChart>(&chart_.body);
     const auto* after = std::get_if<PlotChart>(&chart.body);
     const auto same = [](const Axis& a, const Axis& b) { return a.label == b.label && a.log == b.log; };
@@ -37,7 +41,9 @@ void ChartView::set_chart(ChartSpec chart) {
     setAccessibleDescription(qt(chart_.subtitle));
     setFocusPolicy(after ? Qt::StrongFocus : Qt::TabFocus);
     set_zoom(same_axes ? zoom_ : std::nullopt);
-    updateGeometry();
+    if (heightForWidth(width()) != height_before) {
+        updateGeometry();
+    }
 }
 
 const ChartLayout& ChartView::chart_layout() {

@@ -163,6 +163,7 @@ void draw_rule(Canvas& canvas, const PlotScale& scale, std::vector<QLineF>& obst
     const QRectF box(x + 6 + width > scale.plot.right() ? x - 6 - width : x + 6, scale.plot.bottom() - 17, width, 14);
     obstacles.emplace_back(x, scale.plot.top(), x, scale.plot.bottom());
     canvas.line(obstacles.back().p1(), obstacles.back().p2(), QPen(canvas.theme().text, 1, Qt::DashLine));
+    canvas.painter().fillRect(box.adjusted(-2, 0, 2, 0), canvas.theme().card);
     lettering.draw_line(canvas.painter(), box, rule.label);
     layout.labels.push_back({box, rule.label});
 }

@@ -70,7 +70,8 @@ std::string solid_fill(const QColor& colour) {
 }
 
 std::string run_style(double points, const QColor& colour, bool bold) {
-    return fmt::format(R"( lang="en-GB" sz="{}" b="{:d}">{})", std::lround(points * 100), bold, solid_fill(colour));
+    return fmt::format(R"( lang="en-GB" sz="{}" b="{:d}">{}<a:latin typeface="+mn-lt"/>)", std::lround(points * 100),
+                       bold, solid_fill(colour));
 }
 
 } // namespace ridgepoint::ui

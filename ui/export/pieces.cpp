@@ -12,8 +12,11 @@ namespace {
 /// No paragraph may outgrow a page.
 constexpr int most_lines = 40;
 
-double bars_stretch(const ChartSpec& chart) {
+double stretch_of(const ChartSpec& chart) {
     const auto* bars = std::get_if<BarChart>(&chart.body);
+    if (std::holds_alternative<Diagram>(chart.body)) {
+        return 60;
+    }
     return bars ? 9 * static_cast<double>(bars->bars.size()) : 0;
 }
 
@@ -137,7 +140,7 @@ private:
             lead.font.setPixelSize(14);
             add_text(lead, block.headline, 10).keep_with_next = true;
             add(Paragraph{block.text});
-            pieces_.back().keep_with_next = true;
+            pieces_.back().keep_with_next = block.text.empty();
             return;
         }
         constexpr double padding = 2 * grid;
@@ -205,7 +208,7 @@ private:
               .space_before = block.title.empty() ? grid : 22.0,
               .draw = [&block](Canvas& canvas, const QRectF& box) { paint_chart(canvas, box, block); },
               .give = flexible ? 70.0 : 0.0,
-              .stretch = flexible ? 130 : bars_stretch(block),
+              .stretch = flexible ? 130 : stretch_of(block),
               .floats = !pieces_.back().keep_with_next});
     }
 
@@ -221,7 +224,7 @@ private:
         };
         for (const Row& row : block.rows) {
             const auto left = &block.rows.back() - &row;
-            const bool stays = row.is_heading() || left == 1 || &row == block.rows.data() || block.rows.size() <= 9;
+            const bool stays = row.is_heading() || left == 1 || &row - block.rows.data() < 3 || block.rows.size() <= 9;
             Piece& piece = push(
                 {.height = table->row_height(row),
                  .draw = [table, &row, cite](Canvas& canvas,

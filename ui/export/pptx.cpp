@@ -86,7 +86,7 @@ void add_masters(OfficePackage& package) {
     Shapes shapes = placeholders(true);
     shapes.add_shape("Edge", {0, 0, 10, slide_size.height()}, "", "", solid_fill(light_theme().accent));
     const auto style = [](double size, bool bold) {
-        return fmt::format(R"(<a:lvl1pPr algn="l"><a:defRPr{}<a:latin typeface="+mn-lt"/></a:defRPr></a:lvl1pPr>)",
+        return fmt::format(R"(<a:lvl1pPr algn="l"><a:defRPr{}</a:defRPr></a:lvl1pPr>)",
                            run_style(size, light_theme().text, bold));
     };
     package.add(

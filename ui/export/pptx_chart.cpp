@@ -30,21 +30,26 @@ struct AxisStyle {
     bool money = false;
     bool log = false;
     std::optional<double> least;
+    std::optional<double> most;
 };
 
 /// Axis 1 runs across and axis 2 up.
 std::string value_axis(int id, const AxisStyle& axis, const char* crosses = "min") {
     const Theme& theme = light_theme();
+    const auto limit = [](const char* end, std::optional<double> value) {
+        return value ? fmt::format(R"(<c:{} val="{}"/>)", end, *value) : "";
+    };
     return fmt::format(
         R"(<c:valAx><c:axId val="{}"/><c:scaling>{}<c:orientation val="minMax"/>{}</c:scaling><c:delete val="0"/><c:axPos val="{}"/>)"
         R"(<c:majorGridlines><c:spPr>{}</c:spPr></c:majorGridlines><c:title><c:tx><c:rich><a:bodyPr{}/><a:lstStyle/><a:p><a:r><a:rPr{}</a:rPr>)"
-        R"(<a:t>{}</a:t></a:r></a:p></c:rich></c:tx><c:overlay val="0"/></c:title><c:numFmt formatCode="[&gt;=100]{}#,##0;{}General" sourceLinked="0"/>)"
+        R"(<a:t>{}</a:t></a:r></a:p></c:rich></c:tx><c:overlay val="0"/></c:title><c:numFmt formatCode="{}" sourceLinked="0"/>)"
         R"(<c:majorTickMark val="none"/><c:minorTickMark val="none"/><c:tickLblPos val="nextTo"/><c:spPr><a:ln><a:noFill/></a:ln></c:spPr>)"
         R"(<c:crossAx val="{}"/><c:crosses val="{}"/><c:crossBetween val="between"/></c:valAx>)",
-        id, axis.log ? R"(<c:logBase val="10"/>)" : "",
-        axis.least ? fmt::format(R"(<c:min val="{}"/>)", *axis.least) : "", id == 1 ? "b" : "l",
-        stroke(theme.border, 0.75), id == 1 ? "" : R"( rot="-5400000" vert="horz")", run_style(type_size, theme.muted),
-        xml_text(axis.title + (axis.log ? ", log scale" : "")), axis.money ? "\\$" : "", axis.money ? "\\$" : "",
+        id, axis.log ? R"(<c:logBase val="10"/>)" : "", limit("max", axis.most) + limit("min", axis.least),
+        id == 1 ? "b" : "l", stroke(theme.border, 0.75), id == 1 ? "" : R"( rot="-5400000" vert="horz")",
+        run_style(type_size, theme.muted), xml_text(axis.title + (axis.log ? ", log scale" : "")),
+        xml_text(axis.money ? R"([>=1000000]\$0.0,,"M";[>=1000]\$#,##0;\$General)"
+                            : "[>=100]#,##0;[<0]-General;General"),
         3 - id, crosses);
 }
 
@@ -84,7 +89,7 @@ public:
 
     NativeChart finish(const std::string& plot, bool with_legend) {
         const std::string legend =
-            with_legend ? fmt::format(R"(<c:legend><c:legendPos val="t"/>{}<c:overlay val="0"/></c:legend>)", hidden_)
+            with_legend ? fmt::format(R"(<c:legend><c:legendPos val="r"/>{}<c:overlay val="0"/></c:legend>)", hidden_)
                         : "";
         return {
             xml_part(
@@ -234,7 +239,8 @@ NativeChart line_chart(const PlotChart& body) {
     }
     const auto style_of = [](const Axis& axis, Range span) {
         return AxisStyle{axis.label, axis.ticks == Axis::Ticks::money, axis.log,
-                         axis.log ? std::pow(10, std::floor(std::log10(span.low))) : 0};
+                         axis.log ? std::pow(10, std::floor(std::log10(span.low))) : 0,
+                         axis.log ? std::optional(span.high * 1.25) : std::nullopt};
     };
     return data.finish(
         fmt::format(

@@ -111,12 +111,14 @@ void Shapes::add_points(const SlideLayout& layout) {
                               R"(<a:pPr marL="330200" indent="-330200">)" + space + R"(<a:buChar char="•"/></a:pPr>)");
             continue;
         }
-        const char* joint = text.box.left() > title.box.left() ? "<a:r><a:rPr{0}</a:rPr><a:t>  </a:t></a:r>"
-                                                               : "<a:br><a:rPr{0}</a:rPr></a:br>";
+        // A title beside its text hangs in the margin; one above it is followed by a line break.
+        const long indent = emu(text.box.left() - title.box.left());
+        const std::string style = style_of(text.lettering);
         paragraphs += fmt::format(
-            R"(<a:p><a:pPr marL="0" indent="0">{}<a:buNone/></a:pPr><a:r><a:rPr{}</a:rPr><a:t>{}</a:t></a:r>{}<a:r><a:rPr{}</a:rPr><a:t>{}</a:t></a:r></a:p>)",
-            space, style_of(title.lettering), xml_text(title.text), replaced(joint, "{0}", style_of(text.lettering)),
-            style_of(text.lettering), xml_text(text.text));
+            R"(<a:p><a:pPr marL="{0}" indent="{1}">{2}<a:buNone/><a:tabLst><a:tab pos="{0}" algn="l"/></a:tabLst></a:pPr>)"
+            R"(<a:r><a:rPr{3}</a:rPr><a:t>{4}</a:t></a:r>{5}<a:r><a:rPr{6}</a:rPr><a:t>{7}</a:t></a:r></a:p>)",
+            indent, -indent, space, style_of(title.lettering), xml_text(title.text), indent > 0 ? "" : "<a:br/>", style,
+            xml_text((indent > 0 ? "\t" : "") + text.text));
     }
     add_shape("Points", layout.points, R"(type="body" idx="1")", paragraphs);
 }
@@ -134,7 +136,7 @@ void Shapes::add_table(const TableSpec& table, const QRectF& box) {
     const double scale = table_magnification(theme, table, box.size());
     const TablePainter painter(table, theme, box.width() / scale);
     // A little smaller than on our own slides, because the reader's font may be wider.
-    const double size = std::floor(theme.font(Type::small).pixelSize() * scale * 0.92);
+    const double size = std::floor(theme.font(Type::small).pixelSize() * scale * 0.96);
     const double air =
         std::clamp((box.height() - painter.height() * scale) / static_cast<double>(table.rows.size()), 0.0, 24.0);
     const auto column_of = [&](double width) { return fmt::format(R"(<a:gridCol w="{}"/>)", emu(width * scale)); };

@@ -28,7 +28,7 @@ void lay_out_points(const Theme& theme, const std::vector<Reason>& points, Slide
     const QRectF& room = layout.points;
     const bool wide = room.width() > full_width / 2;
     const bool titled = !points.front().title.empty();
-    const double titled_indent = wide ? 200 : 0;
+    const double titled_indent = wide ? 220 : 0;
     const double indent = titled ? titled_indent : 26;
     for (int size = wide ? 24 : 19; size >= 11; --size) {
         layout.point_texts.clear();

@@ -36,8 +36,7 @@ struct SlideLayout {
 /// `theme` is one for print.
 SlideLayout lay_out_slide(const Theme& theme, const Document& document, std::size_t index);
 
-/// How much a chart, or a table, is enlarged from its size on paper.
-inline constexpr double chart_magnification = 1.5;
+/// How much larger than on paper the table can be drawn.
 double table_magnification(const Theme& theme, const TableSpec& table, QSizeF room);
 
 } // namespace ridgepoint::ui

@@ -36,7 +36,9 @@ void paint_table(Canvas& canvas, const QRectF& area, const TableSpec& table) {
 } // namespace
 
 void paint_slide_chart(Canvas& canvas, const QRectF& area, const ChartSpec& chart) {
-    const double scale = std::holds_alternative<Dataflow>(chart.body) ? 1.35 : chart_magnification;
+    // How much larger than on paper. Plots need their height for the data.
+    const bool roomy = std::holds_alternative<Dataflow>(chart.body) || std::holds_alternative<PlotChart>(chart.body);
+    const double scale = roomy ? 1.3 : 1.5;
     magnified(canvas, area, scale, [&](const QRectF& room) { paint_chart(canvas, room, chart); });
 }
 

@@ -33,6 +33,10 @@ void dress(lxw_format* format, Style style) {
     if (style == Style::note || style == Style::link || style == Style::input) {
         format_set_font_color(format, colour(style == Style::note ? theme.muted : theme.accent));
     }
+    if (style == Style::wrapped || style == Style::header || style == Style::group) {
+        format_set_align(format, LXW_ALIGN_LEFT);
+        format_set_indent(format, 1);
+    }
     if (style == Style::title) {
         format_set_font_size(format, 14);
     }
@@ -59,6 +63,8 @@ struct Spreadsheet::Book {
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook;
     lxw_worksheet* sheet = nullptr;
     Strings names;
+    std::vector<double> widths;
+    std::map<std::size_t, double> lines; ///< By row.
     std::map<std::pair<Style, std::string>, lxw_format*> formats;
 
     lxw_format* format(Style style, const char* numbers = "") {
@@ -110,6 +116,8 @@ void Spreadsheet::add_sheet(const std::string& name, const std::vector<double>& 
     for (lxw_col_t column = 0; column < widths.size(); ++column) {
         worksheet_set_column(sheet, column, column + 1U == widths.size() ? 40 : column, widths[column], nullptr);
     }
+    book_->widths = widths;
+    book_->lines.clear();
     if (frozen_rows > 0) {
         worksheet_freeze_panes(sheet, static_cast<lxw_row_t>(frozen_rows), 1);
     }
@@ -119,6 +127,16 @@ void Spreadsheet::add_sheet(const std::string& name, const std::vector<double>& 
 }
 
 void Spreadsheet::put(std::size_t row, std::size_t column, const std::string& text, Style style) {
+    if (style == Style::wrapped || style == Style::header || style == Style::number_header) {
+        // Not every program makes a row taller by itself. A column's width is in digits, which are wider than most
+        // letters.
+        const double width = book_->widths.at(std::min(column, book_->widths.size() - 1)) - 2;
+        double& lines = book_->lines[row];
+        lines = std::clamp(std::ceil(static_cast<double>(character_count(text)) / width) +
+                               static_cast<double>(std::ranges::count(text, '\n')),
+                           std::max(lines, 1.0), 27.0);
+        worksheet_set_row(book_->sheet, static_cast<lxw_row_t>(row), 15 * lines + 1, nullptr);
+    }
     worksheet_write_string(book_->sheet, static_cast<lxw_row_t>(row), static_cast<lxw_col_t>(column),
                            printable(text).c_str(), book_->format(style));
 }

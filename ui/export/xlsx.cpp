@@ -45,7 +45,7 @@ void add_summary(Spreadsheet& book, const Document& document) {
 void add_ledger(Spreadsheet& book, const Ledger& ledger) {
     constexpr std::size_t first = 6;
     const std::size_t total = first + ledger.items.size();
-    book.add_sheet("Cost model", {36, 17}, first);
+    book.add_sheet("Cost model", {38, 20}, first);
     book.put(0, 0, "What each way of paying costs", Style::title);
     book.put(
         1, 0,
@@ -99,13 +99,13 @@ void add_row(Spreadsheet& book, std::size_t place, const TableSpec& table, const
     }
     std::erase(sources, "");
     book.put(place, table.columns.size() + 1, marks_of(table, row), Style::wrapped);
-    book.put(place, table.columns.size() + 2, joined(sources, ", "), Style::note);
+    book.put(place, table.columns.size() + 2, joined(sources, ", "), Style::wrapped);
 }
 
 void add_table(Spreadsheet& book, const TableSpec& table) {
     std::vector<double> widths{38};
     append(widths, mapped(table.columns, [](const Column& column) { return column.words ? 22 * column.width : 16; }));
-    widths.push_back(60);
+    widths.push_back(44);
     book.add_sheet(table.title, widths, 3);
     book.put(0, 0, table.title, Style::title);
     book.put(1, 0, table.note, Style::note);
@@ -121,7 +121,7 @@ void add_table(Spreadsheet& book, const TableSpec& table) {
 }
 
 void add_sources(Spreadsheet& book, const std::vector<Source>& sources) {
-    book.add_sheet("Sources", {28, 26, 60, 12, 18, 70}, 1);
+    book.add_sheet("Sources", {30, 26, 60, 14, 24, 70}, 1);
     std::size_t row = 0;
     const auto add = [&](const Strings& cells, Style style) {
         for (std::size_t column = 0; column < cells.size(); ++column) {

@@ -36,7 +36,7 @@ CatalogPage::CatalogPage(OpenStudy& document)
     search->setPlaceholderText(tr("Search by name, vendor or class: h100, Trillium, npu"));
     search->addAction(themed_icon("search"), QLineEdit::LeadingPosition);
     search->setMinimumHeight(4 * grid);
-    setFocusProxy(search);
+
     body().setSpacing(grid);
     body().addWidget(search);
     body().addWidget(filters_);
@@ -87,6 +87,10 @@ void CatalogPage::add_filters() {
     const Binding<Strings> chosen = bind(&CatalogQuery::columns);
     filters_->add_subset({"columns", tr("Columns")}, columns, {},
                          {chosen.get, [chosen](const Strings& ids) { chosen.set(ids.empty() ? chosen.get() : ids); }});
+}
+
+void CatalogPage::focusInEvent(QFocusEvent* /*event*/) {
+    findChild<QLineEdit*>("search")->setFocus();
 }
 
 void CatalogPage::reveal(const std::string& id) {

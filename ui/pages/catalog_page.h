@@ -15,6 +15,8 @@ public:
     void reveal(const std::string& id) override;
 
 protected:
+    /// Typing searches as soon as the page is shown. A focus proxy would do that too, but traps the Tab key.
+    void focusInEvent(QFocusEvent* event) override;
     void show_findings(const Findings& findings) override;
 
 private:

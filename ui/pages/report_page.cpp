@@ -101,9 +101,8 @@ void ReportPage::show_sheets() {
     }
     const std::size_t slides = report_->document().slides.size();
     preview_->set_sheets(slides_ ? slides : report_->page_count(), slides_ ? slide_size : report_->page_size(),
-                         slides_ ? 2 : 1,
-                         [report = report_, as_slides = slides_](QPaintDevice& device, std::size_t index) {
-                             Canvas canvas(device, print_theme());
+                         slides_ ? 2 : 1, print_theme(),
+                         [report = report_, as_slides = slides_](Canvas& canvas, std::size_t index) {
                              as_slides ? paint_slide(canvas, QRectF(QPointF(), slide_size), report->document(), index)
                                        : report->paint(canvas, index);
                          });

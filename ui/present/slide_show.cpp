@@ -76,10 +76,10 @@ void SlideShow::rebuild() {
     const std::size_t offset = first_time ? 0 : current_ - start_of(section);
     deck_ = report_of(document_.findings());
     const auto in_section = static_cast<std::size_t>(std::ranges::count(deck_.slides, section, &Slide::section));
-    overview_->set_sheets(deck_.slides.size(), slide_size, 4, [this](QPaintDevice& device, std::size_t index) {
-        Canvas canvas(device, slide_theme(current_theme().dark));
-        paint_slide(canvas, QRectF(QPointF(), slide_size), deck_, index);
-    });
+    overview_->set_sheets(deck_.slides.size(), slide_size, 4, slide_theme(current_theme().dark),
+                          [this](Canvas& canvas, std::size_t index) {
+                              paint_slide(canvas, QRectF(QPointF(), slide_size), deck_, index);
+                          });
     go_to(first_time || in_section == 0 ? current_ : start_of(section) + std::min(offset, in_section - 1));
 }
 
@@ -171,7 +171,7 @@ QRect SlideShow::slide_area() const {
 
 void SlideShow::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), Qt::black);
+    painter.fillRect(rect(), overview_->isVisible() ? current_theme().window : Qt::black);
     if (blanked_ || overview_->isVisible()) {
         return;
     }

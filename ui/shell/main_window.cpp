@@ -51,7 +51,7 @@ MainWindow::MainWindow(OpenStudy& document, Profile& profile)
 void MainWindow::restore() {
     const QSettings& settings = profile_.settings();
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
     }
     // What has changed since a study was saved is on the Overview, and comes first.
     if (const std::string page = settings.value("page").toString().toStdString();

@@ -11,11 +11,27 @@
 namespace ridgepoint::ui {
 namespace {
 
-QStringList wrapped(const QString& text, const QFont& font, double width, int most_lines) {
-    const QFontMetricsF metrics(font);
-    if (text.isEmpty() || (!text.contains('\n') && metrics.horizontalAdvance(text) <= width)) {
-        return text.isEmpty() ? QStringList() : QStringList{text};
+/// A layout asks about the same few texts again and again. Only the UI thread measures text.
+template <class Measure>
+auto remembered(const QFont& font, const std::string& text, double width, int lines, const Measure& measure) {
+    constexpr std::size_t most = 4000;
+    static std::map<std::tuple<int, int, int, double, int, std::string>, decltype(measure())> known;
+    if (text.size() > 1000) {
+        return measure();
     }
+    if (known.size() >= most) {
+        known.clear();
+    }
+    const auto [entry, is_new] =
+        known.try_emplace({font.pixelSize(), font.weight(), font.styleStrategy(), width, lines, text});
+    if (is_new) {
+        entry->second = measure();
+    }
+    return entry->second;
+}
+
+QStringList wrap(const QString& text, const QFont& font, double width, int most_lines) {
+    const QFontMetricsF metrics(font);
     QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -34,11 +50,22 @@ QStringList wrapped(const QString& text, const QFont& font, double width, int mo
     return lines;
 }
 
+QStringList wrapped(const Lettering& lettering, const std::string& text, double width, int most_lines) {
+    if (text.empty()) {
+        return {};
+    }
+    if (text.find('\n') == std::string::npos && lettering.width(text) <= width) {
+        return {qt(text)};
+    }
+    return remembered(lettering.font, text, width, most_lines,
+                      [&] { return wrap(qt(text), lettering.font, width, most_lines); });
+}
+
 void put(QPainter& painter, const Lettering& lettering, const QRectF& box, const QString& line, Qt::Alignment align) {
     const QFontMetricsF metrics(lettering.font);
     double x = box.left();
     if (align.testAnyFlags(Qt::AlignRight | Qt::AlignHCenter)) {
-        x += (box.width() - metrics.horizontalAdvance(line)) / (align.testFlag(Qt::AlignRight) ? 1 : 2);
+        x += (box.width() - lettering.width(line.toStdString())) / (align.testFlag(Qt::AlignRight) ? 1 : 2);
     }
     painter.setFont(lettering.font);
     painter.setPen(lettering.colour);
@@ -48,7 +75,8 @@ void put(QPainter& painter, const Lettering& lettering, const QRectF& box, const
 } // namespace
 
 double Lettering::width(const std::string& text) const {
-    return QFontMetricsF(font).horizontalAdvance(qt(text));
+    return text.empty() ? 0
+                        : remembered(font, text, 0, 0, [&] { return QFontMetricsF(font).horizontalAdvance(qt(text)); });
 }
 
 double Lettering::line_height() const {
@@ -56,23 +84,26 @@ double Lettering::line_height() const {
 }
 
 double Lettering::height(const std::string& text, double width, int most_lines) const {
-    return static_cast<double>(wrapped(qt(text), font, width, most_lines).size()) * line_height();
+    return static_cast<double>(wrapped(*this, text, width, most_lines).size()) * line_height();
 }
 
 std::vector<std::string> Lettering::lines(const std::string& text, double width, int most_lines) const {
-    return mapped(wrapped(qt(text), font, width, most_lines), &QString::toStdString);
+    return mapped(wrapped(*this, text, width, most_lines), &QString::toStdString);
 }
 
 void Lettering::draw_line(QPainter& painter, const QRectF& box, const std::string& text, Qt::Alignment align) const {
     if (!text.empty()) {
+        const QString line = qt(text).replace('\n', ' ');
         put(painter, *this, box,
-            QFontMetricsF(font).elidedText(qt(text).replace('\n', ' '), Qt::ElideRight, box.width() + 1), align);
+            width(text) <= box.width() + 1 ? line
+                                           : QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width() + 1),
+            align);
     }
 }
 
 double Lettering::draw(QPainter& painter, const QRectF& box, const std::string& text, Qt::Alignment align,
                        int most_lines) const {
-    const QStringList lines = wrapped(qt(text), font, box.width(), most_lines);
+    const QStringList lines = wrapped(*this, text, box.width(), most_lines);
     const double total = static_cast<double>(lines.size()) * line_height();
     QRectF row(box.left(), align.testFlag(Qt::AlignVCenter) ? box.center().y() - total / 2 : box.top(), box.width(),
                line_height());

@@ -46,8 +46,9 @@ QFont Theme::font(Type type, bool strong) const {
     result.setWeight(strong || type >= Type::heading ? QFont::Medium : QFont::Normal);
     // Unhinted text has the same width on every device, so one layout serves screen, SVG and PDF.
     result.setHintingPreference(QFont::PreferNoHinting);
-    if (print) {
-        // Ligatures would come out of the PDF as single characters, which searches miss.
+    if (print || type < Type::heading) {
+        // Ligatures would come out of the PDF as single characters, which searches miss. On screen, kerning small text
+        // is a third of the time of a repaint.
         result.setStyleStrategy(QFont::PreferNoShaping);
     }
     return result;

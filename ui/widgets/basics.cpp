@@ -8,6 +8,27 @@
 namespace ridgepoint::ui {
 namespace {
 
+/// Remembers its heights, which QLabel works out afresh each time that anything near it moves.
+class Label final : public QLabel {
+public:
+    using QLabel::QLabel;
+
+    int heightForWidth(int width) const override {
+        if (std::exchange(measured_, text()) != measured_ || heights_.size() > 16) {
+            heights_.clear();
+        }
+        const auto [entry, is_new] = heights_.try_emplace(width);
+        if (is_new) {
+            entry->second = QLabel::heightForWidth(width);
+        }
+        return entry->second;
+    }
+
+private:
+    mutable QString measured_;
+    mutable std::map<int, int> heights_;
+};
+
 template <class Layout>
 Layout* make_layout(QWidget* owner, int margin, int spacing) {
     auto* layout = new Layout(owner);
@@ -20,7 +41,7 @@ Layout* make_layout(QWidget* owner, int margin, int spacing) {
 
 QLabel* make_label(const QString& text, Type type, Tone tone, bool strong) {
     constexpr std::array tones{"plain", "muted", "accent", "danger"};
-    auto* label = new QLabel(text);
+    auto* label = new Label(text);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setMinimumWidth(1); // One very long word must not widen the window.

@@ -61,8 +61,7 @@ void DossierView::show_dossier(const Dossier& dossier, const Catalog& catalog) {
         }
     }
     // Setting the same text again would throw away the reader's place.
-    if (property("html") != qt(html)) {
-        setProperty("html", qt(html));
+    if (std::exchange(shown_, html) != html) {
         setHtml(qt(html));
     }
 }

@@ -12,6 +12,9 @@ public:
     DossierView();
 
     void show_dossier(const Dossier& dossier, const Catalog& catalog);
+
+private:
+    std::string shown_;
 };
 
 } // namespace ridgepoint::ui

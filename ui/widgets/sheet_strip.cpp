@@ -17,7 +17,8 @@ SheetStrip::SheetStrip(QWidget* parent) : QAbstractScrollArea(parent) {
     verticalScrollBar()->setSingleStep(5 * grid);
 }
 
-void SheetStrip::set_sheets(std::size_t count, QSizeF size, int per_row, Paint paint) {
+void SheetStrip::set_sheets(std::size_t count, QSizeF size, int per_row, const Theme& theme, Paint paint) {
+    theme_ = &theme;
     count_ = count;
     size_ = size;
     per_row_ = per_row;
@@ -69,9 +70,10 @@ void SheetStrip::paintEvent(QPaintEvent* /*event*/) {
         if (picture.isNull()) {
             picture = QPixmap(place.size() * devicePixelRatioF());
             picture.fill(Qt::white);
-            picture.setDevicePixelRatio(picture.width() / size_.width());
-            paint_(picture, index);
             picture.setDevicePixelRatio(devicePixelRatioF());
+            Canvas canvas(picture, *theme_);
+            canvas.painter().scale(place.width() / size_.width(), place.height() / size_.height());
+            paint_(canvas, index);
         }
         painter.drawPixmap(place.topLeft(), picture);
         painter.setPen(marked_ == index ? QPen(theme.accent, 4) : QPen(hasFocus() ? theme.accent : theme.control));

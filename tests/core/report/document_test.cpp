@@ -52,7 +52,7 @@ TEST_CASE("Beliefs are judged from the catalog") {
     study.report.outline = {{{"beliefs"}}};
     // 2,307 TFLOPS on 960 W, over 46 on 280 W.
     CHECK_THAT(to_markdown(report_of(evaluate(study))),
-               has_text("| 2.4 / 0.164 | 15× | Lower than claimed |") && has_text("Out of date"));
+               has_text("| ≈2.4 / 0.164 | 15× | Lower than claimed |") && has_text("Out of date"));
 }
 
 TEST_CASE("The report and its slides follow the outline, with the author's headings and notes") {
