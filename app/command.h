@@ -47,6 +47,8 @@ struct Command {
     /// Returns what to print, and rejects bad input. Empty for a command that only groups `subcommands`.
     std::function<std::string(const Invocation&)> run;
     std::vector<Command> subcommands;
+    /// It draws for people, in their language. What the others print is read by scripts too, and stays English.
+    bool translated = false;
 };
 
 Command window_command();

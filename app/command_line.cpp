@@ -104,8 +104,13 @@ int run_command_line(const Command& program, int argc, const char* const* argv) 
         return parser.exit(error) == 0 ? 0 : bad_usage;
     }
     const Result<std::string> output = guarded([&] {
-        Invocation invocation{.knowledge = required(load_knowledge())};
-        return collect(parser, program, invocation)->run(invocation);
+        Invocation invocation;
+        const Command& command = *collect(parser, program, invocation);
+        if (command.translated) {
+            use_system_language();
+        }
+        invocation.knowledge = required(load_knowledge());
+        return command.run(invocation);
     });
     if (!output) {
         std::cerr << "ridgepoint: " << output.error().message << '\n';

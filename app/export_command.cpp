@@ -43,7 +43,9 @@ Command export_command() {
          {"--slides", "Make the PDF of the 16:9 slides", Count::flag},
          {"--paper", "The paper size", Count::optional, all_ids<Paper>()},
          {"--chart", "For an SVG or a PNG, in place of the study's own", Count::optional, all_ids<ChartKind>()}},
-        run};
+        run,
+        {},
+        true};
 }
 
 } // namespace ridgepoint::app

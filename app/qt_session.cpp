@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <QLibraryInfo>
 #include <QLoggingCategory>
 
 namespace ridgepoint::app {
@@ -19,6 +20,10 @@ QtSession::QtSession(Display display) {
     }
 #endif
     application_.emplace(argc_, argv_.data());
+    if (qt_texts_.load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QApplication::installTranslator(&qt_texts_);
+    }
+    QApplication::installTranslator(&own_texts_);
     QApplication::setApplicationName("ridgepoint");
     QApplication::setOrganizationName("ridgepoint");
     QApplication::setDesktopFileName("org.ridgepoint.Ridgepoint");

@@ -65,7 +65,9 @@ Command screenshot_command() {
              {"-o,--output", "A name ending in .png", Count::required},
              {"--theme", "light or dark"},
              {"--size", "WIDTHxHEIGHT (default: 1280x720)"}},
-            run};
+            run,
+            {},
+            true};
 }
 
 } // namespace ridgepoint::app

@@ -33,7 +33,9 @@ Command window_command() {
     return {"ridgepoint",
             "Choose AI accelerators. With no command, opens the window.",
             {{"STUDY", "A .ridgepoint file, or example:NAME"}},
-            run};
+            run,
+            {},
+            true};
 }
 
 } // namespace ridgepoint::app

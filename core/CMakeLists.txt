@@ -3,6 +3,7 @@ find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Intl REQUIRED)
 find_package(pugixml REQUIRED)
 # Debian's CMake file for libzip asks for programs that its -dev package does not bring.
 find_package(PkgConfig REQUIRED)
@@ -26,7 +27,8 @@ add_library(ridgepoint_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/shipp
 target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected pugixml::pugixml
-                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen PkgConfig::LIBZIP)
+                      PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen Intl::Intl
+                              PkgConfig::LIBZIP)
 
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)

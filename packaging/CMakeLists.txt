@@ -2,6 +2,9 @@
 include(GNUInstallDirs)
 set(app_id org.ridgepoint.Ridgepoint)
 
+add_executable(list_prose list_prose.cpp)
+target_link_libraries(list_prose PRIVATE ridgepoint_core)
+
 install(TARGETS ridgepoint)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/ridgepoint.svg"
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

@@ -29,9 +29,9 @@ if(RIDGEPOINT_UI)
                   support/process.cpp ${ui_sources})
   target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test)
   target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>" CMAKE="${CMAKE_COMMAND}"
-                             BUILD_DIR="${PROJECT_BINARY_DIR}")
+                             BUILD_DIR="${PROJECT_BINARY_DIR}" LIST_PROSE="$<TARGET_FILE:list_prose>")
   target_precompile_headers(ui_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} ${RIDGEPOINT_QT_HEADERS} <QTest> support/catch.h)
-  add_dependencies(ui_tests ridgepoint)
+  add_dependencies(ui_tests ridgepoint list_prose)
 
   add_executable(window_bench bench/window_bench.cpp support/sheets.cpp)
   target_link_libraries(window_bench PRIVATE ridgepoint_ui Qt6::Test)

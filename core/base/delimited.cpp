@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/row_scanner.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -76,7 +77,7 @@ std::string Record::text(std::string_view column) const {
 std::string Record::required_text(std::string_view column) const {
     std::string cell = text(column);
     if (cell.empty()) {
-        refuse(column, "is missing");
+        refuse(column, phrase("is missing"));
     }
     return cell;
 }
@@ -86,7 +87,7 @@ double Record::number(std::string_view column, Range valid, bool whole) const {
     // In a column of whole numbers, "1.000" is a thousand wherever points group digits, and 1 wherever they do not.
     if (!header_->decimal_comma && whole && cell.size() > 4 && cell.find('.') == cell.size() - 4 &&
         cell.find_first_of("kKMBTeE") == std::string::npos) {
-        refuse(column, fmt::format("{} is ambiguous: write it without the point", in_quotes(cell)));
+        refuse(column, say("{} is ambiguous: write it without the point", in_quotes(cell)));
     }
     if (header_->decimal_comma) {
         cell = replaced(replaced(cell, ".", " "), ",", ".");
@@ -104,12 +105,13 @@ std::optional<double> Record::optional_number(std::string_view column, Range val
 
 void Record::check_width() const {
     if (cells_.size() > header_->columns.size()) {
-        refuse("the row", fmt::format("has {} cells but the header has {}", cells_.size(), header_->columns.size()));
+        refuse(phrase("the row"), say("has {} cells but the header has {}", cells_.size(), header_->columns.size()));
     }
 }
 
 void Record::refuse(std::string_view column, std::string_view cause) const {
-    reject("{} {}: {} {}", header_->file.empty() ? "Row" : header_->file + ", line", line_, column, cause);
+    reject("{} {}: {} {}", header_->file.empty() ? phrase("Row") : header_->file + phrase(", line"), line_, column,
+           cause);
 }
 
 Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column) {

@@ -2,6 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 
 #ifdef _WIN32
 #include <io.h>
@@ -53,7 +54,7 @@ bool flush_to_disk(std::FILE* file) {
 Result<> write_new(const fs::path& path, std::string_view bytes) {
     const File file = open_file(path, true);
     if (!file) {
-        return fail("{}", errno == ENOENT ? "its folder does not exist" : last_failure());
+        return fail("{}", errno == ENOENT ? phrase("its folder does not exist") : last_failure());
     }
     if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0 ||
         !flush_to_disk(file.get())) {
@@ -67,7 +68,7 @@ Result<> replace_file(fs::path target, std::string_view bytes) {
     const fs::file_status earlier = fs::status(target, error);
     if (fs::exists(earlier)) {
         if (!fs::is_regular_file(earlier)) {
-            return fail("it is {}", fs::is_directory(earlier) ? "a folder" : "not an ordinary file");
+            return fail("it is {}", fs::is_directory(earlier) ? phrase("a folder") : phrase("not an ordinary file"));
         }
         if ((earlier.permissions() & fs::perms::owner_write) == fs::perms::none) {
             return fail("it is read-only");
@@ -126,13 +127,13 @@ bool file_exists(const std::string& path) {
 Result<std::string> read_text_file(const std::string& path) {
     return read_file(path).and_then([&](const std::string& bytes) {
         return decode_text(bytes).map_error(
-            [&](const Error& error) { return Error{fmt::format("Cannot read {}: {}", path, error.message)}; });
+            [&](const Error& error) { return Error{say("Cannot read {}: {}", path, error.message)}; });
     });
 }
 
 Result<> write_file(const std::string& path, std::string_view bytes) {
     return replace_file(native(path), bytes).map_error([&](const Error& error) {
-        return Error{fmt::format("Cannot write {}: {}", path, error.message)};
+        return Error{say("Cannot write {}: {}", path, error.message)};
     });
 }
 

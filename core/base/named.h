@@ -1,6 +1,8 @@
 // Enumerations with a stable id for files and a label for people. Each supplies a `names_of` overload.
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,7 +14,7 @@ template <class Enum>
 struct Named {
     Enum value;
     std::string_view id;
-    std::string_view label;
+    Phrase label;
 };
 
 template <class Enum>

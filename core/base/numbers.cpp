@@ -1,6 +1,7 @@
 #include "core/base/numbers.h"
 
 #include "core/base/text.h"
+#include "core/base/translation.h"
 
 #include <array>
 #include <charconv>
@@ -77,8 +78,8 @@ std::string range_complaint(double value, Range valid, bool whole) {
     if (valid.contains(value) && (!whole || value == std::floor(value))) {
         return {};
     }
-    return fmt::format("must be {}from {} to {}, not {}", whole ? "a whole number " : "", format_exact(valid.low),
-                       format_exact(valid.high), format_exact(value));
+    return say("must be {}from {} to {}, not {}", whole ? phrase("a whole number ") : "", format_exact(valid.low),
+               format_exact(valid.high), format_exact(value));
 }
 
 Result<double> parse_number_in(std::string_view text, Range valid, bool whole) {

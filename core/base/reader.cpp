@@ -2,6 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/prose.h"
+#include "core/base/translation.h"
 
 #include <array>
 
@@ -9,7 +11,8 @@ namespace ridgepoint {
 namespace {
 
 std::string_view described(Node::Kind kind) {
-    constexpr std::array names{"null", "true or false", "a number", "text", "a list", "an object"};
+    const std::array names{"null", phrase("true or false"), phrase("a number"),
+                           "text", phrase("a list"),        phrase("an object")};
     return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -17,8 +20,8 @@ template <class Keys>
 void check_keys(const Reader& reader, const Node& object, const Keys& keys) {
     for (const Member& member : object.members()) {
         if (!contains(keys, member.key)) {
-            reader.refuse(fmt::format("has the unknown key {}; it may have {}", in_quotes(member.key),
-                                      listed(Strings(keys.begin(), keys.end()), "and", 30)));
+            reader.refuse(say("has the unknown key {}; it may have {}", in_quotes(member.key),
+                              listed(Strings(keys.begin(), keys.end()), "and", 30)));
         }
     }
 }
@@ -29,7 +32,8 @@ Reader::Reader(Node root, std::string file)
     : file_(std::make_shared<File>(File{std::move(root), std::move(file)})), node_(&file_->root) {}
 
 Reader Reader::toml(const DataFile& file) {
-    return {required(parse_toml(file.text, file.name())), file.name()};
+    const auto translated = [](const std::string& text) -> std::string { return phrase(text.c_str()); };
+    return {with_prose_changed(required(parse_toml(file.text, file.name())), file, translated), file.name()};
 }
 
 Reader Reader::child(const Node* node, std::string path, std::string key) const {
@@ -55,10 +59,10 @@ Reader Reader::called(std::string path) const {
 
 const Node& Reader::expect(Node::Kind kind) const {
     if (!node_) {
-        refuse("is missing");
+        refuse(phrase("is missing"));
     }
     if (node_->kind() != kind) {
-        refuse(fmt::format("must be {}, not {}", described(kind), described(node_->kind())));
+        refuse(say("must be {}, not {}", described(kind), described(node_->kind())));
     }
     return *node_;
 }
@@ -114,7 +118,7 @@ std::vector<Reader> Reader::members() const {
 std::string Reader::one_of(const Strings& allowed) const {
     std::string value = text();
     if (!contains(allowed, value)) {
-        refuse(fmt::format("must be {}, not {}", listed(allowed, "or", 14), in_quotes(value)));
+        refuse(say("must be {}, not {}", listed(allowed, "or", 14), in_quotes(value)));
     }
     return value;
 }

@@ -1,6 +1,8 @@
 // How errors are returned: a value, or a message that names the cause.
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <fmt/format.h>
 #include <tl/expected.hpp>
 
@@ -20,7 +22,7 @@ using Result = tl::expected<T, Error>;
 
 template <class... Args>
 tl::unexpected<Error> fail(fmt::format_string<Args...> text, Args&&... args) {
-    return tl::unexpected(Error{fmt::format(text, std::forward<Args>(args)...)});
+    return tl::unexpected(Error{say(text, std::forward<Args>(args)...)});
 }
 
 /// Unwinds a reader from the field at fault to the `guarded` call around it, which returns it as an Error.
@@ -31,7 +33,7 @@ public:
 
 template <class... Args>
 [[noreturn]] void reject(fmt::format_string<Args...> text, Args&&... args) {
-    throw InputError(fmt::format(text, std::forward<Args>(args)...));
+    throw InputError(say(text, std::forward<Args>(args)...));
 }
 
 /// The value, inside a `guarded` call; an error leaves that call.

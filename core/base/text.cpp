@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -94,18 +95,21 @@ std::string joined(const Strings& parts, std::string_view separator) {
 std::string listed(const Strings& items, std::string_view conjunction, std::size_t most) {
     Strings shown(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(std::min(most, items.size())));
     if (items.size() > most) {
-        shown.push_back(fmt::format("{} more", items.size() - most));
+        shown.push_back(say("{} more", items.size() - most));
     }
     if (shown.size() < 2) {
         return joined(shown, "");
     }
     const std::string last = shown.back();
     shown.pop_back();
-    return fmt::format("{} {} {}", joined(shown, ", "), conjunction, last);
+    return conjunction == "or" ? say("{} or {}", joined(shown, ", "), last)
+                               : say("{} and {}", joined(shown, ", "), last);
 }
 
 std::string counted(double count, std::string_view noun) {
-    return fmt::format("{} {}{}", format_exact(count), noun, count == 1 ? "" : "s");
+    const std::string english(noun);
+    const char* translated = noun_for(english.c_str(), count);
+    return fmt::format("{} {}", format_exact(count), translated ? translated : english + (count == 1 ? "" : "s"));
 }
 
 Strings words_of(std::string_view text) {

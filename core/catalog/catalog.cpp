@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 
 #include <set>
@@ -53,9 +54,9 @@ bool Catalog::is_legacy(const Chip& chip) const {
 
 std::string Catalog::status_of(const Chip& chip) const {
     if (chip.availability() == Availability::announced) {
-        return "Announced";
+        return phrase("Announced");
     }
-    return is_legacy(chip) ? "Legacy" : "";
+    return is_legacy(chip) ? phrase("Legacy") : "";
 }
 
 std::string Catalog::describe(Field field, const Fact& fact) const {

@@ -4,6 +4,7 @@
 #include "core/base/delimited.h"
 #include "core/base/quantity.h"
 #include "core/base/result.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip.h"
 
 #include <map>
@@ -22,11 +23,11 @@ struct Source {
 
 enum class Rating { training, latency, flexibility, power, ecosystem };
 constexpr auto names_of(Rating /*tag*/) {
-    return std::to_array<Named<Rating>>({{Rating::training, "training", "Training"},
-                                         {Rating::latency, "latency", "Inference latency"},
-                                         {Rating::flexibility, "flexibility", "Flexibility"},
-                                         {Rating::power, "power", "Power efficiency"},
-                                         {Rating::ecosystem, "ecosystem", "Class ecosystem"}});
+    return std::to_array<Named<Rating>>({{Rating::training, "training", Phrase("Training")},
+                                         {Rating::latency, "latency", Phrase("Inference latency")},
+                                         {Rating::flexibility, "flexibility", Phrase("Flexibility")},
+                                         {Rating::power, "power", Phrase("Power efficiency")},
+                                         {Rating::ecosystem, "ecosystem", Phrase("Class ecosystem")}});
 }
 inline constexpr Range rating_scale{0, 5};
 
@@ -45,10 +46,10 @@ struct ChipClass {
 
 enum class SupportLevel { none, partial, plugin, native };
 constexpr auto names_of(SupportLevel /*tag*/) {
-    return std::to_array<Named<SupportLevel>>({{SupportLevel::none, "none", "None"},
-                                               {SupportLevel::partial, "partial", "Partial"},
-                                               {SupportLevel::plugin, "plugin", "Plug-in"},
-                                               {SupportLevel::native, "native", "Native"}});
+    return std::to_array<Named<SupportLevel>>({{SupportLevel::none, "none", Phrase("None")},
+                                               {SupportLevel::partial, "partial", Phrase("Partial")},
+                                               {SupportLevel::plugin, "plugin", Phrase("Plug-in")},
+                                               {SupportLevel::native, "native", Phrase("Native")}});
 }
 
 struct Framework {

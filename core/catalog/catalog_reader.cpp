@@ -2,6 +2,7 @@
 #include "core/base/delimited.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/chip_reader.h"
 
@@ -18,7 +19,7 @@ void read_sources(const DataFile& file, Catalog& catalog) {
                             .licence = row.text("licence"),
                             .as_of = row.text("as_of")};
         if (!catalog.sources.emplace(source.id, source).second) {
-            row.refuse("id", "is used twice");
+            row.refuse("id", phrase("is used twice"));
         }
     }
 }
@@ -44,7 +45,7 @@ void read_settings(const DataFile& file, Catalog& catalog) {
     catalog.as_of = root["as_of"].text();
     const Result<double> year = parse_number(catalog.as_of.substr(0, 4));
     if (!year) {
-        root["as_of"].refuse("must be a date such as 2026-11-27");
+        root["as_of"].refuse(phrase("must be a date such as 2026-11-27"));
     }
     catalog.year = static_cast<int>(*year);
     catalog.policy = read_policy(root);
@@ -69,7 +70,7 @@ ChipClass read_class(const Reader& entry) {
     for (const Reader& id : entry["unsupported"].items()) {
         const FieldInfo* info = with_id(fields, id.text());
         if (!info) {
-            id.refuse("is not a field of the catalog");
+            id.refuse(phrase("is not a field of the catalog"));
         }
         result.unsupported.push_back(info->field);
     }
@@ -84,13 +85,13 @@ void read_support(const DataFile& file, Catalog& catalog) {
         Stack* stack = with_id(catalog.stacks, row.text("stack"));
         const auto level = from_id<SupportLevel>(row.text("level"));
         if (!stack) {
-            row.refuse("stack", "is not in catalog.toml");
+            row.refuse("stack", phrase("is not in catalog.toml"));
         }
         if (with_id(catalog.frameworks, row.text("framework")) == nullptr) {
-            row.refuse("framework", "is not in catalog.toml");
+            row.refuse("framework", phrase("is not in catalog.toml"));
         }
         if (!level) {
-            row.refuse("level", "must be " + listed(all_ids<SupportLevel>(), "or"));
+            row.refuse("level", phrase("must be ") + listed(all_ids<SupportLevel>(), "or"));
         }
         stack->support[row.text("framework")] = {*level, row.text("via"), source_of(row, catalog)};
     }
@@ -101,7 +102,7 @@ void read_support(const DataFile& file, Catalog& catalog) {
 std::string source_of(const Record& row, const Catalog& catalog) {
     std::string id = row.required_text("source_id");
     if (!catalog.source(id)) {
-        row.refuse("source_id", "is not in sources.csv");
+        row.refuse("source_id", phrase("is not in sources.csv"));
     }
     return id;
 }
@@ -121,7 +122,7 @@ Result<Catalog> load_catalog(const DataFiles& files) {
             for (const Reader& entry : Reader::toml(file)["chip"].items()) {
                 Chip chip = read_chip(entry, catalog);
                 if (catalog.chip(chip.id)) {
-                    entry["id"].refuse(fmt::format("{} is used twice", in_quotes(chip.id)));
+                    entry["id"].refuse(say("{} is used twice", in_quotes(chip.id)));
                 }
                 catalog.put(std::move(chip));
             }

@@ -3,6 +3,7 @@
 
 #include "core/base/named.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/catalog/field.h"
 
 #include <array>
@@ -12,28 +13,28 @@ namespace ridgepoint {
 
 enum class Segment { datacenter, workstation, edge, client };
 constexpr auto names_of(Segment /*tag*/) {
-    return std::to_array<Named<Segment>>({{Segment::datacenter, "datacenter", "Data centre"},
-                                          {Segment::workstation, "workstation", "Workstation"},
-                                          {Segment::edge, "edge", "Edge"},
-                                          {Segment::client, "client", "Client"}});
+    return std::to_array<Named<Segment>>({{Segment::datacenter, "datacenter", Phrase("Data centre")},
+                                          {Segment::workstation, "workstation", Phrase("Workstation")},
+                                          {Segment::edge, "edge", Phrase("Edge")},
+                                          {Segment::client, "client", Phrase("Client")}});
 }
 
 enum class Availability { both, buy, rent, embedded, announced };
 constexpr auto names_of(Availability /*tag*/) {
-    return std::to_array<Named<Availability>>({{Availability::both, "both", "Buy or rent"},
-                                               {Availability::buy, "buy", "Buy"},
-                                               {Availability::rent, "rent", "Rent only"},
-                                               {Availability::embedded, "embedded", "In a device"},
-                                               {Availability::announced, "announced", "Announced"}});
+    return std::to_array<Named<Availability>>({{Availability::both, "both", Phrase("Buy or rent")},
+                                               {Availability::buy, "buy", Phrase("Buy")},
+                                               {Availability::rent, "rent", Phrase("Rent only")},
+                                               {Availability::embedded, "embedded", Phrase("In a device")},
+                                               {Availability::announced, "announced", Phrase("Announced")}});
 }
 
 enum class PriceKind { on_demand, spot, reserved_1y, reserved_3y, purchase };
 constexpr auto names_of(PriceKind /*tag*/) {
-    return std::to_array<Named<PriceKind>>({{PriceKind::on_demand, "on_demand", "On demand"},
-                                            {PriceKind::spot, "spot", "Spot"},
-                                            {PriceKind::reserved_1y, "reserved_1y", "Reserved, 1 year"},
-                                            {PriceKind::reserved_3y, "reserved_3y", "Reserved, 3 years"},
-                                            {PriceKind::purchase, "purchase", "Purchase"}});
+    return std::to_array<Named<PriceKind>>({{PriceKind::on_demand, "on_demand", Phrase("On demand")},
+                                            {PriceKind::spot, "spot", Phrase("Spot")},
+                                            {PriceKind::reserved_1y, "reserved_1y", Phrase("Reserved, 1 year")},
+                                            {PriceKind::reserved_3y, "reserved_3y", Phrase("Reserved, 3 years")},
+                                            {PriceKind::purchase, "purchase", Phrase("Purchase")}});
 }
 
 struct Fact {

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/catalog/proportions.h"
 
@@ -11,7 +12,7 @@ namespace {
 std::string read_source(const Reader& entry, const Catalog& catalog) {
     std::string id = entry["source"].text();
     if (!catalog.source(id)) {
-        entry["source"].refuse(fmt::format("names {}, which is not in sources.csv", in_quotes(id)));
+        entry["source"].refuse(say("names {}, which is not in sources.csv", in_quotes(id)));
     }
     return id;
 }
@@ -36,7 +37,7 @@ const FieldInfo& field_named(const Reader& member) {
     const auto fields = all_fields();
     const FieldInfo* info = with_id(fields, member.key());
     if (!info) {
-        member.refuse("is not a field of the catalog");
+        member.refuse(phrase("is not a field of the catalog"));
     }
     return *info;
 }
@@ -47,7 +48,7 @@ Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catal
     }
     const Strings ids = mapped(choices_for(catalog, info.field), [](const auto& choice) { return choice.first; });
     if (value.text().empty() || character_count(value.text()) > longest_own_text) {
-        value.refuse("must have from 1 to " + counted(longest_own_text, "character"));
+        value.refuse(phrase("must have from 1 to ") + counted(longest_own_text, "character"));
     }
     return {.text = ids.empty() ? value.text() : value.one_of(ids)};
 }
@@ -81,7 +82,7 @@ Chip read_chip(const Reader& entry, const Catalog& catalog) {
     }
     for (const Field needed : {Field::name, Field::vendor, Field::chip_class, Field::segment}) {
         if (!chip.fact(needed)) {
-            facts[info_of(needed).id].refuse("is missing");
+            facts[info_of(needed).id].refuse(phrase("is missing"));
         }
     }
     for (const Disproportion& odd : disproportions(chip)) {

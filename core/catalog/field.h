@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/range.h"
+#include "core/base/translation.h"
 
 #include <cstddef>
 #include <span>
@@ -47,7 +48,7 @@ inline constexpr std::size_t field_count = static_cast<std::size_t>(Field::list_
 struct FieldInfo {
     Field field;
     std::string_view id;
-    std::string_view label;
+    Phrase label;
     std::string_view unit; ///< Empty for text.
     Range plausible;       ///< Wide enough for a microcontroller and a wafer; outside it the unit is surely wrong.
     bool whole = false;

@@ -4,6 +4,7 @@
 #include "core/base/named.h"
 #include "core/base/range.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 
 #include <array>
 
@@ -13,11 +14,11 @@ enum class Presence { unknown, unsupported, known };
 
 enum class Origin { sourced, derived, estimated, opinion, user };
 constexpr auto names_of(Origin /*tag*/) {
-    return std::to_array<Named<Origin>>({{Origin::sourced, "sourced", "Sourced"},
-                                         {Origin::derived, "derived", "Derived"},
-                                         {Origin::estimated, "estimated", "Estimated"},
-                                         {Origin::opinion, "opinion", "Opinion"},
-                                         {Origin::user, "user", "Your own"}});
+    return std::to_array<Named<Origin>>({{Origin::sourced, "sourced", Phrase("Sourced")},
+                                         {Origin::derived, "derived", Phrase("Derived")},
+                                         {Origin::estimated, "estimated", Phrase("Estimated")},
+                                         {Origin::opinion, "opinion", Phrase("Opinion")},
+                                         {Origin::user, "user", Phrase("Your own")}});
 }
 
 struct Figure {

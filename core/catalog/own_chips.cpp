@@ -1,6 +1,7 @@
 #include "core/catalog/own_chips.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/catalog/proportions.h"
 
 namespace ridgepoint {
@@ -22,10 +23,10 @@ void add_assumptions(Chip& chip) {
     const auto assume = [&](Field field, const char* value) {
         if (!chip.fact(field)) {
             chip.all(field).push_back(
-                {.text = value, .source = std::string(own_source), .note = "not given: an assumption"});
+                {.text = value, .source = std::string(own_source), .note = phrase("not given: an assumption")});
         }
     };
-    assume(Field::vendor, "Unnamed vendor");
+    assume(Field::vendor, phrase("Unnamed vendor"));
     assume(Field::chip_class, "asic");
     assume(Field::segment, "datacenter");
     if (looks_like_sram(chip)) {
@@ -97,8 +98,8 @@ void mark_as_own(Chip& chip) {
 void add_own_source(Catalog& catalog, const OwnChip& own) {
     const std::string id = source_id(own);
     catalog.sources.try_emplace(id, Source{.id = id,
-                                           .title = "Entered in this study",
-                                           .publisher = "Your own figures",
+                                           .title = phrase("Entered in this study"),
+                                           .publisher = phrase("Your own figures"),
                                            .url = own.link,
                                            .kind = "user"});
 }

@@ -1,6 +1,7 @@
 // The user's own chips and changes to the catalog's, and how they are laid over it.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/catalog/catalog.h"
 
 namespace ridgepoint {
@@ -9,7 +10,7 @@ inline constexpr std::size_t most_own_chips = 20'000;
 inline constexpr std::size_t longest_own_text = 10'000;
 /// Ends the short name of every chip that has any of the user's figures, so that it shows wherever the chip does.
 inline constexpr std::string_view own_mark = "*";
-inline constexpr std::string_view own_legend = "* rests on your own figures";
+inline constexpr Phrase own_legend = Phrase("* rests on your own figures");
 
 /// With the id of a catalog chip it changes that chip; with any other, it is a new one.
 struct OwnChip {

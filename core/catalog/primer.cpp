@@ -2,13 +2,14 @@
 
 #include "core/base/lookup.h"
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
 
 std::vector<Reader> items_of(const Reader& list, std::size_t count) {
     if (list.size() != count) {
-        list.refuse(fmt::format("must hold {} values", count));
+        list.refuse(say("must hold {} values", count));
     }
     return list.items();
 }
@@ -39,7 +40,7 @@ Diagram::Box read_box(const Reader& entry) {
 
 std::string chip_id(const Reader& entry, const Catalog& catalog) {
     if (!catalog.chip(entry.text())) {
-        entry.refuse("is not a chip's id");
+        entry.refuse(phrase("is not a chip's id"));
     }
     return entry.text();
 }
@@ -93,7 +94,7 @@ FormatNote read_format(const Reader& entry) {
     const auto fields = all_fields();
     const FieldInfo* info = with_id(fields, entry["field"].text());
     if (!info) {
-        entry["field"].refuse("is not a field of the catalog");
+        entry["field"].refuse(phrase("is not a field of the catalog"));
     }
     return {entry["label"].text(), info->field, entry["range"].integer({0, 64}), entry["detail"].integer({0, 64}),
             entry["use"].text()};

@@ -1,6 +1,7 @@
 #include "core/catalog/proportions.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -12,11 +13,10 @@ std::vector<Disproportion> disproportions(const Chip& chip) {
         const auto top = chip.number(above);
         const auto bottom = chip.number(below);
         if (top && bottom && !valid.contains(*top / *bottom)) {
-            found.push_back(
-                {above,
-                 fmt::format("is out of proportion to {}: {} {} against {} {}. Check the units", info_of(below).id,
-                             format_exact(*top), info_of(above).unit, format_exact(*bottom), info_of(below).unit),
-                 (*top / *bottom > valid.high) == excess_is_impossible});
+            found.push_back({above,
+                             say("is out of proportion to {}: {} {} against {} {}. Check the units", info_of(below).id,
+                                 format_exact(*top), info_of(above).unit, format_exact(*bottom), info_of(below).unit),
+                             (*top / *bottom > valid.high) == excess_is_impossible});
         }
     };
     if (!chip.sram_only()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 CostInput read_input(const Reader& entry, const Catalog& catalog) {
     const std::vector<Reader> ends = entry["range"].items();
     if (ends.size() != 2) {
-        entry["range"].refuse("must be two numbers");
+        entry["range"].refuse(phrase("must be two numbers"));
     }
     CostInput input{entry["id"].text(),
                     entry["label"].text(),
@@ -89,7 +90,7 @@ CostSettings read_cost_settings(const Reader& entry, const CostData& data, const
     }
     for (const Reader& quote : entry["quotes"].members()) {
         if (!catalog.chip(quote.key())) {
-            quote.refuse("is not a chip's id");
+            quote.refuse(phrase("is not a chip's id"));
         }
         quote.allow_keys(mapped(quote_fields, [](const QuoteField& field) { return std::string(field.id); }));
         for (const QuoteField& field : quote_fields) {
@@ -131,9 +132,9 @@ double input_value(const CostData& data, const CostSettings& settings, std::stri
 Evidence input_evidence(const CostData& data, const CostSettings& settings, std::string_view id) {
     const CostInput& input = input_of(data, id);
     const bool own = settings.inputs.contains(input.id);
-    const char* otherwise = input.source.empty() ? "an assumption" : "";
+    const char* otherwise = input.source.empty() ? phrase("an assumption") : "";
     return {input.label, format_exact(input_value(data, settings, id)), own ? "" : input.source,
-            own ? "your own" : otherwise};
+            own ? phrase("your own") : otherwise};
 }
 
 const Region& region_of(const CostData& data, const CostSettings& settings) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/figure.h"
 
@@ -57,24 +58,24 @@ struct Quote {
 
 struct QuoteField {
     std::string_view id;
-    std::string_view label;
+    Phrase label;
     std::optional<double> Quote::* member;
     Range valid;
     bool whole = false;
 };
 inline constexpr auto quote_fields = std::to_array<QuoteField>({
-    {"count", "Chips", &Quote::count, {1, 1e6}, true},
-    {"purchase_usd", "Fleet's price, $", &Quote::purchase_usd, {0.01, 1e12}},
-    {"purchase_high_usd", "Or up to, $", &Quote::purchase_high_usd, {0.01, 1e12}},
-    {"hourly_usd", "Rent, $/chip-hour", &Quote::hourly_usd, {1e-6, 1e6}},
+    {"count", Phrase("Chips"), &Quote::count, {1, 1e6}, true},
+    {"purchase_usd", Phrase("Fleet's price, $"), &Quote::purchase_usd, {0.01, 1e12}},
+    {"purchase_high_usd", Phrase("Or up to, $"), &Quote::purchase_high_usd, {0.01, 1e12}},
+    {"hourly_usd", Phrase("Rent, $/chip-hour"), &Quote::hourly_usd, {1e-6, 1e6}},
 });
 
 enum class Acquire { basis, rent, own, cheapest };
 constexpr auto names_of(Acquire /*tag*/) {
-    return std::to_array<Named<Acquire>>({{Acquire::basis, "basis", "Study's prices"},
-                                          {Acquire::rent, "rent", "Renting"},
-                                          {Acquire::own, "own", "Owning"},
-                                          {Acquire::cheapest, "cheapest", "Cheapest way"}});
+    return std::to_array<Named<Acquire>>({{Acquire::basis, "basis", Phrase("Study's prices")},
+                                          {Acquire::rent, "rent", Phrase("Renting")},
+                                          {Acquire::own, "own", Phrase("Owning")},
+                                          {Acquire::cheapest, "cheapest", Phrase("Cheapest way")}});
 }
 
 inline constexpr Range exchange_rates{1e-6, 1e6};

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/cost/purchase.h"
 
@@ -52,7 +53,7 @@ std::string Plan::label() const {
     if (way == Way::rent) {
         return provider + ", " + in_sentence(label_of(kind));
     }
-    return way == Way::own ? "owned" : provider + " API";
+    return way == Way::own ? phrase("owned") : provider + " API";
 }
 
 Costing::Costing(const Catalog& catalog, const CostData& data, const CostSettings& settings, const PriceRules& prices,
@@ -142,8 +143,8 @@ std::optional<Plan> Costing::owning(const Chip& chip, double count) const {
             Range::exactly(*quote.purchase_usd).including(quote.purchase_high_usd.value_or(*quote.purchase_usd));
         const double middle = std::midpoint(quoted.low, quoted.high);
         plan.items[chips] = middle * unit::usd;
-        plan.price = {"Quote for the fleet", format_usd(middle), "",
-                      quoted.width() > 0 ? "your own; the middle of its range" : "your own"};
+        plan.price = {phrase("Quote for the fleet"), format_usd(middle), "",
+                      quoted.width() > 0 ? phrase("your own; the middle of its range") : phrase("your own")};
         plan.price_spread = quoted.scaled(1 / middle);
     } else {
         add_purchase(chip, count, *each, plan);
@@ -187,8 +188,8 @@ std::vector<Plan> Costing::renting(const Chip& chip, double count) const {
     const std::optional<double> quoted = settings_.quote_for(chip).hourly_usd;
     std::vector<Plan> plans;
     if (quoted) {
-        plans.push_back(rented(chip, count, {.provider = "Your quote", .usd = *quoted}));
-        plans.back().price.note = "your own";
+        plans.push_back(rented(chip, count, {.provider = phrase("Your quote"), .usd = *quoted}));
+        plans.back().price.note = phrase("your own");
     }
     for (const PriceKind kind :
          {PriceKind::on_demand, PriceKind::spot, PriceKind::reserved_1y, PriceKind::reserved_3y}) {
@@ -215,9 +216,10 @@ std::vector<Plan> Costing::hosted() const {
                  .items = {{api, requests() * each}},
                  .provider = offer.provider,
                  .price = {offer.provider,
-                           fmt::format("{} in, {} out", format_usd(offer.per_million_input / unit::usd),
-                                       format_usd(offer.per_million_output / unit::usd)),
-                           offer.source, "for a million tokens" + (chip ? "; runs on " + chip->short_name : "")},
+                           say("{} in, {} out", format_usd(offer.per_million_input / unit::usd),
+                               format_usd(offer.per_million_output / unit::usd)),
+                           offer.source,
+                           phrase("for a million tokens") + (chip ? phrase("; runs on ") + chip->short_name : "")},
                  .as_of = offer.as_of,
                  .old_price = is_old(offer.as_of)});
         }

@@ -1,6 +1,7 @@
 // What a fleet costs to own or rent over some years, what a hosted API would cost instead, and the energy it takes.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/cost/cost_settings.h"
 #include "core/cost/hourly_price.h"
 #include "core/performance/fleet.h"
@@ -24,19 +25,19 @@ enum class CostItem {
 };
 constexpr auto names_of(CostItem /*tag*/) {
     using enum CostItem;
-    return std::to_array<Named<CostItem>>({{chips, "chips", "Chips"},
-                                           {servers, "servers", "Servers"},
-                                           {network, "network", "Network"},
-                                           {capital, "capital", "Cost of capital"},
-                                           {electricity, "electricity", "Electricity"},
-                                           {cooling, "cooling", "Cooling"},
-                                           {space, "colocation", "Colocation"},
-                                           {maintenance, "maintenance", "Maintenance"},
-                                           {operations, "operations", "Operations"},
-                                           {rent, "rent", "Rent"},
-                                           {api, "api", "API fees"},
-                                           {migration, "migration", "Migration"},
-                                           {resale, "resale", "Resale"}});
+    return std::to_array<Named<CostItem>>({{chips, "chips", Phrase("Chips")},
+                                           {servers, "servers", Phrase("Servers")},
+                                           {network, "network", Phrase("Network")},
+                                           {capital, "capital", Phrase("Cost of capital")},
+                                           {electricity, "electricity", Phrase("Electricity")},
+                                           {cooling, "cooling", Phrase("Cooling")},
+                                           {space, "colocation", Phrase("Colocation")},
+                                           {maintenance, "maintenance", Phrase("Maintenance")},
+                                           {operations, "operations", Phrase("Operations")},
+                                           {rent, "rent", Phrase("Rent")},
+                                           {api, "api", Phrase("API fees")},
+                                           {migration, "migration", Phrase("Migration")},
+                                           {resale, "resale", Phrase("Resale")}});
 }
 
 /// One way of getting the work done, over the whole period.

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/cost/purchase.h"
 
@@ -10,13 +11,13 @@ namespace {
 
 HourlyPrice rented_price(const Catalog& catalog, const Chip& chip, const Offer& offer, Explanation* why) {
     if (why) {
-        why->formula = "The lowest on-demand offer among the study's providers";
+        why->formula = phrase("The lowest on-demand offer among the study's providers");
         why->inputs.push_back(evidence_of(offer));
         const auto all = allowed_offers(catalog, chip, {.marketplaces = true}, PriceKind::on_demand);
         if (all.size() > 1) {
-            why->notes.push_back(fmt::format("Its {} on-demand offers run from {} ({}) to {} ({}).", all.size(),
-                                             format_usd(all.front()->usd), all.front()->provider,
-                                             format_usd(all.back()->usd), all.back()->provider));
+            why->notes.push_back(say("Its {} on-demand offers run from {} ({}) to {} ({}).", all.size(),
+                                     format_usd(all.front()->usd), all.front()->provider, format_usd(all.back()->usd),
+                                     all.back()->provider));
         }
     }
     return {offer.usd * unit::usd_per_hour, Range::exactly(offer.usd), &offer};
@@ -28,15 +29,15 @@ std::optional<HourlyPrice> owned_price(const Catalog& catalog, const Chip& chip,
     if (!purchase || !power) {
         return std::nullopt;
     }
-    const Seconds life = facility_input(catalog, "depreciation_years", "Service life", why) * unit::year;
+    const Seconds life = facility_input(catalog, "depreciation_years", phrase("Service life"), why) * unit::year;
     const double pue =
         chip.segment() == Segment::datacenter ? facility_input(catalog, "pue_ai_cluster", "PUE", why) : 1;
     const UsdPerJoule tariff =
-        facility_input(catalog, "electricity_price_us", "Electricity", why) * unit::usd / unit::kilowatt_hour;
+        facility_input(catalog, "electricity_price_us", phrase("Electricity"), why) * unit::usd / unit::kilowatt_hour;
     const UsdPerSecond rate = *purchase / life + *power * pue * tariff;
     if (why) {
-        why->formula = "purchase with server ÷ service life + power with server × PUE × electricity price";
-        why->notes.emplace_back("Owned: in use every hour, with no cost of capital, network, space or staff.");
+        why->formula = phrase("purchase with server ÷ service life + power with server × PUE × electricity price");
+        why->notes.emplace_back(phrase("Owned: in use every hour, with no cost of capital, network, space or staff."));
     }
     return HourlyPrice{rate, Range::exactly(rate / unit::usd_per_hour)};
 }
@@ -44,7 +45,7 @@ std::optional<HourlyPrice> owned_price(const Catalog& catalog, const Chip& chip,
 } // namespace
 
 std::string HourlyPrice::basis() const {
-    return owned() ? "owned" : offer->provider + ", on demand";
+    return owned() ? phrase("owned") : offer->provider + phrase(", on demand");
 }
 
 std::vector<const Offer*> allowed_offers(const Catalog& catalog, const Chip& chip, const PriceRules& rules,
@@ -71,26 +72,27 @@ std::optional<HourlyPrice> hourly_price(const Catalog& catalog, const Chip& chip
         return rented_price(catalog, chip, *offers.front(), why);
     }
     if (why) {
-        why->notes.emplace_back("No on-demand offer from the study's providers is on record.");
+        why->notes.emplace_back(phrase("No on-demand offer from the study's providers is on record."));
     }
     auto price = owned_price(catalog, chip, why);
     if (price) {
         // Otherwise a chip would win on cost for no better reason than that nobody rents it out.
         price->on_basis.high *= catalog.policy.largest_rental_premium;
         if (why) {
-            why->notes.push_back(fmt::format("Renting a chip costs up to {} times as much as owning it, so beside "
-                                             "rented chips this price counts as a range, ranked by its dear end.",
-                                             catalog.policy.largest_rental_premium));
+            why->notes.push_back(say("Renting a chip costs up to {} times as much as owning it, so beside "
+                                     "rented chips this price counts as a range, ranked by its dear end.",
+                                     catalog.policy.largest_rental_premium));
         }
     }
     return price;
 }
 
 Evidence evidence_of(const Offer& offer) {
-    Strings details{offer.description, offer.region, offer.as_of.empty() ? "" : "priced " + offer.as_of};
+    Strings details{offer.description, offer.region, offer.as_of.empty() ? "" : phrase("priced ") + offer.as_of};
     std::erase(details, "");
     return {.label = fmt::format("{}, {}", offer.provider, in_sentence(label_of(offer.kind))),
-            .value = format_usd(offer.usd) + (offer.kind == PriceKind::purchase ? " a chip" : " an hour"),
+            .value =
+                format_usd(offer.usd) + (offer.kind == PriceKind::purchase ? phrase(" a chip") : phrase(" an hour")),
             .source = offer.source,
             .note = joined(details, "; ")};
 }

@@ -1,6 +1,7 @@
 // The one price basis on which chips are compared: dollars per chip-hour.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/figure.h"
 
@@ -8,7 +9,8 @@ namespace ridgepoint {
 
 enum class PriceBasis { rent, own };
 constexpr auto names_of(PriceBasis /*tag*/) {
-    return std::to_array<Named<PriceBasis>>({{PriceBasis::rent, "rent", "Rented"}, {PriceBasis::own, "own", "Owned"}});
+    return std::to_array<Named<PriceBasis>>(
+        {{PriceBasis::rent, "rent", Phrase("Rented")}, {PriceBasis::own, "own", Phrase("Owned")}});
 }
 
 struct PriceRules {

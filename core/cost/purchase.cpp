@@ -1,6 +1,7 @@
 #include "core/cost/purchase.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/cost/hourly_price.h"
 
 namespace ridgepoint {
@@ -35,13 +36,14 @@ Usd with_server_share(const Catalog& catalog, const Chip& chip, Usd price, Expla
         return price;
     }
     // The ratio comes from cheaper chips, and a server does not double in price when its chips do.
-    const double ratio = facility_input(catalog, "server_cost_per_chip_cost", "Server price over chip price", why);
+    const double ratio =
+        facility_input(catalog, "server_cost_per_chip_cost", phrase("Server price over chip price"), why);
     const Usd share = std::min(price * (ratio - 1), catalog.policy.largest_server_share);
     if (why) {
-        why->inputs.push_back({.label = "Share of a server",
+        why->inputs.push_back({.label = phrase("Share of a server"),
                                .value = format_usd(share / unit::usd),
-                               .note = fmt::format("assumption: by that ratio, and at most {}",
-                                                   format_usd(catalog.policy.largest_server_share / unit::usd))});
+                               .note = say("assumption: by that ratio, and at most {}",
+                                           format_usd(catalog.policy.largest_server_share / unit::usd))});
     }
     return price + share;
 }
@@ -50,7 +52,7 @@ Usd with_server_share(const Catalog& catalog, const Chip& chip, Usd price, Expla
 
 std::optional<Usd> purchase_with_server(const Catalog& catalog, const Chip& chip, Explanation* why) {
     if (chip.availability() == Availability::rent) {
-        note(why, "It can only be rented, so it has no cost of owning.");
+        note(why, phrase("It can only be rented, so it has no cost of owning."));
         return std::nullopt;
     }
     if (const Offer* server = newest_purchase(chip, true)) {
@@ -61,7 +63,7 @@ std::optional<Usd> purchase_with_server(const Catalog& catalog, const Chip& chip
     }
     const Fact* listed = chip.fact(Field::list_price_usd);
     if (!listed) {
-        note(why, "No purchase price is on record.");
+        note(why, phrase("No purchase price is on record."));
         return std::nullopt;
     }
     if (why) {
@@ -74,7 +76,7 @@ std::optional<Usd> purchase_with_server(const Catalog& catalog, const Chip& chip
 std::optional<Watts> power_with_server(const Catalog& catalog, const Chip& chip, Explanation* why) {
     const Fact* rated = chip.fact(Field::tdp_w);
     if (!rated) {
-        note(why, "No rated power is on record.");
+        note(why, phrase("No rated power is on record."));
         return std::nullopt;
     }
     if (why) {
@@ -86,7 +88,7 @@ std::optional<Watts> power_with_server(const Catalog& catalog, const Chip& chip,
     }
     const char* ratio =
         chip.class_id() == "tpu" ? "server_power_per_chip_power_tpu" : "server_power_per_chip_power_gpu";
-    return power * facility_input(catalog, ratio, "Server power over chip power", why);
+    return power * facility_input(catalog, ratio, phrase("Server power over chip power"), why);
 }
 
 double facility_input(const Catalog& catalog, std::string_view id, std::string_view label, Explanation* why) {

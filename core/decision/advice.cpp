@@ -1,6 +1,7 @@
 #include "core/decision/advice.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/decision/shortlisting.h"
 
 namespace ridgepoint {
@@ -16,8 +17,7 @@ Strings declared_conflicts(const Wizard& wizard, const StagePlan& plan) {
         if (conflict.when.holds(plan.answers)) {
             Strings keys = mapped(wizard.questions, &Question::id);
             std::erase_if(keys, [&](const std::string& key) { return !conflict.when.clauses.front().contains(key); });
-            messages.push_back(
-                fmt::format("The answers {} conflict. {}", named_answers(plan.answers, keys), conflict.text));
+            messages.push_back(say("The answers {} conflict. {}", named_answers(plan.answers, keys), conflict.text));
         }
     }
     return messages;
@@ -39,9 +39,8 @@ std::string unmet_answers(const Knowledge& knowledge, const StagePlan& plan) {
             needed.push_back(question.id);
         }
     }
-    return fmt::format(
-        "The answers {} conflict: no chip that can be had today meets them together. Change one of them.",
-        named_answers(answers, needed));
+    return say("The answers {} conflict: no chip that can be had today meets them together. Change one of them.",
+               named_answers(answers, needed));
 }
 
 std::vector<Reason> why_not_others(const Knowledge& knowledge, const StagePlan& plan, const ChipClass& advised) {
@@ -64,7 +63,7 @@ void warn_about_picks(const Catalog& catalog, const StageAdvice& stage, Strings&
     for (const Pick& pick : stage.picks) {
         const Support* support = framework ? catalog.support(*pick.chip, framework->id) : nullptr;
         if (support && support->level != SupportLevel::native) {
-            const char* how = support->level == SupportLevel::plugin ? "through a plug-in" : "in part";
+            const char* how = support->level == SupportLevel::plugin ? phrase("through a plug-in") : phrase("in part");
             by_route[fmt::format("{} ({})", how, support->via)].push_back(pick.chip->short_name);
         }
         if (!pick.unverified.empty()) {
@@ -72,12 +71,12 @@ void warn_about_picks(const Catalog& catalog, const StageAdvice& stage, Strings&
         }
     }
     for (const auto& [route, names] : by_route) {
-        add_once(warnings, fmt::format("Plan for migration work: {} runs on {} only {}.", framework->label,
-                                       listed(names), route));
+        add_once(warnings,
+                 say("Plan for migration work: {} runs on {} only {}.", framework->label, listed(names), route));
     }
     for (const auto& [doubt, names] : by_doubt) {
         add_once(warnings,
-                 fmt::format("Unverified: {}{} {}.", names.size() > 1 ? "each of " : "", listed(names), doubt));
+                 say("Unverified: {}{} {}.", names.size() > 1 ? phrase("each of ") : "", listed(names), doubt));
     }
 }
 
@@ -98,8 +97,8 @@ void add_stage(const Knowledge& knowledge, const StagePlan& plan, bool two_stage
     const std::string prefix = two_stages ? label_of(plan.stage) + ": " : "";
     advice.reasons.push_back(prefix + rule.reason);
     if (!plan.runner_up.empty()) {
-        advice.reasons.push_back(fmt::format("{}The runner-up is {}, which suits your cloud or framework.", prefix,
-                                             with_id(knowledge.catalog.classes, plan.runner_up)->noun));
+        advice.reasons.push_back(say("{}The runner-up is {}, which suits your cloud or framework.", prefix,
+                                     with_id(knowledge.catalog.classes, plan.runner_up)->noun));
     }
     const std::vector<Scorecard> candidates = candidates_for(knowledge, plan);
     if (candidates.empty()) {
@@ -110,8 +109,8 @@ void add_stage(const Knowledge& knowledge, const StagePlan& plan, bool two_stage
                              !two_stages || plan.stage == Stage::serving);
     if (!is_advised(rule, *stage.picks.front().chip)) {
         const std::string notice =
-            fmt::format("{}No {} that can be had today meets your answers, so the shortlist holds the next best.",
-                        prefix, rule.outcome);
+            say("{}No {} that can be had today meets your answers, so the shortlist holds the next best.", prefix,
+                rule.outcome);
         advice.reasons.push_back(notice);
     }
     for (const std::string& warning : plan.warnings) {
@@ -121,19 +120,19 @@ void add_stage(const Knowledge& knowledge, const StagePlan& plan, bool two_stage
 }
 
 std::string noun_of(const StageAdvice& stage) {
-    return stage.rule->vendor.empty() ? stage.chip_class->noun : stage.rule->vendor + "'s own chips";
+    return stage.rule->vendor.empty() ? stage.chip_class->noun : stage.rule->vendor + phrase("'s own chips");
 }
 
 std::string headline_of(const Advice& advice) {
     if (!advice.conflicts.empty()) {
-        return "Some of your answers conflict";
+        return phrase("Some of your answers conflict");
     }
     const std::string last = noun_of(advice.main());
     if (advice.stages.size() == 1) {
-        return fmt::format("{} on {}", advice.main().plan.stage == Stage::training ? "Train" : "Serve", last);
+        return say("{} on {}", advice.main().plan.stage == Stage::training ? phrase("Train") : phrase("Serve"), last);
     }
     const std::string first = noun_of(advice.stages.front());
-    return first == last ? "Train and serve on " + last : fmt::format("Train on {}, then serve on {}", first, last);
+    return first == last ? phrase("Train and serve on ") + last : say("Train on {}, then serve on {}", first, last);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 
 #include <cmath>
@@ -17,10 +18,10 @@ Judgement judge_price(const Claim& claim) {
     constexpr std::array periods{unit::hour, unit::day, unit::month, unit::hour};
     const bool purchase = claim.per == PricedPer::purchase;
     const double each = claim.value / claim.count / (periods.at(static_cast<std::size_t>(claim.per)) / unit::hour);
-    const char* unit_name = purchase ? "a chip" : "a chip-hour";
-    Strings reasons{fmt::format("The claim comes to {} {}.", format_usd(each), unit_name)};
+    const char* unit_name = purchase ? phrase("a chip") : phrase("a chip-hour");
+    Strings reasons{say("The claim comes to {} {}.", format_usd(each), unit_name)};
     if (purchase && claim.chip->availability() == Availability::rent) {
-        return {Credence::implausible, {claim.chip->short_name + " can only be rented."}};
+        return {Credence::implausible, {claim.chip->short_name + phrase(" can only be rented.")}};
     }
     std::vector<double> prices =
         purchase ? mapped(claim.chip->all(Field::list_price_usd), &Fact::number) : std::vector<double>();
@@ -28,15 +29,15 @@ Judgement judge_price(const Claim& claim) {
         prices.insert(prices.end(), (offer.kind == PriceKind::purchase) == purchase ? 1 : 0, offer.usd);
     }
     if (prices.empty()) {
-        reasons.emplace_back("No such price is on record to set it against.");
+        reasons.emplace_back(phrase("No such price is on record to set it against."));
         return {Credence::unknown, reasons};
     }
     const auto [least, most] = std::ranges::minmax(prices);
     reasons.push_back(
-        fmt::format("The prices on record run from {} to {} {}.", format_usd(least), format_usd(most), unit_name));
+        say("The prices on record run from {} to {} {}.", format_usd(least), format_usd(most), unit_name));
     if (each > most || each < least) {
-        reasons.push_back(fmt::format("That is {} the {}.", format_ratio(each / (each > most ? most : least)),
-                                      each > most ? "highest" : "lowest"));
+        reasons.push_back(say("That is {} the {}.", format_ratio(each / (each > most ? most : least)),
+                              each > most ? "highest" : "lowest"));
     }
     return {Range{least / price_latitude, most * price_latitude}.contains(each) ? Credence::plausible
                                                                                 : Credence::implausible,
@@ -50,38 +51,37 @@ Judgement judge_spec(const Catalog& catalog, const Claim& claim) {
     const auto matches = [](double a, double b) { return std::abs(a / b - 1) <= spec_latitude; };
     Judgement result;
     if (claim.count > 1) {
-        result.reasons.push_back(fmt::format("The claim comes to {} {} a chip.", format_figure(each), info.unit));
+        result.reasons.push_back(say("The claim comes to {} {} a chip.", format_figure(each), info.unit));
     }
     const Fact* preferred = chip.fact(claim.field);
     if (!preferred) {
         result.reasons.push_back(
-            fmt::format("No {} figure for {} is on record.", in_sentence(std::string(info.label)), chip.short_name));
+            say("No {} figure for {} is on record.", in_sentence(std::string(info.label)), chip.short_name));
         return result;
     }
     const Fact* agreeing =
         first_where(chip.all(claim.field), [&](const Fact& fact) { return matches(each, fact.number); });
     const Fact& cited = agreeing ? *agreeing : *preferred;
     result.verdict = agreeing ? Credence::plausible : Credence::implausible;
-    result.reasons.push_back(fmt::format("{} gives {} for {}'s {}.", catalog.source(cited.source)->publisher,
-                                         catalog.describe(claim.field, cited), chip.short_name,
-                                         in_sentence(std::string(info.label))));
+    result.reasons.push_back(say("{} gives {} for {}'s {}.", catalog.source(cited.source)->publisher,
+                                 catalog.describe(claim.field, cited), chip.short_name,
+                                 in_sentence(std::string(info.label))));
     if (agreeing) {
         return result;
     }
     if (preferred->estimate && std::abs(each / preferred->number - 1) <= catalog.policy.estimate_spread) {
         result.verdict = Credence::plausible;
-        result.reasons.emplace_back("That is itself an estimate, and the claim is within its range.");
+        result.reasons.emplace_back(phrase("That is itself an estimate, and the claim is within its range."));
         return result;
     }
     if (info.id.starts_with("peak") && matches(each, 2 * preferred->number)) {
-        result.reasons.emplace_back("The claim is twice that, so it probably counts sparsity.");
+        result.reasons.emplace_back(phrase("The claim is twice that, so it probably counts sparsity."));
     }
     for (const FieldInfo& other : all_fields()) {
         if (other.numeric() && other.field != Field::release_year && chip.number(other.field) &&
             matches(each, *chip.number(other.field))) {
-            result.reasons.push_back(fmt::format("The number is that of its {}: {}.",
-                                                 in_sentence(std::string(other.label)),
-                                                 catalog.describe(other.field, *chip.fact(other.field))));
+            result.reasons.push_back(say("The number is that of its {}: {}.", in_sentence(std::string(other.label)),
+                                         catalog.describe(other.field, *chip.fact(other.field))));
         }
     }
     return result;

@@ -2,24 +2,25 @@
 #pragma once
 
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 #include "core/performance/estimator.h"
 
 namespace ridgepoint {
 
 enum class ClaimKind { throughput, training, price, spec };
 constexpr auto names_of(ClaimKind /*tag*/) {
-    return std::to_array<Named<ClaimKind>>({{ClaimKind::throughput, "throughput", "Throughput"},
-                                            {ClaimKind::training, "training", "Training time"},
-                                            {ClaimKind::price, "price", "Price"},
-                                            {ClaimKind::spec, "spec", "Specification"}});
+    return std::to_array<Named<ClaimKind>>({{ClaimKind::throughput, "throughput", Phrase("Throughput")},
+                                            {ClaimKind::training, "training", Phrase("Training time")},
+                                            {ClaimKind::price, "price", Phrase("Price")},
+                                            {ClaimKind::spec, "spec", Phrase("Specification")}});
 }
 
 enum class PricedPer { hour, day, month, purchase };
 constexpr auto names_of(PricedPer /*tag*/) {
-    return std::to_array<Named<PricedPer>>({{PricedPer::hour, "hour", "An hour"},
-                                            {PricedPer::day, "day", "A day"},
-                                            {PricedPer::month, "month", "A month"},
-                                            {PricedPer::purchase, "purchase", "To buy"}});
+    return std::to_array<Named<PricedPer>>({{PricedPer::hour, "hour", Phrase("An hour")},
+                                            {PricedPer::day, "day", Phrase("A day")},
+                                            {PricedPer::month, "month", Phrase("A month")},
+                                            {PricedPer::purchase, "purchase", Phrase("To buy")}});
 }
 
 inline constexpr Range claimed_counts{1, 1e6};
@@ -41,10 +42,10 @@ struct Claim {
 
 enum class Credence { impossible, implausible, plausible, unknown };
 constexpr auto names_of(Credence /*tag*/) {
-    return std::to_array<Named<Credence>>({{Credence::impossible, "impossible", "Impossible"},
-                                           {Credence::implausible, "implausible", "Implausible"},
-                                           {Credence::plausible, "plausible", "Plausible"},
-                                           {Credence::unknown, "unknown", "Unknown"}});
+    return std::to_array<Named<Credence>>({{Credence::impossible, "impossible", Phrase("Impossible")},
+                                           {Credence::implausible, "implausible", Phrase("Implausible")},
+                                           {Credence::plausible, "plausible", Phrase("Plausible")},
+                                           {Credence::unknown, "unknown", Phrase("Unknown")}});
 }
 
 struct Judgement {

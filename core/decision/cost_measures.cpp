@@ -1,5 +1,6 @@
 // Measures of a fleet's whole cost and energy.
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/cost/purchase.h"
 #include "core/decision/measures.h"
 
@@ -7,8 +8,8 @@ namespace ridgepoint::measures {
 namespace {
 
 void explain_plan(const Costing& costing, const Plan& plan, double count, Explanation& why) {
-    why.formula = fmt::format("{}, {}, over {}: the sum of these", counted(count, "chip"), plan.label(),
-                              counted(costing.years(), "year"));
+    why.formula = say("{}, {}, over {}: the sum of these", counted(count, "chip"), plan.label(),
+                      counted(costing.years(), "year"));
     for (const auto& [item, amount] : plan.items) {
         if (amount != Usd{}) {
             why.inputs.push_back({label_of(item), format_usd(amount / unit::usd)});
@@ -21,13 +22,13 @@ void explain_plan(const Costing& costing, const Plan& plan, double count, Explan
         }
     }
     if (plan.old_price) {
-        why.notes.push_back(fmt::format("The price dates from {}, and may be out of date.", plan.as_of));
+        why.notes.push_back(say("The price dates from {}, and may be out of date.", plan.as_of));
     }
 }
 
 Figure without_fleet(const Context& context, const Chip& chip, Explanation* why) {
     if (why) {
-        why->notes.emplace_back("It needs a fleet: one sized for a workload, or typed in on the Cost page.");
+        why->notes.emplace_back(phrase("It needs a fleet: one sized for a workload, or typed in on the Cost page."));
     }
     const Fleet* fleet = context.fleet(chip);
     return {.presence =
@@ -52,7 +53,7 @@ Measure whole_cost(std::function<double(const Costing&)> divisor) {
         const std::optional<Plan> plan = context.costing->chosen(chip, fleet->count);
         if (!plan) {
             if (why) {
-                why->notes.emplace_back("A price is needed: enter a quote on the Cost page.");
+                why->notes.emplace_back(phrase("A price is needed: enter a quote on the Cost page."));
             }
             return Figure{};
         }
@@ -74,7 +75,7 @@ Measure fleet_energy(const char* formula, std::function<double(const Costing&, c
         const Costing& costing = *context.costing;
         if (why) {
             why->formula = formula;
-            why->inputs.push_back({"Chips", format_exact(fleet->count)});
+            why->inputs.push_back({phrase("Chips"), format_exact(fleet->count)});
             power_with_server(context.catalog, chip, why);
             for (const char* id :
                  {"utilisation_percent", "peak_to_average", "load_share", "idle_share", "pue", "rack_kw"}) {
@@ -82,7 +83,7 @@ Measure fleet_energy(const char* formula, std::function<double(const Costing&, c
             }
             const Region& region = region_of(costing.data(), costing.settings());
             why->inputs.push_back(
-                {"Grid, " + region.label, format_exact(region.grams_per_kwh) + " gCO2e/kWh", region.source});
+                {phrase("Grid, ") + region.label, format_exact(region.grams_per_kwh) + " gCO2e/kWh", region.source});
         }
         const std::optional<Energy> energy = costing.energy(chip, fleet->count);
         const double value = energy ? read(costing, *energy) : 0;

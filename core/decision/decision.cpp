@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -23,9 +24,8 @@ Contender contender(const Context& context, const Requirements& requirements, co
     const Fleet* fleet = context.fleet(chip);
     entry.sized = fleet && fleet->sized() && !entry.fleet->typed ? fleet : nullptr;
     if (entry.fleet->typed && fleet && fleet->sized() && entry.fleet->count < fleet->needed) {
-        entry.standing.add(Verdict::unverified,
-                           fmt::format("is typed in as {}, but is estimated to need {}",
-                                       counted(entry.fleet->count, "chip"), format_exact(fleet->needed)));
+        entry.standing.add(Verdict::unverified, say("is typed in as {}, but is estimated to need {}",
+                                                    counted(entry.fleet->count, "chip"), format_exact(fleet->needed)));
     }
     entry.plan = costing.chosen(chip, entry.fleet->count);
     entry.tier = Tier::unpriced;

@@ -1,6 +1,7 @@
 // The shortlist's fleets ranked by their whole cost, and how sure that ranking is.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/decision/fleet_choice.h"
 
 namespace ridgepoint {
@@ -35,7 +36,7 @@ struct Decision {
     const Contender* runner_up() const;
     /// Whether the runner-up has at least one chance in five of being cheaper. It needs the simulation.
     bool too_close() const;
-    const char* period() const { return per_run ? "for the run" : "a year"; }
+    const char* period() const { return per_run ? phrase("for the run") : phrase("a year"); }
 };
 
 /// The context must hold a costing.

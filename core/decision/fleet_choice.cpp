@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -24,15 +25,15 @@ Tier tier_of(const RankedFleet& entry) {
 }
 
 std::string cost_phrase(const Context& context, const RankedFleet& entry) {
-    constexpr std::array<std::pair<std::string_view, const char*>, 4> suffixes{
-        {{"usd_per_million_tokens", " per million output tokens"},
-         {"run_cost", " for the run"},
-         {"fleet_purchase", " to buy"},
-         {"fleet_price", " an hour"}}};
+    const std::array<std::pair<std::string_view, const char*>, 4> suffixes{
+        {{"usd_per_million_tokens", phrase(" per million output tokens")},
+         {"run_cost", phrase(" for the run")},
+         {"fleet_purchase", phrase(" to buy")},
+         {"fleet_price", phrase(" an hour")}}};
     const std::string& id = cost_metric(context).id;
     return format_usd(entry.cost.value) +
            first_where(suffixes, [&](const auto& each) { return each.first == id; })->second +
-           (entry.cost.owned ? ", owned" : "");
+           (entry.cost.owned ? phrase(", owned") : "");
 }
 
 std::vector<Reason> fleet_facts(const Workload& workload, const Fleet& fleet) {
@@ -40,22 +41,22 @@ std::vector<Reason> fleet_facts(const Workload& workload, const Fleet& fleet) {
     const std::string rate = format_figure(fleet.rate_per_chip / unit::per_second);
     const Range counts = fleet.count_range;
     const std::string range =
-        counts.width() > 0 ? fmt::format(" (range {} to {})", format_exact(counts.low), format_exact(counts.high)) : "";
-    std::vector<Reason> facts{{"Fleet", fmt::format("{}{}, running {}.", fleet_name(fleet), range, fleet.layout)}};
+        counts.width() > 0 ? say(" (range {} to {})", format_exact(counts.low), format_exact(counts.high)) : "";
+    std::vector<Reason> facts{{phrase("Fleet"), say("{}{}, running {}.", fleet_name(fleet), range, fleet.layout)}};
     if (workload.kind == WorkKind::vision) {
-        facts.push_back({"Speed", fmt::format("{} inferences/s a chip, {}; {} ms each.", rate,
+        facts.push_back({phrase("Speed"), say("{} inferences/s a chip, {}; {} ms each.", rate,
                                               lower(label_of(fleet.certainty.backing)), ms(fleet.latency))});
-        facts.push_back({"Energy", fleet.energy ? fmt::format("{} mJ an inference, at rated power.",
+        facts.push_back({phrase("Energy"), fleet.energy ? say("{} mJ an inference, at rated power.",
                                                               format_figure(*fleet.energy / unit::joule * 1000))
-                                                : "Unknown: no power is on record."});
+                                                        : phrase("Unknown: no power is on record.")});
         return facts;
     }
-    facts.push_back({"Speed", workload.kind == WorkKind::serving
-                                  ? fmt::format("First token in {} ms, then {} tokens/s for each user.",
+    facts.push_back({phrase("Speed"), workload.kind == WorkKind::serving
+                                          ? say("First token in {} ms, then {} tokens/s for each user.",
                                                 ms(fleet.latency), format_figure(unit::second / fleet.time_per_token))
-                                  : fmt::format("{} days, or {} chip-hours.", format_figure(fleet.duration / unit::day),
+                                          : say("{} days, or {} chip-hours.", format_figure(fleet.duration / unit::day),
                                                 format_compact(fleet.count * (fleet.duration / unit::hour)))});
-    facts.push_back({"Limit", fmt::format("The largest share of the time goes to {}. A chip does up to {} tokens/s.",
+    facts.push_back({phrase("Limit"), say("The largest share of the time goes to {}. A chip does up to {} tokens/s.",
                                           fleet.limit, rate)});
     return facts;
 }
@@ -67,17 +68,17 @@ std::string caveat_on(const Context& context, const RankedFleet& entry, const Ra
         return fmt::format("{} {}.", name, fleet.sized() ? listed(entry.standing.reasons) : fleet.reason);
     }
     if (entry.tier == Tier::unpriced) {
-        return fmt::format("{} would do, but has no price on record.", fleet_name(fleet));
+        return say("{} would do, but has no price on record.", fleet_name(fleet));
     }
     if (&entry == leader || entry.cost.value >= leader->cost.value) {
         return {};
     }
     if (entry.tier != leader->tier) {
-        return fmt::format("{} costs {}; it has no rent on record to set against the others.", fleet_name(fleet),
-                           cost_phrase(context, entry));
+        return say("{} costs {}; it has no rent on record to set against the others.", fleet_name(fleet),
+                   cost_phrase(context, entry));
     }
-    return fmt::format("{} is promising, at {}, but not validated: benchmark it.", fleet_name(fleet),
-                       cost_phrase(context, entry));
+    return say("{} is promising, at {}, but not validated: benchmark it.", fleet_name(fleet),
+               cost_phrase(context, entry));
 }
 
 } // namespace
@@ -136,8 +137,8 @@ Recommendation recommend_fleet(const Context& context, const Estimator& estimato
     result.caveats = mapped(ranking, [&](const RankedFleet& entry) { return caveat_on(context, entry, leader); });
     std::erase(result.caveats, "");
     if (!leader) {
-        result.headline = ranking.empty() ? "Shortlist some chips to size them for this work"
-                                          : "No shortlisted chip both does this work and has a price";
+        result.headline = ranking.empty() ? phrase("Shortlist some chips to size them for this work")
+                                          : phrase("No shortlisted chip both does this work and has a price");
         return result;
     }
     const Fleet& fleet = *leader->fleet;
@@ -145,36 +146,38 @@ Recommendation recommend_fleet(const Context& context, const Estimator& estimato
         first_where(ranking, [&](const RankedFleet& entry) { return &entry > leader && entry.tier == leader->tier; });
     result.leader = fleet.chip;
     result.reasons = fleet_facts(workload, fleet);
-    result.headline = fmt::format("{} does this work for about {}", fleet_name(fleet), cost_phrase(context, *leader));
+    result.headline = say("{} does this work for about {}", fleet_name(fleet), cost_phrase(context, *leader));
     if (rival) {
         result.runner_up = rival->fleet->chip;
         result.too_close = too_close_to_call(estimator, *leader, *rival);
         const std::string margin = format_percent(rival->cost.value / leader->cost.value - 1);
-        result.summary += fmt::format(" The runner-up, {}, costs {}.", fleet_name(*rival->fleet),
-                                      margin == "0%" ? "about the same" : margin + " more");
+        result.summary += say(" The runner-up, {}, costs {}.", fleet_name(*rival->fleet),
+                              margin == "0%" ? phrase("about the same") : margin + phrase(" more"));
     }
     if (result.too_close) {
-        result.headline = fmt::format("{} and {} are too close to call, at about {}", fleet_name(fleet),
-                                      fleet_name(*rival->fleet), cost_phrase(context, *leader));
+        result.headline = say("{} and {} are too close to call, at about {}", fleet_name(fleet),
+                              fleet_name(*rival->fleet), cost_phrase(context, *leader));
     } else if (!fleet.certainty.validated()) {
         result.headline =
-            fmt::format("{} is promising at about {}: benchmark it", fleet_name(fleet), cost_phrase(context, *leader));
+            say("{} is promising at about {}: benchmark it", fleet_name(fleet), cost_phrase(context, *leader));
     }
     if (!fleet.certainty.validated()) {
-        result.caveats.insert(result.caveats.begin(), fmt::format("The estimate for {} is not validated: benchmark it.",
-                                                                  fleet.chip->short_name));
+        result.caveats.insert(result.caveats.begin(),
+                              say("The estimate for {} is not validated: benchmark it.", fleet.chip->short_name));
     }
     if (workload.kind == WorkKind::vision) {
         for (const std::string& note : fleet.notes) {
             result.caveats.push_back(fmt::format("{}: {}", fleet.chip->short_name, in_sentence(note)));
         }
-        result.caveats.emplace_back("Some prices are for a module and some for a whole board: see each price's note.");
+        result.caveats.emplace_back(
+            phrase("Some prices are for a module and some for a whole board: see each price's note."));
         return result;
     }
     result.caveats.emplace_back(
         workload.kind == WorkKind::training
-            ? "Times are for tuned software running without a break. Real runs also lose time to failures and restarts."
-            : "The figures are for tuned software, with the fleet busy at the stated rate around the clock.");
+            ? phrase("Times are for tuned software running without a break. Real runs also lose time to failures and "
+                     "restarts.")
+            : phrase("The figures are for tuned software, with the fleet busy at the stated rate around the clock."));
     return result;
 }
 

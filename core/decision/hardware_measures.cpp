@@ -1,6 +1,7 @@
 // Measures of a chip's own figures and prices.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/cost/purchase.h"
 #include "core/decision/measures.h"
@@ -8,11 +9,11 @@
 namespace ridgepoint::measures {
 namespace {
 
-constexpr std::string_view wafer_note =
-    "A whole wafer is not comparable with one chip, so this never wins a row and spans its scale in scores.";
-constexpr std::string_view sram_note =
+constexpr Phrase wafer_note =
+    Phrase("A whole wafer is not comparable with one chip, so this never wins a row and spans its scale in scores.");
+constexpr Phrase sram_note = Phrase(
     "This is on-chip SRAM: it is not comparable with external memory, so it never wins a row and spans its scale "
-    "in scores.";
+    "in scores.");
 
 /// Why the field cannot be set against other chips'; empty if it can.
 std::string_view incomparable_because(const Catalog& catalog, const Chip& chip, Field field) {
@@ -21,7 +22,7 @@ std::string_view incomparable_because(const Catalog& catalog, const Chip& chip, 
     }
     const bool grows_with_size = info_of(field).numeric() && field != Field::release_year &&
                                  field != Field::process_nm && field != Field::chips_per_node;
-    return grows_with_size && catalog.class_of(chip).whole_wafer ? wafer_note : "";
+    return grows_with_size && catalog.class_of(chip).whole_wafer ? wafer_note : Phrase();
 }
 
 void mark_incomparable(Figure& figure, std::string_view reason, Explanation* why) {
@@ -41,9 +42,8 @@ Figure absent(const Catalog& catalog, const Chip& chip, Field field, Explanation
     const ChipClass& chip_class = catalog.class_of(chip);
     const bool unsupported = contains(chip_class.unsupported, field);
     if (why) {
-        add_once(why->notes, unsupported
-                                 ? fmt::format("{}s have no {} arithmetic.", chip_class.label, info_of(field).label)
-                                 : fmt::format("No source in the catalog gives this chip's {}. That is not the "
+        add_once(why->notes, unsupported ? say("{}s have no {} arithmetic.", chip_class.label, info_of(field).label)
+                                         : say("No source in the catalog gives this chip's {}. That is not the "
                                                "same as zero or unsupported.",
                                                in_sentence(std::string(info_of(field).label))));
     }
@@ -68,16 +68,15 @@ Figure read_fact(const Catalog& catalog, const Chip& chip, Field field, Explanat
             add_once(&each == fact ? why->inputs : why->disagreeing, evidence_of(catalog, field, each));
         }
         if (fact->estimate) {
-            add_once(why->notes,
-                     fmt::format("The source calls this an estimate. Its range, {} either way, is an assumption.",
-                                 format_percent(catalog.policy.estimate_spread)));
+            add_once(why->notes, say("The source calls this an estimate. Its range, {} either way, is an assumption.",
+                                     format_percent(catalog.policy.estimate_spread)));
         }
     }
     return figure;
 }
 
 Figure of_whole_chip(Figure figure, const Context& context, const Chip& chip, Explanation* why) {
-    mark_incomparable(figure, context.catalog.class_of(chip).whole_wafer ? wafer_note : "", why);
+    mark_incomparable(figure, context.catalog.class_of(chip).whole_wafer ? wafer_note : Phrase(), why);
     return figure;
 }
 
@@ -87,7 +86,7 @@ Measure fact(Field field) {
     return [field](const Context& context, const Chip& chip, Explanation* why) {
         if (field == Field::list_price_usd && chip.availability() == Availability::rent) {
             if (why) {
-                why->notes.emplace_back("It can only be rented, so no purchase price is used.");
+                why->notes.emplace_back(phrase("It can only be rented, so no purchase price is used."));
             }
             return Figure{};
         }
@@ -154,7 +153,7 @@ Measure ratio(std::string numerator, std::string denominator, double factor) {
         const bool uses_bandwidth = numerator == "memory_bandwidth_gbs" || denominator == "memory_bandwidth_gbs";
         figure.comparable = !(uses_bandwidth && chip.sram_only());
         if (why) {
-            std::erase(why->notes, wafer_note);
+            std::erase(why->notes, std::string(wafer_note));
             why->formula = fmt::format("{} ÷ {} = {} ÷ {}", context.label(above), in_sentence(context.label(below)),
                                        context.with_unit(above, top.value), context.with_unit(below, bottom.value));
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -30,7 +31,7 @@ Figure Context::measure(const Metric& metric, const Chip& chip, Explanation* why
 
 std::string Context::label(const Metric& metric) const {
     if (metric.id == "price_per_hour" && basis.prices.basis == PriceBasis::own) {
-        return "Hourly cost, owned";
+        return phrase("Hourly cost, owned");
     }
     return replaced(metric.label, "{precision}", entry_of(basis.precision).label);
 }
@@ -46,19 +47,19 @@ std::string Context::heading(const Metric& metric) const {
 std::string Context::with_unit(const Metric& metric, double value) const {
     std::string suffix = unit(metric);
     if (metric.notation == Notation::money) {
-        suffix = replaced(replaced(suffix, "$/h", "an hour"), "$", "");
+        suffix = replaced(replaced(suffix, "$/h", phrase("an hour")), "$", "");
     }
     return std::string(trimmed(format_value(metric, value) + " " + std::string(trimmed(suffix))));
 }
 
 std::string Context::describe(const Metric& metric, const Figure& figure) const {
     if (!figure.known()) {
-        return figure.presence == Presence::unknown ? "unknown" : "not supported";
+        return figure.presence == Presence::unknown ? phrase("unknown") : phrase("not supported");
     }
     if (!figure.text.empty()) {
         return figure.text;
     }
-    return (figure.origin == Origin::estimated ? "about " : "") + with_unit(metric, figure.value);
+    return (figure.origin == Origin::estimated ? phrase("about ") : "") + with_unit(metric, figure.value);
 }
 
 std::string format_value(const Metric& metric, double value) {
@@ -79,7 +80,7 @@ std::string format_cell(const Metric& metric, const Figure& figure) {
         if (figure.presence == Presence::unknown) {
             return std::string(unknown_mark);
         }
-        return metric.needs_workload ? "Cannot" : "None";
+        return metric.needs_workload ? phrase("Cannot") : phrase("None");
     }
     if (!figure.text.empty()) {
         return figure.text;

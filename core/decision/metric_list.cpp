@@ -1,4 +1,5 @@
 // The list of metrics.
+#include "core/base/translation.h"
 #include "core/decision/measures.h"
 
 namespace ridgepoint {
@@ -35,16 +36,16 @@ private:
 };
 
 void add_identity(Group group) {
-    group.add(Field::vendor, "Who designs the chip.");
-    group.add(Field::vendor_country, "Where the vendor is based.").in_comparison = false;
-    group.add(Field::chip_class, "The kind of architecture.");
-    group.add(Field::segment, "The kind of machine that it is made for.");
-    group.add(Field::availability, "How it can be had.");
-    Metric& year = group.add(Field::release_year, "The year in which it first shipped.", Better::neither);
+    group.add(Field::vendor, phrase("Who designs the chip."));
+    group.add(Field::vendor_country, phrase("Where the vendor is based.")).in_comparison = false;
+    group.add(Field::chip_class, phrase("The kind of architecture."));
+    group.add(Field::segment, phrase("The kind of machine that it is made for."));
+    group.add(Field::availability, phrase("How it can be had."));
+    Metric& year = group.add(Field::release_year, phrase("The year in which it first shipped."), Better::neither);
     year.notation = Notation::year;
-    year.label = "Release year";
+    year.label = phrase("Release year");
     year.unit.clear();
-    group.add(Field::process_nm, "The manufacturing process, by its marketing name.", Better::neither);
+    group.add(Field::process_nm, phrase("The manufacturing process, by its marketing name."), Better::neither);
 }
 
 void add_workload(Group group) {
@@ -67,37 +68,37 @@ void add_workload(Group group) {
     using enum Better;
     const auto per_chip = [](const Fleet& fleet) { return fleet.rate_per_chip / unit::per_second; };
     const auto latency = [](const Fleet& fleet) { return fleet.latency / unit::millisecond; };
-    add("fleet_chips", "Fleet", "chips", "How many chips the workload needs.", neither, Notation::count,
+    add("fleet_chips", phrase("Fleet"), "chips", phrase("How many chips the workload needs."), neither, Notation::count,
         measures::fleet_size());
-    add("usd_per_million_tokens", "Cost", "$ per M tokens out", "The whole fleet's price over the stated traffic.",
-        lower, Notation::money, measures::token_cost());
-    add("run_cost", "Cost of the run", "$", "The price of every chip for the whole run.", lower, Notation::money,
-        measures::run_cost());
-    add("fleet_price", "Fleet's hourly price", "$/h", "The hourly price of every chip in the fleet.", lower,
-        Notation::money, measures::fleet_price());
-    add("fleet_purchase", "Fleet's purchase", "$", "The price of buying the fleet, with any servers.", lower,
-        Notation::money, measures::fleet_purchase());
-    add("delivered_per_dollar", "Work per dollar", "TFLOPS per $/h",
-        "The workload's own arithmetic over the fleet's hourly price.", higher, Notation::figure,
+    add("usd_per_million_tokens", phrase("Cost"), phrase("$ per M tokens out"),
+        phrase("The whole fleet's price over the stated traffic."), lower, Notation::money, measures::token_cost());
+    add("run_cost", phrase("Cost of the run"), "$", phrase("The price of every chip for the whole run."), lower,
+        Notation::money, measures::run_cost());
+    add("fleet_price", phrase("Fleet's hourly price"), "$/h", phrase("The hourly price of every chip in the fleet."),
+        lower, Notation::money, measures::fleet_price());
+    add("fleet_purchase", phrase("Fleet's purchase"), "$", phrase("The price of buying the fleet, with any servers."),
+        lower, Notation::money, measures::fleet_purchase());
+    add("delivered_per_dollar", phrase("Work per dollar"), phrase("TFLOPS per $/h"),
+        phrase("The workload's own arithmetic over the fleet's hourly price."), higher, Notation::figure,
         measures::delivered_per_dollar());
-    add_speed(serving, "serving_rate", "Output per chip", "tokens/s",
-              "With the chip as full as the latency targets allow.", higher, per_chip);
-    add_speed(serving, "user_speed", "Speed per user", "tokens/s", "At the stated traffic.", higher,
+    add_speed(serving, "serving_rate", phrase("Output per chip"), "tokens/s",
+              phrase("With the chip as full as the latency targets allow."), higher, per_chip);
+    add_speed(serving, "user_speed", phrase("Speed per user"), "tokens/s", phrase("At the stated traffic."), higher,
               [](const Fleet& fleet) { return unit::second / fleet.time_per_token; });
-    add_speed(serving, "ttft_ms", "First token", "ms", "The mean wait at the stated traffic, queueing included.", lower,
-              latency);
-    add_speed(training, "training_days", "Training time", "days", "Without interruptions.", neither,
+    add_speed(serving, "ttft_ms", phrase("First token"), "ms",
+              phrase("The mean wait at the stated traffic, queueing included."), lower, latency);
+    add_speed(training, "training_days", phrase("Training time"), "days", phrase("Without interruptions."), neither,
               [](const Fleet& fleet) { return fleet.duration / unit::day; });
-    add_speed(training, "chip_hours", "Chip-hours", "", "Chips times the hours of the run.", lower,
+    add_speed(training, "chip_hours", phrase("Chip-hours"), "", phrase("Chips times the hours of the run."), lower,
               [](const Fleet& fleet) { return fleet.count * (fleet.duration / unit::hour); });
-    add_speed(training, "training_rate", "Training speed per chip", "tokens/s",
-              "In a cluster large enough for the deadline.", higher, per_chip);
-    add_speed(vision, "vision_rate", "Speed per chip", "inferences/s",
-              "At the batch size that the latency target allows.", higher, per_chip);
-    add_speed(vision, "vision_latency_ms", "Latency", "ms", "For one input, with any wait for its batch.", lower,
-              latency);
-    add_speed(vision, "inference_energy_mj", "Energy per inference", "mJ",
-              "Rated power over the rate, for the chip alone.", lower, [](const Fleet& fleet) {
+    add_speed(training, "training_rate", phrase("Training speed per chip"), "tokens/s",
+              phrase("In a cluster large enough for the deadline."), higher, per_chip);
+    add_speed(vision, "vision_rate", phrase("Speed per chip"), "inferences/s",
+              phrase("At the batch size that the latency target allows."), higher, per_chip);
+    add_speed(vision, "vision_latency_ms", phrase("Latency"), "ms",
+              phrase("For one input, with any wait for its batch."), lower, latency);
+    add_speed(vision, "inference_energy_mj", phrase("Energy per inference"), "mJ",
+              phrase("Rated power over the rate, for the chip alone."), lower, [](const Fleet& fleet) {
                   return fleet.energy ? std::optional(*fleet.energy / unit::joule * 1000) : std::nullopt;
               });
 }
@@ -114,34 +115,38 @@ void add_fleet_costs(Group group) {
                    .needs_workload = true,
                    .measure = measures::whole_cost(divisor)});
     };
-    add_cost("annual_cost", "Whole cost a year", "$", "Everything that the fleet costs, on the terms of the Cost page.",
+    add_cost("annual_cost", phrase("Whole cost a year"), "$",
+             phrase("Everything that the fleet costs, on the terms of the Cost page."),
              [](const Costing& costing) { return costing.years(); });
-    add_cost("whole_token_cost", "Whole cost of tokens", "$ per M tokens out",
-             "The whole cost over the average traffic.",
+    add_cost("whole_token_cost", phrase("Whole cost of tokens"), phrase("$ per M tokens out"),
+             phrase("The whole cost over the average traffic."),
              [](const Costing& costing) { return costing.output_tokens() / 1e6; });
-    add_cost("request_cost", "Whole cost of requests", "$ per 1,000", "The whole cost over the average traffic.",
+    add_cost("request_cost", phrase("Whole cost of requests"), phrase("$ per 1,000"),
+             phrase("The whole cost over the average traffic."),
              [](const Costing& costing) { return costing.requests() / 1e3; });
     const auto add_energy = [&](const char* id, const char* label, const char* unit_name, const char* formula,
                                 Better better, double (*read)(const Costing&, const Energy&)) {
         group.add({.id = id,
                    .label = label,
                    .unit = unit_name,
-                   .help = "For the whole fleet, with its servers and cooling.",
+                   .help = phrase("For the whole fleet, with its servers and cooling."),
                    .better = better,
                    .needs_workload = true,
                    .measure = measures::fleet_energy(formula, read)});
     };
-    add_energy("fleet_kw", "Facility power", "kW", "Chips × rated power with server × PUE", Better::lower,
-               [](const Costing&, const Energy& energy) { return energy.facility / unit::kilowatt; });
-    add_energy("racks", "Racks", "", "Rated server power ÷ a rack's, rounded up", Better::lower,
+    add_energy("fleet_kw", phrase("Facility power"), "kW", phrase("Chips × rated power with server × PUE"),
+               Better::lower, [](const Costing&, const Energy& energy) { return energy.facility / unit::kilowatt; });
+    add_energy("racks", phrase("Racks"), "", phrase("Rated server power ÷ a rack's, rounded up"), Better::lower,
                [](const Costing&, const Energy& energy) { return energy.racks; });
-    add_energy("annual_kwh", "Facility energy", "kWh a year",
-               "Facility power × the mean draw, between idle and load, × the hours of a year", Better::lower,
+    add_energy("annual_kwh", phrase("Facility energy"), phrase("kWh a year"),
+               phrase("Facility power × the mean draw, between idle and load, × the hours of a year"), Better::lower,
                [](const Costing&, const Energy& energy) { return energy.yearly / unit::kilowatt_hour; });
-    add_energy("annual_co2", "Carbon", "t CO2e a year", "Facility energy × the grid's carbon intensity", Better::lower,
+    add_energy("annual_co2", phrase("Carbon"), phrase("t CO2e a year"),
+               phrase("Facility energy × the grid's carbon intensity"), Better::lower,
                [](const Costing&, const Energy& energy) { return energy.yearly_tonnes; });
-    add_energy("tokens_per_joule", "Tokens per facility joule", "tokens/J", "Output tokens ÷ facility energy",
-               Better::higher, [](const Costing& costing, const Energy& energy) {
+    add_energy("tokens_per_joule", phrase("Tokens per facility joule"), "tokens/J",
+               phrase("Output tokens ÷ facility energy"), Better::higher,
+               [](const Costing& costing, const Energy& energy) {
                    return costing.output_tokens() / costing.years() / (energy.yearly / unit::joule);
                });
 }
@@ -149,48 +154,50 @@ void add_fleet_costs(Group group) {
 void add_compute(Group group) {
     group.add(
         {.id = "compute",
-         .label = "{precision} compute",
+         .label = phrase("{precision} compute"),
          .unit = "{rate}",
-         .help = "The dense peak rate in the chip's fastest format of this width. Real work reaches only part of it.",
+         .help = phrase(
+             "The dense peak rate in the chip's fastest format of this width. Real work reaches only part of it."),
          .measure = measures::peak_rate()});
     for (const Field field : {Field::peak_fp64, Field::peak_fp32, Field::peak_tf32, Field::peak_bf16, Field::peak_fp16,
                               Field::peak_fp8, Field::peak_int8, Field::peak_fp4, Field::peak_int4}) {
-        group.add(field, "The dense peak rate in this number format, without sparsity.");
+        group.add(field, phrase("The dense peak rate in this number format, without sparsity."));
     }
 }
 
 void add_memory(Group group) {
-    group.add(Field::memory_gb, "Capacity for weights, cache and activations, as the vendor states it.");
-    group.add(Field::memory_type, "The memory technology.");
-    group.add(Field::memory_bandwidth_gbs, "How fast the chip reads its memory, which paces text generation.");
-    group.add(Field::sram_mb, "Memory on the chip itself.");
-    group.add(Field::sram_bandwidth_gbs, "How fast the chip reads its own SRAM.", Better::neither);
+    group.add(Field::memory_gb, phrase("Capacity for weights, cache and activations, as the vendor states it."));
+    group.add(Field::memory_type, phrase("The memory technology."));
+    group.add(Field::memory_bandwidth_gbs, phrase("How fast the chip reads its memory, which paces text generation."));
+    group.add(Field::sram_mb, phrase("Memory on the chip itself."));
+    group.add(Field::sram_bandwidth_gbs, phrase("How fast the chip reads its own SRAM."), Better::neither);
 }
 
 void add_scale(Group group) {
-    group.add(Field::interconnect, "The direct link between chips.");
-    group.add(Field::interconnect_bandwidth_gbs, "All of one chip's direct links, in both directions together.");
-    group.add(Field::topology, "How the direct links are arranged.");
-    group.add(Field::max_scale_up_chips, "How many chips the direct links can join.");
-    group.add(Field::chips_per_node, "How many chips one server holds.", Better::neither);
-    group.add(Field::scale_out_gbps, "The chip's share of the network between servers, each way.");
+    group.add(Field::interconnect, phrase("The direct link between chips."));
+    group.add(Field::interconnect_bandwidth_gbs,
+              phrase("All of one chip's direct links, in both directions together."));
+    group.add(Field::topology, phrase("How the direct links are arranged."));
+    group.add(Field::max_scale_up_chips, phrase("How many chips the direct links can join."));
+    group.add(Field::chips_per_node, phrase("How many chips one server holds."), Better::neither);
+    group.add(Field::scale_out_gbps, phrase("The chip's share of the network between servers, each way."));
 }
 
 void add_price(Group group) {
     group.add({.id = "price_per_hour",
-               .label = "Hourly price",
+               .label = phrase("Hourly price"),
                .unit = "$/h",
-               .help = "The lowest on-demand rent for one chip; failing that, the hourly cost of owning it.",
+               .help = phrase("The lowest on-demand rent for one chip; failing that, the hourly cost of owning it."),
                .better = Better::lower,
                .notation = Notation::money,
                .measure = measures::price_per_hour()});
-    Metric& list = group.add(Field::list_price_usd, "A list or reported price for one unit.", Better::lower);
+    Metric& list = group.add(Field::list_price_usd, phrase("A list or reported price for one unit."), Better::lower);
     list.notation = Notation::money;
     list.unit = "$";
     group.add({.id = "price_with_server",
-               .label = "Purchase with server",
+               .label = phrase("Purchase with server"),
                .unit = "$",
-               .help = "The price of one chip with its share of a server.",
+               .help = phrase("The price of one chip with its share of a server."),
                .better = Better::lower,
                .notation = Notation::money,
                .measure = measures::price_with_server()});
@@ -198,58 +205,59 @@ void add_price(Group group) {
 
 void add_efficiency(Group group) {
     group.add({.id = "compute_per_watt",
-               .label = "{precision} compute per watt",
+               .label = phrase("{precision} compute per watt"),
                .unit = "{rate}/W",
-               .help = "Peak rate over rated power, for the chip alone.",
+               .help = phrase("Peak rate over rated power, for the chip alone."),
                .measure = measures::ratio("compute", "tdp_w")});
     group.add({.id = "compute_per_dollar",
-               .label = "{precision} compute per dollar",
-               .unit = "{rate} per $/h",
-               .help = "Peak rate over the hourly price.",
+               .label = phrase("{precision} compute per dollar"),
+               .unit = phrase("{rate} per $/h"),
+               .help = phrase("Peak rate over the hourly price."),
                .measure = measures::ratio("compute", "price_per_hour")});
     group.add({.id = "cost_per_compute",
-               .label = "Cost of {precision} compute",
-               .unit = "$/h per 1,000 {rate}",
-               .help = "The hourly price of a fixed amount of peak compute.",
+               .label = phrase("Cost of {precision} compute"),
+               .unit = phrase("$/h per 1,000 {rate}"),
+               .help = phrase("The hourly price of a fixed amount of peak compute."),
                .better = Better::lower,
                .notation = Notation::money,
                .in_comparison = false,
                .measure = measures::ratio("price_per_hour", "compute", 1000)});
     group.add({.id = "bandwidth_per_dollar",
-               .label = "Bandwidth per dollar",
-               .unit = "GB/s per $/h",
-               .help = "Memory bandwidth over the hourly price.",
+               .label = phrase("Bandwidth per dollar"),
+               .unit = phrase("GB/s per $/h"),
+               .help = phrase("Memory bandwidth over the hourly price."),
                .measure = measures::ratio("memory_bandwidth_gbs", "price_per_hour")});
     group.add(
         {.id = "ops_per_byte",
-         .label = "{precision} ridge point",
+         .label = phrase("{precision} ridge point"),
          .unit = "ops/byte",
-         .help = "Operations for each byte read at which compute, not memory, becomes the limit.",
+         .help = phrase("Operations for each byte read at which compute, not memory, becomes the limit."),
          .better = Better::neither,
          .measure = measures::ratio("compute", "memory_bandwidth_gbs",
                                     unit::teraops_per_second / unit::gigabyte_per_second / (unit::op / unit::byte))});
 }
 
 void add_software(Group group, const Catalog& catalog) {
-    group.add(Field::stack, "The drivers, compiler and libraries that the chip needs.");
+    group.add(Field::stack, phrase("The drivers, compiler and libraries that the chip needs."));
     group.add({.id = "ecosystem",
-               .label = "Ecosystem",
-               .unit = "of 100",
-               .help = "How well the chip's stack supports the common frameworks.",
+               .label = phrase("Ecosystem"),
+               .unit = phrase("of 100"),
+               .help = phrase("How well the chip's stack supports the common frameworks."),
                .measure = measures::ecosystem()});
     group.add({.id = "migration_effort",
-               .label = "Migration from CUDA",
-               .help = "The work of moving code written for CUDA to this stack.",
+               .label = phrase("Migration from CUDA"),
+               .help = phrase("The work of moving code written for CUDA to this stack."),
                .better = Better::neither,
                .notation = Notation::words,
                .measure = measures::migration_effort()});
     for (const Framework& framework : catalog.frameworks) {
-        group.add({.id = "support_" + framework.id,
-                   .label = framework.label,
-                   .help = "Whether the chip's stack runs it natively, through a plug-in, in part or not at all.",
-                   .better = Better::neither,
-                   .notation = Notation::words,
-                   .measure = measures::support(framework.id)});
+        group.add(
+            {.id = "support_" + framework.id,
+             .label = framework.label,
+             .help = phrase("Whether the chip's stack runs it natively, through a plug-in, in part or not at all."),
+             .better = Better::neither,
+             .notation = Notation::words,
+             .measure = measures::support(framework.id)});
     }
 }
 
@@ -257,14 +265,14 @@ void add_ratings(Group group) {
     for (const auto& rating : names_of(Rating{})) {
         group.add({.id = "rating_" + std::string(rating.id),
                    .label = std::string(rating.label),
-                   .unit = "of 5",
-                   .help = "An opinion of the chip's class, which you can change.",
+                   .unit = phrase("of 5"),
+                   .help = phrase("An opinion of the chip's class, which you can change."),
                    .rating = rating.value,
                    .measure = measures::rating(rating.value)});
     }
     group.add({.id = "operating_effort",
-               .label = "Effort to operate",
-               .help = "An opinion of how much work the class takes to keep running.",
+               .label = phrase("Effort to operate"),
+               .help = phrase("An opinion of how much work the class takes to keep running."),
                .better = Better::neither,
                .notation = Notation::words,
                .measure = measures::operating_effort()});
@@ -274,18 +282,18 @@ void add_ratings(Group group) {
 
 Metrics make_metrics(const Catalog& catalog) {
     Metrics metrics;
-    add_workload({metrics, "This workload"});
-    add_fleet_costs({metrics, "Fleet cost and energy"});
-    add_compute({metrics, "Compute"});
-    add_memory({metrics, "Memory"});
-    add_scale({metrics, "Interconnect and scale"});
-    Group(metrics, "Power")
-        .add(Field::tdp_w, "The most that the chip is designed to draw, without its server.", Better::lower);
-    add_price({metrics, "Price"});
-    add_efficiency({metrics, "Efficiency"});
-    add_software({metrics, "Software support"}, catalog);
-    add_ratings({metrics, "Class ratings (opinions)"});
-    add_identity({metrics, "About the chip"});
+    add_workload({metrics, phrase("This workload")});
+    add_fleet_costs({metrics, phrase("Fleet cost and energy")});
+    add_compute({metrics, phrase("Compute")});
+    add_memory({metrics, phrase("Memory")});
+    add_scale({metrics, phrase("Interconnect and scale")});
+    Group(metrics, phrase("Power"))
+        .add(Field::tdp_w, phrase("The most that the chip is designed to draw, without its server."), Better::lower);
+    add_price({metrics, phrase("Price")});
+    add_efficiency({metrics, phrase("Efficiency")});
+    add_software({metrics, phrase("Software support")}, catalog);
+    add_ratings({metrics, phrase("Class ratings (opinions)")});
+    add_identity({metrics, phrase("About the chip")});
     return metrics;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <numeric>
 
@@ -33,10 +34,10 @@ std::string figures_of(const Context& context, const Criterion& criterion, const
         if (!own.known() || (theirs.known() && theirs.value >= own.value)) {
             continue;
         }
-        std::string part = criterion.scales.size() > 1 ? in_sentence(context.label(metric)) + " of " : "";
+        std::string part = criterion.scales.size() > 1 ? in_sentence(context.label(metric)) + phrase(" of ") : "";
         part += context.describe(metric, own) + (own.text.empty() ? "" : " " + metric.unit);
         if (theirs.known()) {
-            part += fmt::format(" against {} for {}", format_cell(metric, theirs), other->short_name);
+            part += say(" against {} for {}", format_cell(metric, theirs), other->short_name);
         }
         parts.push_back(part);
     }
@@ -59,12 +60,11 @@ std::vector<Reason> reasons_for(const Context& context, const Scorecard& leader,
             rival != nullptr && rival->contributions[index].points.low > own.points.low + least_advantage;
         if (reasons.size() < reason_count && own.points.low > 0 && !behind) {
             const bool compared = rival != nullptr && ahead(index);
-            const std::string level =
-                rival && !compared ? fmt::format(", about level with {}", rival->chip->short_name) : "";
-            reasons.push_back({own.criterion->label, fmt::format("{} has {}{}.", leader.chip->short_name,
-                                                                 figures_of(context, *own.criterion, *leader.chip,
-                                                                            compared ? rival->chip : nullptr),
-                                                                 level)});
+            const std::string level = rival && !compared ? say(", about level with {}", rival->chip->short_name) : "";
+            reasons.push_back(
+                {own.criterion->label,
+                 say("{} has {}{}.", leader.chip->short_name,
+                     figures_of(context, *own.criterion, *leader.chip, compared ? rival->chip : nullptr), level)});
         }
     }
     return reasons;
@@ -77,8 +77,8 @@ std::string trade_off(const Context& context, const Scorecard& leader, const Sco
         return {};
     }
     const Criterion& criterion = *rival.contributions[static_cast<std::size_t>(best - margins.begin())].criterion;
-    return fmt::format("{} is better on {}: {}.", rival.chip->short_name, lower(criterion.label),
-                       figures_of(context, criterion, *rival.chip, leader.chip));
+    return say("{} is better on {}: {}.", rival.chip->short_name, lower(criterion.label),
+               figures_of(context, criterion, *rival.chip, leader.chip));
 }
 
 Strings caveats_for(const Context& context, const std::vector<Scorecard>& ranking, const Scorecard& leader,
@@ -89,31 +89,29 @@ Strings caveats_for(const Context& context, const std::vector<Scorecard>& rankin
     }
     for (const Scorecard& card : ranking) {
         if (!card.standing.may_lead()) {
-            caveats.push_back(
-                card.score.low > leader.score.low
-                    ? fmt::format("{} scores higher but {}.", card.chip->short_name, listed(card.standing.reasons))
-                    : standing_sentence(card));
+            caveats.push_back(card.score.low > leader.score.low ? say("{} scores higher but {}.", card.chip->short_name,
+                                                                      listed(card.standing.reasons))
+                                                                : standing_sentence(card));
         } else if (&card != &leader && card.score.high > leader.score.low && !card.gaps().empty()) {
-            caveats.push_back(
-                fmt::format("{} could score up to {:.0f}: its figures for {} are incomplete or not comparable.",
-                            card.chip->short_name, card.score.high, listed(card.gaps())));
+            caveats.push_back(say("{} could score up to {:.0f}: its figures for {} are incomplete or not comparable.",
+                                  card.chip->short_name, card.score.high, listed(card.gaps())));
         }
     }
     for (const Scorecard& card : ranking) {
         if (card.chip->sram_only() && card.standing.may_lead()) {
-            caveats.push_back(fmt::format(
-                "{} keeps the model in SRAM, so scores per chip say little about it: judge it as a whole system.",
-                card.chip->short_name));
+            caveats.push_back(
+                say("{} keeps the model in SRAM, so scores per chip say little about it: judge it as a whole system.",
+                    card.chip->short_name));
         }
     }
     if (!leader.gaps().empty()) {
-        caveats.push_back(
-            fmt::format("The figures for {}'s {} are incomplete or not comparable, and count at their worst.",
-                        leader.chip->short_name, listed(leader.gaps())));
+        caveats.push_back(say("The figures for {}'s {} are incomplete or not comparable, and count at their worst.",
+                              leader.chip->short_name, listed(leader.gaps())));
     }
     if (!context.fleets) {
-        caveats.emplace_back("Scores rest on peak figures, of which real work reaches only a part. Describe a workload "
-                             "to size real fleets.");
+        caveats.emplace_back(
+            phrase("Scores rest on peak figures, of which real work reaches only a part. Describe a workload "
+                   "to size real fleets."));
     }
     std::erase(caveats, "");
     return caveats;
@@ -121,15 +119,15 @@ Strings caveats_for(const Context& context, const std::vector<Scorecard>& rankin
 
 Recommendation without_leader(const std::vector<Scorecard>& ranking) {
     if (ranking.empty()) {
-        return {.headline = "No chips are shortlisted yet",
-                .summary = "Answer the Advisor's questions, or add chips from the catalog."};
+        return {.headline = phrase("No chips are shortlisted yet"),
+                .summary = phrase("Answer the Advisor's questions, or add chips from the catalog.")};
     }
     if (ranking.front().contributions.empty()) {
-        return {.headline = "Every weight is zero, so nothing can be ranked",
-                .summary = "Give at least one criterion some weight."};
+        return {.headline = phrase("Every weight is zero, so nothing can be ranked"),
+                .summary = phrase("Give at least one criterion some weight.")};
     }
-    return {.headline = "No shortlisted chip is known to meet the requirements",
-            .summary = "Relax a constraint, change who may lead, or shortlist other chips.",
+    return {.headline = phrase("No shortlisted chip is known to meet the requirements"),
+            .summary = phrase("Relax a constraint, change who may lead, or shortlist other chips."),
             .caveats = mapped(ranking, standing_sentence)};
 }
 
@@ -151,9 +149,8 @@ Recommendation recommend(const Context& context, const ScoringRules& rules, cons
                           .caveats = caveats_for(context, ranking, *leader, rival)};
     const std::string& name = leader->chip->short_name;
     if (!rival) {
-        result.headline = fmt::format("{} is the only shortlisted chip that qualifies", name);
-        result.summary =
-            fmt::format("It scores {} out of 100 on this study's priorities.", format_score(leader->score));
+        result.headline = say("{} is the only shortlisted chip that qualifies", name);
+        result.summary = say("It scores {} out of 100 on this study's priorities.", format_score(leader->score));
         return result;
     }
     result.runner_up = rival->chip;
@@ -166,11 +163,10 @@ Recommendation recommend(const Context& context, const ScoringRules& rules, cons
         }
     }
     result.too_close = reach >= leader->score.low || leader->score.low - rival->score.low < rules.close_margin;
-    result.headline = result.too_close ? fmt::format("{} and {} are too close to call", name, rival->chip->short_name)
-                                       : fmt::format("{} is the best fit, ahead of {}", name, rival->chip->short_name);
-    result.summary =
-        fmt::format("{} scores {} out of 100 on this study's priorities, and the runner-up, {}, scores {}.", name,
-                    format_score(leader->score), rival->chip->short_name, format_score(rival->score));
+    result.headline = result.too_close ? say("{} and {} are too close to call", name, rival->chip->short_name)
+                                       : say("{} is the best fit, ahead of {}", name, rival->chip->short_name);
+    result.summary = say("{} scores {} out of 100 on this study's priorities, and the runner-up, {}, scores {}.", name,
+                         format_score(leader->score), rival->chip->short_name, format_score(rival->score));
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "core/decision/requirements.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -9,12 +10,11 @@ Limit read_limit(const Reader& entry, const Metrics& metrics) {
     entry.allow_keys({"metric", "at_least", "at_most"});
     const Metric* metric = with_id(metrics, entry["metric"].text());
     if (!metric || !metric->quantitative()) {
-        entry["metric"].refuse(
-            fmt::format("names {}, which is not a numeric metric", in_quotes(entry["metric"].text())));
+        entry["metric"].refuse(say("names {}, which is not a numeric metric", in_quotes(entry["metric"].text())));
     }
     const bool at_most = entry["at_most"].present();
     if (at_most == entry["at_least"].present()) {
-        entry.refuse("must have either at_least or at_most");
+        entry.refuse(phrase("must have either at_least or at_most"));
     }
     return {metric->id, entry[at_most ? "at_most" : "at_least"].number(limit_values), at_most};
 }
@@ -69,8 +69,8 @@ Node to_node(const Requirements& requirements) {
 Strings describe(const Context& context, const Requirements& requirements) {
     Strings phrases = mapped(requirements.limits, [&](const Limit& limit) {
         const Metric& metric = context.metric(limit.metric);
-        return fmt::format("{} at {} {}", context.label(metric), limit.at_most ? "most" : "least",
-                           context.with_unit(metric, limit.value));
+        return say("{} at {} {}", context.label(metric), limit.at_most ? "most" : "least",
+                   context.with_unit(metric, limit.value));
     });
     const auto add_if = [&](bool wanted, std::string phrase) {
         if (wanted) {
@@ -78,12 +78,12 @@ Strings describe(const Context& context, const Requirements& requirements) {
         }
     };
     const Framework* framework = with_id(context.catalog.frameworks, requirements.framework);
-    add_if(requirements.obtain != Obtain::any, "Can be " + lower(label_of(requirements.obtain)));
-    add_if(framework != nullptr, "Runs " + (framework ? framework->label : ""));
-    add_if(!requirements.country.empty(), "Vendor based in " + requirements.country);
-    add_if(!requirements.cloud.empty(), "Offered by " + requirements.cloud);
-    add_if(requirements.must_train, "Can train");
-    add_if(requirements.general_purpose, "Runs general programs");
+    add_if(requirements.obtain != Obtain::any, phrase("Can be ") + lower(label_of(requirements.obtain)));
+    add_if(framework != nullptr, phrase("Runs ") + (framework ? framework->label : ""));
+    add_if(!requirements.country.empty(), phrase("Vendor based in ") + requirements.country);
+    add_if(!requirements.cloud.empty(), phrase("Offered by ") + requirements.cloud);
+    add_if(requirements.must_train, phrase("Can train"));
+    add_if(requirements.general_purpose, phrase("Runs general programs"));
     return phrases;
 }
 

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 #include "core/decision/metric.h"
 
 namespace ridgepoint {
 
 enum class Obtain { any, rent, buy };
 constexpr auto names_of(Obtain /*tag*/) {
-    return std::to_array<Named<Obtain>>(
-        {{Obtain::any, "any", "Bought or rented"}, {Obtain::rent, "rent", "Rented"}, {Obtain::buy, "buy", "Bought"}});
+    return std::to_array<Named<Obtain>>({{Obtain::any, "any", Phrase("Bought or rented")},
+                                         {Obtain::rent, "rent", Phrase("Rented")},
+                                         {Obtain::buy, "buy", Phrase("Bought")}});
 }
 
 struct Limit {
@@ -43,9 +45,9 @@ Strings describe(const Context& context, const Requirements& requirements);
 /// In order of severity. A constraint on an unknown figure is unverified, never a pass.
 enum class Verdict { eligible, unverified, out };
 constexpr auto names_of(Verdict /*tag*/) {
-    return std::to_array<Named<Verdict>>({{Verdict::eligible, "eligible", "Eligible"},
-                                          {Verdict::unverified, "unverified", "Unverified"},
-                                          {Verdict::out, "out", "Out"}});
+    return std::to_array<Named<Verdict>>({{Verdict::eligible, "eligible", Phrase("Eligible")},
+                                          {Verdict::unverified, "unverified", Phrase("Unverified")},
+                                          {Verdict::out, "out", Phrase("Out")}});
 }
 
 struct Standing {

@@ -1,6 +1,7 @@
 #include "core/decision/scoring.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -67,9 +68,9 @@ Range merit(const Context& context, const ScoringRules& rules, const Criterion& 
         const Range anchors = rules.anchors(context, scale);
         sum = sum + span_on_scale(figure, anchors, scale.linear);
         if (why) {
-            steps.push_back(fmt::format("{} is {}, on a {} scale from {} to {}", context.label(metric),
-                                        context.describe(metric, figure), scale.linear ? "linear" : "logarithmic",
-                                        format_value(metric, anchors.low), format_value(metric, anchors.high)));
+            steps.push_back(say("{} is {}, on a {} scale from {} to {}", context.label(metric),
+                                context.describe(metric, figure), scale.linear ? "linear" : "logarithmic",
+                                format_value(metric, anchors.low), format_value(metric, anchors.high)));
         }
     }
     if (why) {

@@ -1,6 +1,7 @@
 #include "core/decision/scoring_rules.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -9,7 +10,7 @@ Range read_anchors(const Reader& entry, bool linear) {
     const std::vector<Reader> ends = entry.items();
     const Range valid{linear ? 0 : 1e-12, 1e15};
     if (ends.size() != 2 || ends[0].number(valid) == ends[1].number(valid)) {
-        entry.refuse("must be two different numbers");
+        entry.refuse(phrase("must be two different numbers"));
     }
     return {ends[0].number(), ends[1].number()};
 }
@@ -49,7 +50,7 @@ Weights read_weights(const Reader& entry, const ScoringRules& rules) {
 std::vector<Segment> read_segments(const Reader& entry) {
     std::vector<Segment> segments = mapped(entry.items(), &Reader::choice<Segment>);
     if (segments.empty()) {
-        entry.refuse("must name at least one segment");
+        entry.refuse(phrase("must name at least one segment"));
     }
     return segments;
 }

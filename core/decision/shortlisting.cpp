@@ -1,6 +1,7 @@
 #include "core/decision/shortlisting.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -64,7 +65,7 @@ std::vector<Pick> pick_chips(const Knowledge& knowledge, const StagePlan& plan,
     }
     std::vector<Pick> picks =
         mapped(varied(leading, count, knowledge.wizard.most_from_one_vendor), [&](const Scorecard* card) {
-            return pick_of(*card, class_has_chips ? "Advised class" : "Next best class");
+            return pick_of(*card, class_has_chips ? phrase("Advised class") : phrase("Next best class"));
         });
     const auto add_best = [&](const char* role, const std::string& class_id) {
         const Scorecard* best = first_where(candidates, [&](const Scorecard& card) {
@@ -77,10 +78,10 @@ std::vector<Pick> pick_chips(const Knowledge& knowledge, const StagePlan& plan,
         }
     };
     if (!plan.runner_up.empty()) {
-        add_best("Runner-up class", plan.runner_up);
+        add_best(phrase("Runner-up class"), plan.runner_up);
     }
     if (with_rival) {
-        add_best("For contrast", "");
+        add_best(phrase("For contrast"), "");
     }
     return picks;
 }

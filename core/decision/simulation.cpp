@@ -1,5 +1,6 @@
 // Carries the estimates' ranges and the spread of prices into costs and ranks.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/decision/decision.h"
 
 #include <cmath>
@@ -56,7 +57,7 @@ std::vector<double> draw_costs(const Costing& costing, const Estimator& estimato
     const double everyone = estimator.assumptions.shared_error;
     const double kin = std::max(estimator.assumptions.shared_error_in_family, everyone);
     Draws common("common");
-    Draws of_family(family ? family->id : "family of " + entry.chip->id);
+    Draws of_family(family ? family->id : phrase("family of ") + entry.chip->id);
     Draws own(entry.chip->id);
 
     // The estimate's error cannot move a fleet that is the same size across its whole range.

@@ -1,6 +1,7 @@
 // Measures of a chip's software stack, and opinions of its class.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/decision/measures.h"
 
 namespace ridgepoint::measures {
@@ -23,9 +24,9 @@ Figure in_words(std::string text, double rank, Origin origin) {
 void note_opinion(const ChipClass& chip_class, const std::string& subject, Explanation* why) {
     if (why) {
         why->notes.push_back(
-            fmt::format("An opinion of the {} class at its best, not a measurement of this chip. {}", chip_class.label,
-                        contains(chip_class.model_labelled, subject) ? "It is model-labelled."
-                                                                     : "It follows published comparisons."));
+            say("An opinion of the {} class at its best, not a measurement of this chip. {}", chip_class.label,
+                contains(chip_class.model_labelled, subject) ? phrase("It is model-labelled.")
+                                                             : phrase("It follows published comparisons.")));
     }
 }
 
@@ -36,9 +37,9 @@ Measure support(std::string framework) {
         const Support* found =
             read_support(context.catalog, chip, *with_id(context.catalog.frameworks, framework), why);
         if (why) {
-            why->notes.emplace_back(found
-                                        ? "The level is model-labelled from the source, for the chip's software stack."
-                                        : "Support is not on record, which does not mean that there is none.");
+            why->notes.emplace_back(
+                found ? phrase("The level is model-labelled from the source, for the chip's software stack.")
+                      : phrase("Support is not on record, which does not mean that there is none."));
         }
         return found ? in_words(label_of(found->level), static_cast<double>(found->level), Origin::sourced) : Figure{};
     };
@@ -61,10 +62,9 @@ Measure ecosystem() {
             const auto worths = mapped(catalog.policy.support_worth, [](const auto& worth) {
                 return lower(label_of(worth.first)) + " " + format_exact(worth.second * 100);
             });
-            why->formula =
-                fmt::format("The mean over {} frameworks, counting {}", catalog.frameworks.size(), listed(worths));
+            why->formula = say("The mean over {} frameworks, counting {}", catalog.frameworks.size(), listed(worths));
             if (!missing.empty()) {
-                why->notes.push_back(fmt::format("Not on record: {}. Each could be worth up to 100.", listed(missing)));
+                why->notes.push_back(say("Not on record: {}. Each could be worth up to 100.", listed(missing)));
             }
         }
         if (missing.size() == catalog.frameworks.size()) {
@@ -85,20 +85,20 @@ Measure migration_effort() {
         const Framework& commonest = catalog.frameworks.front();
         const Support* found = read_support(catalog, chip, commonest, why);
         if (why) {
-            why->formula = fmt::format(
-                "By the stack's support for {}: native is low, a plug-in medium, and less is high", commonest.label);
+            why->formula = say("By the stack's support for {}: native is low, a plug-in medium, and less is high",
+                               commonest.label);
         }
         if (chip.text(Field::stack) == catalog.policy.reference_stack) {
-            return in_words("Not needed", 0, Origin::derived);
+            return in_words(phrase("Not needed"), 0, Origin::derived);
         }
         if (!found) {
             return Figure{};
         }
         if (found->level == SupportLevel::native) {
-            return in_words("Low", 1, Origin::derived);
+            return in_words(phrase("Low"), 1, Origin::derived);
         }
-        return found->level == SupportLevel::plugin ? in_words("Medium", 2, Origin::derived)
-                                                    : in_words("High", 3, Origin::derived);
+        return found->level == SupportLevel::plugin ? in_words(phrase("Medium"), 2, Origin::derived)
+                                                    : in_words(phrase("High"), 3, Origin::derived);
     };
 }
 
@@ -110,7 +110,7 @@ Measure rating(Rating rating) {
             own != context.basis.ratings.end() && own->second.contains(rating)) {
             if (why) {
                 why->notes.push_back(
-                    fmt::format("Your rating of the {} class. The catalog's is {}.", chip_class.label, editorial));
+                    say("Your rating of the {} class. The catalog's is {}.", chip_class.label, editorial));
             }
             return Figure::of(own->second.at(rating), Origin::user);
         }

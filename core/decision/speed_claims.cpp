@@ -1,5 +1,6 @@
 // Claims of serving throughput and training time.
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/decision/claims.h"
 #include "core/performance/training.h"
 
@@ -51,22 +52,22 @@ std::string smallest_system(const Machine& machine, const ServingTuning& tuning,
         if (Replica(machine, tuning, requests, layout).capacity() >= 1) {
             const PerSecond tokens = best_throughput(machine, tuning, claim, layout.chips());
             const auto watts = claim.chip->number(Field::tdp_w);
-            return fmt::format("The smallest system that runs it has {}, and gives at most about {} tokens/s{}.",
-                               counted(layout.chips(), "chip"), format_figure(tokens / unit::per_second),
-                               watts ? fmt::format(", or {} tokens a joule of chip power",
-                                                   format_figure(tokens / unit::per_second / (layout.chips() * *watts)))
-                                     : "");
+            return say("The smallest system that runs it has {}, and gives at most about {} tokens/s{}.",
+                       counted(layout.chips(), "chip"), format_figure(tokens / unit::per_second),
+                       watts ? say(", or {} tokens a joule of chip power",
+                                   format_figure(tokens / unit::per_second / (layout.chips() * *watts)))
+                             : "");
         }
     }
-    return "No system of these chips is large enough.";
+    return phrase("No system of these chips is large enough.");
 }
 
 Judgement against_estimate(Judgement result, double claimed, double predicted, const Certainty& certainty,
                            const char* unit_name) {
     const double high = certainty.around(predicted).high;
-    result.reasons.push_back(fmt::format("On favourable terms the estimate is {} {}, and at the top of its range {}{}.",
-                                         format_figure(predicted), unit_name, format_figure(high),
-                                         certainty.validated() ? "" : "; it is not validated"));
+    result.reasons.push_back(say("On favourable terms the estimate is {} {}, and at the top of its range {}{}.",
+                                 format_figure(predicted), unit_name, format_figure(high),
+                                 certainty.validated() ? "" : phrase("; it is not validated")));
     result.verdict = claimed > high ? Credence::implausible : Credence::plausible;
     return result;
 }
@@ -82,19 +83,19 @@ Judgement judge_throughput(const Estimator& estimator, const Claim& claim) {
     const Bytes weights = count_parameters(claim.model.shape).total * bytes_of(claim.precision);
     Judgement result;
     if (machine.memory > Bytes{}) {
-        result.reasons.push_back(fmt::format("The weights take at least {}, against {} on {}.", format_bytes(weights),
-                                             rated_memory(claim), counted(claim.count, "chip")));
+        result.reasons.push_back(say("The weights take at least {}, against {} on {}.", format_bytes(weights),
+                                     rated_memory(claim), counted(claim.count, "chip")));
         if (weights > claim.count * machine.memory) {
             result.reasons.push_back(
                 usable ? smallest_system(machine, tuning, claim)
-                       : fmt::format("They need at least {}.", counted(std::ceil(weights / machine.memory), "chip")));
+                       : say("They need at least {}.", counted(std::ceil(weights / machine.memory), "chip")));
             return {Credence::impossible, result.reasons};
         }
     }
     const OpsPerSecond needed = 2 * unit::op * least_parameters(claim.model.shape) * claim.value * unit::per_second;
     if (const OpsPerSecond peak = claim.count * best_peak(machine, claim.precision); peak > OpsPerSecond{}) {
-        result.reasons.push_back(fmt::format("The output alone takes {}, which is {} of the peak of {}.",
-                                             tflops(needed), format_percent(needed / peak), tflops(peak)));
+        result.reasons.push_back(say("The output alone takes {}, which is {} of the peak of {}.", tflops(needed),
+                                     format_percent(needed / peak), tflops(peak)));
         if (needed > peak) {
             return {Credence::impossible, result.reasons};
         }
@@ -109,14 +110,14 @@ Judgement judge_throughput(const Estimator& estimator, const Claim& claim) {
         claim.count * machine.bandwidth / (least_parameters(claim.model.shape) * bytes_of(claim.precision));
     const double users = std::ceil(claim.value * unit::per_second / one_user);
     result.reasons.push_back(
-        fmt::format("Bandwidth allows one user at most {} tokens/s, so the claim needs {} or more at once.",
-                    format_figure(one_user / unit::per_second), counted(users, "request")));
+        say("Bandwidth allows one user at most {} tokens/s, so the claim needs {} or more at once.",
+            format_figure(one_user / unit::per_second), counted(users, "request")));
     if (users * request > claim.count * machine.memory - weights) {
         return {Credence::impossible, result.reasons};
     }
     const PerSecond best = best_throughput(machine, tuning, claim, claim.count);
     if (best == PerSecond{}) {
-        result.reasons.emplace_back("The weights leave no working room for a cache.");
+        result.reasons.emplace_back(phrase("The weights leave no working room for a cache."));
         return {Credence::implausible, result.reasons};
     }
     return against_estimate(
@@ -132,43 +133,43 @@ Judgement judge_training(const Estimator& estimator, const Claim& claim) {
     Judgement result;
     if (const OpsPerSecond peak = claim.count * best_peak(machine, claim.precision); peak > OpsPerSecond{}) {
         const double days = work / peak / unit::day;
-        result.reasons.push_back(fmt::format("{} tokens take {:.1e} operations: {} days on {} at their full peak.",
-                                             format_compact(claim.tokens), work / unit::op, format_figure(days),
-                                             counted(claim.count, "chip")));
+        result.reasons.push_back(say("{} tokens take {:.1e} operations: {} days on {} at their full peak.",
+                                     format_compact(claim.tokens), work / unit::op, format_figure(days),
+                                     counted(claim.count, "chip")));
         result.verdict = days > claim.value ? Credence::impossible : result.verdict;
     }
     // An SRAM machine trains with its weights held outside it.
     if (const Bytes state = count_parameters(claim.model.shape).total * leanest_state;
         machine.memory > Bytes{} && !machine.sram) {
-        result.reasons.push_back(fmt::format("Even at 8 bytes a parameter the training state takes {}, against {}.",
-                                             format_bytes(state), rated_memory(claim)));
+        result.reasons.push_back(say("Even at 8 bytes a parameter the training state takes {}, against {}.",
+                                     format_bytes(state), rated_memory(claim)));
         result.verdict = state > claim.count * machine.memory ? Credence::impossible : result.verdict;
     }
     if (result.verdict == Credence::impossible) {
         return result;
     }
     if (chip.inference_only) {
-        result.reasons.push_back(chip.short_name + " is made for inference only.");
+        result.reasons.push_back(chip.short_name + phrase(" is made for inference only."));
         return {Credence::implausible, result.reasons};
     }
     if (machine.sram || !check_figures(machine, NumberFormat::bf16)) {
         result.reasons.push_back(
-            fmt::format("Training on {} cannot be estimated from the figures on record.", chip.short_name));
+            say("Training on {} cannot be estimated from the figures on record.", chip.short_name));
         return result;
     }
     const Subject subject = estimator.training_subject(chip, "");
     const auto estimate = estimate_training(machine, estimator.training.tuning_for<TrainingTuning>(subject),
                                             {&claim.model.shape, claim.precision, claim.count, short_sequence});
     if (!estimate) {
-        result.reasons.emplace_back("The state leaves no working room for activations.");
+        result.reasons.emplace_back(phrase("The state leaves no working room for activations."));
         return {Credence::implausible, result.reasons};
     }
     const double claimed = claim.tokens / claim.count / (claim.value * unit::day / unit::second);
-    result.reasons.push_back(fmt::format("The claim comes to {} tokens/s a chip.", format_figure(claimed)));
+    result.reasons.push_back(say("The claim comes to {} tokens/s a chip.", format_figure(claimed)));
     return against_estimate(result, claimed, estimate->tokens_per_chip / unit::per_second,
                             estimator.certainty_of(estimator.training, estimator.backing_for(estimator.training, chip,
                                                                                              subject, claim.count)),
-                            "tokens/s a chip");
+                            phrase("tokens/s a chip"));
 }
 
 } // namespace ridgepoint

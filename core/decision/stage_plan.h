@@ -1,6 +1,7 @@
 // What the wizard's answers mean for one stage, training or serving, before any chip is looked at.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/decision/knowledge.h"
 
 namespace ridgepoint {
@@ -8,7 +9,7 @@ namespace ridgepoint {
 enum class Stage { training, serving };
 constexpr auto names_of(Stage /*tag*/) {
     return std::to_array<Named<Stage>>(
-        {{Stage::training, "training", "Training"}, {Stage::serving, "serving", "Serving"}});
+        {{Stage::training, "training", Phrase("Training")}, {Stage::serving, "serving", Phrase("Serving")}});
 }
 
 struct StagePlan {

@@ -1,5 +1,6 @@
 // Whether a chip may lead, and if not, why.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/decision/requirements.h"
 
 #include <cmath>
@@ -10,17 +11,17 @@ namespace {
 void check_obtainable(const Context& context, const Chip& chip, Standing& standing) {
     const Basis& basis = context.basis;
     if (!basis.unavailable_may_lead && !chip.availability()) {
-        standing.add(Verdict::out, "is not known to be on offer");
+        standing.add(Verdict::out, phrase("is not known to be on offer"));
     } else if (!basis.unavailable_may_lead && chip.availability() == Availability::announced) {
-        standing.add(Verdict::out, "is announced but cannot be had yet");
+        standing.add(Verdict::out, phrase("is announced but cannot be had yet"));
     }
     if (!basis.legacy_may_lead && context.catalog.is_legacy(chip)) {
-        standing.add(Verdict::out, fmt::format("is a legacy part, from {}", *chip.number(Field::release_year)));
+        standing.add(Verdict::out, say("is a legacy part, from {}", *chip.number(Field::release_year)));
     }
     if (!contains(basis.segments, *chip.segment())) {
         const auto wanted = mapped(basis.segments, [](Segment segment) { return lower(label_of(segment)); });
         standing.add(Verdict::out,
-                     fmt::format("is made for {} use, not {}", lower(label_of(*chip.segment())), listed(wanted, "or")));
+                     say("is made for {} use, not {}", lower(label_of(*chip.segment())), listed(wanted, "or")));
     }
 }
 
@@ -35,23 +36,22 @@ void check_limit(const Context& context, const Limit& limit, const Chip& chip, S
     const std::string name = in_sentence(context.label(metric));
     const auto passes = [&](double value) { return limit.at_most ? value <= limit.value : value >= limit.value; };
     if (figure.presence == Presence::unknown) {
-        standing.add(Verdict::unverified, fmt::format("has no {} figure on record to check against the limit", name));
+        standing.add(Verdict::unverified, say("has no {} figure on record to check against the limit", name));
     } else if (figure.presence == Presence::unsupported) {
         if (!passes(0)) {
-            standing.add(Verdict::out, "has no " + name);
+            standing.add(Verdict::out, phrase("has no ") + name);
         }
     } else if (passes(figure.range.low) != passes(figure.range.high)) {
         standing.add(Verdict::unverified,
-                     fmt::format("has {} between {} and {}, either side of the limit", name,
-                                 format_value(metric, figure.range.low), context.with_unit(metric, figure.range.high)));
+                     say("has {} between {} and {}, either side of the limit", name,
+                         format_value(metric, figure.range.low), context.with_unit(metric, figure.range.high)));
     } else if (!passes(figure.value)) {
-        std::string reason = fmt::format("has {} of {}, {} the {} {}", name, context.describe(metric, figure),
-                                         limit.at_most ? "over" : "short of", context.with_unit(metric, limit.value),
-                                         limit.at_most ? "allowed" : "needed");
-        const bool adds_up = metric.group == "Compute" || metric.group == "Memory";
+        std::string reason = say("has {} of {}, {} the {} {}", name, context.describe(metric, figure),
+                                 limit.at_most ? "over" : phrase("short of"), context.with_unit(metric, limit.value),
+                                 limit.at_most ? "allowed" : "needed");
+        const bool adds_up = metric.group == phrase("Compute") || metric.group == phrase("Memory");
         if (adds_up && !limit.at_most) {
-            reason +=
-                fmt::format(" ({} together would meet it)", counted(std::ceil(limit.value / figure.value), "chip"));
+            reason += say(" ({} together would meet it)", counted(std::ceil(limit.value / figure.value), "chip"));
         }
         standing.add(Verdict::out, reason);
     }
@@ -60,17 +60,17 @@ void check_limit(const Context& context, const Limit& limit, const Chip& chip, S
 void check_supply(const Requirements& requirements, const Chip& chip, Standing& standing) {
     const auto availability = chip.availability();
     if (requirements.obtain == Obtain::buy && availability == Availability::rent) {
-        standing.add(Verdict::out, "can only be rented");
+        standing.add(Verdict::out, phrase("can only be rented"));
     }
     if (requirements.obtain == Obtain::rent &&
         (availability == Availability::buy || availability == Availability::embedded)) {
-        standing.add(Verdict::out, "cannot be rented");
+        standing.add(Verdict::out, phrase("cannot be rented"));
     }
     if (!requirements.country.empty()) {
         if (const std::string& country = chip.text(Field::vendor_country); country.empty()) {
-            standing.add(Verdict::unverified, "has no vendor's country on record");
+            standing.add(Verdict::unverified, phrase("has no vendor's country on record"));
         } else if (country != requirements.country) {
-            standing.add(Verdict::out, fmt::format("comes from a vendor in {}, not {}", country, requirements.country));
+            standing.add(Verdict::out, say("comes from a vendor in {}, not {}", country, requirements.country));
         }
     }
 }
@@ -81,25 +81,25 @@ void check_cloud(const Catalog& catalog, const std::string& cloud, const Chip& c
     const bool named_cloud = std::ranges::any_of(homes, [&](const auto& entry) { return entry.second == cloud; });
     if (home != homes.end() && chip.availability() == Availability::rent) {
         if (home->second != cloud) {
-            standing.add(Verdict::out, fmt::format("is offered only by {}", home->second));
+            standing.add(Verdict::out, say("is offered only by {}", home->second));
         }
     } else if (named_cloud && !contains(mapped(chip.offers, &Offer::provider), cloud)) {
-        standing.add(Verdict::unverified, fmt::format("has no offer from {} on record", cloud));
+        standing.add(Verdict::unverified, say("has no offer from {} on record", cloud));
     }
 }
 
 void check_abilities(const Catalog& catalog, const Requirements& requirements, const Chip& chip, Standing& standing) {
     if (requirements.must_train && chip.inference_only) {
-        standing.add(Verdict::out, "is made for inference only");
+        standing.add(Verdict::out, phrase("is made for inference only"));
     }
     if (requirements.general_purpose && !catalog.class_of(chip).general_purpose) {
-        standing.add(Verdict::out, "does not run general programs");
+        standing.add(Verdict::out, phrase("does not run general programs"));
     }
     if (const Framework* framework = with_id(catalog.frameworks, requirements.framework)) {
         if (const Support* support = catalog.support(chip, framework->id); !support) {
-            standing.add(Verdict::unverified, fmt::format("has no {} support on record", framework->label));
+            standing.add(Verdict::unverified, say("has no {} support on record", framework->label));
         } else if (support->level == SupportLevel::none) {
-            standing.add(Verdict::out, fmt::format("does not run {}", framework->label));
+            standing.add(Verdict::out, say("does not run {}", framework->label));
         }
     }
 }

@@ -1,5 +1,6 @@
 // Builds the Wizard from data/wizard.toml.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/decision/wizard.h"
 
 namespace ridgepoint {
@@ -22,7 +23,7 @@ public:
         wizard_.conflicts = each("conflict", &WizardReader::remark);
         wizard_.effects = each("effect", &WizardReader::effect);
         if (wizard_.rules.empty() || !contains(wizard_.rules.back().when.clauses, Condition::Clause{})) {
-            root["rule"].refuse("must end with a rule that always holds");
+            root["rule"].refuse(phrase("must end with a rule that always holds"));
         }
         wizard_.serving_only = clause(root["serving_only"]);
         for (const Rule& each_rule : wizard_.rules) {
@@ -60,7 +61,7 @@ private:
             return Option{option["value"].text(), option["label"].text(), option["detail"].text_or()};
         });
         if (options.size() < 2) {
-            entry["options"].refuse("must offer at least two answers");
+            entry["options"].refuse(phrase("must offer at least two answers"));
         }
         return {entry["key"].text(),
                 entry["topic"].text(),

@@ -1,19 +1,21 @@
 // Measures of what a chip does with the study's workload.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/decision/measures.h"
 
 namespace ridgepoint::measures {
 namespace {
 
 const char* backing_note(Backing backing) {
-    constexpr std::array notes{"A published measurement of this chip and model.",
-                               "Validated: this chip has been measured with this software. The range holds 80% of "
-                               "measurements that the fit had not seen.",
-                               "Not validated: only related chips, software or batch sizes have been measured. "
-                               "Benchmark it before relying on it.",
-                               "Not validated: nothing like this has been measured on this family of chips. Benchmark "
-                               "it before relying on it."};
+    const std::array notes{
+        phrase("A published measurement of this chip and model."),
+        phrase("Validated: this chip has been measured with this software. The range holds 80% of "
+               "measurements that the fit had not seen."),
+        phrase("Not validated: only related chips, software or batch sizes have been measured. "
+               "Benchmark it before relying on it."),
+        phrase("Not validated: nothing like this has been measured on this family of chips. Benchmark "
+               "it before relying on it.")};
     return notes.at(static_cast<std::size_t>(backing));
 }
 
@@ -23,12 +25,12 @@ void explain_fleet(const Fleet& fleet, const Chip& chip, const Context& context,
             add_once(why.inputs, Evidence{label, value, source});
         }
     };
-    add("Chips needed", format_exact(fleet.needed));
-    add("Chips obtained", format_exact(fleet.count));
-    add("Layout", fleet.layout);
-    add("Limited by", fleet.limit);
-    add("Software", fleet.software);
-    add("Measurement", fleet.source.empty() ? "" : chip.short_name, fleet.source);
+    add(phrase("Chips needed"), format_exact(fleet.needed));
+    add(phrase("Chips obtained"), format_exact(fleet.count));
+    add(phrase("Layout"), fleet.layout);
+    add(phrase("Limited by"), fleet.limit);
+    add(phrase("Software"), fleet.software);
+    add(phrase("Measurement"), fleet.source.empty() ? "" : chip.short_name, fleet.source);
     for (const char* id : {"memory_gb", "memory_bandwidth_gbs"}) {
         if (fleet.memory) {
             context.measure(context.metric(id), chip, &why);
@@ -56,7 +58,7 @@ Measure of_fleet(std::vector<WorkKind> kinds, const Read& read) {
         }
         if (why) {
             why->notes.push_back(applies ? fmt::format("{} {}.", chip.short_name, fleet->reason)
-                                         : "It needs a workload of the right kind: see the Workload page.");
+                                         : phrase("It needs a workload of the right kind: see the Workload page."));
         }
         return {.presence = applies && fleet->outcome == Fleet::Outcome::infeasible ? Presence::unsupported
                                                                                     : Presence::unknown};
@@ -75,7 +77,7 @@ Figure priced(const Context& context, const Fleet& fleet, const char* price_id, 
     if (why) {
         why->formula = formula;
         std::erase_if(why->notes,
-                      [](const std::string& note) { return note.find("not comparable") != std::string::npos; });
+                      [](const std::string& note) { return note.find(phrase("not comparable")) != std::string::npos; });
     }
     if (!price.known()) {
         return {};
@@ -102,8 +104,8 @@ Figure cost_of_use(const Context& context, const Fleet& fleet, double per, const
 Measure fleet_size() {
     return of_fleet({}, [](const Context&, const Fleet& fleet, Explanation* why) {
         if (why) {
-            why->formula =
-                "The fewest chips that meet the targets, with headroom and spares, rounded up to what can be had";
+            why->formula = phrase(
+                "The fewest chips that meet the targets, with headroom and spares, rounded up to what can be had");
         }
         return estimated(fleet.count, fleet.count_range, fleet);
     });
@@ -118,14 +120,15 @@ Measure fleet_speed(std::vector<WorkKind> kinds, std::function<std::optional<dou
 
 Measure fleet_price() {
     return of_fleet({}, [](const Context& context, const Fleet& fleet, Explanation* why) {
-        return priced(context, fleet, "price_per_hour", fleet.count, fleet.count_range, "Chips × hourly price", why);
+        return priced(context, fleet, "price_per_hour", fleet.count, fleet.count_range, phrase("Chips × hourly price"),
+                      why);
     });
 }
 
 Measure fleet_purchase() {
     return of_fleet({}, [](const Context& context, const Fleet& fleet, Explanation* why) {
         return priced(context, fleet, "price_with_server", fleet.count, fleet.count_range,
-                      "Chips × purchase price with server", why);
+                      phrase("Chips × purchase price with server"), why);
     });
 }
 
@@ -134,21 +137,22 @@ Measure token_cost() {
         const Workload& workload = context.fleets->workload;
         const double tokens_an_hour = workload.requests_per_s * workload.output_tokens * (unit::hour / unit::second);
         return cost_of_use(context, fleet, 1e6 / tokens_an_hour,
-                           "Every chip's hourly price ÷ the output tokens of an hour at the stated traffic", why);
+                           phrase("Every chip's hourly price ÷ the output tokens of an hour at the stated traffic"),
+                           why);
     });
 }
 
 Measure run_cost() {
     return of_fleet({WorkKind::training}, [](const Context& context, const Fleet& fleet, Explanation* why) {
-        return cost_of_use(context, fleet, fleet.duration / unit::hour, "Chips × hours × hourly price", why);
+        return cost_of_use(context, fleet, fleet.duration / unit::hour, phrase("Chips × hours × hourly price"), why);
     });
 }
 
 Measure delivered_per_dollar() {
     return of_fleet({}, [](const Context& context, const Fleet& fleet, Explanation* why) {
-        Figure figure =
-            cost_of_use(context, fleet, unit::teraops_per_second / fleet.useful_rate,
-                        "The operations that the workload itself needs each second ÷ the fleet's hourly price", why);
+        Figure figure = cost_of_use(
+            context, fleet, unit::teraops_per_second / fleet.useful_rate,
+            phrase("The operations that the workload itself needs each second ÷ the fleet's hourly price"), why);
         if (figure.known()) {
             figure.value = 1 / figure.value;
             figure.range = {1 / figure.range.high, 1 / figure.range.low};

@@ -1,6 +1,7 @@
 // A sheet with a row for each chip.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/proportions.h"
 #include "core/import/row_reader.h"
 
@@ -31,8 +32,8 @@ std::optional<Fact> read_fact(const RowReader& row, const FieldInfo& info, const
     const auto choices = choices_for(catalog, info.field);
     const std::string id = choices.empty() ? cell : row.choice(info.id, choices);
     if (id.empty()) {
-        row.warn(info.id, fmt::format("{} is left unknown: it is none of {}", in_quotes(cell),
-                                      listed(mapped(choices, [](const auto& each) { return each.first; }), "or")));
+        row.warn(info.id, say("{} is left unknown: it is none of {}", in_quotes(cell),
+                              listed(mapped(choices, [](const auto& each) { return each.first; }), "or")));
         return std::nullopt;
     }
     return Fact{.text = info.field == Field::memory_type && lower(id) == "sram" ? "SRAM" : id};
@@ -50,7 +51,7 @@ public:
             }
         }
         if (!chip.facts.contains(Field::name)) {
-            row.refuse("name", "is missing");
+            row.refuse("name", phrase("is missing"));
         }
         identify(row, chip);
         for (const Disproportion& odd : disproportions(described_chip(*catalog_, chip))) {
@@ -70,7 +71,7 @@ private:
         const auto [first, is_new] = rows_.emplace(given ? "id " + chip.id : "name " + lower(name), row.number());
         if (!is_new) {
             row.refuse(given ? "id" : "name",
-                       fmt::format("{} is on row {} too", in_quotes(given ? chip.id : name), first->second));
+                       say("{} is on row {} too", in_quotes(given ? chip.id : name), first->second));
         }
         // Different names can have the same words, and a row's number is an id only within its own sheet.
         const std::string stem = given && !parse_number(chip.id) ? chip.id : own_id_for(name);

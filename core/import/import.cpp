@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/row_scanner.h"
+#include "core/base/translation.h"
 #include "core/import/row_reader.h"
 #include "core/import/units.h"
 
@@ -21,13 +22,12 @@ Strings faults_of_plan(const Sheet& sheet, const ImportPlan& plan) {
     for (std::size_t index = 0; index < plan.columns.size(); ++index) {
         const Meaning* meaning = plan.columns[index].meaning;
         if (const auto [first, is_new] = columns.emplace(meaning, index); meaning && !is_new) {
-            faults.push_back(fmt::format("Row {}: columns {} and {} both give {}. Keep one",
-                                         sheet.rows[plan.header].number, column_letters(first->second),
-                                         column_letters(index), meaning->id));
+            faults.push_back(say("Row {}: columns {} and {} both give {}. Keep one", sheet.rows[plan.header].number,
+                                 column_letters(first->second), column_letters(index), meaning->id));
         }
     }
     if (!columns.contains(&key)) {
-        faults.push_back(fmt::format("No header row was found: one column must be headed {}", in_quotes(key.id)));
+        faults.push_back(say("No header row was found: one column must be headed {}", in_quotes(key.id)));
     }
     return faults;
 }
@@ -42,8 +42,9 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
         };
         if (!plan.columns[index].meaning &&
             std::any_of(sheet.rows.begin() + static_cast<std::ptrdiff_t>(plan.header), sheet.rows.end(), filled)) {
-            columns.push_back(index >= header.size() || header[index].empty() ? "column " + column_letters(index)
-                                                                              : in_quotes(header[index]));
+            columns.push_back(index >= header.size() || header[index].empty()
+                                  ? phrase("column ") + column_letters(index)
+                                  : in_quotes(header[index]));
         }
     }
     Strings others;
@@ -52,13 +53,13 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     }
     Strings parts;
     if (!columns.empty()) {
-        parts.push_back("Unused columns: " + listed(columns));
+        parts.push_back(phrase("Unused columns: ") + listed(columns));
     }
     if (!others.empty()) {
-        parts.push_back("Unused sheets: " + listed(others));
+        parts.push_back(phrase("Unused sheets: ") + listed(others));
     }
     if (plan.header > 0) {
-        parts.push_back(fmt::format("Unused: {} above the header", counted(static_cast<double>(plan.header), "row")));
+        parts.push_back(say("Unused: {} above the header", counted(static_cast<double>(plan.header), "row")));
     }
     return parts;
 }
@@ -111,8 +112,7 @@ Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
                 clues.first_ambiguous =
                     RowReader(sheet, plan, sheet.rows[place], Decimal::point, unused)
                         .at(meaning->id,
-                            fmt::format(
-                                "{} is ambiguous: it could be {} or {}. Say whether decimals take a point or a comma",
+                            say("{} is ambiguous: it could be {} or {}. Say whether decimals take a point or a comma",
                                 in_quotes(cells[index]), amount.value(Decimal::point).value_or(0),
                                 amount.value(Decimal::comma).value_or(0)));
             }
@@ -125,15 +125,15 @@ Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
 std::string_view reason_to_skip(const SheetRow& row, const Strings& header, const RowReader& reader,
                                 const Meaning& key) {
     if (row.cells == header) {
-        return "repeats the header";
+        return phrase("repeats the header");
     }
     if (contains(std::array{"total", "totals", "sum", "average"}, lower(reader.text(key.id)))) {
-        return "is a total";
+        return phrase("is a total");
     }
     const auto filled = [](const Strings& cells) {
         return std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
     };
-    return filled(row.cells) == 1 && filled(header) > 1 ? "has only one cell" : "";
+    return filled(row.cells) == 1 && filled(header) > 1 ? phrase("has only one cell") : "";
 }
 
 Imported read_rows(const Knowledge& knowledge, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
@@ -150,8 +150,8 @@ Imported read_rows(const Knowledge& knowledge, const Sheet& sheet, const ImportP
         const Result<> taken = guarded([&] {
             if (const auto reason = reason_to_skip(row, header, reader, meanings_of(plan.kind).front());
                 !reason.empty()) {
-                result.warnings.push_back(fmt::format("Row {} {}, and is left out: {}", row.number, reason,
-                                                      in_quotes(trimmed(joined(row.cells, " ")))));
+                result.warnings.push_back(say("Row {} {}, and is left out: {}", row.number, reason,
+                                              in_quotes(trimmed(joined(row.cells, " ")))));
                 return;
             }
             if (row.cells.size() > header.size() && sheet.separator != 0) {
@@ -223,14 +223,14 @@ Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets
     const Sheet& sheet = sheets[plan.sheet];
     Imported result{.errors = faults_of_plan(sheet, plan)};
     if (sheet.rows.size() - plan.first_row() > most_own_chips) {
-        result.errors.push_back("It has more rows than the limit of " + counted(most_own_chips, "chip"));
+        result.errors.push_back(phrase("It has more rows than the limit of ") + counted(most_own_chips, "chip"));
     }
     if (result.errors.empty()) {
         result =
             plan.decimal ? read_rows(knowledge, sheet, plan, *plan.decimal) : read_either_way(knowledge, sheet, plan);
     }
     if (result.errors.empty() && result.data.empty()) {
-        result.errors.emplace_back("There is nothing to import below the header");
+        result.errors.emplace_back(phrase("There is nothing to import below the header"));
     }
     if (!result.errors.empty()) {
         result.data = {};
@@ -240,7 +240,7 @@ Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets
     });
     if (unclassed > 0) {
         result.warnings.push_back(
-            fmt::format("With no class, {} will count as Other ASIC", counted(static_cast<double>(unclassed), "chip")));
+            say("With no class, {} will count as Other ASIC", counted(static_cast<double>(unclassed), "chip")));
     }
     result.unused = unused_parts(sheets, plan);
     return result;

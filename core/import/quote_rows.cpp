@@ -1,6 +1,7 @@
 // Sheets whose rows are about chips that are already known: price quotes and measurements.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/import/row_reader.h"
 
@@ -25,7 +26,7 @@ public:
         if (!chip) {
             const Result<const Chip*> found = resolve_chip(*catalog_, name);
             if (!found) {
-                row.refuse("chip_id", name.empty() ? "is missing" : found.error().message);
+                row.refuse("chip_id", name.empty() ? phrase("is missing") : found.error().message);
             }
             chip = *found;
         }
@@ -42,8 +43,7 @@ std::optional<PriceKind> stated_kind(const RowReader& row) {
                                 [](const auto& kind) { return std::pair(id_of(kind.value), label_of(kind.value)); });
     const std::optional<PriceKind> kind = from_id<PriceKind>(row.choice("kind", choices));
     if (!kind && !row.text("kind").empty()) {
-        row.refuse("kind",
-                   fmt::format("must be {}, not {}", listed(all_ids<PriceKind>(), "or"), in_quotes(row.text("kind"))));
+        row.refuse("kind", say("must be {}, not {}", listed(all_ids<PriceKind>(), "or"), in_quotes(row.text("kind"))));
     }
     return kind;
 }
@@ -52,7 +52,7 @@ std::string read_date(const RowReader& row) {
     std::string date = row.text("as_of");
     const Strings parts = split(date.substr(0, 10), '-');
     if (!date.empty() && (parts[0].size() != 4 || !parse_number(parts[0]))) {
-        row.warn("as_of", in_quotes(date) + " is left out: write dates as 2026-11-27");
+        row.warn("as_of", in_quotes(date) + phrase(" is left out: write dates as 2026-11-27"));
         return {};
     }
     return date.substr(0, 10);
@@ -65,9 +65,9 @@ std::vector<Offer> read_offers(const RowReader& row) {
             ? "no"
             : row.choice("with_server", {{"yes", "true"}, {"yes", "1"}, {"no", "false"}, {"no", "0"}});
     if (server.empty()) {
-        row.refuse("with_server", "must be yes or no");
+        row.refuse("with_server", phrase("must be yes or no"));
     }
-    const Offer terms{.provider = row.text("provider").empty() ? "Your quote" : row.text("provider"),
+    const Offer terms{.provider = row.text("provider").empty() ? phrase("Your quote") : row.text("provider"),
                       .chips = static_cast<int>(row.amount("chips", offer_sizes, true).value_or(Fact{1}).number),
                       .with_server = server == "yes",
                       .description = row.text("offer"),
@@ -84,13 +84,13 @@ std::vector<Offer> read_offers(const RowReader& row) {
         }
     };
     if (!kind && !row.text("usd").empty() && row.text("usd").find('/') == std::string::npos) {
-        row.refuse("usd", "could be a rent or a purchase: add a kind column, or say which this column is");
+        row.refuse("usd", phrase("could be a rent or a purchase: add a kind column, or say which this column is"));
     }
     add("usd", kind.value_or(PriceKind::on_demand));
     add("hourly_usd", kind && kind != PriceKind::purchase ? *kind : PriceKind::on_demand);
     add("purchase_usd", PriceKind::purchase);
     if (offers.empty()) {
-        row.warn("usd", "has no price, so the row is left out");
+        row.warn("usd", phrase("has no price, so the row is left out"));
     }
     return offers;
 }
@@ -115,7 +115,8 @@ RowTaker quote_taker(const Catalog& catalog) {
         const Chip& chip = find(row);
         const std::vector<Offer> offers = read_offers(row);
         if (chip.availability() == Availability::rent && contains(mapped(offers, &Offer::kind), PriceKind::purchase)) {
-            row.warn("chip_id", chip.short_name + " can only be rented, so its purchase price is kept but not used");
+            row.warn("chip_id",
+                     chip.short_name + phrase(" can only be rented, so its purchase price is kept but not used"));
         }
         if (!offers.empty()) {
             const auto [place, is_new] = places.emplace(&chip, data.chips.size());
@@ -132,7 +133,7 @@ RowTaker run_taker(const Knowledge& knowledge, SheetKind kind) {
             check_run(knowledge.catalog, knowledge.estimator, run.kind, record_of(run, "", row.number()));
         if (const double ratio = checked.measurement.value / checked.predicted; !Range{0.25, 4}.contains(ratio)) {
             row.warn(run_columns(run.kind).back(),
-                     fmt::format("is {} the estimate: check what it counts", format_ratio(ratio)));
+                     say("is {} the estimate: check what it counts", format_ratio(ratio)));
         }
         if (data.runs.size() == most_own_runs) {
             reject("Row {}: it passes the limit of {}", row.number(), counted(most_own_runs, "measurement"));

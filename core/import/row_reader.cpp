@@ -3,6 +3,7 @@
 #include "core/base/delimited.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/import/units.h"
 
 #include <charconv>
@@ -23,7 +24,7 @@ std::string RowReader::text(std::string_view meaning) const {
     }
     const std::string cell = replaced(row_.cells[column], "\u00A0", " ");
     if (character_count(cell) > longest_own_text) {
-        refuse(meaning, "is longer than the limit of " + counted(longest_own_text, "character"));
+        refuse(meaning, phrase("is longer than the limit of ") + counted(longest_own_text, "character"));
     }
     // The apostrophe is how a spreadsheet, and our own CSV, keeps text from being run as a formula.
     return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
@@ -47,16 +48,16 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
     const std::string& stated = header_rules ? column.unit : parts->unit;
     const std::optional<double> factor = stated.empty() ? 1 : unit_factor(stated, own);
     if (!factor) {
-        refuse(meaning, fmt::format("{} has the unit {}, which cannot be converted to {}", in_quotes(cell),
-                                    in_quotes(stated), own));
+        refuse(meaning,
+               say("{} has the unit {}, which cannot be converted to {}", in_quotes(cell), in_quotes(stated), own));
     }
     // Fifteen digits drop the binary noise of the conversion: 3.35 TB/s is 3,350 GB/s exactly.
     const double value = parse_number(fmt::format("{:.15g}", *written * *factor)).value_or(*written);
     if (const std::string complaint = range_complaint(value, valid, whole); !complaint.empty()) {
-        refuse(meaning, fmt::format("{} is out of range: in {} it {}", in_quotes(cell), own, complaint));
+        refuse(meaning, say("{} is out of range: in {} it {}", in_quotes(cell), own, complaint));
     }
     if (own == "USD" && *factor * parts->scale == 1 && parts->ambiguous() && value < 1000) {
-        refuse(meaning, in_quotes(cell) + " would be a price with three decimals");
+        refuse(meaning, in_quotes(cell) + phrase(" would be a price with three decimals"));
     }
     return Fact{.number = value, .note = parts->remark, .estimate = parts->approximate};
 }
@@ -73,10 +74,9 @@ std::string RowReader::at(std::string_view meaning, std::string_view cause) cons
     const std::size_t column = column_of(meaning);
     const Strings& header = sheet_.rows[plan_.header].cells;
     if (column >= std::min(plan_.columns.size(), header.size())) {
-        return fmt::format("Row {}: {} {}", row_.number, meaning, cause);
+        return say("Row {}: {} {}", row_.number, meaning, cause);
     }
-    return fmt::format("Row {}, column {} ({}): {}", row_.number, column_letters(column), shortened(header[column], 40),
-                       cause);
+    return say("Row {}, column {} ({}): {}", row_.number, column_letters(column), shortened(header[column], 40), cause);
 }
 
 void RowReader::refuse(std::string_view meaning, std::string_view cause) const {

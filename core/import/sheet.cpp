@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/row_scanner.h"
+#include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/import/columns.h"
 #include "core/import/xlsx_reader.h"
@@ -76,7 +77,7 @@ Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string
         return sheets;
     };
     return guarded(read).map_error(
-        [&](const Error& error) { return Error{fmt::format("Cannot read {}: {}", name, error.message)}; });
+        [&](const Error& error) { return Error{say("Cannot read {}: {}", name, error.message)}; });
 }
 
 std::string column_letters(std::size_t index) {

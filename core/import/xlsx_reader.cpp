@@ -4,6 +4,7 @@
 #include "core/base/node.h"
 #include "core/base/numbers.h"
 #include "core/base/row_scanner.h"
+#include "core/base/translation.h"
 #include "core/base/zip.h"
 
 #include <pugixml.hpp>
@@ -225,7 +226,7 @@ private:
             return text_in(child(cell, "is"));
         }
         if (value.empty()) {
-            return child(cell, "f").empty() || type == "str" ? "" : "(a formula that was never calculated)";
+            return child(cell, "f").empty() || type == "str" ? "" : phrase("(a formula that was never calculated)");
         }
         if (type == "s") {
             if (value.as_ullong() >= strings_.size()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/delimited.h"
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -72,7 +73,7 @@ Calibration read_calibration(const DataFile& file, std::span<const Parameter> pa
         } else if (kind == "largest_batch") {
             calibration.largest_batch[row.required_text("group")] = value;
         } else {
-            row.refuse("name", "is not known to this estimator");
+            row.refuse("name", phrase("is not known to this estimator"));
         }
     }
     return calibration;

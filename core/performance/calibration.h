@@ -4,6 +4,7 @@
 #include "core/base/data_files.h"
 #include "core/base/named.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/performance/tuning.h"
 
 #include <map>
@@ -13,10 +14,10 @@ namespace ridgepoint {
 /// How directly measurements back an estimate. Each step down has a wider range.
 enum class Backing { measured, validated, related, unrelated };
 constexpr auto names_of(Backing /*tag*/) {
-    return std::to_array<Named<Backing>>({{Backing::measured, "measured", "Measured"},
-                                          {Backing::validated, "validated", "Validated"},
-                                          {Backing::related, "related", "Not validated"},
-                                          {Backing::unrelated, "unrelated", "Not validated"}});
+    return std::to_array<Named<Backing>>({{Backing::measured, "measured", Phrase("Measured")},
+                                          {Backing::validated, "validated", Phrase("Validated")},
+                                          {Backing::related, "related", Phrase("Not validated")},
+                                          {Backing::unrelated, "unrelated", Phrase("Not validated")}});
 }
 
 /// What an estimate is about, in the terms by which parameters are shared.

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/performance/training.h"
 #include "core/performance/vision.h"
@@ -20,7 +21,7 @@ constexpr double unstated_length = 128;
 template <class T>
 T accepted(const Record& row, std::string_view column, Result<T> result) {
     if (!result) {
-        row.refuse(column, "is wrong. " + result.error().message);
+        row.refuse(column, phrase("is wrong. ") + result.error().message);
     }
     return *result;
 }
@@ -31,8 +32,7 @@ std::optional<Enum> optional_choice(const Record& row, std::string_view column) 
     const auto names = names_of(Enum{});
     const auto* found = first_where(names, [&](const Named<Enum>& entry) { return squashed(entry.id) == text; });
     if (!found && !row.text(column).empty()) {
-        row.refuse(column,
-                   fmt::format("must be {}, not {}", listed(all_ids<Enum>(), "or"), in_quotes(row.text(column))));
+        row.refuse(column, say("must be {}, not {}", listed(all_ids<Enum>(), "or"), in_quotes(row.text(column))));
     }
     return found ? std::optional(found->value) : std::nullopt;
 }
@@ -40,7 +40,7 @@ std::optional<Enum> optional_choice(const Record& row, std::string_view column) 
 bool flag(const Record& row, std::string_view column) {
     const std::string text = lower(row.text(column));
     if (!contains(std::array{"", "no", "false", "0", "yes", "true", "1"}, text)) {
-        row.refuse(column, fmt::format("must be yes or no, not {}", in_quotes(text)));
+        row.refuse(column, say("must be yes or no, not {}", in_quotes(text)));
     }
     return text == "yes" || text == "true" || text == "1";
 }
@@ -67,7 +67,7 @@ std::vector<Layout> layouts_in(const Record& row, const Machine& machine, const 
     const bool experts = requests.model->expert_layers > 0;
     if (tensor > 0) {
         if (static_cast<double>(tensor) * pipeline > chips) {
-            row.refuse("tensor_parallel", "times pipeline_parallel is more than chips");
+            row.refuse("tensor_parallel", phrase("times pipeline_parallel is more than chips"));
         }
         // Experts spread wider than the tensor group mean that attention is data-parallel across the wider one.
         const bool wider = experts && expert > tensor && static_cast<double>(expert) * pipeline <= chips;
@@ -112,7 +112,7 @@ Case serving_case(const Estimator& estimator, const Chip& chip, const Record& ro
                       length("output_tokens")};
     // Benchmarks stretch old models a little past their trained context, which changes nothing in the arithmetic.
     if (const Result<> valid =
-            check_context(model, requests.input_tokens + requests.output_tokens, "plus output_tokens");
+            check_context(model, requests.input_tokens + requests.output_tokens, phrase("plus output_tokens"));
         !valid &&
         requests.input_tokens + requests.output_tokens > 1.05 * static_cast<double>(model.shape.max_context)) {
         row.refuse("input_tokens", valid.error().message);
@@ -127,9 +127,9 @@ Case serving_case(const Estimator& estimator, const Chip& chip, const Record& ro
     if (layouts.empty()) {
         const Bytes need = weight_sizes(model.shape, requests.weights).total;
         row.refuse(model.label,
-                   fmt::format("does not fit: it needs {} for weights, and room for a request's cache, in {} of {} GB",
-                               format_bytes(need), counted(offered.back().chips(), "chip"),
-                               format_figure(*chip.number(Field::memory_gb))));
+                   say("does not fit: it needs {} for weights, and room for a request's cache, in {} of {} GB",
+                       format_bytes(need), counted(offered.back().chips(), "chip"),
+                       format_figure(*chip.number(Field::memory_gb))));
     }
     const auto predict = [=](std::span<const double> values) -> Result<double> {
         const auto tuning = tuning_from<ServingTuning>(values);
@@ -144,9 +144,9 @@ Case serving_case(const Estimator& estimator, const Chip& chip, const Record& ro
     };
     return {&chip,
             model.label,
-            fmt::format("{}, {}, {} in and {} out, {}", counted(chips, "chip"), label_of(requests.weights),
-                        format_exact(requests.input_tokens), format_exact(requests.output_tokens),
-                        concurrency == saturated ? "saturated" : format_exact(concurrency) + " at once"),
+            say("{}, {}, {} in and {} out, {}", counted(chips, "chip"), label_of(requests.weights),
+                format_exact(requests.input_tokens), format_exact(requests.output_tokens),
+                concurrency == saturated ? phrase("saturated") : format_exact(concurrency) + phrase(" at once")),
             estimator.serving_subject(chip, row.text("engine")),
             std::min(concurrency, machine.largest_batch),
             machine.assumptions_for(layouts.front().chips()),
@@ -168,7 +168,7 @@ Model model_from_sizes(const Record& row) {
                      .head_dim = 128};
     const double attention = count_parameters(shape).total;
     if (attention >= active) {
-        row.refuse("parameters_b", "is too small for these layers and this hidden size");
+        row.refuse("parameters_b", phrase("is too small for these layers and this hidden size"));
     }
     shape.ffn = std::llround((active - attention) / per_width);
     if (total > 1.01 * active) {
@@ -177,7 +177,7 @@ Model model_from_sizes(const Record& row) {
         shape.expert_ffn = std::max<std::int64_t>(shape.ffn / 4, 1);
         shape.experts = std::llround(4 * (total - attention) / (active - attention));
     }
-    return {.label = row.text("model_id").empty() ? format_compact(total) + " model" : row.text("model_id"),
+    return {.label = row.text("model_id").empty() ? format_compact(total) + phrase(" model") : row.text("model_id"),
             .shape = shape};
 }
 
@@ -198,7 +198,7 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
                           .context = ways("context_parallel"),
                           .recompute = optional_choice<Recompute>(row, "recompute")};
     if (run.tensor.value_or(1) * run.pipeline.value_or(1) > chips) {
-        row.refuse("tensor_parallel", "times pipeline_parallel is more than chips");
+        row.refuse("tensor_parallel", phrase("times pipeline_parallel is more than chips"));
     }
     check_machine(row, chip, machine, run.precision);
     const auto predict = [=, name = chip.short_name](std::span<const double> values) -> Result<double> {
@@ -210,8 +210,8 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
     };
     return {&chip,
             model.label,
-            fmt::format("{}, {}, sequences of {}", counted(chips, "chip"), label_of(run.precision),
-                        format_exact(run.sequence_length)),
+            say("{}, {}, sequences of {}", counted(chips, "chip"), label_of(run.precision),
+                format_exact(run.sequence_length)),
             estimator.training_subject(chip, row.text("framework")),
             chips,
             machine.assumptions_for(chips),
@@ -235,14 +235,14 @@ Case vision_case(const Estimator& estimator, const Chip& chip, const Record& row
         return rate ? Result<double>(*rate / unit::per_second)
                     : fail("{} has no {} rate on record", job.chip->short_name, label_of(job.precision));
     };
-    return {
-        &chip,
-        job.model->label,
-        fmt::format("{}, {}", label_of(job.precision), job.batch ? "batch " + format_exact(*job.batch) : "saturated"),
-        estimator.subject_of(chip, job.model->id),
-        1,
-        {},
-        predict};
+    return {&chip,
+            job.model->label,
+            fmt::format("{}, {}", label_of(job.precision),
+                        job.batch ? phrase("batch ") + format_exact(*job.batch) : phrase("saturated")),
+            estimator.subject_of(chip, job.model->id),
+            1,
+            {},
+            predict};
 }
 
 const Chip& chip_in(const Catalog& catalog, const Record& row) {

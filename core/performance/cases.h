@@ -1,6 +1,7 @@
 // A row of a table of runs, read into a question for an estimator. Measured columns are never read here.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/performance/estimator.h"
 
 #include <functional>
@@ -9,9 +10,9 @@ namespace ridgepoint {
 
 enum class RunKind { serving, training, vision };
 constexpr auto names_of(RunKind /*tag*/) {
-    return std::to_array<Named<RunKind>>({{RunKind::serving, "inference", "Serving"},
-                                          {RunKind::training, "training", "Training"},
-                                          {RunKind::vision, "vision", "Vision"}});
+    return std::to_array<Named<RunKind>>({{RunKind::serving, "inference", Phrase("Serving")},
+                                          {RunKind::training, "training", Phrase("Training")},
+                                          {RunKind::vision, "vision", Phrase("Vision")}});
 }
 
 struct Case {

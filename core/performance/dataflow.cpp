@@ -1,5 +1,7 @@
 #include "core/performance/dataflow.h"
 
+#include "core/base/translation.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -36,11 +38,13 @@ void whole_sum(ToyStep& step, std::size_t row, std::size_t column, const ToyMatr
 }
 
 ToyRun on_threads(const ToyMatrix& a, const ToyMatrix& b) {
-    ToyRun run = started("GPU", {"Memory", "Cache", "Threads"}, "Nine threads, one for each result.");
+    ToyRun run = started("GPU", {phrase("Memory"), phrase("Cache"), phrase("Threads")},
+                         phrase("Nine threads, one for each result."));
     for (std::size_t k = 0; k < n; ++k) {
         next_step(run, {true, true, false},
-                  fmt::format("The threads wait while column {0} of A and row {0} of B reach the cache.", k + 1));
-        ToyStep& step = next_step(run, {false, true, true}, "All nine threads read the cache, and multiply at once.");
+                  say("The threads wait while column {0} of A and row {0} of B reach the cache.", k + 1));
+        ToyStep& step =
+            next_step(run, {false, true, true}, phrase("All nine threads read the cache, and multiply at once."));
         for (std::size_t thread = 0; thread < n * n; ++thread) {
             multiply_add(step, thread / n, thread % n, a.at(thread / n).at(k), b.at(k).at(thread % n));
         }
@@ -49,7 +53,8 @@ ToyRun on_threads(const ToyMatrix& a, const ToyMatrix& b) {
 }
 
 ToyRun on_systolic_array(const ToyMatrix& a, const ToyMatrix& b) {
-    ToyRun run = started("TPU", {"A in", "B in", "Array"}, "Nine cells, each wired to its neighbours.");
+    ToyRun run = started("TPU", {phrase("A in"), phrase("B in"), phrase("Array")},
+                         phrase("Nine cells, each wired to its neighbours."));
     run.systolic = true;
     // A's numbers move right along each row, and B's down each column. Each lane is fed one beat after the last.
     ToyGrid<std::optional<int>> along_rows;
@@ -64,8 +69,8 @@ ToyRun on_systolic_array(const ToyMatrix& a, const ToyMatrix& b) {
         }
         const bool feeding = beat < 2 * n - 1;
         ToyStep& step = next_step(run, {feeding, feeding, true},
-                                  feeding ? "Each number enters once, and moves on by one cell a beat."
-                                          : "The wave runs out through the far corner.");
+                                  feeding ? phrase("Each number enters once, and moves on by one cell a beat.")
+                                          : phrase("The wave runs out through the far corner."));
         for (std::size_t cell = 0; cell < n * n; ++cell) {
             const std::optional<int>& left = along_rows.at(cell / n).at(cell % n);
             const std::optional<int>& top = down_columns.at(cell % n).at(cell / n);
@@ -78,24 +83,25 @@ ToyRun on_systolic_array(const ToyMatrix& a, const ToyMatrix& b) {
 }
 
 ToyRun on_mac_array(const ToyMatrix& a, const ToyMatrix& b) {
-    ToyRun run = started("NPU", {"SRAM", "3 MACs", "Adder"}, "Only three multipliers, to save power.");
+    ToyRun run = started("NPU", {"SRAM", "3 MACs", phrase("Adder")}, phrase("Only three multipliers, to save power."));
     for (std::size_t cell = 0; cell < n * n; ++cell) {
         const std::size_t column = cell / n;
-        ToyStep& step = next_step(
-            run, {cell % n == 0, true, true},
-            fmt::format("Column {} of B stays in the MACs as row {} of A goes by.", column + 1, cell % n + 1));
+        ToyStep& step =
+            next_step(run, {cell % n == 0, true, true},
+                      say("Column {} of B stays in the MACs as row {} of A goes by.", column + 1, cell % n + 1));
         whole_sum(step, cell % n, column, a, b);
     }
     return run;
 }
 
 ToyRun on_pipeline(const ToyMatrix& a, const ToyMatrix& b) {
-    ToyRun run = started("LPU", {"Stage 1", "Stage 2", "Stage 3"}, "Each stage holds one row of B, for good.");
+    ToyRun run = started("LPU", {phrase("Stage 1"), phrase("Stage 2"), phrase("Stage 3")},
+                         phrase("Each stage holds one row of B, for good."));
     for (std::size_t cycle = 0; cycle < 2 * n - 1; ++cycle) {
         ToyStep& step =
             next_step(run, {},
-                      cycle < n ? fmt::format("Row {} of A enters on time, and the others move up a stage.", cycle + 1)
-                                : "The last rows finish on the cycles planned for them.");
+                      cycle < n ? say("Row {} of A enters on time, and the others move up a stage.", cycle + 1)
+                                : phrase("The last rows finish on the cycles planned for them."));
         for (std::size_t stage = cycle < n ? 0 : cycle - n + 1; stage <= std::min(cycle, n - 1); ++stage) {
             step.busy.at(stage) = true;
             for (std::size_t column = 0; column < n; ++column) {

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -61,9 +62,9 @@ Range Certainty::around(double value) const {
 std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work) {
     const auto found = corrections.find(chip.id);
     return found == corrections.end() ? ""
-                                      : fmt::format("Its {} speed is corrected to {} of the estimate, by {} of yours.",
-                                                    work, format_percent(found->second.pace),
-                                                    counted(static_cast<double>(found->second.runs), "measurement"));
+                                      : say("Its {} speed is corrected to {} of the estimate, by {} of yours.", work,
+                                            format_percent(found->second.pace),
+                                            counted(static_cast<double>(found->second.runs), "measurement"));
 }
 
 Strings Estimator::corrections_of(const Chip& chip) const {
@@ -177,13 +178,13 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
 Result<> check_figures(const Machine& machine, NumberFormat weights) {
     Strings missing;
     if (arithmetic_for(machine, weights).peak == OpsPerSecond{}) {
-        missing.emplace_back(bits_of(weights) == 16 ? "16-bit rate" : "peak rate");
+        missing.emplace_back(bits_of(weights) == 16 ? phrase("16-bit rate") : phrase("peak rate"));
     }
     if (machine.memory == Bytes{}) {
-        missing.emplace_back("memory size");
+        missing.emplace_back(phrase("memory size"));
     }
     if (machine.bandwidth == BytesPerSecond{}) {
-        missing.emplace_back("memory bandwidth");
+        missing.emplace_back(phrase("memory bandwidth"));
     }
     return missing.empty() ? Result<>() : fail("has no {} on record", listed(missing, "or"));
 }

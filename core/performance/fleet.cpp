@@ -1,5 +1,6 @@
 #include "core/performance/fleet.h"
 
+#include "core/base/translation.h"
 #include "core/performance/sizing.h"
 
 #include <cmath>
@@ -22,7 +23,7 @@ Fleet size_fleet(const Estimator& estimator, const Workload& workload, const Chi
     case WorkKind::none:
         break;
     }
-    return refusal(chip, Fleet::Outcome::unknown, "has no workload to run");
+    return refusal(chip, Fleet::Outcome::unknown, phrase("has no workload to run"));
 }
 
 Fleets size_fleets(const Estimator& estimator, const Workload& workload, const Chips& chips) {
@@ -58,9 +59,9 @@ std::string arithmetic_note(const Arithmetic& arithmetic, NumberFormat weights) 
     if (arithmetic.format == weights || bits_of(weights) == 16) {
         return {};
     }
-    const std::string cause = weights == NumberFormat::int4 ? "INT4 is for storage only"
-                                                            : fmt::format("No {} rate is on record", label_of(weights));
-    return fmt::format("{}, so the arithmetic is done in {}.", cause, label_of(arithmetic.format));
+    const std::string cause = weights == NumberFormat::int4 ? phrase("INT4 is for storage only")
+                                                            : say("No {} rate is on record", label_of(weights));
+    return say("{}, so the arithmetic is done in {}.", cause, label_of(arithmetic.format));
 }
 
 } // namespace ridgepoint

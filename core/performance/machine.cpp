@@ -1,6 +1,7 @@
 #include "core/performance/machine.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -22,14 +23,13 @@ Seconds Machine::exchange(Bytes bytes, double chips) const {
 Strings Machine::assumptions_for(double chips) const {
     Strings used;
     if (node_assumed && chips > 1) {
-        used.push_back(fmt::format("Assumes {} chips to a server.", node));
+        used.push_back(say("Assumes {} chips to a server.", node));
     }
     if (link_assumed && chips > 1 && domain > 1) {
-        used.push_back(fmt::format("Assumes links of {} GB/s.", format_figure(2 * link / unit::gigabyte_per_second)));
+        used.push_back(say("Assumes links of {} GB/s.", format_figure(2 * link / unit::gigabyte_per_second)));
     }
     if (network_assumed && chips > domain) {
-        used.push_back(
-            fmt::format("Assumes a network of {} Gb/s a chip.", format_figure(network / unit::gigabit_per_second)));
+        used.push_back(say("Assumes a network of {} Gb/s a chip.", format_figure(network / unit::gigabit_per_second)));
     }
     return used;
 }

@@ -1,6 +1,7 @@
 #include "core/performance/measurements.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -25,7 +26,7 @@ std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog
                            .chip = catalog.chip(row.text("chip_id")),
                            .run = guarded([&] { return read_case(catalog, estimator, kind, row); })};
         if (!result.chip) {
-            row.refuse("chip_id", "is not in the catalog");
+            row.refuse("chip_id", phrase("is not in the catalog"));
         }
         result.value = measured_rate(row, kind);
         if (kind == RunKind::vision) {

@@ -1,6 +1,7 @@
 #include "core/performance/own_runs.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -29,7 +30,7 @@ CheckedRun check_run(const Catalog& catalog, const Estimator& estimator, RunKind
     const Result<double> predicted =
         run.predict(calibration_for(estimator, kind).values_for(parameters_for(kind), run.subject.groups()));
     if (!predicted) {
-        row.refuse("the run", "cannot be modelled: " + predicted.error().message);
+        row.refuse(phrase("the run"), phrase("cannot be modelled: ") + predicted.error().message);
     }
     return {kind,
             {.id = row.text("id"),

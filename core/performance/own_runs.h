@@ -1,6 +1,7 @@
 // The user's own measurements, and the correction that they make to a chip's estimates.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/performance/measurements.h"
 
 namespace ridgepoint {
@@ -17,7 +18,7 @@ struct OwnRun {
 
 /// The columns that a run of that kind may have. The last is the measured rate.
 Strings run_columns(RunKind kind);
-Record record_of(const OwnRun& run, const std::string& file = "Your measurements", std::size_t line = 0);
+Record record_of(const OwnRun& run, const std::string& file = phrase("Your measurements"), std::size_t line = 0);
 
 struct CheckedRun {
     RunKind kind = RunKind::serving;

@@ -1,6 +1,7 @@
 #include "core/performance/serving.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -52,20 +53,20 @@ double width_efficiency(const ServingTuning& tuning, const Arithmetic& arithmeti
 std::string Layout::describe() const {
     Strings parts;
     if (tensor > 1) {
-        parts.push_back(fmt::format("{} {}", attention_parallel ? "expert and attention" : "tensor", tensor));
+        parts.push_back(fmt::format("{} {}", attention_parallel ? phrase("expert and attention") : "tensor", tensor));
     }
     if (pipeline > 1) {
-        parts.push_back(fmt::format("pipeline {}", pipeline));
+        parts.push_back(say("pipeline {}", pipeline));
     }
-    return parts.empty() ? "one chip" : joined(parts, " × ");
+    return parts.empty() ? phrase("one chip") : joined(parts, " × ");
 }
 
 std::string_view StepTime::limit() const {
     const std::array<std::pair<Seconds, std::string_view>, 5> parts{{{compute, "compute"},
-                                                                     {weights, "reading weights"},
-                                                                     {cache, "reading the cache"},
-                                                                     {links, "links between chips"},
-                                                                     {overhead, "per-layer overhead"}}};
+                                                                     {weights, phrase("reading weights")},
+                                                                     {cache, phrase("reading the cache")},
+                                                                     {links, phrase("links between chips")},
+                                                                     {overhead, phrase("per-layer overhead")}}};
     return std::ranges::max(parts).second;
 }
 

@@ -1,6 +1,7 @@
 // How fast one replica of a language model serves requests. docs/estimates.md gives the equations.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/performance/machine.h"
 #include "core/performance/tuning.h"
 #include "core/workload/model_shape.h"
@@ -31,10 +32,10 @@ struct Requests {
 
 enum class Batching { continuous, fixed, decode_only, prefill_only };
 constexpr auto names_of(Batching /*tag*/) {
-    return std::to_array<Named<Batching>>({{Batching::continuous, "serving", "Continuous batching"},
-                                           {Batching::fixed, "static-batch", "Static batch"},
-                                           {Batching::decode_only, "decode-only", "Decode only"},
-                                           {Batching::prefill_only, "prefill-only", "Prefill only"}});
+    return std::to_array<Named<Batching>>({{Batching::continuous, "serving", Phrase("Continuous batching")},
+                                           {Batching::fixed, "static-batch", Phrase("Static batch")},
+                                           {Batching::decode_only, "decode-only", Phrase("Decode only")},
+                                           {Batching::prefill_only, "prefill-only", Phrase("Prefill only")}});
 }
 
 /// One pass through the model, by what its time goes to.

@@ -1,6 +1,7 @@
 // Sizes a fleet for serving: the layout and batch that meet the latency targets on the fewest chips.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/performance/sizing.h"
 
 #include <cmath>
@@ -93,8 +94,8 @@ public:
             const Bytes need = weight_sizes(model, requests_.weights).total +
                                kv_bytes(model, requests_.cache.value_or(NumberFormat::bf16),
                                         requests_.input_tokens + requests_.output_tokens);
-            return fmt::format("needs {} for the weights and one request, and has {} GB on {}", format_bytes(need),
-                               format_figure(*chip_.number(Field::memory_gb) * widest_), counted(widest_, "chip"));
+            return say("needs {} for the weights and one request, and has {} GB on {}", format_bytes(need),
+                       format_figure(*chip_.number(Field::memory_gb) * widest_), counted(widest_, "chip"));
         }
         const auto least = [&](const auto& time_of) {
             return std::ranges::min(mapped(replicas_, [&](const Replica& replica) {
@@ -108,13 +109,13 @@ public:
         });
         Strings misses;
         if (token > workload_.tpot_ms) {
-            misses.push_back(fmt::format("{} ms for each token", format_figure(token)));
+            misses.push_back(say("{} ms for each token", format_figure(token)));
         }
         if (first > workload_.ttft_ms) {
-            misses.push_back(fmt::format("{} ms for the first token", format_figure(first)));
+            misses.push_back(say("{} ms for the first token", format_figure(first)));
         }
-        return misses.empty() ? "meets either latency target alone, but no layout meets both"
-                              : "is too slow: at best it takes " + listed(misses);
+        return misses.empty() ? phrase("meets either latency target alone, but no layout meets both")
+                              : phrase("is too slow: at best it takes ") + listed(misses);
     }
 
     bool fits() const { return !replicas_.empty(); }
@@ -154,10 +155,10 @@ std::string nearest_fix(const Chip& chip, const Machine& machine, const ServingT
          {floating ? NumberFormat::fp8 : NumberFormat::int8, floating ? NumberFormat::fp4 : NumberFormat::int4}) {
         workload.precision = narrower;
         if (bits_of(narrower) < bits && Search(chip, machine, tuning, workload).best(1)) {
-            return fmt::format("{}use {}", fits ? "relax the target, or " : "", label_of(narrower));
+            return say("{}use {}", fits ? phrase("relax the target, or ") : "", label_of(narrower));
         }
     }
-    return fits ? "relax the target, or use a smaller model" : "use a smaller model";
+    return fits ? phrase("relax the target, or use a smaller model") : phrase("use a smaller model");
 }
 
 std::vector<TradePoint> trade_of(const Replica& replica) {
@@ -189,30 +190,30 @@ Fleet size_serving(const Estimator& estimator, const Workload& workload, const C
     const ServingEstimate running = search.at_demand(*best);
     const auto intensities = replica.intensities(running);
     const double size = replica.layout().chips();
-    Fleet fleet{
-        .chip = &chip,
-        .outcome = Fleet::Outcome::sized,
-        .count = best->count,
-        .needed = best->needed,
-        .certainty = estimator.certainty_of(estimator.serving,
-                                            estimator.backing_for(estimator.serving, chip, subject, running.batch),
-                                            machine.assumptions_for(size)),
-        .software = subject.software,
-        .layout = fmt::format("{} of {}", counted(best->needed / size, "replica"), replica.layout().describe()),
-        .limit = std::string(running.step.limit()),
-        .notes = {arithmetic_note(replica.arithmetic(), workload.precision),
-                  fmt::format("A replica runs up to {} at once, with the cache in {}; {} allows no more.",
+    Fleet fleet{.chip = &chip,
+                .outcome = Fleet::Outcome::sized,
+                .count = best->count,
+                .needed = best->needed,
+                .certainty = estimator.certainty_of(
+                    estimator.serving, estimator.backing_for(estimator.serving, chip, subject, running.batch),
+                    machine.assumptions_for(size)),
+                .software = subject.software,
+                .layout = say("{} of {}", counted(best->needed / size, "replica"), replica.layout().describe()),
+                .limit = std::string(running.step.limit()),
+                .notes = {arithmetic_note(replica.arithmetic(), workload.precision),
+                          say("A replica runs up to {} at once, with the cache in {}; {} allows no more.",
                               counted(std::floor(best->batch), "request"), label_of(replica.cache_format()),
-                              best->batch < replica.capacity() ? "the latency target" : "its memory or engine")},
-        .rate_per_chip = best->tokens / size,
-        .useful_rate = ops_per_request(search.requests()) * workload.requests_per_s * unit::per_second,
-        .memory = replica.memory(running.batch),
-        .latency = replica.time_to_first_token(running),
-        .time_per_token = running.time_per_token,
-        .busiest_time_per_token = best->batch / best->tokens,
-        .trade = trade_of(replica),
-        .peak = replica.arithmetic().peak,
-        .intensities = {intensities.begin(), intensities.end()}};
+                              best->batch < replica.capacity() ? phrase("the latency target")
+                                                               : phrase("its memory or engine"))},
+                .rate_per_chip = best->tokens / size,
+                .useful_rate = ops_per_request(search.requests()) * workload.requests_per_s * unit::per_second,
+                .memory = replica.memory(running.batch),
+                .latency = replica.time_to_first_token(running),
+                .time_per_token = running.time_per_token,
+                .busiest_time_per_token = best->batch / best->tokens,
+                .trade = trade_of(replica),
+                .peak = replica.arithmetic().peak,
+                .intensities = {intensities.begin(), intensities.end()}};
 
     const Range slowness = fleet.certainty.around(1);
     const std::optional<Deployment> slow = search.best(slowness.high);
@@ -220,11 +221,11 @@ Fleet size_serving(const Estimator& estimator, const Workload& workload, const C
                               slow ? slow->count : obtainable_count(chip, machine, best->count * slowness.high)}
                             .including(best->count);
     if (!slow) {
-        fleet.notes.emplace_back("At the slow end of its range it misses the latency targets at any count.");
+        fleet.notes.emplace_back(phrase("At the slow end of its range it misses the latency targets at any count."));
     }
     if (machine.sram) {
-        fleet.notes.emplace_back(
-            "Only one user's speed is published for SRAM machines, so their total throughput cannot be validated.");
+        fleet.notes.emplace_back(phrase(
+            "Only one user's speed is published for SRAM machines, so their total throughput cannot be validated."));
     }
     fleet.notes.insert(fleet.notes.begin(), correction_note(estimator.serving_corrections, chip, "serving"));
     std::erase(fleet.notes, "");

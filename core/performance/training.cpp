@@ -1,6 +1,7 @@
 #include "core/performance/training.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -156,14 +157,14 @@ std::string TrainingEstimate::layout() const {
             parts.push_back(fmt::format("{} {}", name, ways));
         }
     }
-    return parts.empty() ? "sharded data parallel" : joined(parts, " × ");
+    return parts.empty() ? phrase("sharded data parallel") : joined(parts, " × ");
 }
 
 std::string_view TrainingEstimate::limit() const {
     const std::array<std::pair<Seconds, std::string_view>, 4> parts{{{time.compute, "compute"},
-                                                                     {time.weights, "memory traffic"},
-                                                                     {time.links, "links between chips"},
-                                                                     {time.overhead, "pipeline bubbles"}}};
+                                                                     {time.weights, phrase("memory traffic")},
+                                                                     {time.links, phrase("links between chips")},
+                                                                     {time.overhead, phrase("pipeline bubbles")}}};
     return std::ranges::max(parts).second;
 }
 
@@ -193,14 +194,14 @@ std::string training_shortfall(const Machine& machine, const TrainingRun& run) {
     const double parameters = count_parameters(*run.model).total;
     const double rated = run.chips * (machine.memory / (machine.sram ? unit::gigabyte : unit::gibibyte));
     if (parameters * leanest_state <= run.chips * machine.usable_memory * 0.9) {
-        return fmt::format("has no room for the activations of a {}-token sequence beside the training state: use more "
-                           "chips or shorter sequences",
-                           format_exact(run.sequence_length));
+        return say("has no room for the activations of a {}-token sequence beside the training state: use more "
+                   "chips or shorter sequences",
+                   format_exact(run.sequence_length));
     }
-    return fmt::format("needs about {} of training state ({} at the leanest) against {} on {}: use at least {}",
-                       format_bytes(parameters * usual_state), format_bytes(parameters * leanest_state),
-                       format_bytes(rated * unit::gigabyte), counted(run.chips, "chip"),
-                       format_exact(std::ceil(parameters * usual_state / (machine.usable_memory * 0.9))));
+    return say("needs about {} of training state ({} at the leanest) against {} on {}: use at least {}",
+               format_bytes(parameters * usual_state), format_bytes(parameters * leanest_state),
+               format_bytes(rated * unit::gigabyte), counted(run.chips, "chip"),
+               format_exact(std::ceil(parameters * usual_state / (machine.usable_memory * 0.9))));
 }
 
 Ops training_ops_per_token(const ModelShape& model, double sequence_length) {

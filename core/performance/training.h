@@ -1,15 +1,16 @@
 // How fast a cluster trains a language model, and whether it fits. docs/estimates.md gives the equations.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/performance/serving.h"
 
 namespace ridgepoint {
 
 enum class Recompute { none, selective, full };
 constexpr auto names_of(Recompute /*tag*/) {
-    return std::to_array<Named<Recompute>>({{Recompute::none, "none", "None"},
-                                            {Recompute::selective, "selective", "Selective"},
-                                            {Recompute::full, "full", "Full"}});
+    return std::to_array<Named<Recompute>>({{Recompute::none, "none", Phrase("None")},
+                                            {Recompute::selective, "selective", Phrase("Selective")},
+                                            {Recompute::full, "full", Phrase("Full")}});
 }
 
 /// What is left open is chosen to be fastest.

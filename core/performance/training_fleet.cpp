@@ -1,5 +1,6 @@
 // Sizes a cluster for training: the fewest chips that finish by the deadline.
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/performance/sizing.h"
 #include "core/performance/training.h"
 
@@ -22,11 +23,12 @@ public:
     /// Why the chip cannot be considered at all.
     std::optional<Fleet> objection() const {
         if (chip_.inference_only) {
-            return refusal(chip_, Fleet::Outcome::infeasible, "is made for inference only; train on another chip");
+            return refusal(chip_, Fleet::Outcome::infeasible,
+                           phrase("is made for inference only; train on another chip"));
         }
         if (machine_.sram) {
             return refusal(chip_, Fleet::Outcome::unknown,
-                           "trains by streaming weights from external memory, which is not modelled");
+                           phrase("trains by streaming weights from external memory, which is not modelled"));
         }
         if (const Result<> usable = check_figures(machine_, NumberFormat::bf16); !usable) {
             return refusal(chip_, Fleet::Outcome::unknown, usable.error().message);
@@ -55,17 +57,17 @@ public:
                     .layout = estimate->layout(),
                     .limit = std::string(estimate->limit()),
                     .notes = {arithmetic_note(estimate->arithmetic, workload_.precision),
-                              fmt::format("Assumes batches of {} tokens; recomputation: {}.",
-                                          format_compact(estimate->batch_sequences * workload_.sequence_length),
-                                          id_of(estimate->recompute))},
+                              say("Assumes batches of {} tokens; recomputation: {}.",
+                                  format_compact(estimate->batch_sequences * workload_.sequence_length),
+                                  id_of(estimate->recompute))},
                     .rate_per_chip = estimate->tokens_per_chip,
                     .useful_rate = training_ops_per_token(workload_.model.shape, workload_.sequence_length) * tokens,
                     .memory = estimate->memory,
                     .duration = workload_.training_tokens / tokens};
         if (estimate->state < usual_state) {
             fleet.notes.push_back(
-                fmt::format("It fits only with leaner optimizer state: {} bytes a parameter, not the usual {}.",
-                            estimate->state / unit::byte, usual_state / unit::byte));
+                say("It fits only with leaner optimizer state: {} bytes a parameter, not the usual {}.",
+                    estimate->state / unit::byte, usual_state / unit::byte));
         }
         fleet.notes.insert(fleet.notes.begin(), correction_note(estimator_.training_corrections, chip_, "training"));
         std::erase(fleet.notes, "");
@@ -131,8 +133,7 @@ Fleet size_training(const Estimator& estimator, const Workload& workload, const 
                    ? fleet
                    : refusal(
                          chip, Fleet::Outcome::infeasible,
-                         fmt::format(
-                             "is too slow: it takes {} days on {}, the most that are considered; extend the deadline",
+                         say("is too slow: it takes {} days on {}, the most that are considered; extend the deadline",
                              format_figure(fleet.duration * (1 + workload.headroom) / unit::day),
                              counted(fleet.count, "chip")));
     }

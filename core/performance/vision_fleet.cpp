@@ -1,6 +1,7 @@
 // Sizes a fleet for a vision model: the batch that meets the latency target on the fewest chips.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/performance/sizing.h"
 #include "core/performance/vision.h"
 
@@ -22,7 +23,7 @@ Fleet fleet_of(const Workload& workload, const VisionJob& job, const Machine& ma
                 .count_range = {count_for(shares.low), count_for(shares.high)},
                 .needed = std::ceil(share),
                 .certainty = estimate.certainty,
-                .layout = job.batch ? "batches of " + format_exact(*job.batch) : "large batches",
+                .layout = job.batch ? phrase("batches of ") + format_exact(*job.batch) : phrase("large batches"),
                 .notes = {arithmetic_note(arithmetic_for(machine, job.precision), job.precision)},
                 .source = estimate.run ? estimate.run->source : "",
                 .rate_per_chip = estimate.rate,
@@ -32,10 +33,10 @@ Fleet fleet_of(const Workload& workload, const VisionJob& job, const Machine& ma
     if (estimate.run) {
         fleet.notes = {estimate.certainty.backing == Backing::measured
                            ? capitalised(estimate.run->note) + (estimate.run->note.empty() ? "" : ".")
-                           : "Scaled from this chip's measurement of " + estimate.run->model + "."};
+                           : phrase("Scaled from this chip's measurement of ") + estimate.run->model + "."};
     }
     if (!estimate.latency_measured) {
-        fleet.notes.emplace_back("Latency is taken as the batch over the rate. A pipelined chip takes longer.");
+        fleet.notes.emplace_back(phrase("Latency is taken as the batch over the rate. A pipelined chip takes longer."));
     }
     std::erase(fleet.notes, "");
     return fleet;
@@ -65,8 +66,8 @@ Fleet size_vision(const Estimator& estimator, const Workload& workload, const Ch
     }
     if (!best) {
         return refusal(chip, Fleet::Outcome::infeasible,
-                       fmt::format("is too slow: one inference takes {} ms; relax the target, or use a smaller model",
-                                   format_figure(quickest / unit::millisecond)));
+                       say("is too slow: one inference takes {} ms; relax the target, or use a smaller model",
+                           format_figure(quickest / unit::millisecond)));
     }
     return *best;
 }

@@ -1,25 +1,26 @@
 #include "core/report/advice_views.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/report/tables.h"
 
 namespace ridgepoint {
 namespace {
 
 Pipeline::Step hardware_step(const StageAdvice& stage) {
-    const std::string chip = stage.picks.empty() ? "" : ", such as " + stage.picks.front().chip->short_name;
+    const std::string chip = stage.picks.empty() ? "" : phrase(", such as ") + stage.picks.front().chip->short_name;
     return {label_of(stage.plan.stage), stage.rule->outcome + chip, true};
 }
 
 void add_fleet_column(const Findings& findings, TableSpec& table) {
     const Context context = findings.context();
     const Metric& cost = cost_metric(context);
-    table.columns.push_back({.title = "Fleet", .subtitle = context.unit(cost), .width = 1.2});
+    table.columns.push_back({.title = phrase("Fleet"), .subtitle = context.unit(cost), .width = 1.2});
     for (Row& row : table.rows) {
         if (const Chip* chip = findings.catalog().chip(row.ref.chip); chip && context.fleet(*chip)) {
             Cell& cell = row.cells.emplace_back(figure_cell(context, context.metric("fleet_chips"), *chip));
             const Figure price = context.measure(cost, *chip);
-            cell.detail = price.known() ? format_value(cost, price.value) + (price.owned ? " owned" : "") : "";
+            cell.detail = price.known() ? format_value(cost, price.value) + (price.owned ? phrase(" owned") : "") : "";
         } else if (chip) {
             row.cells.push_back({.text = std::string(unknown_mark), .muted = true});
         }
@@ -34,7 +35,9 @@ ChartSpec flowchart_of(const Findings& findings) {
     Flowchart body{mapped(findings.knowledge->wizard.rules,
                           [](const Rule& rule) { return Flowchart::Step{rule.test, rule.outcome}; })};
     if (!advice.has_class) {
-        return {.title = "No rule applies", .subtitle = "Resolve the conflict to see the path", .body = body};
+        return {.title = phrase("No rule applies"),
+                .subtitle = phrase("Resolve the conflict to see the path"),
+                .body = body};
     }
     for (const StageAdvice& stage : advice.stages) {
         for (std::size_t index = 0; index < stage.plan.rule; ++index) {
@@ -48,26 +51,27 @@ ChartSpec flowchart_of(const Findings& findings) {
         end.state = State::matched;
     }
     const bool skips = contains(mapped(body.steps, &Flowchart::Step::state), State::skipped);
-    return {.title = "The path through the rules",
-            .subtitle = "The first rule that matches gives the class",
+    return {.title = phrase("The path through the rules"),
+            .subtitle = phrase("The first rule that matches gives the class"),
             .body = body,
-            .note = skips ? "Dashed rules are skipped because the model keeps changing." : ""};
+            .note = skips ? phrase("Dashed rules are skipped because the model keeps changing.") : ""};
 }
 
 ChartSpec pipeline_of(const Findings& findings) {
     const Advice& advice = *findings.advice;
-    return {.body = Pipeline{{{"Data", "Collect, clean and tokenise"},
-                              hardware_step(advice.stages.front()),
-                              {"Model export", findings.knowledge->wizard.handover.at(advice.main().chip_class->id)},
-                              hardware_step(advice.main()),
-                              {"Application", "Requests in, answers out"}}}};
+    return {.body = Pipeline{
+                {{phrase("Data"), phrase("Collect, clean and tokenise")},
+                 hardware_step(advice.stages.front()),
+                 {phrase("Model export"), findings.knowledge->wizard.handover.at(advice.main().chip_class->id)},
+                 hardware_step(advice.main()),
+                 {phrase("Application"), phrase("Requests in, answers out")}}}};
 }
 
 TableSpec picks_table(const Findings& findings) {
     const Advice& advice = *findings.advice;
-    TableSpec table{
-        .corner = "Chip",
-        .columns = {{.title = "Why it is here", .words = true, .width = 1.8}, {.title = "Score", .width = 0.9}}};
+    TableSpec table{.corner = phrase("Chip"),
+                    .columns = {{.title = phrase("Why it is here"), .words = true, .width = 1.8},
+                                {.title = phrase("Score"), .width = 0.9}}};
     for (const StageAdvice& stage : advice.stages) {
         if (advice.stages.size() > 1 && !stage.picks.empty()) {
             table.rows.push_back({.label = label_of(stage.plan.stage)});
@@ -89,18 +93,20 @@ TableSpec picks_table(const Findings& findings) {
     if (findings.fleets) {
         add_fleet_column(findings, table);
     }
-    table.note = "Scores are out of 100, on the starting weights that your answers set.";
+    table.note = phrase("Scores are out of 100, on the starting weights that your answers set.");
     return table;
 }
 
 TableSpec answers_table(const Findings& findings) {
-    TableSpec table{.corner = "Topic",
-                    .columns = {{.title = "Question", .words = true, .width = 2}, {.title = "Answer", .words = true}}};
+    TableSpec table{.corner = phrase("Topic"),
+                    .columns = {{.title = phrase("Question"), .words = true, .width = 2},
+                                {.title = phrase("Answer"), .words = true}}};
     for (const Question* question : findings.knowledge->wizard.questions_for(findings.study.answers)) {
         const std::string answer = answer_label(*question, findings.study.answers);
-        table.rows.push_back({.label = question->topic,
-                              .cells = {{.text = question->text},
-                                        {.text = answer.empty() ? "Not answered" : answer, .muted = answer.empty()}}});
+        table.rows.push_back(
+            {.label = question->topic,
+             .cells = {{.text = question->text},
+                       {.text = answer.empty() ? phrase("Not answered") : answer, .muted = answer.empty()}}});
     }
     return table;
 }
@@ -110,7 +116,7 @@ std::string answer_label(const Question& question, const Answers& answers) {
     if (given == answers.end()) {
         return {};
     }
-    return given->second == not_sure ? "Not sure" : with_id(question.options, given->second)->label;
+    return given->second == not_sure ? phrase("Not sure") : with_id(question.options, given->second)->label;
 }
 
 } // namespace ridgepoint

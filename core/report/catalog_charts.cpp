@@ -1,6 +1,7 @@
 // Charts over the whole catalog: one metric against another, and generations over time.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/chart_notes.h"
 #include "core/report/charts.h"
 
@@ -47,7 +48,7 @@ Cloud cloud_of(const Findings& findings, const ChartRequest& request, const Metr
         }
         const bool owned = up->owned || across->owned;
         if (owned && !shortlisted) {
-            notes.leave_out(chip, "no rental price");
+            notes.leave_out(chip, phrase("no rental price"));
             continue;
         }
         const auto whisker = [&](const Figure& figure) {
@@ -62,7 +63,7 @@ Cloud cloud_of(const Findings& findings, const ChartRequest& request, const Metr
                                      .marker = marker_at(findings.catalog().class_index(chip)),
                                      .emphasis = shortlisted ? Emphasis::strong : Emphasis::faint,
                                      .hollow = !available || findings.catalog().is_legacy(chip) || owned,
-                                     .label = chip.short_name + (owned ? " (owned)" : ""),
+                                     .label = chip.short_name + (owned ? phrase(" (owned)") : ""),
                                      .tooltip = tooltip_for(context, chip, {&y, &x}),
                                      .ref = {FigureRef::Kind::chip, chip.id}});
     }
@@ -102,18 +103,18 @@ std::string frontier_title(const Findings& findings, Chips frontier, const std::
     std::erase_if(frontier, [&](const Chip* chip) { return !findings.study.has_chip(chip->id); });
     if (frontier.empty()) {
         return findings.shortlist.empty()
-                   ? fmt::format("The frontier of {} holds {}", subject, counted(static_cast<double>(size), "chip"))
-                   : "No shortlisted chip is on the frontier of " + subject;
+                   ? say("The frontier of {} holds {}", subject, counted(static_cast<double>(size), "chip"))
+                   : phrase("No shortlisted chip is on the frontier of ") + subject;
     }
-    return fmt::format("{} {} on the frontier of {}", listed(short_names(frontier), "and", 3),
-                       frontier.size() == 1 ? "is" : "are", subject);
+    return say("{} {} on the frontier of {}", listed(short_names(frontier), "and", 3),
+               frontier.size() == 1 ? phrase("is") : "are", subject);
 }
 
 std::string scope_of(const Findings& findings, const ChartRequest& request, std::size_t count) {
     const auto segments =
         mapped(findings.study.basis.segments, [](Segment segment) { return lower(label_of(segment)); });
     return counted(static_cast<double>(count), "chip") +
-           (request.all_segments ? "" : fmt::format(" for {} use or shortlisted", listed(segments)));
+           (request.all_segments ? "" : say(" for {} use or shortlisted", listed(segments)));
 }
 
 /// The vendor's points that set a new record, by year.
@@ -149,16 +150,15 @@ ChartSpec scatter_chart(const Findings& findings, const ChartRequest& request) {
     const Context context = findings.context();
     const Metric& x = context.metric(request.against);
     const Metric& y = context.metric(request.metric);
-    const std::string subject =
-        fmt::format("{} against {}", in_sentence(context.label(y)), in_sentence(context.label(x)));
+    const std::string subject = say("{} against {}", in_sentence(context.label(y)), in_sentence(context.label(x)));
     ChartNotes notes(findings);
     Cloud cloud = cloud_of(findings, request, x, notes, [](const Chip&) { return true; });
     if (cloud.chips.empty()) {
-        return notes.finish(empty_chart(capitalised(subject), "No chip has both figures."));
+        return notes.finish(empty_chart(capitalised(subject), phrase("No chip has both figures.")));
     }
     ChartSpec chart{.title = capitalised(subject),
                     .subtitle = scope_of(findings, request, cloud.chips.size()) +
-                                "; shortlisted ones are larger, in their own colours"};
+                                phrase("; shortlisted ones are larger, in their own colours")};
     const auto& classes = findings.catalog().classes;
     for (std::size_t index = 0; index < classes.size(); ++index) {
         if (contains(mapped(cloud.chips, &Chip::class_id), classes[index].id)) {
@@ -168,10 +168,10 @@ ChartSpec scatter_chart(const Findings& findings, const ChartRequest& request) {
     }
     if (x.better != Better::neither && y.better != Better::neither) {
         chart.title = frontier_title(findings, add_frontier(cloud, x.better, y.better), subject);
-        chart.legend.push_back({"Pareto frontier", {}, Marker::dashes});
+        chart.legend.push_back({phrase("Pareto frontier"), {}, Marker::dashes});
     }
     if (std::ranges::any_of(cloud.plot.points, &PlotPoint::hollow)) {
-        notes.remark("Hollow: announced, legacy or not on offer, and kept off the frontier.");
+        notes.remark(phrase("Hollow: announced, legacy or not on offer, and kept off the frontier."));
     }
     chart.body = std::move(cloud.plot);
     return notes.finish(std::move(chart));
@@ -189,11 +189,12 @@ ChartSpec generations_chart(const Findings& findings, const ChartRequest& reques
     Cloud cloud = cloud_of(findings, request, context.metric("release_year"), notes,
                            [&](const Chip& chip) { return contains(vendors, chip.vendor()); });
     if (cloud.chips.empty()) {
-        return notes.finish(empty_chart("No generations to draw",
-                                        "Shortlist or choose a vendor whose chips have this figure and a year."));
+        return notes.finish(
+            empty_chart(phrase("No generations to draw"),
+                        phrase("Shortlist or choose a vendor whose chips have this figure and a year.")));
     }
-    ChartSpec chart{.title = context.label(y) + " by year of release",
-                    .subtitle = "Lines join each vendor's record-setting chips"};
+    ChartSpec chart{.title = context.label(y) + phrase(" by year of release"),
+                    .subtitle = phrase("Lines join each vendor's record-setting chips")};
     double greatest_gain = 1;
     for (std::size_t index = 0; index < vendors.size(); ++index) {
         const auto records = record_setters(cloud, vendors[index], y.better);
@@ -219,13 +220,12 @@ ChartSpec generations_chart(const Findings& findings, const ChartRequest& reques
         const double gain = std::min(first.y, last.y) > 0 ? std::max(last.y / first.y, first.y / last.y) : 1;
         if (gain > greatest_gain) {
             greatest_gain = gain;
-            chart.title =
-                fmt::format("{}'s best {} {} {} from {:.0f} to {:.0f}", vendors[index], in_sentence(context.label(y)),
-                            last.y > first.y ? "rose" : "fell", format_ratio(gain), first.x, last.x);
+            chart.title = say("{}'s best {} {} {} from {:.0f} to {:.0f}", vendors[index], in_sentence(context.label(y)),
+                              last.y > first.y ? "rose" : "fell", format_ratio(gain), first.x, last.x);
         }
     }
     if (std::ranges::any_of(cloud.plot.points, &PlotPoint::hollow)) {
-        notes.remark("Hollow: announced.");
+        notes.remark(phrase("Hollow: announced."));
     }
     chart.body = std::move(cloud.plot);
     return notes.finish(std::move(chart));

@@ -1,6 +1,7 @@
 #include "core/report/catalog_listing.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/report/tables.h"
 
@@ -88,7 +89,7 @@ CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query)
     sort_chips(context, query, listing.chips);
 
     const auto metrics = mapped(query.columns, [&](const std::string& id) { return &context.metric(id); });
-    listing.table = {.corner = "Chip",
+    listing.table = {.corner = phrase("Chip"),
                      .columns = mapped(metrics,
                                        [&](const Metric* metric) {
                                            return Column{.title = context.label(*metric),
@@ -98,12 +99,12 @@ CatalogListing list_catalog(const Findings& findings, const CatalogQuery& query)
                                        }),
                      .rows = mapped(std::span(listing.chips).first(std::min(query.most_rows, listing.chips.size())),
                                     [&](const Chip* chip) { return chip_row(findings, metrics, *chip); }),
-                     .note = fmt::format("Double-click a chip to shortlist it  ·  {} estimate  ·  {} unknown, not zero "
-                                         " ·  {} SRAM or a whole wafer: not comparable per chip",
-                                         estimate_mark, unknown_mark, incomparable_mark)};
+                     .note = say("Double-click a chip to shortlist it  ·  {} estimate  ·  {} unknown, not zero "
+                                 " ·  {} SRAM or a whole wafer: not comparable per chip",
+                                 estimate_mark, unknown_mark, incomparable_mark)};
     if (!listing.unverified.empty()) {
-        listing.table.note = fmt::format("Left out because a filtered figure is unknown: {}.",
-                                         listed(short_names(listing.unverified), "and", 6));
+        listing.table.note = say("Left out because a filtered figure is unknown: {}.",
+                                 listed(short_names(listing.unverified), "and", 6));
     }
     return listing;
 }

@@ -1,6 +1,7 @@
 #include "core/report/chart_notes.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -18,11 +19,11 @@ Figure ChartNotes::measure(const Metric& metric, const Chip& chip) {
 std::optional<Figure> ChartNotes::plottable(const Metric& metric, const Chip& chip) {
     Figure figure = measure(metric, chip);
     if (!figure.known()) {
-        leave_out(chip, fmt::format("no {} figure", in_sentence(findings_.context().label(metric))));
+        leave_out(chip, say("no {} figure", in_sentence(findings_.context().label(metric))));
         return std::nullopt;
     }
     if (!figure.comparable) {
-        leave_out(chip, "not comparable per chip");
+        leave_out(chip, phrase("not comparable per chip"));
         return std::nullopt;
     }
     return figure;
@@ -61,15 +62,15 @@ ChartSpec ChartNotes::finish(ChartSpec chart) const {
         omissions.push_back(fmt::format("{} ({})", listed(short_names(chips), "and", named), reason));
     }
     if (!omissions.empty()) {
-        sentences.push_back("Left out: " + joined(omissions, "; ") + ".");
+        sentences.push_back(phrase("Left out: ") + joined(omissions, "; ") + ".");
     }
     chart.note = joined(sentences, " ");
 
     Strings publishers = mapped(uses_by_publisher_, [](const auto& entry) { return entry.first; });
     std::ranges::stable_sort(publishers, std::greater{},
                              [&](const std::string& name) { return uses_by_publisher_.at(name); });
-    const std::string credit = publishers.empty() ? "Ridgepoint catalog" : listed(publishers, "and", 2);
-    chart.source_line = fmt::format("Source: {}. Data as of {}.", credit, findings_.catalog().as_of);
+    const std::string credit = publishers.empty() ? phrase("Ridgepoint catalog") : listed(publishers, "and", 2);
+    chart.source_line = say("Source: {}. Data as of {}.", credit, findings_.catalog().as_of);
     chart.sources = sources_;
     return chart;
 }
@@ -98,7 +99,7 @@ std::string tooltip_for(const Context& context, const Chip& chip, const std::vec
     for (const Metric* metric : metrics) {
         const Figure figure = context.measure(*metric, chip);
         text += fmt::format("\n{}: {}{}", context.label(*metric), context.describe(*metric, figure),
-                            figure.owned ? ", owned" : "");
+                            figure.owned ? phrase(", owned") : "");
     }
     return text;
 }

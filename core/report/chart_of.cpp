@@ -1,5 +1,6 @@
 // Turns a request into its chart, or into the reason that the study has none of that kind.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/report/advice_views.h"
 #include "core/report/chart_notes.h"
 #include "core/report/charts.h"
@@ -15,20 +16,21 @@ using enum ChartKind;
 std::string lack_for(const Findings& findings, ChartKind kind) {
     const WorkKind work = findings.study.workload.kind;
     if ((kind == trade || kind == leaders) && work != WorkKind::serving) {
-        return "This needs a serving workload.";
+        return phrase("This needs a serving workload.");
     }
     if ((kind == fleet_cost && work == WorkKind::none) ||
         (kind == memory && work != WorkKind::serving && work != WorkKind::training)) {
-        return "This needs a workload for a language model.";
+        return phrase("This needs a workload for a language model.");
     }
     if (kind == leaders && !findings.survey) {
-        return "Working it out…";
+        return phrase("Working it out…");
     }
     if ((kind == flowchart || kind == pipeline) && !findings.advice->conflicts.empty()) {
-        return "The Advisor's answers conflict.";
+        return phrase("The Advisor's answers conflict.");
     }
-    return kind == pipeline && findings.advice->stages.size() < 2 ? "This needs advice for both training and serving."
-                                                                  : "";
+    return kind == pipeline && findings.advice->stages.size() < 2
+               ? phrase("This needs advice for both training and serving.")
+               : "";
 }
 
 ChartSpec draw(const Findings& findings, const ChartRequest& request) {

@@ -3,6 +3,7 @@
 
 #include "core/base/range.h"
 #include "core/base/text.h"
+#include "core/base/translation.h"
 #include "core/catalog/primer.h"
 #include "core/performance/dataflow.h"
 #include "core/report/ink.h"
@@ -184,7 +185,7 @@ struct Dataflow {
     ToyStep now(const ToyRun& run) const {
         const ToyStep& last = run.steps.back();
         return step < run.steps.size() ? run.steps[step]
-                                       : ToyStep{.sums = last.sums, .terms = last.terms, .caption = "Done."};
+                                       : ToyStep{.sums = last.sums, .terms = last.terms, .caption = phrase("Done.")};
     }
     bool operator==(const Dataflow&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -19,11 +20,11 @@ TableSpec tabled(const ChartSpec& /*chart*/, const NoChart& /*body*/) {
 }
 
 TableSpec tabled(const ChartSpec& chart, const BarChart& body) {
-    TableSpec table{.corner = body.axis, .columns = {{"As shown"}}};
+    TableSpec table{.corner = body.axis, .columns = {{phrase("As shown")}}};
     const bool stacked =
         std::ranges::any_of(body.bars, [](const Bar& bar) { return bar.parts.size() > 1; }) || !chart.legend.empty();
     append(table.columns, stacked ? mapped(chart.legend, [](const LegendEntry& entry) { return Column{entry.label}; })
-                                  : std::vector<Column>{{"Value"}});
+                                  : std::vector<Column>{{phrase("Value")}});
     for (const Bar& bar : body.bars) {
         Row& row = table.rows.emplace_back(Row{.label = bar.label, .cells = {{.text = bar.text, .ref = bar.ref}}});
         for (std::size_t index = 0; index + 1 < table.columns.size(); ++index) {
@@ -36,13 +37,13 @@ TableSpec tabled(const ChartSpec& chart, const BarChart& body) {
 }
 
 TableSpec tabled(const ChartSpec& /*chart*/, const RadarChart& body) {
-    TableSpec table{.corner = "Per cent of each scale",
+    TableSpec table{.corner = phrase("Per cent of each scale"),
                     .columns = mapped(body.shapes, [](const RadarShape& shape) { return Column{shape.label}; })};
     for (std::size_t spoke = 0; spoke < body.spokes.size(); ++spoke) {
         table.rows.push_back(
             {.label = body.spokes[spoke], .cells = mapped(body.shapes, [spoke](const RadarShape& shape) {
                                               Cell cell = number(100 * shape.values[spoke], shape.ref);
-                                              cell.detail = shape.gaps[spoke] ? "at least" : "";
+                                              cell.detail = shape.gaps[spoke] ? phrase("at least") : "";
                                               return cell;
                                           })});
     }
@@ -58,7 +59,7 @@ TableSpec tabled(const ChartSpec& /*chart*/, const PlotChart& body) {
                                         .cells = {number(point.at.x, point.ref), number(point.at.y, point.ref)}});
         row.cells[0].text = body.x.ticks == Axis::Ticks::year ? fmt::format("{:.0f}", point.at.x) : row.cells[0].text;
     }
-    table.note = body.points.size() > most_rows ? "The first 1,000 points." : "";
+    table.note = body.points.size() > most_rows ? phrase("The first 1,000 points.") : "";
     return table;
 }
 
@@ -77,9 +78,9 @@ TableSpec tabled(const ChartSpec& /*chart*/, const HeatMap& body) {
 }
 
 TableSpec tabled(const ChartSpec& /*chart*/, const Flowchart& body) {
-    constexpr std::array answers{"Not reached", "No", "Skipped", "Yes"};
-    return {.corner = "Test",
-            .columns = {words("Answer"), words("If so")},
+    const std::array answers{phrase("Not reached"), phrase("No"), phrase("Skipped"), phrase("Yes")};
+    return {.corner = phrase("Test"),
+            .columns = {words(phrase("Answer")), words(phrase("If so"))},
             .rows = mapped(body.steps, [&](const Flowchart::Step& step) {
                 return Row{.label = step.test,
                            .cells = {{answers.at(static_cast<std::size_t>(step.state))}, {step.outcome}}};
@@ -87,24 +88,25 @@ TableSpec tabled(const ChartSpec& /*chart*/, const Flowchart& body) {
 }
 
 TableSpec tabled(const ChartSpec& /*chart*/, const Pipeline& body) {
-    return {.corner = "Step", .columns = {words("Detail")}, .rows = mapped(body.steps, [](const Pipeline::Step& step) {
-                                                                return Row{.label = step.title,
-                                                                           .cells = {{step.detail}}};
-                                                            })};
+    return {.corner = phrase("Step"),
+            .columns = {words(phrase("Detail"))},
+            .rows = mapped(body.steps, [](const Pipeline::Step& step) {
+                return Row{.label = step.title, .cells = {{step.detail}}};
+            })};
 }
 
 TableSpec tabled(const ChartSpec& /*chart*/, const Diagram& body) {
-    constexpr std::array kinds{"", "Memory", "Compute"};
-    return {.corner = "Part",
-            .columns = {words("Kind"), words("Detail")},
+    const std::array kinds{"", phrase("Memory"), phrase("Compute")};
+    return {.corner = phrase("Part"),
+            .columns = {words(phrase("Kind")), words(phrase("Detail"))},
             .rows = mapped(body.boxes, [&](const Diagram::Box& box) {
                 return Row{.label = box.label, .cells = {{kinds.at(static_cast<std::size_t>(box.kind))}, {box.detail}}};
             })};
 }
 
 TableSpec tabled(const ChartSpec& /*chart*/, const Dataflow& body) {
-    return {.corner = "Machine",
-            .columns = {words("This step"), words("Sums so far")},
+    return {.corner = phrase("Machine"),
+            .columns = {words(phrase("This step")), words(phrase("Sums so far"))},
             .rows = mapped(body.runs, [&](const ToyRun& run) {
                 const ToyStep step = body.now(run);
                 const Strings rows =

@@ -1,6 +1,7 @@
 // The side-by-side table.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/tables.h"
 
 namespace ridgepoint {
@@ -98,23 +99,22 @@ bool rests_on_own(const Context& context, const Metric& metric, const Chip& chip
 } // namespace
 
 std::string legend_of(const TableSpec& table, const Chip* baseline) {
-    Strings parts{"★ best", fmt::format("{} estimate", estimate_mark),
-                  fmt::format("{} unknown, not zero", unknown_mark)};
+    Strings parts{phrase("★ best"), say("{} estimate", estimate_mark), say("{} unknown, not zero", unknown_mark)};
     if (std::ranges::none_of(table.rows, [](const Row& row) { return std::ranges::any_of(row.cells, &Cell::best); })) {
         parts.erase(parts.begin());
     }
     for (const Row& row : table.rows) {
         for (const Cell& cell : row.cells) {
             if (cell.text.ends_with(incomparable_mark)) {
-                add_once(parts, fmt::format("{} SRAM or a whole wafer: not comparable per chip", incomparable_mark));
+                add_once(parts, say("{} SRAM or a whole wafer: not comparable per chip", incomparable_mark));
             }
-            if (cell.detail.ends_with("owned")) {
-                add_once(parts, "owned: no rent on record");
+            if (cell.detail.ends_with(phrase("owned"))) {
+                add_once(parts, phrase("owned: no rent on record"));
             }
         }
     }
     if (baseline) {
-        parts.push_back("× times " + baseline->short_name);
+        parts.push_back(phrase("× times ") + baseline->short_name);
     }
     return joined(parts, "  ·  ");
 }
@@ -128,10 +128,10 @@ Cell figure_cell(const Context& context, const Metric& metric, const Chip& chip)
         cell.value = figure.value;
     }
     if (figure.origin == Origin::user || (figure.known() && rests_on_own(context, metric, chip))) {
-        cell.detail = "yours";
+        cell.detail = phrase("yours");
     }
     if (figure.owned) {
-        cell.detail += cell.detail.empty() ? "owned" : ", owned";
+        cell.detail += cell.detail.empty() ? phrase("owned") : phrase(", owned");
     }
     return cell;
 }
@@ -154,7 +154,7 @@ Column chip_column(const Findings& findings, const Chip& chip) {
 }
 
 TableSpec comparison_table(const Findings& findings) {
-    TableSpec table{.corner = "Metric"};
+    TableSpec table{.corner = phrase("Metric")};
     if (findings.shortlist.empty()) {
         return table;
     }
@@ -176,7 +176,7 @@ TableSpec comparison_table(const Findings& findings) {
 }
 
 TableSpec summary_table(const Findings& findings) {
-    TableSpec table{.corner = "Chip"};
+    TableSpec table{.corner = phrase("Chip")};
     for (const Scorecard& card : findings.ranking) {
         table.rows.push_back({.label = card.chip->short_name, .ink = Ink::chip(*findings.colour_of(*card.chip))});
     }
@@ -196,7 +196,7 @@ TableSpec summary_table(const Findings& findings) {
 
 std::string comparison_headline(const TableSpec& comparison) {
     if (comparison.columns.size() < 2) {
-        return "Shortlist two or more chips to compare them";
+        return phrase("Shortlist two or more chips to compare them");
     }
     std::vector<int> wins(comparison.columns.size());
     int contested = 0;
@@ -207,7 +207,7 @@ std::string comparison_headline(const TableSpec& comparison) {
         }
     }
     if (contested == 0) {
-        return "No comparable figure separates these chips";
+        return phrase("No comparable figure separates these chips");
     }
     const int most = std::ranges::max(wins);
     Strings leaders;
@@ -216,19 +216,19 @@ std::string comparison_headline(const TableSpec& comparison) {
             leaders.push_back(comparison.columns[index].title);
         }
     }
-    return fmt::format("{} {} best or joint best on {} of {} ranked figures", listed(leaders, "and", 3),
-                       leaders.size() == 1 ? "is" : "are each", most, contested);
+    return say("{} {} best or joint best on {} of {} ranked figures", listed(leaders, "and", 3),
+               leaders.size() == 1 ? phrase("is") : phrase("are each"), most, contested);
 }
 
 std::string basis_line(const Findings& findings) {
     const Basis& basis = findings.study.basis;
-    std::string prices = "prices are the hourly cost of owning";
+    std::string prices = phrase("prices are the hourly cost of owning");
     if (basis.prices.basis == PriceBasis::rent) {
-        prices = "prices are the lowest on-demand rent";
-        prices += basis.prices.providers.empty() ? "" : " at " + listed(basis.prices.providers, "or", 3);
+        prices = phrase("prices are the lowest on-demand rent");
+        prices += basis.prices.providers.empty() ? "" : phrase(" at ") + listed(basis.prices.providers, "or", 3);
     }
-    return fmt::format("Dense {} peak rates, per chip; {}. Data as of {}.{}", label_of(basis.precision), prices,
-                       findings.catalog().as_of, findings.study.own->empty() ? "" : fmt::format(" {}.", own_legend));
+    return say("Dense {} peak rates, per chip; {}. Data as of {}.{}", label_of(basis.precision), prices,
+               findings.catalog().as_of, findings.study.own->empty() ? "" : fmt::format(" {}.", own_legend));
 }
 
 } // namespace ridgepoint

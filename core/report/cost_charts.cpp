@@ -1,6 +1,7 @@
 // The charts of the Cost page.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/cost/break_even.h"
 #include "core/report/chart_notes.h"
 #include "core/report/charts.h"
@@ -18,14 +19,14 @@ struct ItemGroup {
 
 std::vector<ItemGroup> item_groups() {
     using enum CostItem;
-    return {{"Hardware, less resale", {chips, servers, network, resale}},
-            {"Rent", {rent}},
-            {"Capital", {capital}},
-            {"Power and cooling", {electricity, cooling}},
-            {"Colocation", {space}},
-            {"Upkeep", {maintenance, operations}},
-            {"Migration", {migration}},
-            {"API fees", {api}}};
+    return {{phrase("Hardware, less resale"), {chips, servers, network, resale}},
+            {phrase("Rent"), {rent}},
+            {phrase("Capital"), {capital}},
+            {phrase("Power and cooling"), {electricity, cooling}},
+            {phrase("Colocation"), {space}},
+            {phrase("Upkeep"), {maintenance, operations}},
+            {phrase("Migration"), {migration}},
+            {phrase("API fees"), {api}}};
 }
 
 FigureRef ref_to(const Contender& entry) {
@@ -46,8 +47,7 @@ ChartSpec totals_chart(const Findings& findings) {
     const std::vector<ItemGroup> groups = item_groups();
     ChartNotes notes(findings);
     std::map<std::size_t, LegendEntry> legend;
-    BarChart body{.axis = fmt::format("Cost {} ({})", decision.period(), costs.symbol()),
-                  .money = costs.currency.empty()};
+    BarChart body{.axis = say("Cost {} ({})", decision.period(), costs.symbol()), .money = costs.currency.empty()};
     const auto add_bar = [&](const std::string& label, const Plan& plan, Usd cost) -> Bar& {
         Bar bar{.label = label, .text = costs.money(cost), .tooltip = label + "\n" + capitalised(plan.label())};
         for (std::size_t index = 0; index < groups.size(); ++index) {
@@ -64,31 +64,32 @@ ChartSpec totals_chart(const Findings& findings) {
     };
     for (const Contender& entry : decision.ranking) {
         if (!entry.plan) {
-            notes.leave_out(*entry.chip, entry.fleet ? "price needed" : "no fleet");
+            notes.leave_out(*entry.chip, entry.fleet ? phrase("price needed") : phrase("no fleet"));
             continue;
         }
         // One such bar would flatten all the others.
         if (decision.leader() != nullptr && entry.cost > 10 * decision.leader()->cost) {
-            notes.leave_out(*entry.chip, costs.money(entry.cost) + ", off the scale");
+            notes.leave_out(*entry.chip, costs.money(entry.cost) + phrase(", off the scale"));
             continue;
         }
         Bar& bar = add_bar(entry.name(), *entry.plan, entry.cost);
         bar.ref = ref_to(entry);
         bar.muted = decision.leader() == nullptr || entry.tier != decision.leader()->tier;
         bar.text += entry.validated() ? "" : " ⚠";
-        notes.remark(entry.validated() ? "" : "⚠ Not validated.");
-        notes.remark(bar.muted ? "Faded: owned among rents, or outside a constraint." : "");
+        notes.remark(entry.validated() ? "" : phrase("⚠ Not validated."));
+        notes.remark(bar.muted ? phrase("Faded: owned among rents, or outside a constraint.") : "");
     }
     if (body.bars.empty()) {
-        return notes.finish(empty_chart("No costs yet", "No shortlisted chip has both a fleet and a price."));
+        return notes.finish(
+            empty_chart(phrase("No costs yet"), phrase("No shortlisted chip has both a fleet and a price.")));
     }
     if (const auto hosted = costing.hosted(); !hosted.empty()) {
         add_bar(hosted.front().label(), hosted.front(), hosted.front().total() / costing.years());
     }
     const Contender* leader = decision.leader();
     return notes.finish(
-        {.title = leader ? fmt::format("{} costs {} {}", leader->name(), costs.money(leader->cost), decision.period())
-                         : "No fleet may lead",
+        {.title = leader ? say("{} costs {} {}", leader->name(), costs.money(leader->cost), decision.period())
+                         : phrase("No fleet may lead"),
          .legend = mapped(legend, [](const auto& entry) { return entry.second; }),
          .body = body});
 }
@@ -103,9 +104,10 @@ ChartSpec cumulative_chart(const Findings& findings) {
         return Point{time / unit::month, costs.converted(paid_by(plan, time, costing.years()))};
     };
     ChartNotes notes(findings);
-    PlotChart body{.x = {"Months", false}, .y = money_axis(costs, "Paid so far", false), .labels_at_right = true};
-    for (const auto& [plan, label, ink] : {std::tuple(even.own, "Own", Ink::series(0)),
-                                           {even.rent, "Rent", Ink::series(1)},
+    PlotChart body{
+        .x = {phrase("Months"), false}, .y = money_axis(costs, phrase("Paid so far"), false), .labels_at_right = true};
+    for (const auto& [plan, label, ink] : {std::tuple(even.own, phrase("Own"), Ink::series(0)),
+                                           {even.rent, phrase("Rent"), Ink::series(1)},
                                            {even.api, "API", Ink::series(7)}}) {
         if (plan) {
             body.lines.push_back({{at(*plan, {}), at(*plan, end)}, ink});
@@ -118,54 +120,55 @@ ChartSpec cumulative_chart(const Findings& findings) {
         }
     }
     if (body.lines.size() < 2) {
-        return empty_chart("No ways to compare", "The leader has only one price.");
+        return empty_chart(phrase("No ways to compare"), phrase("The leader has only one price."));
     }
     for (const std::optional<Seconds>& time : {even.own_beats_rent_after, even.own_beats_api_after}) {
         if (time && *time <= end) {
             body.points.push_back({.at = at(*even.own, *time),
                                    .ink = {Ink::Kind::accent},
                                    .emphasis = PlotPoint::Emphasis::strong,
-                                   .label = fmt::format("Month {}", std::ceil(*time / unit::month))});
+                                   .label = say("Month {}", std::ceil(*time / unit::month))});
         }
     }
     const Strings sentences = break_even_sentences(findings);
-    std::string title = even.own && even.rent ? sentences.front() : leader->name() + " against a hosted API.";
+    std::string title = even.own && even.rent ? sentences.front() : leader->name() + phrase(" against a hosted API.");
     title.pop_back();
-    return notes.finish({.title = title, .subtitle = "Money paid out, before any resale at the end", .body = body});
+    return notes.finish(
+        {.title = title, .subtitle = phrase("Money paid out, before any resale at the end"), .body = body});
 }
 
 ChartSpec chance_chart(const Findings& findings) {
     const Decision& decision = findings.appraisal->decision;
     if (!decision.runner_up()) {
-        return empty_chart("No contest", "Fewer than two fleets compete.");
+        return empty_chart(phrase("No contest"), phrase("Fewer than two fleets compete."));
     }
-    BarChart body{.axis = "Share of simulated outcomes (%)"};
+    BarChart body{.axis = phrase("Share of simulated outcomes (%)")};
     for (const Contender& entry : decision.ranking) {
         if (entry.tier == decision.leader()->tier) {
             body.bars.push_back(
                 {.label = entry.name(),
                  .parts = {{entry.chance_first * 100, ink_of(findings, *entry.chip)}},
-                 .text = format_percent(entry.chance_first) + (entry.validated() ? "" : " ⚠ not validated"),
+                 .text = format_percent(entry.chance_first) + (entry.validated() ? "" : phrase(" ⚠ not validated")),
                  .ref = ref_to(entry)});
         }
     }
     const std::string& name = decision.leader()->chip->short_name;
     return {.title =
-                fmt::format("{}{} is cheapest in {} of outcomes", decision.too_close() ? "Too close to call: " : "",
-                            name, format_percent(decision.leader()->chance_first)),
-            .subtitle = "With the estimates' errors and the spread of prices drawn 2,000 times",
+                say("{}{} is cheapest in {} of outcomes", decision.too_close() ? phrase("Too close to call: ") : "",
+                    name, format_percent(decision.leader()->chance_first)),
+            .subtitle = phrase("With the estimates' errors and the spread of prices drawn 2,000 times"),
             .body = body};
 }
 
 ChartSpec tornado_chart(const Findings& findings) {
     const Decision& decision = findings.appraisal->decision;
     if (!decision.runner_up() || !findings.survey) {
-        return empty_chart("No contest", "Fewer than two fleets compete.");
+        return empty_chart(phrase("No contest"), phrase("Fewer than two fleets compete."));
     }
     const std::vector<Swing>& swings = findings.survey->sensitivity.swings;
     const auto margin = [](double ratio) { return (ratio - 1) * 100; };
     const double base = margin(decision.runner_up()->cost / decision.leader()->cost);
-    BarChart body{.axis = fmt::format("How much more {} costs (%)", decision.runner_up()->chip->short_name)};
+    BarChart body{.axis = say("How much more {} costs (%)", decision.runner_up()->chip->short_name)};
     for (const Swing& swing : swings) {
         body.origin = std::min(body.origin, margin(swing.ratio.low) - 2);
     }
@@ -176,26 +179,26 @@ ChartSpec tornado_chart(const Findings& findings) {
                                        {base - span.low, Ink::series(6)},
                                        {span.high - base, Ink::series(2)}},
                              .text = span.width() < 0.5
-                                         ? "no effect"
-                                         : replaced(fmt::format("{:+.0f}% to {:+.0f}%", span.low, span.high), "-", "−"),
+                                         ? phrase("no effect")
+                                         : replaced(say("{:+.0f}% to {:+.0f}%", span.low, span.high), "-", "−"),
                              .muted = span.width() < 0.5});
     }
-    return {.title = swings.front().label + " moves the margin most",
-            .subtitle = fmt::format("Each input moved a fifth either way; left of zero, {} wins",
-                                    decision.runner_up()->chip->short_name),
-            .legend = {{"Narrows the lead", Ink::series(6)}, {"Widens it", Ink::series(2)}},
+    return {.title = swings.front().label + phrase(" moves the margin most"),
+            .subtitle = say("Each input moved a fifth either way; left of zero, {} wins",
+                            decision.runner_up()->chip->short_name),
+            .legend = {{phrase("Narrows the lead"), Ink::series(6)}, {phrase("Widens it"), Ink::series(2)}},
             .body = body};
 }
 
 ChartSpec cost_speed_chart(const Findings& findings) {
     const Costing& costing = findings.costed->costing();
     ChartNotes notes(findings);
-    PlotChart body{.x = {"Speed for each user (tokens/s)"},
-                   .y = money_axis(costing.settings(), "Cost of a million output tokens", true)};
+    PlotChart body{.x = {phrase("Speed for each user (tokens/s)")},
+                   .y = money_axis(costing.settings(), phrase("Cost of a million output tokens"), true)};
     std::vector<LegendEntry> legend;
     for (const Contender& entry : findings.costed->decision.ranking) {
         if (!entry.plan || !entry.sized || entry.sized->trade.empty()) {
-            notes.leave_out(*entry.chip, "not sized, or no price");
+            notes.leave_out(*entry.chip, phrase("not sized, or no price"));
             continue;
         }
         const UsdPerSecond rate = entry.plan->total() / entry.fleet->count / costing.time_in_use();
@@ -219,22 +222,23 @@ ChartSpec cost_speed_chart(const Findings& findings) {
              .ref = ref_to(entry)});
         legend.push_back({entry.chip->short_name, ink, body.points.back().marker});
         notes.cite(entry.plan->price.source);
-        notes.remark(entry.validated() ? "" : "Dashed: not validated.");
+        notes.remark(entry.validated() ? "" : phrase("Dashed: not validated."));
     }
     if (body.points.empty()) {
-        return empty_chart("No serving fleets", "This needs a serving workload.");
+        return empty_chart(phrase("No serving fleets"), phrase("This needs a serving workload."));
     }
     const PlotPoint lowest = std::ranges::min(body.points, {}, [](const PlotPoint& point) { return point.at.y; });
     return notes.finish(
-        {.title = fmt::format("Kept full, {} makes tokens cheapest within the targets", lowest.label),
-         .subtitle = "Faster answers need smaller batches, and so cost more; no headroom or rounding is counted here",
+        {.title = say("Kept full, {} makes tokens cheapest within the targets", lowest.label),
+         .subtitle =
+             phrase("Faster answers need smaller batches, and so cost more; no headroom or rounding is counted here"),
          .legend = legend,
          .body = body});
 }
 
 ChartSpec efficiency_chart(const Findings& findings) {
     if (!findings.has_fleets) {
-        return empty_chart("No fleets", "This needs a workload, or fleets typed in.");
+        return empty_chart(phrase("No fleets"), phrase("This needs a workload, or fleets typed in."));
     }
     const bool serving = findings.study.workload.kind == WorkKind::serving;
     return scatter_chart(findings, {ChartKind::scatter, serving ? "tokens_per_joule" : "annual_kwh", "annual_cost"});

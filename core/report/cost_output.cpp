@@ -1,5 +1,6 @@
 // The result of the cost command. Amounts in JSON and CSV are always dollars.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/cost/break_even.h"
 #include "core/report/cost_views.h"
 #include "core/report/table_text.h"
@@ -131,9 +132,9 @@ std::string cost_output(const Findings& findings, Format format) {
          {cost_table(findings), offers_table(findings), pipeline_table(findings), scenario_table(findings)}) {
         text += table.rows.empty() ? "" : "\n" + to_plain_text(table);
     }
-    return text + bulleted("Break-even", break_even_sentences(findings)) +
-           bulleted("What would change the answer", flip_sentences(findings)) +
-           bulleted("Before you decide", verdict.caveats);
+    return text + bulleted(phrase("Break-even"), break_even_sentences(findings)) +
+           bulleted(phrase("What would change the answer"), flip_sentences(findings)) +
+           bulleted(phrase("Before you decide"), verdict.caveats);
 }
 
 } // namespace ridgepoint

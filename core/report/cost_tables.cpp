@@ -1,6 +1,7 @@
 // The tables and sentences of the Cost page.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/cost/break_even.h"
 #include "core/report/cost_views.h"
 #include "core/report/tables.h"
@@ -38,17 +39,17 @@ public:
             return {};
         }
         add_summary();
-        table_.rows.push_back({.label = "Over " + counted(costing_.years(), "year")});
+        table_.rows.push_back({.label = phrase("Over ") + counted(costing_.years(), "year")});
         add_totals();
-        table_.rows.push_back({.label = "Owning, by item"});
+        table_.rows.push_back({.label = phrase("Owning, by item")});
         add_items();
-        table_.rows.push_back({.label = "Energy"});
+        table_.rows.push_back({.label = phrase("Energy")});
         for (const char* id : {"fleet_kw", "racks", "annual_kwh", "annual_co2", "tokens_per_joule"}) {
             const Metric& metric = context_.metric(id);
             add(context_.label(metric), context_.unit(metric),
                 [&](const Contender& entry) { return figure_cell(context_, metric, *entry.chip); });
         }
-        table_.note = "★ the leader  ·  ⚠ an old price  ·  ranges hold 80% of simulated outcomes";
+        table_.note = phrase("★ the leader  ·  ⚠ an old price  ·  ranges hold 80% of simulated outcomes");
         return std::move(table_);
     }
 
@@ -69,22 +70,23 @@ private:
 
     void add_summary() {
         const Decision& decision = appraisal_.decision;
-        add("Chips", "", [&](const Contender& entry) {
+        add(phrase("Chips"), "", [&](const Contender& entry) {
             return Cell{.text = format_exact(entry.fleet->count),
-                        .detail = entry.fleet->typed && findings_.has_fleets ? "yours" : "",
+                        .detail = entry.fleet->typed && findings_.has_fleets ? phrase("yours") : "",
                         .value = entry.fleet->count};
         });
         add(
-            decision.per_run ? "Cost of the run" : "Cost a year", costs_.symbol(),
+            decision.per_run ? phrase("Cost of the run") : phrase("Cost a year"), costs_.symbol(),
             [&](const Contender& entry) {
                 Cell cell = entry.plan
-                                ? money_cell(costs_, entry.cost, entry.plan->way == Plan::Way::own ? "owned" : "rented")
-                                : blank("Price needed");
+                                ? money_cell(costs_, entry.cost,
+                                             entry.plan->way == Plan::Way::own ? phrase("owned") : phrase("rented"))
+                                : blank(phrase("Price needed"));
                 cell.best = findings_.has_fleets && &entry == decision.leader();
                 return cell;
             },
             true);
-        add("Range", costs_.symbol(), [&](const Contender& entry) {
+        add(phrase("Range"), costs_.symbol(), [&](const Contender& entry) {
             const auto end = [&](double usd) { return format_compact(costs_.converted(usd * unit::usd)); };
             return entry.plan && entry.cost_range.width() > 0
                        ? Cell{end(entry.cost_range.low) + " – " + end(entry.cost_range.high)}
@@ -95,8 +97,8 @@ private:
                 return entry.plan && units > 0 ? money_cell(costs_, entry.plan->total() / units) : blank();
             });
         };
-        add_unit_cost("Per million tokens out", costing_.output_tokens() / 1e6);
-        add_unit_cost("Per thousand requests", costing_.requests() / 1e3);
+        add_unit_cost(phrase("Per million tokens out"), costing_.output_tokens() / 1e6);
+        add_unit_cost(phrase("Per thousand requests"), costing_.requests() / 1e3);
     }
 
     void add_totals() {
@@ -105,16 +107,16 @@ private:
             cell.text += plan.old_price ? " ⚠" : "";
             return cell;
         };
-        add("Owning", costs_.symbol(), [&](const Contender& entry) {
+        add(phrase("Owning"), costs_.symbol(), [&](const Contender& entry) {
             const auto plan = costing_.owning(*entry.chip, entry.fleet->count);
             return plan ? total_cell(*plan)
-                        : blank(entry.chip->availability() == Availability::rent ? "Rent only" : "—");
+                        : blank(entry.chip->availability() == Availability::rent ? phrase("Rent only") : "—");
         });
-        add("Renting on demand", costs_.symbol(), [&](const Contender& entry) {
+        add(phrase("Renting on demand"), costs_.symbol(), [&](const Contender& entry) {
             const auto plan = break_even(costing_, *entry.chip, entry.fleet->count).rent;
             return plan ? total_cell(*plan) : blank();
         });
-        add("Of which migration", costs_.symbol(), [&](const Contender& entry) {
+        add(phrase("Of which migration"), costs_.symbol(), [&](const Contender& entry) {
             return costs_.present_stack.empty()
                        ? blank()
                        : money_cell(costs_, costing_.migration(costs_.present_stack, *entry.chip));
@@ -136,7 +138,7 @@ private:
     const CostSettings& costs_;
     Context context_;
     std::vector<const Contender*> entries_;
-    TableSpec table_{.corner = "Fleet"};
+    TableSpec table_{.corner = phrase("Fleet")};
 };
 
 Row offer_row(const CostSettings& costs, const Plan& plan) {
@@ -147,7 +149,7 @@ Row offer_row(const CostSettings& costs, const Plan& plan) {
                       {.text = plan.hourly_usd ? format_usd(*plan.hourly_usd) : plan.price.value,
                        .value = plan.hourly_usd,
                        .source = plan.price.source},
-                      {.text = plan.as_of + (plan.old_price ? " ⚠ old" : "")},
+                      {.text = plan.as_of + (plan.old_price ? phrase(" ⚠ old") : "")},
                       money_cell(costs, plan.total())}};
 }
 
@@ -163,13 +165,14 @@ TableSpec cost_table(const Findings& findings) {
 
 TableSpec offers_table(const Findings& findings) {
     const Costing& costing = findings.costed->costing();
-    TableSpec table{.corner = "Provider",
-                    .columns = {{.title = "Terms", .words = true, .width = 1.5},
-                                {.title = "Price", .subtitle = "$ a chip-hour, or per M tokens", .width = 1.5},
-                                {"Priced on"},
-                                {"Over " + counted(costing.years(), "year"), costing.settings().symbol()}},
-                    .note = "Compare spot, reserved and on-demand prices within one provider. A reservation is paid "
-                            "for its whole term, in use or not."};
+    TableSpec table{
+        .corner = phrase("Provider"),
+        .columns = {{.title = phrase("Terms"), .words = true, .width = 1.5},
+                    {.title = phrase("Price"), .subtitle = phrase("$ a chip-hour, or per M tokens"), .width = 1.5},
+                    {phrase("Priced on")},
+                    {phrase("Over ") + counted(costing.years(), "year"), costing.settings().symbol()}},
+        .note = phrase("Compare spot, reserved and on-demand prices within one provider. A reservation is paid "
+                       "for its whole term, in use or not.")};
     const auto add_group = [&](const std::string& heading, const std::vector<Plan>& plans) {
         if (!plans.empty()) {
             table.rows.push_back({.label = heading});
@@ -181,23 +184,23 @@ TableSpec offers_table(const Findings& findings) {
         std::ranges::stable_sort(plans, {}, [](const Plan& plan) { return std::pair(plan.provider, plan.kind); });
         add_group(entry.name(), plans);
     }
-    add_group("Hosted APIs", costing.hosted());
+    add_group(phrase("Hosted APIs"), costing.hosted());
     return table;
 }
 
 TableSpec pipeline_table(const Findings& findings) {
     const CostSettings& costs = findings.study.costs;
-    TableSpec table{.corner = "Train and serve",
-                    .columns = {{.title = "Train on", .words = true, .width = 1.5},
-                                {.title = "Serve on", .words = true, .width = 1.5},
-                                {"Training", costs.symbol()},
-                                {"Serving", costs.symbol()},
-                                {"Porting", costs.symbol()},
-                                {"Total", costs.symbol()}},
-                    .note = "One training run at BF16, then serving for the whole period. Each is the cheapest "
-                            "validated plan of its kind."};
+    TableSpec table{.corner = phrase("Train and serve"),
+                    .columns = {{.title = phrase("Train on"), .words = true, .width = 1.5},
+                                {.title = phrase("Serve on"), .words = true, .width = 1.5},
+                                {phrase("Training"), costs.symbol()},
+                                {phrase("Serving"), costs.symbol()},
+                                {phrase("Porting"), costs.symbol()},
+                                {phrase("Total"), costs.symbol()}},
+                    .note = phrase("One training run at BF16, then serving for the whole period. Each is the cheapest "
+                                   "validated plan of its kind.")};
     for (const PipelinePlan& plan : findings.survey ? findings.survey->pipelines : std::vector<PipelinePlan>()) {
-        table.rows.push_back({.label = plan.one_chip ? "One chip" : "Two chips",
+        table.rows.push_back({.label = plan.one_chip ? phrase("One chip") : phrase("Two chips"),
                               .cells = {{plan.trainer},
                                         {plan.server},
                                         money_cell(costs, plan.training),
@@ -213,10 +216,10 @@ TableSpec scenario_table(const Findings& findings) {
     if (findings.study.scenarios.empty()) {
         return {};
     }
-    TableSpec table{.corner = "Scenarios", .rows = mapped(findings.shortlist, [&](const Chip* chip) {
-                                               return Row{.label = chip->short_name,
-                                                          .ink = Ink::chip(*findings.colour_of(*chip))};
-                                           })};
+    TableSpec table{.corner = phrase("Scenarios"), .rows = mapped(findings.shortlist, [&](const Chip* chip) {
+                                                       return Row{.label = chip->short_name,
+                                                                  .ink = Ink::chip(*findings.colour_of(*chip))};
+                                                   })};
     Strings descriptions;
     const auto add_column = [&](const std::string& name, const Appraisal& appraisal) {
         const CostSettings& costs = appraisal.study().costs;
@@ -233,7 +236,7 @@ TableSpec scenario_table(const Findings& findings) {
             descriptions.push_back(fmt::format("{}: {}.", name, work));
         }
     };
-    add_column("Current", *findings.appraisal);
+    add_column(phrase("Current"), *findings.appraisal);
     for (const Scenario& scenario : findings.study.scenarios) {
         add_column(scenario.name, Appraisal(*findings.knowledge, findings.study.in(scenario)));
     }
@@ -248,26 +251,27 @@ Strings break_even_sentences(const Findings& findings) {
     }
     const BreakEven even = break_even(findings.costed->costing(), *leader->chip, leader->fleet->count);
     const auto after = [](std::optional<Seconds> time, const char* other) {
-        return time ? fmt::format("pays back against {} after {}", other, months_of(*time))
-                    : fmt::format("never pays back against {}", other);
+        return time ? say("pays back against {} after {}", other, months_of(*time))
+                    : say("never pays back against {}", other);
     };
     Strings sentences;
     if (even.own && even.rent) {
         sentences.push_back(
-            fmt::format("Owning {} {}.", leader->name(), after(even.own_beats_rent_after, "renting on demand")));
+            say("Owning {} {}.", leader->name(), after(even.own_beats_rent_after, phrase("renting on demand"))));
         sentences.push_back(even.utilisation && *even.utilisation <= 1
-                                ? fmt::format("Over the whole period, owning is cheaper above {} utilisation.",
-                                              format_percent(*even.utilisation))
-                                : "Over the whole period, renting is cheaper at any utilisation.");
+                                ? say("Over the whole period, owning is cheaper above {} utilisation.",
+                                      format_percent(*even.utilisation))
+                                : phrase("Over the whole period, renting is cheaper at any utilisation."));
     }
     if (even.own && even.api) {
-        sentences.push_back(fmt::format("Owning it {}.", after(even.own_beats_api_after, "the cheapest API")));
+        sentences.push_back(say("Owning it {}.", after(even.own_beats_api_after, phrase("the cheapest API"))));
     }
     const double monthly = findings.costed->costing().output_tokens() / (12 * findings.costed->costing().years());
-    for (const auto& [volume, way] : {std::pair(even.own_volume, "Owning"), {even.rent_volume, "Renting"}}) {
+    for (const auto& [volume, way] :
+         {std::pair(even.own_volume, phrase("Owning")), {even.rent_volume, phrase("Renting")}}) {
         if (volume) {
-            sentences.push_back(fmt::format("{} it costs what {} charges for {} output tokens a month; you serve {}.",
-                                            way, even.api->provider, format_compact(*volume), format_compact(monthly)));
+            sentences.push_back(say("{} it costs what {} charges for {} output tokens a month; you serve {}.", way,
+                                    even.api->provider, format_compact(*volume), format_compact(monthly)));
         }
     }
     return sentences;
@@ -278,18 +282,17 @@ Strings flip_sentences(const Findings& findings) {
     if (const Contender* rival = findings.appraisal->decision.runner_up(); rival && findings.survey) {
         const Sensitivity& sensitivity = findings.survey->sensitivity;
         sentences = mapped(sensitivity.flips, [&](const Flip& flip) {
-            return fmt::format("{} wins if {}.", rival->chip->short_name, flip.condition);
+            return say("{} wins if {}.", rival->chip->short_name, flip.condition);
         });
         if (!sensitivity.steady.empty()) {
-            sentences.push_back(fmt::format("No change within a factor of eight in {} puts it first.",
-                                            listed(sensitivity.steady, "or")));
+            sentences.push_back(
+                say("No change within a factor of eight in {} puts it first.", listed(sensitivity.steady, "or")));
         }
     }
     if (const auto flip =
             weight_flip(findings.context(), findings.knowledge->scoring, findings.study, findings.ranking)) {
-        sentences.push_back(fmt::format("On scores, {} overtakes {} if {}.",
-                                        findings.recommendation.runner_up->short_name,
-                                        findings.recommendation.leader->short_name, flip->condition));
+        sentences.push_back(say("On scores, {} overtakes {} if {}.", findings.recommendation.runner_up->short_name,
+                                findings.recommendation.leader->short_name, flip->condition));
     }
     return sentences;
 }
@@ -299,7 +302,7 @@ std::vector<Evidence> cost_inputs(const Findings& findings) {
     auto inputs = mapped(data.inputs,
                          [&](const CostInput& input) { return input_evidence(data, findings.study.costs, input.id); });
     const Region& region = region_of(data, findings.study.costs);
-    inputs.push_back({"Grid, gCO2e/kWh", format_exact(region.grams_per_kwh), region.source, region.label});
+    inputs.push_back({phrase("Grid, gCO2e/kWh"), format_exact(region.grams_per_kwh), region.source, region.label});
     return inputs;
 }
 

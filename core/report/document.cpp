@@ -1,6 +1,7 @@
 #include "core/report/document.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/report/cost_views.h"
 #include "core/report/section_writer.h"
 #include "core/report/tables.h"
@@ -60,11 +61,11 @@ SectionWriter written(const Findings& findings, const Section& section) {
         out.headed = false;
         out.paper(Contents{});
     } else if (section.id == "sources") {
-        out.heading = "Sources";
+        out.heading = phrase("Sources");
         out.paper(SourceList{});
     } else if (section.id == "text") {
         out.headed = false;
-        out.list(section.heading.empty() ? "Note" : section.heading, slide_sized(section.note), Media::slides);
+        out.list(section.heading.empty() ? phrase("Note") : section.heading, slide_sized(section.note), Media::slides);
     }
     return out;
 }
@@ -117,12 +118,13 @@ std::string heading_of(const Knowledge& knowledge, const Section& section) {
     if (!section.heading.empty()) {
         return section.heading;
     }
-    return section.id == "chart" ? "Chart: " + in_sentence(label_of(section.chart.kind))
+    return section.id == "chart" ? phrase("Chart: ") + in_sentence(label_of(section.chart.kind))
                                  : with_id(kinds, section.id)->label;
 }
 
 std::string full_citation(const Source& source) {
-    return fmt::format("{}: {}. {}{}.", source.publisher, source.title, source.as_of.empty() ? "Undated" : source.as_of,
+    return fmt::format("{}: {}. {}{}.", source.publisher, source.title,
+                       source.as_of.empty() ? phrase("Undated") : source.as_of,
                        source.licence.empty() ? "" : "; " + source.licence);
 }
 
@@ -139,11 +141,10 @@ Document report_of(const Findings& findings) {
     });
     Document document{
         .title = findings.study.title,
-        .subtitle =
-            about_shortlist
-                ? fmt::format("{} compared. {}", counted(static_cast<double>(findings.shortlist.size()), "accelerator"),
+        .subtitle = about_shortlist
+                        ? say("{} compared. {}", counted(static_cast<double>(findings.shortlist.size()), "accelerator"),
                               basis_line(findings))
-                : fmt::format("How AI accelerators work. Data as of {}.", findings.catalog().as_of),
+                        : say("How AI accelerators work. Data as of {}.", findings.catalog().as_of),
         .author = setup.author,
         .date = setup.date.empty() ? fmt::format("{:%F}", fmt::localtime(std::time(nullptr))) : setup.date,
         .logo = setup.logo,

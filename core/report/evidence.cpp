@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/chart_notes.h"
 
 #include <set>
@@ -10,7 +11,7 @@ namespace ridgepoint {
 namespace {
 
 const char* unit_of(RunKind kind) {
-    constexpr std::array units{"output tokens/s", "tokens/s a chip", "inferences/s"};
+    const std::array units{phrase("output tokens/s"), phrase("tokens/s a chip"), "inferences/s"};
     return units.at(static_cast<std::size_t>(kind));
 }
 
@@ -19,7 +20,7 @@ std::string model_of(const Measurement& each) {
 }
 
 std::string setup_of(const Measurement& each) {
-    return each.run ? each.run->summary : "Too incomplete to model";
+    return each.run ? each.run->summary : phrase("Too incomplete to model");
 }
 
 std::string signed_percent(double share) {
@@ -33,9 +34,9 @@ Cell percent_cell(double share) {
 
 const char* standing_of(const Measurement& each) {
     if (is_own_source(each.source)) {
-        return "yours";
+        return phrase("yours");
     }
-    return each.scored ? "" : "not scored";
+    return each.scored ? "" : phrase("not scored");
 }
 
 FigureRef ref_to(const Measurement& each) {
@@ -46,7 +47,11 @@ FigureRef ref_to(const Measurement& each) {
 
 TableSpec accuracy_table(const std::string& corner, const std::vector<std::pair<std::string, Accuracy>>& rows) {
     TableSpec table{.corner = corner,
-                    .columns = {{"Runs"}, {"Median error"}, {"90th percentile"}, {"Inside the 80% range"}, {"Bias"}}};
+                    .columns = {{phrase("Runs")},
+                                {phrase("Median error")},
+                                {phrase("90th percentile")},
+                                {phrase("Inside the 80% range")},
+                                {phrase("Bias")}}};
     for (const auto& [label, accuracy] : rows) {
         const auto count = static_cast<double>(accuracy.rows);
         table.rows.push_back({.label = label,
@@ -113,18 +118,17 @@ Strings EvidenceBook::vendors(RunKind kind) const {
 std::string EvidenceBook::headline(const EvidenceQuery& query) const {
     const Accuracy result = accuracy_of(matching(query), held_out_);
     if (result.rows == 0) {
-        return "No scored measurement matches";
+        return phrase("No scored measurement matches");
     }
-    return fmt::format("{} estimates miss {} by a median of {}", label_of(query.kind),
-                       counted(static_cast<double>(result.rows), "published run"), format_percent(result.median));
+    return say("{} estimates miss {} by a median of {}", label_of(query.kind),
+               counted(static_cast<double>(result.rows), "published run"), format_percent(result.median));
 }
 
 ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
     const auto& classes = knowledge_->catalog.classes;
     const auto rows = matching(query);
     const Accuracy result = accuracy_of(rows, held_out_);
-    PlotChart body{.x = {fmt::format("Measured ({})", unit_of(query.kind))},
-                   .y = {fmt::format("Predicted ({})", unit_of(query.kind))}};
+    PlotChart body{.x = {say("Measured ({})", unit_of(query.kind))}, .y = {say("Predicted ({})", unit_of(query.kind))}};
     std::set<std::size_t> shown;
     std::set<std::string> sources;
     std::optional<Range> span;
@@ -140,14 +144,14 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
                 sources.insert(each->source);
             }
             span = span.value_or(Range::exactly(predicted)).including(predicted).including(each->value);
-            body.points.push_back({.at = {each->value, predicted},
-                                   .ink = {Ink::Kind::chip_class, static_cast<int>(index)},
-                                   .marker = marker_at(index),
-                                   .hollow = !each->scored,
-                                   .tooltip = fmt::format("{}, {}\n{}\nMeasured {}, predicted {}",
-                                                          each->chip->short_name, model_of(*each), setup_of(*each),
-                                                          format_figure(each->value), format_figure(predicted)),
-                                   .ref = ref_to(*each)});
+            body.points.push_back(
+                {.at = {each->value, predicted},
+                 .ink = {Ink::Kind::chip_class, static_cast<int>(index)},
+                 .marker = marker_at(index),
+                 .hollow = !each->scored,
+                 .tooltip = say("{}, {}\n{}\nMeasured {}, predicted {}", each->chip->short_name, model_of(*each),
+                                setup_of(*each), format_figure(each->value), format_figure(predicted)),
+                 .ref = ref_to(*each)});
             if (own) {
                 PlotPoint& point = body.points.back();
                 point = {.at = point.at,
@@ -160,18 +164,19 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
         }
     }
     if (!span) {
-        return empty_chart("Nothing to plot", "No measurement that matches could be predicted.");
+        return empty_chart(phrase("Nothing to plot"), phrase("No measurement that matches could be predicted."));
     }
     body.lines.push_back({.points = {{span->low, span->low}, {span->high, span->high}}, .dashed = true});
     ChartSpec chart{
-        .title = result.rows == 0 ? "Unscored runs"
-                                  : fmt::format("Nine in ten are within {}, and {} fall inside their 80% range",
-                                                format_percent(result.p90), format_percent(result.inside)),
+        .title = result.rows == 0 ? phrase("Unscored runs")
+                                  : say("Nine in ten are within {}, and {} fall inside their 80% range",
+                                        format_percent(result.p90), format_percent(result.inside)),
         .body = body,
-        .note = query.scored_only ? ""
-                                  : "Hollow: not scored, because the software was untuned or the record is incomplete.",
-        .source_line = fmt::format("Source: {}, credited in the table below.",
-                                   counted(static_cast<double>(sources.size()), "published benchmark"))};
+        .note = query.scored_only
+                    ? ""
+                    : phrase("Hollow: not scored, because the software was untuned or the record is incomplete."),
+        .source_line = say("Source: {}, credited in the table below.",
+                           counted(static_cast<double>(sources.size()), "published benchmark"))};
     chart.request = {
         .kind = static_cast<ChartKind>(static_cast<int>(ChartKind::serving_accuracy) + static_cast<int>(query.kind)),
         .vendor = query.vendor};
@@ -180,9 +185,9 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
             {classes[index].label, {Ink::Kind::chip_class, static_cast<int>(index)}, marker_at(index)});
     }
     if (any_own) {
-        chart.legend.push_back({"Yours, before any correction", {Ink::Kind::accent}, Marker::star});
+        chart.legend.push_back({phrase("Yours, before any correction"), {Ink::Kind::accent}, Marker::star});
     }
-    chart.legend.push_back({"Exact", {}, Marker::dashes});
+    chart.legend.push_back({phrase("Exact"), {}, Marker::dashes});
     return chart;
 }
 
@@ -198,17 +203,18 @@ TableSpec EvidenceBook::errors(const EvidenceQuery& query) const {
         mapped(groups, [&](const auto& group) { return std::pair(group.first, accuracy_of(group.second, held_out_)); });
     std::ranges::stable_sort(rows, std::greater{}, [](const auto& row) { return row.second.rows; });
     TableSpec table = accuracy_table(label_of(query.grouping), rows);
-    table.note = "A vendor with one source is predicted here as if it had never been measured. The shipped estimates "
-                 "use every source.";
+    table.note =
+        phrase("A vendor with one source is predicted here as if it had never been measured. The shipped estimates "
+               "use every source.");
     return table;
 }
 
 TableSpec EvidenceBook::measurements(const EvidenceQuery& query) const {
-    TableSpec table{.corner = "Chip and publisher",
-                    .columns = {{.title = "Model and set-up", .words = true, .width = 3.6},
-                                {"Measured", unit_of(query.kind)},
-                                {"Predicted", "source left out"},
-                                {.title = "Error", .width = 0.6}}};
+    TableSpec table{.corner = phrase("Chip and publisher"),
+                    .columns = {{.title = phrase("Model and set-up"), .words = true, .width = 3.6},
+                                {phrase("Measured"), unit_of(query.kind)},
+                                {phrase("Predicted"), phrase("source left out")},
+                                {.title = phrase("Error"), .width = 0.6}}};
     for (const Measurement* each : matching(query)) {
         const auto found = held_out_.find(each->id);
         const Cell unknown{.text = std::string(unknown_mark), .muted = true};
@@ -239,22 +245,25 @@ std::vector<Reason> EvidenceBook::gaps(RunKind kind) const {
         }
     }
     std::vector<Reason> items{
-        {"No scored run",
-         listed(short_names(unmeasured)) + ". These take their family's or class's parameters, and a wider range."}};
+        {phrase("No scored run"), listed(short_names(unmeasured)) +
+                                      phrase(". These take their family's or class's parameters, and a wider range.")}};
     const std::map<RunKind, std::vector<Reason>> limits{
         {RunKind::serving,
-         {{"SRAM machines",
-           "For Groq and Cerebras only one user's speed is published, so their total throughput cannot be validated."},
-          {"Ascend", "Its only runs used untuned software, so its estimates are probably low."},
-          {"Time to the first token", "The queueing model is not fitted to measurements."},
-          {"Not modelled", "Speculative decoding, prefix caching and separate prefill servers, each of which can beat "
-                           "these estimates."}}},
+         {{phrase("SRAM machines"), phrase("For Groq and Cerebras only one user's speed is published, so their total "
+                                           "throughput cannot be validated.")},
+          {phrase("Ascend"), phrase("Its only runs used untuned software, so its estimates are probably low.")},
+          {phrase("Time to the first token"), phrase("The queueing model is not fitted to measurements.")},
+          {phrase("Not modelled"),
+           phrase("Speculative decoding, prefix caching and separate prefill servers, each of which can beat "
+                  "these estimates.")}}},
         {RunKind::training,
-         {{"Whole runs", "The scored runs are steady-state benchmarks. Published whole runs, which include failures "
-                         "and restarts, are slower."}}},
+         {{phrase("Whole runs"),
+           phrase("The scored runs are steady-state benchmarks. Published whole runs, which include failures "
+                  "and restarts, are slower.")}}},
         {RunKind::vision,
-         {{"Scaled figures", "A chip measured on another network is scaled from that run. The accuracy here is that of "
-                             "the formula alone."}}}};
+         {{phrase("Scaled figures"),
+           phrase("A chip measured on another network is scaled from that run. The accuracy here is that of "
+                  "the formula alone.")}}}};
     append(items, limits.at(kind));
     return items;
 }
@@ -265,16 +274,16 @@ std::optional<Dossier> EvidenceBook::explain(const std::string& id) const {
             Dossier dossier{
                 .subject = fmt::format("{} · {}", each->chip->short_name, model_of(*each)),
                 .value = fmt::format("{} {}", format_figure(each->value), unit_of(kind)),
-                .badge = each->scored ? "Measured" : std::string("Measured · ") + standing_of(*each),
-                .sections = {
-                    {.paragraphs = {setup_of(*each) + "."}},
-                    {"Source", {}, {{knowledge_->catalog.source(each->source)->title, "", each->source, each->note}}}}};
+                .badge = each->scored ? phrase("Measured") : std::string(phrase("Measured · ")) + standing_of(*each),
+                .sections = {{.paragraphs = {setup_of(*each) + "."}},
+                             {phrase("Source"),
+                              {},
+                              {{knowledge_->catalog.source(each->source)->title, "", each->source, each->note}}}}};
             if (const auto found = held_out_.find(id); found != held_out_.end()) {
                 const HeldOut& guess = found->second;
-                dossier.sections.push_back(
-                    {"Predicted without this source",
-                     {fmt::format("{}, in a range of {} to {}.", format_figure(guess.predicted),
-                                  format_figure(guess.range.low), format_figure(guess.range.high))}});
+                dossier.sections.push_back({phrase("Predicted without this source"),
+                                            {say("{}, in a range of {} to {}.", format_figure(guess.predicted),
+                                                 format_figure(guess.range.low), format_figure(guess.range.high))}});
             }
             return dossier;
         }

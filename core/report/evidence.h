@@ -1,6 +1,7 @@
 // The measurements behind the estimates, each beside a prediction made without its source.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/decision/knowledge.h"
 #include "core/performance/validation.h"
 #include "core/report/chart_spec.h"
@@ -11,9 +12,9 @@ namespace ridgepoint {
 
 enum class Grouping { vendor, model, source };
 constexpr auto names_of(Grouping /*tag*/) {
-    return std::to_array<Named<Grouping>>({{Grouping::vendor, "vendor", "Vendor"},
-                                           {Grouping::model, "model", "Model"},
-                                           {Grouping::source, "source", "Source"}});
+    return std::to_array<Named<Grouping>>({{Grouping::vendor, "vendor", Phrase("Vendor")},
+                                           {Grouping::model, "model", Phrase("Model")},
+                                           {Grouping::source, "source", Phrase("Source")}});
 }
 
 struct EvidenceQuery {

@@ -1,6 +1,7 @@
 // Charts of the sized fleets.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/chart_notes.h"
 #include "core/report/charts.h"
 #include "core/report/fleet_views.h"
@@ -17,19 +18,20 @@ std::vector<const RankedFleet*> sized_fleets(const Findings& findings, ChartNote
         if (fleet.sized()) {
             sized.push_back(&entry);
         } else {
-            notes.leave_out(*fleet.chip,
-                            fleet.outcome == Fleet::Outcome::infeasible ? "cannot do this work" : "figures missing");
+            notes.leave_out(*fleet.chip, fleet.outcome == Fleet::Outcome::infeasible ? phrase("cannot do this work")
+                                                                                     : phrase("figures missing"));
         }
     }
     return sized;
 }
 
 ChartSpec no_fleets(const ChartNotes& notes, const char* title) {
-    return notes.finish(empty_chart(title, "No shortlisted chip could be sized for this work."));
+    return notes.finish(empty_chart(title, phrase("No shortlisted chip could be sized for this work.")));
 }
 
 ChartSpec as_estimate(ChartSpec chart) {
-    chart.source_line = replaced(chart.source_line, "Source: ", "Estimates by Ridgepoint, on figures from ");
+    chart.source_line =
+        replaced(chart.source_line, phrase("Source: "), phrase("Estimates by Ridgepoint, on figures from "));
     return chart;
 }
 
@@ -39,13 +41,13 @@ FigureRef ref_to(const Fleet& fleet, const std::string& metric = "fleet_chips") 
 
 std::string cheapest_title(const Findings& findings, const RankedFleet* leader) {
     if (leader == nullptr) {
-        return "No fleet that may lead has a price";
+        return phrase("No fleet that may lead has a price");
     }
     const std::string& name = leader->fleet->chip->short_name;
     if (findings.choice.too_close) {
-        return fmt::format("{}'s lead is within the uncertainty", name);
+        return say("{}'s lead is within the uncertainty", name);
     }
-    return fmt::format("{} is the cheapest{} fleet", name, leader == findings.fleet_ranking.data() ? "" : " validated");
+    return say("{} is the cheapest{} fleet", name, leader == findings.fleet_ranking.data() ? "" : phrase(" validated"));
 }
 
 } // namespace
@@ -60,29 +62,30 @@ ChartSpec fleet_cost_chart(const Findings& findings) {
         const Fleet& fleet = *entry->fleet;
         const bool rival = leader != nullptr && entry->tier == leader->tier;
         Bar bar{.label = fleet_name(fleet),
-                .text = "no price",
+                .text = phrase("no price"),
                 .tooltip = tooltip_for(context, *fleet.chip, {&context.metric("fleet_chips"), &cost}),
                 .muted = !rival,
                 .ref = ref_to(fleet, cost.id)};
         if (notes.measure(cost, *fleet.chip).known()) {
-            bar.text = format_usd(entry->cost.value) + (entry->cost.owned ? " owned" : "") +
+            bar.text = format_usd(entry->cost.value) + (entry->cost.owned ? phrase(" owned") : "") +
                        (fleet.certainty.validated() ? "" : " ⚠");
             bar.parts = {{entry->cost.value, ink_of(findings, *fleet.chip)}};
             bar.whisker = entry->cost.owned ? std::nullopt : whisker_of(entry->cost);
-            notes.remark(bar.whisker ? "Whiskers are 80% ranges." : "");
-            notes.remark(fleet.certainty.validated() ? "" : "⚠ Not validated.");
+            notes.remark(bar.whisker ? phrase("Whiskers are 80% ranges.") : "");
+            notes.remark(fleet.certainty.validated() ? "" : phrase("⚠ Not validated."));
         }
         body.bars.push_back(bar);
     }
     if (body.bars.empty()) {
-        return no_fleets(notes, "No fleets to cost");
+        return no_fleets(notes, phrase("No fleets to cost"));
     }
     return as_estimate(notes.finish({.title = cheapest_title(findings, leader), .subtitle = cost.help, .body = body}));
 }
 
 ChartSpec trade_chart(const Findings& findings) {
     ChartNotes notes(findings);
-    PlotChart body{.x = {"Speed for each user (tokens/s)"}, .y = {"Output for each chip (tokens/s)", false}};
+    PlotChart body{.x = {phrase("Speed for each user (tokens/s)")},
+                   .y = {phrase("Output for each chip (tokens/s)"), false}};
     const Fleet* best = nullptr;
     std::vector<LegendEntry> legend;
     for (const RankedFleet* entry : sized_fleets(findings, notes)) {
@@ -93,40 +96,39 @@ ChartSpec trade_chart(const Findings& findings) {
         const Point at{unit::second / fleet.busiest_time_per_token, fleet.rate_per_chip / unit::per_second};
         const Ink ink = ink_of(findings, *fleet.chip);
         body.lines.push_back({mapped(fleet.trade, point_of), ink, !fleet.certainty.validated()});
-        body.points.push_back(
-            {.at = at,
+        body.points.push_back({.at = at,
 
-             .ink = ink,
-             .marker = marker_at(static_cast<std::size_t>(ink.index)),
-             .emphasis = PlotPoint::Emphasis::strong,
-             .label = fleet.chip->short_name,
-             .tooltip = fmt::format("{}\n{} tokens/s a chip at {} for each user\n{}", fleet.chip->name(),
-                                    format_figure(at.y), format_figure(at.x), capitalised(fleet.layout)),
-             .ref = ref_to(fleet, "serving_rate")});
+                               .ink = ink,
+                               .marker = marker_at(static_cast<std::size_t>(ink.index)),
+                               .emphasis = PlotPoint::Emphasis::strong,
+                               .label = fleet.chip->short_name,
+                               .tooltip = say("{}\n{} tokens/s a chip at {} for each user\n{}", fleet.chip->name(),
+                                              format_figure(at.y), format_figure(at.x), capitalised(fleet.layout)),
+                               .ref = ref_to(fleet, "serving_rate")});
         legend.push_back({fleet.chip->short_name, ink, body.points.back().marker});
-        notes.remark(fleet.certainty.validated() ? "" : "Dashed: not validated.");
+        notes.remark(fleet.certainty.validated() ? "" : phrase("Dashed: not validated."));
         best = !best || fleet.rate_per_chip > best->rate_per_chip ? &fleet : best;
     }
     if (!best) {
-        return no_fleets(notes, "No speeds to draw");
+        return no_fleets(notes, phrase("No speeds to draw"));
     }
     const double target = 1000 / findings.study.workload.tpot_ms;
-    body.rule = {target, fmt::format("Target: {} tokens/s", format_figure(target))};
-    return as_estimate(
-        notes.finish({.title = fmt::format("{} does the most for each chip within the targets", best->chip->short_name),
-                      .subtitle = "Larger batches serve more in all and each user more slowly; a point is the fullest "
-                                  "that meets both targets",
-                      .legend = legend,
-                      .body = body}));
+    body.rule = {target, say("Target: {} tokens/s", format_figure(target))};
+    return as_estimate(notes.finish(
+        {.title = say("{} does the most for each chip within the targets", best->chip->short_name),
+         .subtitle = phrase("Larger batches serve more in all and each user more slowly; a point is the fullest "
+                            "that meets both targets"),
+         .legend = legend,
+         .body = body}));
 }
 
 ChartSpec memory_chart(const Findings& findings) {
     ChartNotes notes(findings);
     const bool training = findings.study.workload.kind == WorkKind::training;
-    const std::array labels{"Weights", training ? "Optimizer state and gradients" : "Cache", "Activations",
-                            "Free or reserved"};
+    const std::array labels{phrase("Weights"), training ? phrase("Optimizer state and gradients") : phrase("Cache"),
+                            phrase("Activations"), phrase("Free or reserved")};
     const std::array inks{Ink::series(0), Ink::series(2), Ink::series(5), Ink{Ink::Kind::empty}};
-    BarChart body{.axis = "Memory on one chip (GB)"};
+    BarChart body{.axis = phrase("Memory on one chip (GB)")};
     std::pair<double, std::string> fullest;
     for (const RankedFleet* entry : sized_fleets(findings, notes)) {
         const Fleet& fleet = *entry->fleet;
@@ -134,7 +136,7 @@ ChartSpec memory_chart(const Findings& findings) {
         const Bytes used = use.weights + use.cache + use.activations;
         const std::array sizes{use.weights, use.cache, use.activations, use.capacity - used};
         Bar bar{.label = fleet.chip->short_name,
-                .text = format_percent(used / use.capacity) + " of " + format_bytes(use.capacity),
+                .text = format_percent(used / use.capacity) + phrase(" of ") + format_bytes(use.capacity),
                 .tooltip = fleet.chip->name(),
                 .ref = ref_to(fleet)};
         for (std::size_t part = 0; part < sizes.size(); ++part) {
@@ -146,12 +148,11 @@ ChartSpec memory_chart(const Findings& findings) {
         body.bars.push_back(bar);
     }
     if (body.bars.empty()) {
-        return no_fleets(notes, "No memory use to show");
+        return no_fleets(notes, phrase("No memory use to show"));
     }
-    ChartSpec chart{
-        .title = fmt::format("{} is fullest, at {} of its memory", fullest.second, format_percent(fullest.first)),
-        .subtitle = "In decimal GB, in which a chip sold as 80 GB holds 85.9",
-        .body = body};
+    ChartSpec chart{.title = say("{} is fullest, at {} of its memory", fullest.second, format_percent(fullest.first)),
+                    .subtitle = phrase("In decimal GB, in which a chip sold as 80 GB holds 85.9"),
+                    .body = body};
     for (std::size_t part = 0; part < labels.size(); ++part) {
         chart.legend.push_back({labels.at(part), inks.at(part)});
     }
@@ -162,35 +163,36 @@ ChartSpec leader_chart(const Findings& findings) {
     const LeaderMap& map = findings.survey->leaders;
     ChartNotes notes(findings);
     if (findings.shortlist.empty() || map.input_tokens.empty()) {
-        return no_fleets(notes, "No map to draw");
+        return no_fleets(notes, phrase("No map to draw"));
     }
-    HeatMap body{.x_label = "Tokens in",
-                 .y_label = "Target for each token",
+    HeatMap body{.x_label = phrase("Tokens in"),
+                 .y_label = phrase("Target for each token"),
                  .columns = mapped(map.input_tokens, format_exact),
-                 .rows = mapped(map.tpot_ms, [](double ms) { return format_exact(ms) + " ms"; })};
+                 .rows = mapped(map.tpot_ms, [](double ms) { return format_exact(ms) + phrase(" ms"); })};
     std::map<std::string, int> wins;
     for (const auto& row : map.cells) {
         for (const LeaderMap::Cell& cell : row) {
             if (!cell.chip) {
-                body.cells.push_back({.ink = {Ink::Kind::empty}, .title = "None"});
+                body.cells.push_back({.ink = {Ink::Kind::empty}, .title = phrase("None")});
                 continue;
             }
             ++wins[cell.chip->short_name];
             notes.measure(cost_metric(findings.context()), *cell.chip);
-            notes.remark(cell.validated ? "" : "⚠ Not validated.");
-            body.cells.push_back({ink_of(findings, *cell.chip),
-                                  cell.chip->short_name,
-                                  format_usd(cell.cost) + (cell.owned ? " owned" : "") + (cell.validated ? "" : " ⚠"),
-                                  {FigureRef::Kind::chip, cell.chip->id}});
+            notes.remark(cell.validated ? "" : phrase("⚠ Not validated."));
+            body.cells.push_back(
+                {ink_of(findings, *cell.chip),
+                 cell.chip->short_name,
+                 format_usd(cell.cost) + (cell.owned ? phrase(" owned") : "") + (cell.validated ? "" : " ⚠"),
+                 {FigureRef::Kind::chip, cell.chip->id}});
         }
     }
-    notes.remark("Longer prompts are allowed proportionally longer for the first token.");
+    notes.remark(phrase("Longer prompts are allowed proportionally longer for the first token."));
     const auto most = std::ranges::max_element(wins, {}, [](const auto& entry) { return entry.second; });
-    return as_estimate(notes.finish({.title = wins.empty() ? "No chip leads in any case"
-                                                           : fmt::format("{} leads in {} of {} cases", most->first,
-                                                                         most->second, body.cells.size()),
-                                     .subtitle = "The leading shortlisted chip, and its cost per million output tokens",
-                                     .body = body}));
+    return as_estimate(notes.finish(
+        {.title = wins.empty() ? phrase("No chip leads in any case")
+                               : say("{} leads in {} of {} cases", most->first, most->second, body.cells.size()),
+         .subtitle = phrase("The leading shortlisted chip, and its cost per million output tokens"),
+         .body = body}));
 }
 
 std::vector<ChartRequest> workload_requests(const Findings& findings) {

@@ -1,6 +1,7 @@
 // The ranked fleets.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/fleet_views.h"
 #include "core/report/tables.h"
 
@@ -56,16 +57,16 @@ Row fleet_row(const Findings& findings, const RankedFleet& entry) {
 
 TableSpec table_of(const Findings& findings, const std::vector<RankedFleet>& ranking) {
     const Context context = findings.context();
-    TableSpec table{.corner = "Chip", .columns = mapped(columns_for(context), [&](const Metric* metric) {
-                                          return Column{.title = context.label(*metric),
-                                                        .subtitle = context.unit(*metric),
-                                                        .help = metric->tooltip()};
-                                      })};
+    TableSpec table{.corner = phrase("Chip"), .columns = mapped(columns_for(context), [&](const Metric* metric) {
+                                                  return Column{.title = context.label(*metric),
+                                                                .subtitle = context.unit(*metric),
+                                                                .help = metric->tooltip()};
+                                              })};
     table.columns[1].width = 1.2;
     if (context.fleets->workload.kind != WorkKind::vision) {
-        table.columns.push_back({.title = "Limited by", .words = true, .width = 1.4});
+        table.columns.push_back({.title = phrase("Limited by"), .words = true, .width = 1.4});
     }
-    constexpr std::array headings{"", "Owned price only", "No price", "May not lead"};
+    const std::array headings{"", phrase("Owned price only"), phrase("No price"), phrase("May not lead")};
     Tier tier = Tier::priced;
     for (const RankedFleet& entry : ranking) {
         if (!entry.fleet->sized()) {
@@ -83,8 +84,9 @@ TableSpec table_of(const Findings& findings, const std::vector<RankedFleet>& ran
 
 TableSpec fleet_table(const Findings& findings, const std::vector<RankedFleet>& ranking) {
     TableSpec table = table_of(findings, ranking);
-    table.note = "Estimates unless marked measured, with 80% ranges beneath. ★ the cheapest validated fleet. Rates are "
-                 "with each chip as full as the targets allow.";
+    table.note =
+        phrase("Estimates unless marked measured, with 80% ranges beneath. ★ the cheapest validated fleet. Rates are "
+               "with each chip as full as the targets allow.");
     return table;
 }
 
@@ -96,10 +98,9 @@ TableSpec alternatives_table(const Findings& findings) {
     std::erase_if(ranking, [](const RankedFleet& entry) { return entry.tier > Tier::owned_only; });
     ranking.resize(std::min(ranking.size(), alternatives_shown));
     TableSpec table = table_of(findings, ranking);
-    table.corner = "Not shortlisted";
-    table.note =
-        fmt::format("Of the catalog's other {} chips, {} can do this work. These are the cheapest that may lead.",
-                    others.size(), able);
+    table.corner = phrase("Not shortlisted");
+    table.note = say("Of the catalog's other {} chips, {} can do this work. These are the cheapest that may lead.",
+                     others.size(), able);
     return table;
 }
 

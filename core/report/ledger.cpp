@@ -1,5 +1,6 @@
 // The costs as line items, for a spreadsheet.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/cost/break_even.h"
 #include "core/report/cost_views.h"
 
@@ -31,7 +32,7 @@ Ledger ledger_of(const Findings& findings) {
             api = ways.api;
         }
     }
-    add("Hosted", api);
+    add(phrase("Hosted"), api);
     return ledger;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/delimited.h"
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/report/advice_views.h"
 #include "core/report/catalog_listing.h"
 #include "core/report/table_text.h"
@@ -144,8 +145,8 @@ std::string one_record(const Node& record, Format format) {
 std::string examples_output(Format format) {
     const std::vector<Example> examples = list_examples();
     if (format == Format::text) {
-        return to_plain_text({.corner = "Name",
-                              .columns = {{.title = "Title", .words = true}},
+        return to_plain_text({.corner = phrase("Name"),
+                              .columns = {{.title = phrase("Title"), .words = true}},
                               .rows = mapped(examples, [](const Example& example) {
                                   return Row{.label = example.id, .cells = {{example.title}}};
                               })});
@@ -205,7 +206,7 @@ std::string comparison_output(const Findings& findings, Format format) {
     }
     TableSpec table = comparison_table(findings);
     if (format == Format::csv) {
-        Row total{.label = "Score", .unit = "of 100"};
+        Row total{.label = phrase("Score"), .unit = phrase("of 100")};
         for (const Chip* chip : findings.shortlist) {
             const auto place = std::ranges::find(findings.ranking, chip, &Scorecard::chip) - findings.ranking.begin();
             total.cells.push_back(score_table(findings).rows.front().cells.at(static_cast<std::size_t>(place)));
@@ -215,8 +216,8 @@ std::string comparison_output(const Findings& findings, Format format) {
     }
     return fmt::format("{}\n\n{}\n{}\n{}. {}\n{}{}", basis_line(findings), to_plain_text(table),
                        to_plain_text(score_table(findings)), recommendation.headline, recommendation.summary,
-                       bulleted("Why", sentences_of(recommendation.reasons)),
-                       bulleted("Before you decide", recommendation.caveats));
+                       bulleted(phrase("Why"), sentences_of(recommendation.reasons)),
+                       bulleted(phrase("Before you decide"), recommendation.caveats));
 }
 
 std::string advice_output(const Findings& findings, Format format) {
@@ -225,13 +226,15 @@ std::string advice_output(const Findings& findings, Format format) {
     const bool both = advice.stages.size() > 1;
     const Strings& checklist = findings.knowledge->wizard.checklist;
     if (format == Format::text) {
-        std::string text = advice.headline + "\n" + bulleted("Reasons", advice.reasons);
+        std::string text = advice.headline + "\n" + bulleted(phrase("Reasons"), advice.reasons);
         if (advice.conflicts.empty()) {
             const auto steps = mapped(std::get<Pipeline>(pipeline_of(findings).body).steps,
                                       [](const Pipeline::Step& step) { return step.title + ": " + step.detail; });
-            text += "\n" + to_plain_text(picks_table(findings)) + bulleted("Pipeline", both ? steps : Strings{}) +
-                    bulleted("Warnings", advice.warnings) + bulleted("Why not", sentences_of(main.why_not)) +
-                    bulleted("Validate before committing", checklist);
+            text += "\n" + to_plain_text(picks_table(findings)) +
+                    bulleted(phrase("Pipeline"), both ? steps : Strings{}) +
+                    bulleted(phrase("Warnings"), advice.warnings) +
+                    bulleted(phrase("Why not"), sentences_of(main.why_not)) +
+                    bulleted(phrase("Validate before committing"), checklist);
         }
         return text;
     }

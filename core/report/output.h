@@ -3,6 +3,7 @@
 
 #include "core/base/named.h"
 #include "core/base/node.h"
+#include "core/base/translation.h"
 #include "core/study/findings.h"
 
 #include <array>
@@ -12,7 +13,7 @@ namespace ridgepoint {
 enum class Format { text, json, csv };
 constexpr auto names_of(Format /*tag*/) {
     return std::to_array<Named<Format>>(
-        {{Format::text, "text", "Text"}, {Format::json, "json", "JSON"}, {Format::csv, "csv", "CSV"}});
+        {{Format::text, "text", Phrase("Text")}, {Format::json, "json", "JSON"}, {Format::csv, "csv", "CSV"}});
 }
 
 std::string examples_output(Format format);

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/cost/purchase.h"
 
 #include <ranges>
@@ -23,9 +24,9 @@ std::string name_of(const Catalog& catalog, const OwnData& data, const std::stri
 
 std::string origin_of(const Catalog& shipped, const OwnChip& own) {
     if (!own.like.empty()) {
-        return "A what-if on " + shipped.chip(own.like)->short_name;
+        return phrase("A what-if on ") + shipped.chip(own.like)->short_name;
     }
-    return shipped.chip(own.id) ? "Changes to the catalog" : "A new chip";
+    return shipped.chip(own.id) ? phrase("Changes to the catalog") : phrase("A new chip");
 }
 
 std::string contents_of(const Catalog& shipped, const OwnData& part) {
@@ -44,13 +45,13 @@ std::string contents_of(const Catalog& shipped, const OwnData& part) {
     if (!part.runs.empty()) {
         items.insert(items.begin(), counted(static_cast<double>(part.runs.size()), "measurement"));
     }
-    return items.empty() ? "No figures yet" : capitalised(listed(items, "and", 4));
+    return items.empty() ? phrase("No figures yet") : capitalised(listed(items, "and", 4));
 }
 
 TableSpec chips_preview(const Catalog& catalog, std::span<const OwnChip> chips) {
-    TableSpec table{.corner = "Chip", .rows = mapped(chips, [](const OwnChip& chip) {
-                                          return Row{shortened(chip.facts.at(Field::name).text, 40)};
-                                      })};
+    TableSpec table{.corner = phrase("Chip"), .rows = mapped(chips, [](const OwnChip& chip) {
+                                                  return Row{shortened(chip.facts.at(Field::name).text, 40)};
+                                              })};
     for (const FieldInfo& info : all_fields().subspan(1)) {
         if (std::ranges::none_of(chips, [&](const OwnChip& chip) { return chip.facts.contains(info.field); })) {
             continue;
@@ -75,7 +76,7 @@ TableSpec chips_preview(const Catalog& catalog, std::span<const OwnChip> chips) 
 TableSpec runs_preview(const Catalog& catalog, std::span<const OwnRun> runs) {
     const Strings ids{"model_id", "chips", runs.front().kind == RunKind::serving ? "concurrency" : "sequence_length",
                       run_columns(runs.front().kind).back()};
-    return {.corner = "Chip",
+    return {.corner = phrase("Chip"),
             .columns = mapped(ids, [](const std::string& id) { return Column{capitalised(replaced(id, "_", " "))}; }),
             .rows = mapped(runs, [&](const OwnRun& run) {
                 return Row{.label = name_of(catalog, {}, run.cells.at("chip_id")),
@@ -95,24 +96,26 @@ TableSpec own_table(const Catalog& shipped, const OwnData& data, std::size_t mos
     for (const OwnRun& run : data.runs) {
         add_once(ids, run.cells.at("chip_id"));
     }
-    TableSpec table{.corner = "Chip", .columns = {words("Your figures", 3)}};
+    TableSpec table{.corner = phrase("Chip"), .columns = {words(phrase("Your figures"), 3)}};
     for (const std::string& id : ids) {
         const OwnData part = part_about(data, id);
-        table.rows.push_back({.label = name_of(shipped, part, id),
-                              .unit = part.chips.empty() ? "Measured by you" : origin_of(shipped, part.chips.front()),
-                              .cells = {{contents_of(shipped, part)}},
-                              .ref = {FigureRef::Kind::chip, id}});
+        table.rows.push_back(
+            {.label = name_of(shipped, part, id),
+             .unit = part.chips.empty() ? phrase("Measured by you") : origin_of(shipped, part.chips.front()),
+             .cells = {{contents_of(shipped, part)}},
+             .ref = {FigureRef::Kind::chip, id}});
     }
     if (data.chips.size() > most) {
-        table.note = fmt::format("The newest {} of {}. The Catalog page searches all of a study's.", most,
-                                 counted(static_cast<double>(data.chips.size()), "chip"));
+        table.note = say("The newest {} of {}. The Catalog page searches all of a study's.", most,
+                         counted(static_cast<double>(data.chips.size()), "chip"));
     }
     return table;
 }
 
 TableSpec own_figures_table(const Findings& findings) {
     const Catalog& catalog = findings.catalog();
-    TableSpec table{.corner = "Your own figures", .columns = {{"Yours"}, {"In the catalog"}, words("Note", 2)}};
+    TableSpec table{.corner = phrase("Your own figures"),
+                    .columns = {{phrase("Yours")}, {phrase("In the catalog")}, words(phrase("Note"), 2)}};
     for (const Chip* chip : findings.shortlist) {
         if (!chip->own) {
             continue;
@@ -135,7 +138,7 @@ TableSpec own_figures_table(const Findings& findings) {
             add(evidence_of(offer), "");
         }
         for (const std::string& note : findings.knowledge->estimator.corrections_of(*chip)) {
-            add({"Estimates", "Corrected", "user", note}, "");
+            add({phrase("Estimates"), phrase("Corrected"), "user", note}, "");
         }
     }
     return table;
@@ -148,7 +151,9 @@ TableSpec import_preview(const Catalog& catalog, const OwnData& data, std::size_
     if (data.chips.empty() || data.chips.front().offers.empty()) {
         return chips_preview(catalog, first(data.chips, most));
     }
-    TableSpec table{.corner = "Chip", .columns = {words("Provider and terms", 2), {"Price"}, words("Details", 2)}};
+    TableSpec table{
+        .corner = phrase("Chip"),
+        .columns = {words(phrase("Provider and terms"), 2), {phrase("Price")}, words(phrase("Details"), 2)}};
     for (const OwnChip& chip : first(data.chips, most)) {
         for (const Offer& offer : first(chip.offers, most - std::min(most, table.rows.size()))) {
             const Evidence price = evidence_of(offer);
@@ -173,28 +178,30 @@ std::string describe(const OwnData& data) {
 }
 
 TableSpec drift_table(const Drift& drift) {
-    TableSpec table{.columns = {{"As saved", "data of " + drift.saved_as_of}, {"Today"}}};
+    TableSpec table{.columns = {{phrase("As saved"), phrase("data of ") + drift.saved_as_of}, {phrase("Today")}}};
     const auto add = [&](const char* heading, const std::vector<Drift::Line>& lines) {
         table.rows.insert(table.rows.end(), lines.empty() ? 0 : 1, {heading});
         for (const Drift::Line& line : first(lines, 200)) {
             const bool same = line.saved == line.today;
-            table.rows.push_back({.label = line.label,
-                                  .strong = !same,
-                                  .cells = {{line.saved}, {.text = same ? "The same" : line.today, .muted = same}}});
+            table.rows.push_back(
+                {.label = line.label,
+                 .strong = !same,
+                 .cells = {{line.saved}, {.text = same ? phrase("The same") : line.today, .muted = same}}});
         }
     };
-    add("What changed in the catalog", drift.figures);
-    add("Results", drift.results);
+    add(phrase("What changed in the catalog"), drift.figures);
+    add(phrase("Results"), drift.results);
     return table;
 }
 
 std::string drift_sentence(const Drift& drift) {
-    const std::string results = drift.results_differ() ? "its results differ" : "its results are the same";
+    const std::string results =
+        drift.results_differ() ? phrase("its results differ") : phrase("its results are the same");
     if (drift.figures.empty()) {
-        return "Since this study was saved its catalog figures have not changed, but " + results;
+        return phrase("Since this study was saved its catalog figures have not changed, but ") + results;
     }
-    return fmt::format("Since this study was saved, {} changed, and {}",
-                       counted(static_cast<double>(drift.figures.size()), "catalog figure"), results);
+    return say("Since this study was saved, {} changed, and {}",
+               counted(static_cast<double>(drift.figures.size()), "catalog figure"), results);
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,7 @@
 // The sections that explain architectures, for the Architectures page and the primer.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/charts.h"
 #include "core/report/primer_views.h"
 #include "core/report/section_writer.h"
@@ -21,8 +22,9 @@ void lead_with(SectionWriter& out, const std::string& headline, const std::strin
 }
 
 void write_classes(SectionWriter& out, const Findings& findings) {
-    TableSpec table{.corner = "Class",
-                    .columns = {words("Computes with"), words("Keeps data in"), words("Best for"), words("The catch")}};
+    TableSpec table{.corner = phrase("Class"),
+                    .columns = {words(phrase("Computes with")), words(phrase("Keeps data in")),
+                                words(phrase("Best for")), words(phrase("The catch"))}};
     std::vector<Reason> analogies;
     for (const ClassProfile& profile : findings.knowledge->primer.profiles) {
         if (!profile.in_brief.empty()) {
@@ -33,10 +35,11 @@ void write_classes(SectionWriter& out, const Findings& findings) {
             analogies.push_back({label, profile.analogy});
         }
     }
-    const std::string headline = "Four kinds of chip do the same sums, and move the data differently";
-    lead_with(out, headline,
-              "A neural network is mostly matrix products. The arithmetic is easy; each class is an answer to the "
-              "question of how to keep it fed.");
+    const std::string headline = phrase("Four kinds of chip do the same sums, and move the data differently");
+    lead_with(
+        out, headline,
+        phrase("A neural network is mostly matrix products. The arithmetic is easy; each class is an answer to the "
+               "question of how to keep it fed."));
     out.table(table, headline);
     out.paper(Tiles{analogies});
 }
@@ -47,9 +50,9 @@ TableSpec examples_table(const Findings& findings, const ClassProfile& profile) 
     const Context context{findings.catalog(), findings.knowledge->metrics, basis};
     const auto metrics = mapped(std::array{"release_year", "compute", "memory_gb", "memory_bandwidth_gbs", "tdp_w"},
                                 [&](const char* id) { return &context.metric(id); });
-    TableSpec table{.corner = "For example", .columns = mapped(metrics, [&](const Metric* metric) {
-                                                 return Column{context.label(*metric), context.unit(*metric)};
-                                             })};
+    TableSpec table{.corner = phrase("For example"), .columns = mapped(metrics, [&](const Metric* metric) {
+                                                         return Column{context.label(*metric), context.unit(*metric)};
+                                                     })};
     for (const std::string& id : profile.chips) {
         const Chip& chip = *findings.catalog().chip(id);
         Row& row =
@@ -64,21 +67,22 @@ TableSpec examples_table(const Findings& findings, const ClassProfile& profile) 
 }
 
 void write_profile(SectionWriter& out, const Findings& findings, const ClassProfile& profile) {
-    const std::vector<Reason> points{
-        {"Strong at", profile.strengths}, {"Weak at", profile.weaknesses}, {"Best for", profile.uses}};
+    const std::vector<Reason> points{{phrase("Strong at"), profile.strengths},
+                                     {phrase("Weak at"), profile.weaknesses},
+                                     {phrase("Best for"), profile.uses}};
     const TableSpec examples = examples_table(findings, profile);
     lead_with(out, profile.headline, profile.idea);
     out.chart({.title = profile.flow,
-               .subtitle = "Think of " + lower(profile.analogy.substr(0, 1)) + profile.analogy.substr(1),
+               .subtitle = phrase("Think of ") + lower(profile.analogy.substr(0, 1)) + profile.analogy.substr(1),
                .body = profile.diagram},
               Media::paper);
     out.paper(Tiles{points});
-    out.table(examples, with_id(findings.catalog().classes, profile.id)->label + " examples", Media::paper);
+    out.table(examples, with_id(findings.catalog().classes, profile.id)->label + phrase(" examples"), Media::paper);
     out.slides.push_back({.headline = profile.headline,
                           .line = profile.analogy,
                           .exhibit = ChartSpec{.body = profile.diagram},
                           .points = points,
-                          .footnote = "For example: " + listed(mapped(examples.rows, &Row::label)) + ".",
+                          .footnote = phrase("For example: ") + listed(mapped(examples.rows, &Row::label)) + ".",
                           .notes = profile.idea + "\n" + profile.flow + "."});
 }
 
@@ -90,10 +94,11 @@ void write_dataflow(SectionWriter& out, const Findings& /*findings*/) {
 void write_ratings(SectionWriter& out, const Findings& findings) {
     const std::vector<ChipClass>& classes = findings.catalog().classes;
     const auto& own = findings.study.basis.ratings;
-    TableSpec table{.corner = "Out of 5",
+    TableSpec table{.corner = phrase("Out of 5"),
                     .columns = mapped(classes, [](const ChipClass& each) { return Column{each.label}; }),
-                    .note = "Opinions, not measurements. ° model-labelled; the others follow published comparisons. "
-                            "Change a rating on the Compare page."};
+                    .note =
+                        phrase("Opinions, not measurements. ° model-labelled; the others follow published comparisons. "
+                               "Change a rating on the Compare page.")};
     for (const auto& rating : names_of(Rating{})) {
         table.rows.push_back({.label = std::string(rating.label),
                               .cells = mapped(classes, [&](const ChipClass& each) {
@@ -101,28 +106,30 @@ void write_ratings(SectionWriter& out, const Findings& findings) {
                                   const double value = (yours ? own.at(each.id) : each.ratings).at(rating.value);
                                   return Cell{.text = format_exact(value) +
                                                       (!yours && contains(each.model_labelled, rating.id) ? "°" : ""),
-                                              .detail = yours ? "yours" : "",
+                                              .detail = yours ? phrase("yours") : "",
                                               .value = value,
                                               .bar = Range::exactly(value / rating_scale.high)};
                               })});
     }
-    table.rows.push_back(
-        {.label = "Effort to operate", .cells = mapped(classes, [](const ChipClass& each) {
-                                           return Cell{capitalised(each.operating_effort) +
-                                                       (contains(each.model_labelled, "operating_effort") ? "°" : "")};
-                                       })});
+    table.rows.push_back({.label = phrase("Effort to operate"),
+                          .cells = mapped(classes, [](const ChipClass& each) {
+                              return Cell{capitalised(each.operating_effort) +
+                                          (contains(each.model_labelled, "operating_effort") ? "°" : "")};
+                          })});
     lead_with(
-        out, "Each class gives something up",
-        "These ratings describe a class at its best. A chip's own ecosystem score comes from its software stack.");
-    out.table(table, "Each class gives something up");
+        out, phrase("Each class gives something up"),
+        phrase(
+            "These ratings describe a class at its best. A chip's own ecosystem score comes from its software stack."));
+    out.table(table, phrase("Each class gives something up"));
 }
 
 void write_frameworks(SectionWriter& out, const Findings& findings) {
     const Catalog& catalog = findings.catalog();
-    TableSpec table{.corner = "Stack",
-                    .columns = mapped(catalog.frameworks, [](const Framework& each) { return Column{each.label}; }),
-                    .note = "Levels are model-labelled from each project's own documentation. — not on record, which "
-                            "is not the same as none."};
+    TableSpec table{
+        .corner = phrase("Stack"),
+        .columns = mapped(catalog.frameworks, [](const Framework& each) { return Column{each.label}; }),
+        .note = phrase("Levels are model-labelled from each project's own documentation. — not on record, which "
+                       "is not the same as none.")};
     std::pair<std::size_t, std::string> widest;
     for (const Stack& stack : catalog.stacks) {
         const Chip* chip =
@@ -141,16 +148,17 @@ void write_frameworks(SectionWriter& out, const Findings& findings) {
         widest = std::max(widest, {native, stack.label});
     }
     const std::string headline =
-        fmt::format("{} runs {} of {} frameworks  natively", widest.second, widest.first, catalog.frameworks.size());
-    lead_with(
-        out, headline,
-        "A plug-in works, but trails the framework's own releases. Partial support leaves out operators or models.");
+        say("{} runs {} of {} frameworks  natively", widest.second, widest.first, catalog.frameworks.size());
+    lead_with(out, headline,
+              phrase("A plug-in works, but trails the framework's own releases. Partial support leaves out operators "
+                     "or models."));
     out.table(table, headline);
 }
 
 void write_formats(SectionWriter& out, const Findings& findings) {
-    BarChart bits{.axis = "Bits"};
-    TableSpec table{.corner = "Format", .columns = {words("Used for", 3), {"Chips with a rate on record"}}};
+    BarChart bits{.axis = phrase("Bits")};
+    TableSpec table{.corner = phrase("Format"),
+                    .columns = {words(phrase("Used for"), 3), {phrase("Chips with a rate on record")}}};
     for (const FormatNote& format : findings.knowledge->primer.formats) {
         const auto part = [](int count, std::size_t ink) {
             return BarPart{static_cast<double>(count), Ink::series(ink), count > 1 ? std::to_string(count) : ""};
@@ -163,18 +171,20 @@ void write_formats(SectionWriter& out, const Findings& findings) {
         table.rows.push_back(
             {.label = format.label, .cells = {{format.use}, {.text = format_exact(count), .value = count}}});
     }
-    const std::string headline = "Fewer bits give more speed and less exact numbers";
-    lead_with(out, headline,
-              "Peak rates are comparable only at one width. A headline figure is usually the narrowest format that the "
-              "chip has.");
-    const ChartSpec chart{.title = "From 64 bits down to 4",
-                          .legend = {{"Sign", Ink::series(9)},
-                                     {"Range (exponent)", Ink::series(0)},
-                                     {"Detail (mantissa)", Ink::series(1)}},
+    const std::string headline = phrase("Fewer bits give more speed and less exact numbers");
+    lead_with(
+        out, headline,
+        phrase(
+            "Peak rates are comparable only at one width. A headline figure is usually the narrowest format that the "
+            "chip has."));
+    const ChartSpec chart{.title = phrase("From 64 bits down to 4"),
+                          .legend = {{phrase("Sign"), Ink::series(9)},
+                                     {phrase("Range (exponent)"), Ink::series(0)},
+                                     {phrase("Detail (mantissa)"), Ink::series(1)}},
                           .body = bits};
     out.chart(chart);
     out.slides.back().headline = headline;
-    out.table(table, "Number formats", Media::paper);
+    out.table(table, phrase("Number formats"), Media::paper);
 }
 
 void write_tradeoff(SectionWriter& out, const Findings& findings) {
@@ -187,18 +197,21 @@ void write_tradeoff(SectionWriter& out, const Findings& findings) {
     ChartSpec chart = chart_of(Evaluator(findings.knowledge).evaluate_quickly(study), {ChartKind::trade});
     chart.request.reset();
     chart.note = describe(study.workload, knowledge.estimator.models) + ". " + chart.note;
-    const std::string headline = "A chip can serve each user quickly or many users cheaply, but not both at once";
-    lead_with(out, headline,
-              "A larger batch shares each read of the weights among more users, and makes every one of them wait "
-              "longer. A speed quoted without its batch size says little.");
+    const std::string headline =
+        phrase("A chip can serve each user quickly or many users cheaply, but not both at once");
+    lead_with(
+        out, headline,
+        phrase("A larger batch shares each read of the weights among more users, and makes every one of them wait "
+               "longer. A speed quoted without its batch size says little."));
     out.chart(chart);
     out.slides.back().headline = headline;
 }
 
 void write_pipelines(SectionWriter& out, const Findings& findings) {
-    lead_with(out, "The chip that trains a model need not serve it",
-              "Each hand-over costs a port and a check of accuracy. The Cost page sets the best pair of chips against "
-              "the best single one.");
+    lead_with(
+        out, phrase("The chip that trains a model need not serve it"),
+        phrase("Each hand-over costs a port and a check of accuracy. The Cost page sets the best pair of chips against "
+               "the best single one."));
     for (const Essay& essay : findings.knowledge->primer.pipelines) {
         Pipeline body;
         for (const auto& [title, detail] : essay.items) {
@@ -217,15 +230,16 @@ Row belief_row(const Findings& findings, const Belief& belief, const Belief::Pai
     const Figure top = context.measure(metric, chip);
     const Figure bottom = context.measure(metric, other);
     Row row{
-        .label = chip.short_name + " over " + other.short_name,
-        .cells = {{context.heading(metric)}, {std::string(unknown_mark)}, {std::string(unknown_mark)}, {"Unknown"}}};
+        .label = chip.short_name + phrase(" over ") + other.short_name,
+        .cells = {
+            {context.heading(metric)}, {std::string(unknown_mark)}, {std::string(unknown_mark)}, {phrase("Unknown")}}};
     if (top.known() && bottom.known()) {
         const double ratio = top.value / bottom.value;
-        const char* miss = ratio < belief.claimed.low ? "Lower than claimed" : "Higher than claimed";
+        const char* miss = ratio < belief.claimed.low ? phrase("Lower than claimed") : phrase("Higher than claimed");
         row.cells = {row.cells[0],
                      {format_cell(metric, top) + " / " + format_cell(metric, bottom)},
                      {.text = format_ratio(ratio), .value = ratio},
-                     {belief.claimed.contains(ratio) ? "As claimed" : miss}};
+                     {belief.claimed.contains(ratio) ? phrase("As claimed") : miss}};
     }
     for (Cell& cell : row.cells) {
         cell.ref = {FigureRef::Kind::chip, chip.id};
@@ -234,13 +248,14 @@ Row belief_row(const Findings& findings, const Belief& belief, const Belief::Pai
 }
 
 void write_beliefs(SectionWriter& out, const Findings& findings) {
-    TableSpec table{.corner = "Belief and test",
-                    .columns = {words("Measure", 2),
-                                {.title = "Catalog", .width = 1.3},
-                                {.title = "Ratio", .width = 0.6},
-                                words("Verdict", 1.4)},
-                    .note = "On dense peak rates, rated power and the lowest on-demand rent. Real work can differ "
-                            "either way: size it on the Workload page."};
+    TableSpec table{.corner = phrase("Belief and test"),
+                    .columns = {words(phrase("Measure"), 2),
+                                {.title = phrase("Catalog"), .width = 1.3},
+                                {.title = phrase("Ratio"), .width = 0.6},
+                                words(phrase("Verdict"), 1.4)},
+                    .note =
+                        phrase("On dense peak rates, rated power and the lowest on-demand rent. Real work can differ "
+                               "either way: size it on the Workload page.")};
     for (const Belief& belief : findings.knowledge->primer.beliefs) {
         table.rows.push_back({"“" + belief.claim + "”"});
         append(table.rows,
@@ -249,16 +264,17 @@ void write_beliefs(SectionWriter& out, const Findings& findings) {
             const Chip& chip = *findings.catalog().chip(belief.chip);
             const Metric& metric = findings.context().metric("support_" + framework);
             const Support* support = findings.catalog().support(chip, framework);
-            const char* verdict = support && support->level > SupportLevel::none ? "Out of date" : "As claimed";
+            const char* verdict =
+                support && support->level > SupportLevel::none ? phrase("Out of date") : phrase("As claimed");
             table.rows.push_back({.label = chip.short_name,
                                   .cells = {{metric.label},
                                             cited_cell(findings.context(), metric, chip),
                                             {},
-                                            {support ? verdict : "Unknown"}}});
+                                            {support ? verdict : phrase("Unknown")}}});
         }
     }
-    const std::string headline = "Popular ratios depend on which chips are picked";
-    lead_with(out, headline, "Each belief is set against the catalog's figures for named chips.");
+    const std::string headline = phrase("Popular ratios depend on which chips are picked");
+    lead_with(out, headline, phrase("Each belief is set against the catalog's figures for named chips."));
     out.table(table, headline);
 }
 
@@ -275,11 +291,11 @@ std::size_t dataflow_steps() {
 
 ChartSpec dataflow_chart(std::size_t step) {
     const Dataflow body{left, right, toy_runs(left, right), step};
-    return {.title = step < dataflow_steps() ? "Four machines work through the same product in different orders"
-                                             : "All four reach the same answer",
-            .subtitle = fmt::format("Step {} of {}. Each square is one result's running sum", step, dataflow_steps()),
+    return {.title = step < dataflow_steps() ? phrase("Four machines work through the same product in different orders")
+                                             : phrase("All four reach the same answer"),
+            .subtitle = say("Step {} of {}. Each square is one result's running sum", step, dataflow_steps()),
             .body = body,
-            .note = "The steps show the order of the work. They say nothing of the speed of real chips."};
+            .note = phrase("The steps show the order of the work. They say nothing of the speed of real chips.")};
 }
 
 void write_primer_section(SectionWriter& out, const Findings& findings, const std::string& id) {

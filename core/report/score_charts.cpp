@@ -1,5 +1,6 @@
 // Charts of the scores: totals, contributions and the radar.
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/report/chart_notes.h"
 #include "core/report/charts.h"
 
@@ -11,14 +12,14 @@ bool has_scores(const Findings& findings) {
 }
 
 ChartSpec no_scores(const Findings& findings) {
-    return empty_chart("No scores yet", findings.recommendation.summary);
+    return empty_chart(phrase("No scores yet"), findings.recommendation.summary);
 }
 
 Bar score_bar(const Scorecard& card) {
     const Strings gaps = card.gaps();
     Bar bar{.label = card.chip->short_name,
             .text = format_score(card.score),
-            .tooltip = fmt::format("{}\nScore: {} out of 100", card.chip->name(), format_score(card.score)),
+            .tooltip = say("{}\nScore: {} out of 100", card.chip->name(), format_score(card.score)),
             .muted = !card.standing.may_lead(),
             .ref = {FigureRef::Kind::score, card.chip->id}};
     if (card.score.width() >= 0.5) {
@@ -26,7 +27,7 @@ Bar score_bar(const Scorecard& card) {
     }
     if (!gaps.empty()) {
         bar.text += " ⚠";
-        bar.tooltip += "\nIncomplete: " + listed(gaps);
+        bar.tooltip += "\n" + say("Incomplete: {}", listed(gaps));
     }
     if (bar.muted) {
         bar.text += " " + lower(label_of(card.standing.verdict));
@@ -35,11 +36,11 @@ Bar score_bar(const Scorecard& card) {
     return bar;
 }
 
-ChartSpec with_score_notes(const Findings& findings, ChartSpec chart, const char* on_gaps) {
+ChartSpec with_score_notes(const Findings& findings, ChartSpec chart, std::string_view on_gaps) {
     ChartNotes notes(findings);
     for (const Scorecard& card : findings.ranking) {
         if (!card.gaps().empty()) {
-            notes.remark(on_gaps);
+            notes.remark(std::string(on_gaps));
         }
         for (const Contribution& part : card.contributions) {
             for (const Scale& scale : part.criterion->scales) {
@@ -50,25 +51,25 @@ ChartSpec with_score_notes(const Findings& findings, ChartSpec chart, const char
     return notes.finish(std::move(chart));
 }
 
-constexpr const char* whisker_note =
-    "⚠ Some figures are missing or not comparable; the whisker shows how high the score could be.";
+constexpr Phrase whisker_note =
+    Phrase("⚠ Some figures are missing or not comparable; the whisker shows how high the score could be.");
 
 std::string lead_title(const Findings& findings) {
     const Recommendation& recommendation = findings.recommendation;
     if (!recommendation.leader) {
-        return "No chip qualifies to lead";
+        return phrase("No chip qualifies to lead");
     }
     if (!recommendation.runner_up) {
-        return recommendation.leader->short_name + " alone qualifies";
+        return recommendation.leader->short_name + phrase(" alone qualifies");
     }
     const auto score_of = [&](const Chip* chip) {
         return first_where(findings.ranking, [chip](const Scorecard& card) { return card.chip == chip; })->score.low;
     };
     const double margin = std::round(score_of(recommendation.leader)) - std::round(score_of(recommendation.runner_up));
     if (recommendation.too_close) {
-        return fmt::format("{}'s lead is within the uncertainty", recommendation.leader->short_name);
+        return say("{}'s lead is within the uncertainty", recommendation.leader->short_name);
     }
-    return fmt::format("{} leads by {}", recommendation.leader->short_name, counted(margin, "point"));
+    return say("{} leads by {}", recommendation.leader->short_name, counted(margin, "point"));
 }
 
 } // namespace
@@ -77,13 +78,13 @@ ChartSpec score_chart(const Findings& findings) {
     if (!has_scores(findings)) {
         return no_scores(findings);
     }
-    BarChart body{.axis = "Score (out of 100)"};
+    BarChart body{.axis = phrase("Score (out of 100)")};
     for (const Scorecard& card : findings.ranking) {
         body.bars.emplace_back(score_bar(card)).parts = {{card.score.low, ink_of(findings, *card.chip)}};
     }
     return with_score_notes(
         findings,
-        {.title = lead_title(findings), .subtitle = "Weighted score on this study's priorities", .body = body},
+        {.title = lead_title(findings), .subtitle = phrase("Weighted score on this study's priorities"), .body = body},
         whisker_note);
 }
 
@@ -94,7 +95,7 @@ ChartSpec contributions_chart(const Findings& findings) {
     const auto ink_of_part = [&](const Contribution& part) {
         return Ink::series(static_cast<std::size_t>(part.criterion - findings.knowledge->scoring.criteria.data()));
     };
-    BarChart body{.axis = "Points (out of 100)"};
+    BarChart body{.axis = phrase("Points (out of 100)")};
     for (const Scorecard& card : findings.ranking) {
         Bar& bar = body.bars.emplace_back(score_bar(card));
         for (const Contribution& part : card.contributions) {
@@ -106,8 +107,8 @@ ChartSpec contributions_chart(const Findings& findings) {
     const Contribution largest =
         std::ranges::max(top.contributions, {}, [](const Contribution& part) { return part.points.low; });
     const ChartSpec chart{
-        .title = fmt::format("{} earns the most from {}", top.chip->short_name, lower(largest.criterion->label)),
-        .subtitle = "Points from each criterion, stacked in the legend's order",
+        .title = say("{} earns the most from {}", top.chip->short_name, lower(largest.criterion->label)),
+        .subtitle = phrase("Points from each criterion, stacked in the legend's order"),
         .legend =
             mapped(top.contributions,
                    [&](const Contribution& part) { return LegendEntry{part.criterion->label, ink_of_part(part)}; }),
@@ -117,12 +118,13 @@ ChartSpec contributions_chart(const Findings& findings) {
 
 ChartSpec radar_chart(const Findings& findings) {
     if (!has_scores(findings) || findings.ranking.front().contributions.size() < 3) {
-        return empty_chart("No radar yet", "A radar needs a shortlist, and at least three criteria with weight.");
+        return empty_chart(phrase("No radar yet"),
+                           phrase("A radar needs a shortlist, and at least three criteria with weight."));
     }
     RadarChart body{.spokes = mapped(findings.ranking.front().contributions,
                                      [](const Contribution& part) { return part.criterion->label; })};
-    ChartSpec chart{.subtitle =
-                        "Where each chip stands on each criterion's scale, before weighting; further out is better"};
+    ChartSpec chart{.subtitle = phrase(
+                        "Where each chip stands on each criterion's scale, before weighting; further out is better")};
     for (const Scorecard& card : findings.ranking) {
         const Ink ink = ink_of(findings, *card.chip);
         const Marker marker = marker_at(static_cast<std::size_t>(ink.index));
@@ -142,10 +144,10 @@ ChartSpec radar_chart(const Findings& findings) {
         };
         tops += std::ranges::any_of(body.shapes, beats_first) ? 0 : 1;
     }
-    chart.title =
-        fmt::format("{} is unbeaten on {} of {} criteria", body.shapes.front().label, tops, body.spokes.size());
+    chart.title = say("{} is unbeaten on {} of {} criteria", body.shapes.front().label, tops, body.spokes.size());
     chart.body = body;
-    return with_score_notes(findings, chart, "A hollow marker is a floor: a figure is missing or not comparable.");
+    return with_score_notes(findings, chart,
+                            phrase("A hollow marker is a floor: a figure is missing or not comparable."));
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,7 @@
 // The table of scores and their parts.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/tables.h"
 
 namespace ridgepoint {
@@ -16,9 +17,9 @@ Row total_row(const Findings& findings) {
                     .muted = !card.standing.may_lead(),
                     .ref = {FigureRef::Kind::score, card.chip->id}};
     };
-    return {.label = "Score",
-            .unit = "of 100",
-            .help = "The sum of the points below.",
+    return {.label = phrase("Score"),
+            .unit = phrase("of 100"),
+            .help = phrase("The sum of the points below."),
             .strong = true,
             .cells = mapped(findings.ranking, cell_of)};
 }
@@ -33,7 +34,7 @@ Row criterion_row(const Findings& findings, std::size_t index) {
                     .ref = {FigureRef::Kind::criterion, card.chip->id, part.criterion->id}};
     };
     return {.label = any.criterion->label,
-            .unit = fmt::format("of {:.1f}", any.available),
+            .unit = say("of {:.1f}", any.available),
             .help = any.criterion->help,
             .cells = mapped(findings.ranking, cell_of)};
 }
@@ -41,7 +42,7 @@ Row criterion_row(const Findings& findings, std::size_t index) {
 } // namespace
 
 TableSpec score_table(const Findings& findings) {
-    TableSpec table{.corner = "Criterion"};
+    TableSpec table{.corner = phrase("Criterion")};
     if (findings.ranking.empty()) {
         return table;
     }
@@ -50,8 +51,8 @@ TableSpec score_table(const Findings& findings) {
     for (std::size_t index = 0; index < findings.ranking.front().contributions.size(); ++index) {
         table.rows.push_back(criterion_row(findings, index));
     }
-    table.note =
-        "★ leader  ·  ⚠ a figure is missing or not comparable, so the points are a range  ·  chips rank by the low end";
+    table.note = phrase("★ leader  ·  ⚠ a figure is missing or not comparable, so the points are a range  ·  chips "
+                        "rank by the low end");
     return table;
 }
 

@@ -1,6 +1,7 @@
 #include "core/report/section_writer.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/report/chart_table.h"
 
 namespace ridgepoint {
@@ -31,7 +32,7 @@ void drop_small_print(Row& row) {
 }
 
 std::string numbered(const std::string& headline, std::size_t index, std::size_t count) {
-    return count == 1 ? headline : fmt::format("{} ({} of {})", headline, index + 1, count);
+    return count == 1 ? headline : say("{} ({} of {})", headline, index + 1, count);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // Charts of the shortlisted chips' own figures: bars and rooflines.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/chart_notes.h"
 #include "core/report/charts.h"
 
@@ -24,7 +25,7 @@ std::string bars_title(const Context& context, const Metric& metric, const std::
     const std::string name = in_sentence(context.label(metric));
     const Measured& first = sorted.front();
     if (first.tier() > 1) {
-        return "No shortlisted chip has a comparable " + name;
+        return phrase("No shortlisted chip has a comparable ") + name;
     }
     const std::string value = context.describe(metric, first.figure);
     if (sorted.size() > 1 && sorted[1].tier() == first.tier()) {
@@ -32,29 +33,28 @@ std::string bars_title(const Context& context, const Metric& metric, const std::
         const bool overlap =
             first.tier() == 0 && first.figure.range.low <= next.range.high && next.range.low <= first.figure.range.high;
         if (overlap || format_value(metric, next.value) == format_value(metric, first.figure.value)) {
-            return fmt::format("{} and {} are too close to call on {}", first.chip->short_name,
-                               sorted[1].chip->short_name, name);
+            return say("{} and {} are too close to call on {}", first.chip->short_name, sorted[1].chip->short_name,
+                       name);
         }
     }
     const bool owned_rival =
         std::ranges::any_of(sorted, [&](const Measured& other) { return other.tier() == 1 && first.tier() == 0; });
-    return fmt::format("{} has the {} {}{}: {}", first.chip->short_name,
-                       metric.better == Better::lower ? "lowest" : "highest", name,
-                       owned_rival ? " of those for rent" : "", value);
+    return say("{} has the {} {}{}: {}", first.chip->short_name, metric.better == Better::lower ? "lowest" : "highest",
+               name, owned_rival ? phrase(" of those for rent") : "", value);
 }
 
 Bar bar_of(const Findings& findings, const Metric& metric, const Measured& entry) {
     const Figure& figure = entry.figure;
     Bar bar{.label = entry.chip->short_name,
-            .text = format_cell(metric, figure) + (figure.owned ? " owned" : ""),
+            .text = format_cell(metric, figure) + (figure.owned ? phrase(" owned") : ""),
             .tooltip = tooltip_for(findings.context(), *entry.chip, {&metric}),
             .muted = entry.tier() > 0,
             .ref = {FigureRef::Kind::metric, entry.chip->id, metric.id}};
     if (!figure.known()) {
-        const char* lack = metric.needs_workload ? "cannot do this work" : "not supported";
-        bar.text = figure.presence == Presence::unknown ? "no data" : lack;
+        const char* lack = metric.needs_workload ? phrase("cannot do this work") : phrase("not supported");
+        bar.text = figure.presence == Presence::unknown ? phrase("no data") : lack;
     } else if (!figure.comparable) {
-        bar.text = format_value(metric, figure.value) + ", not comparable per chip";
+        bar.text = format_value(metric, figure.value) + phrase(", not comparable per chip");
     } else {
         bar.parts = {{figure.value, ink_of(findings, *entry.chip)}};
         bar.whisker = figure.owned ? std::nullopt : whisker_of(figure);
@@ -64,22 +64,21 @@ Bar bar_of(const Findings& findings, const Metric& metric, const Measured& entry
 
 /// Where the workload's two phases run on each chip. Returns the legend for them.
 std::vector<LegendEntry> add_workload_points(const Findings& findings, PlotChart& plot) {
-    const std::vector<LegendEntry> phases{{"Generating tokens", {}, Marker::square},
-                                          {"Reading a prompt", {}, Marker::triangle}};
+    const std::vector<LegendEntry> phases{{phrase("Generating tokens"), {}, Marker::square},
+                                          {phrase("Reading a prompt"), {}, Marker::triangle}};
     bool any = false;
     for (const RankedFleet& entry : findings.fleet_ranking) {
         const Fleet& fleet = *entry.fleet;
         for (std::size_t phase = 0; phase < fleet.intensities.size(); ++phase) {
             const Point at{fleet.intensities[phase].ops_per_byte,
                            fleet.intensities[phase].rate / unit::teraops_per_second};
-            plot.points.push_back(
-                {.at = at,
-                 .ink = ink_of(findings, *fleet.chip),
-                 .marker = phases[phase].marker,
-                 .emphasis = PlotPoint::Emphasis::strong,
-                 .tooltip = fmt::format("{}\n{}: {} TFLOPS at {} operations a byte", fleet.chip->name(),
-                                        phases[phase].label, format_figure(at.y), format_figure(at.x)),
-                 .ref = {FigureRef::Kind::metric, fleet.chip->id, "serving_rate"}});
+            plot.points.push_back({.at = at,
+                                   .ink = ink_of(findings, *fleet.chip),
+                                   .marker = phases[phase].marker,
+                                   .emphasis = PlotPoint::Emphasis::strong,
+                                   .tooltip = say("{}\n{}: {} TFLOPS at {} operations a byte", fleet.chip->name(),
+                                                  phases[phase].label, format_figure(at.y), format_figure(at.x)),
+                                   .ref = {FigureRef::Kind::metric, fleet.chip->id, "serving_rate"}});
             any = true;
         }
     }
@@ -111,7 +110,7 @@ Roof roof_of(const Findings& findings, const Chip& chip, ChartNotes& notes) {
 ChartSpec metric_bars(const Findings& findings, const Metric& metric) {
     const Context context = findings.context();
     if (findings.shortlist.empty()) {
-        return empty_chart(context.label(metric), "Shortlist some chips to see them here.");
+        return empty_chart(context.label(metric), phrase("Shortlist some chips to see them here."));
     }
     ChartNotes notes(findings);
     auto entries =
@@ -122,10 +121,10 @@ ChartSpec metric_bars(const Findings& findings, const Metric& metric) {
     BarChart body{.axis = context.heading(metric), .money = metric.notation == Notation::money};
     for (const Measured& entry : entries) {
         if (body.bars.emplace_back(bar_of(findings, metric, entry)).whisker) {
-            notes.remark("Whiskers show the range of an estimate.");
+            notes.remark(phrase("Whiskers show the range of an estimate."));
         }
         if (entry.figure.owned) {
-            notes.remark("Owned: no rent is on record, and an owned hour is cheaper than a rented one.");
+            notes.remark(phrase("Owned: no rent is on record, and an owned hour is cheaper than a rented one."));
         }
     }
     return notes.finish({.title = bars_title(context, metric, entries), .subtitle = metric.help, .body = body});
@@ -138,15 +137,15 @@ ChartSpec roofline_chart(const Findings& findings) {
     const Metric& ridge = context.metric("ops_per_byte");
     ChartNotes notes(findings);
     PlotChart body{
-        .x = {"Arithmetic intensity (operations per byte read)"},
+        .x = {phrase("Arithmetic intensity (operations per byte read)")},
         .y = {findings.study.workload.kind == WorkKind::serving
-                  ? "Attainable rate in the workload's arithmetic (TFLOPS)"
-                  : fmt::format("Attainable {} rate ({})", label_of(context.basis.precision), context.unit(compute))}};
+                  ? phrase("Attainable rate in the workload's arithmetic (TFLOPS)")
+                  : say("Attainable {} rate ({})", label_of(context.basis.precision), context.unit(compute))}};
     Range ridges{1, 100};
     for (const Chip* chip : findings.shortlist) {
         const auto [peak, knee] = roof_of(findings, *chip, notes);
         if (peak.known() && !knee.known()) {
-            notes.leave_out(*chip, "no memory bandwidth figure");
+            notes.leave_out(*chip, phrase("no memory bandwidth figure"));
         } else if (peak.known()) {
             ridges = ridges.including(knee.value);
             body.points.push_back({.at = {knee.value, peak.value},
@@ -159,8 +158,8 @@ ChartSpec roofline_chart(const Findings& findings) {
         }
     }
     if (body.points.empty()) {
-        return notes.finish(
-            empty_chart("No rooflines to draw", "No shortlisted chip has both a peak rate and a memory bandwidth."));
+        return notes.finish(empty_chart(phrase("No rooflines to draw"),
+                                        phrase("No shortlisted chip has both a peak rate and a memory bandwidth.")));
     }
     Range span{std::min(1.0, ridges.low / 2), ridges.high * 4};
     for (const RankedFleet& entry : findings.fleet_ranking) {
@@ -180,17 +179,19 @@ ChartSpec roofline_chart(const Findings& findings) {
         body.lines.push_back(
             {{{span.low, knee.at.y * span.low / knee.at.x}, knee.at, {span.high, knee.at.y}}, knee.ink, knee.hollow});
         if (knee.hollow) {
-            notes.remark("A dashed roofline rests on SRAM, and holds only for the little data that fits on the chip.");
+            notes.remark(
+                phrase("A dashed roofline rests on SRAM, and holds only for the little data that fits on the chip."));
         }
     }
     append(body.points, ends);
     const std::vector<LegendEntry> legend = add_workload_points(findings, body);
     body.labels_at_right = true;
-    return notes.finish({.title = fmt::format("The highest roof, {}, takes {} operations a byte to reach",
-                                              context.with_unit(compute, highest.at.y), format_figure(highest.at.x)),
-                         .subtitle = "Left of its ridge point a chip waits for memory; right of it, for arithmetic",
-                         .legend = legend,
-                         .body = body});
+    return notes.finish(
+        {.title = say("The highest roof, {}, takes {} operations a byte to reach",
+                      context.with_unit(compute, highest.at.y), format_figure(highest.at.x)),
+         .subtitle = phrase("Left of its ridge point a chip waits for memory; right of it, for arithmetic"),
+         .legend = legend,
+         .body = body});
 }
 
 } // namespace ridgepoint

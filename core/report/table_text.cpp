@@ -2,6 +2,7 @@
 
 #include "core/base/delimited.h"
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/decision/metric.h"
 
 namespace ridgepoint {
@@ -26,10 +27,10 @@ std::string marks_of(const TableSpec& table, const Row& row) {
             own.emplace_back("estimate");
         }
         if (cell.text.ends_with(incomparable_mark)) {
-            own.emplace_back("not comparable per chip");
+            own.emplace_back(phrase("not comparable per chip"));
         }
         if (cell.value && cell.text.find("–") != std::string::npos) {
-            own.push_back("low end of " + replaced(cell.text, "⚠ ", ""));
+            own.push_back(phrase("low end of ") + replaced(cell.text, "⚠ ", ""));
         }
         if (!cell.detail.empty() && !cell.detail.ends_with("×")) {
             own.push_back(cell.detail);
@@ -80,7 +81,7 @@ std::string to_plain_text(const TableSpec& table) {
 
 std::string to_delimited(const TableSpec& table, char separator) {
     Strings header = header_of(table);
-    header.emplace_back("Notes");
+    header.emplace_back(phrase("Notes"));
     std::string text = delimited_line(header, separator);
     for (const Row& row : table.rows) {
         if (!row.is_heading()) {
@@ -105,7 +106,8 @@ std::string to_html(const TableSpec& table) {
                     ? fmt::format(R"(<tr><th align="left" colspan="{}">{}</th>)", table.columns.size() + 1, label)
                     : "<tr><td>" + label + "</td>";
         for (const Cell& cell : row.cells) {
-            const std::string text = html_escaped(cell.text + (cell.detail.ends_with("owned") ? " owned" : ""));
+            const std::string text =
+                html_escaped(cell.text + (cell.detail.ends_with(phrase("owned")) ? phrase(" owned") : ""));
             html += fmt::format(R"(<td align="right">{}</td>)", cell.best ? "<b>" + text + "</b>" : text);
         }
         html += "</tr>";

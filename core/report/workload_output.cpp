@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 #include "core/report/fleet_views.h"
 #include "core/report/table_text.h"
 
@@ -71,12 +72,13 @@ std::string model_output(const Model& model, double context, NumberFormat cache,
     const Bytes per_token = kv_bytes_per_token(model.shape, cache);
     const Bytes sequence = kv_bytes(model.shape, cache, context);
     if (format == Format::text) {
-        return lines({{"Model", model.label},
-                      {"Parameters", format_exact(counts.total)},
-                      {"Active parameters", format_exact(counts.active)},
-                      {"Weights at " + label_of(model.released), both_units(weights)},
-                      {"Cache at " + label_of(cache), format_exact(per_token / unit::byte) + " bytes a token"},
-                      {"For one sequence", fmt::format("{} at {}", both_units(sequence), counted(context, "token"))}});
+        return lines(
+            {{phrase("Model"), model.label},
+             {phrase("Parameters"), format_exact(counts.total)},
+             {phrase("Active parameters"), format_exact(counts.active)},
+             {phrase("Weights at ") + label_of(model.released), both_units(weights)},
+             {phrase("Cache at ") + label_of(cache), format_exact(per_token / unit::byte) + phrase(" bytes a token")},
+             {phrase("For one sequence"), say("{} at {}", both_units(sequence), counted(context, "token"))}});
     }
     return one_record(Node::object({{"name", model.label},
                                     {"total_parameters", counts.total},
@@ -94,9 +96,12 @@ std::string model_output(const Model& model, double context, NumberFormat cache,
 std::string estimates_output(const Knowledge& knowledge, RunKind kind, const std::vector<Record>& rows, Format format) {
     Node records = Node::list();
     TableSpec table{.corner = "Id",
-                    .columns = {{"Predicted"}, {"Low"}, {"High"}, {.title = "Basis or reason", .words = true}}};
+                    .columns = {{phrase("Predicted")},
+                                {phrase("Low")},
+                                {phrase("High")},
+                                {.title = phrase("Basis or reason"), .words = true}}};
     for (const Record& row : rows) {
-        const std::string id = row.text("id").empty() ? fmt::format("line {}", row.line()) : row.text("id");
+        const std::string id = row.text("id").empty() ? say("line {}", row.line()) : row.text("id");
         const Result<Prediction> prediction = predict_row(knowledge.catalog, knowledge.estimator, kind, row);
         const Prediction known = prediction.value_or(Prediction{});
         const Range range = known.certainty.around(known.value);
@@ -134,7 +139,7 @@ std::string sizes_output(const Findings& findings, const Chips& chips, Format fo
     std::erase(reasons, "");
     const TableSpec table = fleet_table(ranked, ranking);
     return fmt::format("{}.\n{}\n\n{}{}", ranked.choice.headline, ranked.choice.summary,
-                       table.rows.empty() ? "" : to_plain_text(table), bulleted("Not sized", reasons));
+                       table.rows.empty() ? "" : to_plain_text(table), bulleted(phrase("Not sized"), reasons));
 }
 
 std::string training_output(const Fleet& fleet, Format format) {
@@ -143,16 +148,16 @@ std::string training_output(const Fleet& fleet, Format format) {
     const double chip_hours = fleet.count * (fleet.duration / unit::hour);
     if (format == Format::text) {
         if (!fleet.sized()) {
-            return (fleet.outcome == Fleet::Outcome::infeasible ? "Infeasible: " : "No estimate: ") + reason_of(fleet) +
-                   "\n";
+            return (fleet.outcome == Fleet::Outcome::infeasible ? phrase("Infeasible: ") : phrase("No estimate: ")) +
+                   reason_of(fleet) + "\n";
         }
-        return lines({{"Cluster", fmt::format("{}, {}", fleet_name(fleet), fleet.layout)},
-                      {"Days", fmt::format("{} ({} to {}), {}", format_figure(days), format_figure(range.low),
+        return lines({{phrase("Cluster"), fmt::format("{}, {}", fleet_name(fleet), fleet.layout)},
+                      {phrase("Days"), say("{} ({} to {}), {}", format_figure(days), format_figure(range.low),
                                            format_figure(range.high), lower(label_of(fleet.certainty.backing)))},
-                      {"Chip-hours", format_figure(chip_hours)},
-                      {"Tokens/s a chip", format_figure(fleet.rate_per_chip / unit::per_second)},
-                      {"Limited by", fleet.limit}}) +
-               bulleted("Notes", notes_of(fleet));
+                      {phrase("Chip-hours"), format_figure(chip_hours)},
+                      {phrase("Tokens/s a chip"), format_figure(fleet.rate_per_chip / unit::per_second)},
+                      {phrase("Limited by"), fleet.limit}}) +
+               bulleted(phrase("Notes"), notes_of(fleet));
     }
     const auto if_sized = [&](Node value) { return fleet.sized() ? std::move(value) : Node(); };
     return one_record(Node::object({{"chip", fleet.chip->id},

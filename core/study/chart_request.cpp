@@ -1,6 +1,7 @@
 #include "core/study/chart_request.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -11,14 +12,14 @@ bool ReadyView::matches(const ChartRequest& other) const {
 
 std::vector<ReadyView> ready_made_views() {
     return {
-        {"power", "Performance against power", {ChartKind::scatter, "compute", "tdp_w"}},
-        {"price", "Performance against price", {ChartKind::scatter, "compute", "price_per_hour"}},
-        {"per-watt", "Performance per watt", {ChartKind::bars, "compute_per_watt"}},
-        {"unit-cost", "Cost per unit of performance", {ChartKind::bars, "cost_per_compute"}},
-        {"roofline", "Rooflines", {ChartKind::roofline}},
-        {"generations", "Generations over time", {ChartKind::generations}},
-        {"radar", "Strengths on a radar", {ChartKind::radar}},
-        {"contributions", "Score contributions", {ChartKind::contributions}},
+        {"power", phrase("Performance against power"), {ChartKind::scatter, "compute", "tdp_w"}},
+        {"price", phrase("Performance against price"), {ChartKind::scatter, "compute", "price_per_hour"}},
+        {"per-watt", phrase("Performance per watt"), {ChartKind::bars, "compute_per_watt"}},
+        {"unit-cost", phrase("Cost per unit of performance"), {ChartKind::bars, "cost_per_compute"}},
+        {"roofline", phrase("Rooflines"), {ChartKind::roofline}},
+        {"generations", phrase("Generations over time"), {ChartKind::generations}},
+        {"radar", phrase("Strengths on a radar"), {ChartKind::radar}},
+        {"contributions", phrase("Score contributions"), {ChartKind::contributions}},
     };
 }
 
@@ -27,13 +28,13 @@ ChartRequest read_chart(const Reader& entry, const Metrics& metrics) {
     const auto metric_or = [&](const Reader& id, const std::string& fallback) {
         const Metric* metric = with_id(metrics, id.text_or(fallback));
         if (!metric || !metric->quantitative()) {
-            id.refuse(fmt::format("names {}, which is not a numeric metric", in_quotes(id.text())));
+            id.refuse(say("names {}, which is not a numeric metric", in_quotes(id.text())));
         }
         return metric->id;
     };
     const auto ends = mapped(entry["zoom"].items(), [](const Reader& end) { return end.number({-1e15, 1e15}); });
     if (entry["zoom"].present() && (ends.size() != 4 || ends[0] >= ends[1] || ends[2] >= ends[3])) {
-        entry["zoom"].refuse("must be the left, right, bottom and top of the view");
+        entry["zoom"].refuse(phrase("must be the left, right, bottom and top of the view"));
     }
     const ChartRequest usual;
     return {entry["kind"].choice_or(usual.kind),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip.h"
 #include "core/decision/metric.h"
 
@@ -33,28 +34,28 @@ enum class ChartKind {
 };
 constexpr auto names_of(ChartKind /*tag*/) {
     using enum ChartKind;
-    return std::to_array<Named<ChartKind>>({{scatter, "scatter", "Scatter"},
-                                            {bars, "bars", "Bars"},
-                                            {radar, "radar", "Radar"},
-                                            {contributions, "contributions", "Contributions"},
-                                            {roofline, "roofline", "Rooflines"},
-                                            {generations, "generations", "Generations"},
-                                            {score, "score", "Scores"},
-                                            {fleet_cost, "fleet_cost", "Fleet prices"},
-                                            {trade, "trade", "Speed against output"},
-                                            {memory, "memory", "Memory use"},
-                                            {leaders, "leaders", "Who leads where"},
-                                            {totals, "totals", "Whole costs"},
-                                            {cumulative, "cumulative", "Break-even"},
-                                            {chance, "chance", "Chance of leading"},
-                                            {tornado, "tornado", "Sensitivity"},
-                                            {cost_speed, "cost_speed", "Cost against speed"},
-                                            {efficiency, "efficiency", "Energy against cost"},
-                                            {flowchart, "flowchart", "The Advisor's path"},
-                                            {pipeline, "pipeline", "From training to serving"},
-                                            {serving_accuracy, "serving_accuracy", "Accuracy, serving"},
-                                            {training_accuracy, "training_accuracy", "Accuracy, training"},
-                                            {vision_accuracy, "vision_accuracy", "Accuracy, vision"}});
+    return std::to_array<Named<ChartKind>>({{scatter, "scatter", Phrase("Scatter")},
+                                            {bars, "bars", Phrase("Bars")},
+                                            {radar, "radar", Phrase("Radar")},
+                                            {contributions, "contributions", Phrase("Contributions")},
+                                            {roofline, "roofline", Phrase("Rooflines")},
+                                            {generations, "generations", Phrase("Generations")},
+                                            {score, "score", Phrase("Scores")},
+                                            {fleet_cost, "fleet_cost", Phrase("Fleet prices")},
+                                            {trade, "trade", Phrase("Speed against output")},
+                                            {memory, "memory", Phrase("Memory use")},
+                                            {leaders, "leaders", Phrase("Who leads where")},
+                                            {totals, "totals", Phrase("Whole costs")},
+                                            {cumulative, "cumulative", Phrase("Break-even")},
+                                            {chance, "chance", Phrase("Chance of leading")},
+                                            {tornado, "tornado", Phrase("Sensitivity")},
+                                            {cost_speed, "cost_speed", Phrase("Cost against speed")},
+                                            {efficiency, "efficiency", Phrase("Energy against cost")},
+                                            {flowchart, "flowchart", Phrase("The Advisor's path")},
+                                            {pipeline, "pipeline", Phrase("From training to serving")},
+                                            {serving_accuracy, "serving_accuracy", Phrase("Accuracy, serving")},
+                                            {training_accuracy, "training_accuracy", Phrase("Accuracy, training")},
+                                            {vision_accuracy, "vision_accuracy", Phrase("Accuracy, vision")}});
 }
 
 /// The part of a plot in view. On a logarithmic axis the ends are exponents of ten.

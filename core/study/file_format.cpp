@@ -1,6 +1,7 @@
 #include "core/study/file_format.h"
 
 #include "core/base/files.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -10,8 +11,8 @@ Reader FileFormat::read(std::string_view text, const std::string& name) const {
         root.refuse(fmt::format(R"(is not a Ridgepoint {}: it lacks "format": "{}")", noun, id));
     }
     if (const int found = root["version"].integer({1, 1e9}); found > version) {
-        root.refuse(fmt::format(
-            "was saved by a newer Ridgepoint, in format version {}; this one reads up to version {}", found, version));
+        root.refuse(say("was saved by a newer Ridgepoint, in format version {}; this one reads up to version {}", found,
+                        version));
     }
     return root;
 }
@@ -25,7 +26,9 @@ Result<> write_if_readable(const std::string& path, const std::string& json) {
         return fail("Cannot write {}: it would be larger than the limit of {} MB", path,
                     largest_file_bytes / 1'000'000);
     }
-    return parse_json(json, "Cannot write " + path).and_then([&](const Node&) { return write_file(path, json); });
+    return parse_json(json, phrase("Cannot write ") + path).and_then([&](const Node&) {
+        return write_file(path, json);
+    });
 }
 
 } // namespace ridgepoint

@@ -1,6 +1,7 @@
 #include "core/study/findings.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/study/verdict.h"
 
 namespace ridgepoint {
@@ -16,14 +17,13 @@ void set_against_advice(const Findings& findings, Recommendation& recommendation
     const StageAdvice& stage = training ? advice.stages.front() : advice.main();
     const ChipClass& advised = *stage.chip_class;
     if (recommendation.leader->class_id() != advised.id) {
-        recommendation.summary += fmt::format(
-            " The Advisor points to {}, such as {}, for the kind of work; the figures favour {}.", advised.noun,
-            stage.picks.front().chip->short_name, findings.catalog().class_of(*recommendation.leader).noun);
+        recommendation.summary +=
+            say(" The Advisor points to {}, such as {}, for the kind of work; the figures favour {}.", advised.noun,
+                stage.picks.front().chip->short_name, findings.catalog().class_of(*recommendation.leader).noun);
     }
     if (advice.stages.size() > 1 && !training) {
         const Chips trainers = mapped(advice.stages.front().picks, &Pick::chip);
-        recommendation.summary +=
-            fmt::format(" For training, the Advisor names {}.", listed(short_names(trainers), "or"));
+        recommendation.summary += say(" For training, the Advisor names {}.", listed(short_names(trainers), "or"));
         // Falling short of the serving stage's constraints is no fault in a chip that is there to train.
         for (const Scorecard& card : findings.ranking) {
             if (contains(trainers, card.chip) && !card.standing.may_lead()) {
@@ -31,7 +31,7 @@ void set_against_advice(const Findings& findings, Recommendation& recommendation
                     return caveat.starts_with(card.chip->short_name + " ");
                 });
                 recommendation.caveats.push_back(card.chip->short_name +
-                                                 " is listed for training, and is not ranked for serving.");
+                                                 phrase(" is listed for training, and is not ranked for serving."));
             }
         }
     }
@@ -73,8 +73,10 @@ void Evaluator::cost(Findings& findings) {
     }
     findings.costed = std::make_shared<Appraisal>(*knowledge_, singles, findings.fleets);
     findings.cost_verdict = {
-        .headline = findings.shortlist.empty() ? "Shortlist some chips to cost them" : "What one of each chip costs",
-        .summary = "One chip of each does not do equal work. Describe a workload, or type in fleets, to rank them."};
+        .headline = findings.shortlist.empty() ? phrase("Shortlist some chips to cost them")
+                                               : phrase("What one of each chip costs"),
+        .summary =
+            phrase("One chip of each does not do equal work. Describe a workload, or type in fleets, to rank them.")};
 }
 
 void Evaluator::lay_over(const Shared<OwnData>& own) {

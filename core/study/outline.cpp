@@ -1,6 +1,7 @@
 #include "core/study/outline.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -12,7 +13,7 @@ Outline outline_of(std::string_view ids) {
 std::string read_text(const Reader& entry) {
     std::string text = entry.text_or();
     if (character_count(text) > longest_note) {
-        entry.refuse("is longer than the limit of " + counted(longest_note, "character"));
+        entry.refuse(phrase("is longer than the limit of ") + counted(longest_note, "character"));
     }
     return text;
 }
@@ -32,48 +33,48 @@ Node section_node(const Section& section) {
 } // namespace
 
 std::vector<SectionKind> section_kinds(const Knowledge& knowledge) {
-    std::vector<SectionKind> kinds{{"summary", "Recommendation"},
-                                   {"glance", "At a glance"},
-                                   {"contents", "Title slide and contents"},
-                                   {"workload", "The workload"},
-                                   {"cost", "Cost and energy"},
-                                   {"certainty", "How sure"},
-                                   {"advisor", "The Advisor's path"},
-                                   {"comparison", "Side by side"},
-                                   {"scores", "Scores"},
-                                   {"charts", "Charts"},
-                                   {"chart", "A pinned chart"},
-                                   {"text", "Your own text"},
-                                   {"assumptions", "Appendix: assumptions"},
-                                   {"sources", "Appendix: sources"},
-                                   {"classes", "The four classes", true}};
+    std::vector<SectionKind> kinds{{"summary", phrase("Recommendation")},
+                                   {"glance", phrase("At a glance")},
+                                   {"contents", phrase("Title slide and contents")},
+                                   {"workload", phrase("The workload")},
+                                   {"cost", phrase("Cost and energy")},
+                                   {"certainty", phrase("How sure")},
+                                   {"advisor", phrase("The Advisor's path")},
+                                   {"comparison", phrase("Side by side")},
+                                   {"scores", phrase("Scores")},
+                                   {"charts", phrase("Charts")},
+                                   {"chart", phrase("A pinned chart")},
+                                   {"text", phrase("Your own text")},
+                                   {"assumptions", phrase("Appendix: assumptions")},
+                                   {"sources", phrase("Appendix: sources")},
+                                   {"classes", phrase("The four classes"), true}};
     for (const ClassProfile& profile : knowledge.primer.profiles) {
         kinds.push_back({profile.id, with_id(knowledge.catalog.classes, profile.id)->label, true});
     }
-    append(kinds, {{"dataflow", "One product, four ways", true},
-                   {"ratings", "Class ratings", true},
-                   {"frameworks", "Framework support", true},
-                   {"formats", "Number formats", true},
-                   {"tradeoff", "Latency and throughput", true},
-                   {"pipelines", "Hybrid pipelines", true},
-                   {"beliefs", "Common beliefs", true}});
+    append(kinds, {{"dataflow", phrase("One product, four ways"), true},
+                   {"ratings", phrase("Class ratings"), true},
+                   {"frameworks", phrase("Framework support"), true},
+                   {"formats", phrase("Number formats"), true},
+                   {"tradeoff", phrase("Latency and throughput"), true},
+                   {"pipelines", phrase("Hybrid pipelines"), true},
+                   {"beliefs", phrase("Common beliefs"), true}});
     for (const Essay& essay : knowledge.primer.essays) {
         kinds.push_back({essay.id, essay.label, true});
     }
-    kinds.push_back({"glossary", "Glossary", true});
+    kinds.push_back({"glossary", phrase("Glossary"), true});
     return kinds;
 }
 
 std::vector<StartingOutline> starting_outlines() {
     return {
-        {"full", "Full technical report",
+        {"full", phrase("Full technical report"),
          outline_of(
              "summary contents glance workload cost certainty advisor comparison scores charts assumptions sources")},
-        {"brief", "One-page executive brief", {outline_of("summary glance").sections, true}},
-        {"primer", "Architecture primer",
+        {"brief", phrase("One-page executive brief"), {outline_of("summary glance").sections, true}},
+        {"primer", phrase("Architecture primer"),
          outline_of("contents classes gpu tpu npu lpu wafer asic cpu dataflow ratings frameworks formats tradeoff "
                     "pipelines beliefs context lessons trends glossary sources")},
-        {"classes", "The classes in five slides", outline_of("classes gpu tpu npu lpu")}};
+        {"classes", phrase("The classes in five slides"), outline_of("classes gpu tpu npu lpu")}};
 }
 
 Result<> ReportSetup::add(const Section& section) {
@@ -96,7 +97,7 @@ ReportSetup read_report(const Reader& entry, const Knowledge& knowledge) {
         .author = read_text(entry["author"]), .date = read_text(entry["date"]), .logo = entry["logo"].text_or()};
     report.outline.one_page = entry["one_page"].flag_or();
     if (entry["sections"].size() > most_sections) {
-        entry["sections"].refuse(fmt::format("holds more than {}", most_sections));
+        entry["sections"].refuse(say("holds more than {}", most_sections));
     }
     if (entry["sections"].present()) {
         const Strings ids = mapped(section_kinds(knowledge), &SectionKind::id);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_reader.h"
 #include "core/study/file_format.h"
 
@@ -15,7 +16,7 @@ constexpr FileFormat library_format{"ridgepoint-library", "library", 1};
 std::string read_text(const Reader& entry) {
     std::string text = entry.text_or();
     if (character_count(text) > longest_own_text) {
-        entry.refuse("is longer than the limit of " + counted(longest_own_text, "character"));
+        entry.refuse(phrase("is longer than the limit of ") + counted(longest_own_text, "character"));
     }
     return text;
 }
@@ -36,17 +37,17 @@ OwnChip read_own_chip(const Reader& entry, const Catalog& shipped) {
     entry.allow_keys({"id", "like", "note", "link", "facts", "prices"});
     OwnChip chip{read_text(entry["id"]), entry["like"].text_or(), read_text(entry["note"]), read_text(entry["link"])};
     if (chip.id.empty()) {
-        entry["id"].refuse("is missing");
+        entry["id"].refuse(phrase("is missing"));
     }
     if (!chip.like.empty() && !shipped.chip(chip.like)) {
-        entry["like"].refuse(fmt::format("names {}, which is not in the catalog", in_quotes(chip.like)));
+        entry["like"].refuse(say("names {}, which is not in the catalog", in_quotes(chip.like)));
     }
     for (const Reader& member : entry["facts"].members()) {
         const FieldInfo& info = field_named(member);
         chip.facts[info.field] = read_fact(member, info, shipped);
     }
     if (!shipped.chip(chip.id) && !chip.facts.contains(Field::name)) {
-        entry["facts"]["name"].refuse("is missing");
+        entry["facts"]["name"].refuse(phrase("is missing"));
     }
     chip.offers = mapped(entry["prices"].items(), read_offer);
     return chip;
@@ -111,7 +112,7 @@ OwnData read_own_data(const Reader& entry, const Catalog& shipped) {
     entry.allow_keys({"chips", "measurements", "correct_estimates"});
     const auto items = [&](const char* key, std::size_t most, const char* noun) {
         if (entry[key].size() > most) {
-            entry[key].refuse("holds more than the limit of " + counted(static_cast<double>(most), noun));
+            entry[key].refuse(phrase("holds more than the limit of ") + counted(static_cast<double>(most), noun));
         }
         return entry[key].items();
     };
@@ -119,13 +120,13 @@ OwnData read_own_data(const Reader& entry, const Catalog& shipped) {
     std::set<std::string> ids;
     for (const Reader& item : items("chips", most_own_chips, "chip")) {
         if (!ids.insert(data.chips.emplace_back(read_own_chip(item, shipped)).id).second) {
-            item["id"].refuse("is used twice");
+            item["id"].refuse(phrase("is used twice"));
         }
     }
     for (const Reader& item : items("measurements", most_own_runs, "measurement")) {
         const std::string& id = data.runs.emplace_back(read_run(item)).cells.at("chip_id");
         if (!ids.contains(id) && !shipped.chip(id)) {
-            item["cells"]["chip_id"].refuse("is not a chip's id");
+            item["cells"]["chip_id"].refuse(phrase("is not a chip's id"));
         }
     }
     return data;

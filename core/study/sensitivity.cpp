@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -34,21 +35,21 @@ Lever price_lever(const Appraisal& appraisal, const Contender& entry, const std:
     const Plan& plan = *entry.plan;
     const std::string id = entry.chip->id;
     if (plan.way == Plan::Way::own) {
-        return {entry.chip->short_name + "'s price",
-                whose + " purchase price",
+        return {entry.chip->short_name + phrase("'s price"),
+                whose + phrase(" purchase price"),
                 (plan.upfront() - plan.item(CostItem::migration)) / unit::usd,
                 {0.01, 1e12},
-                [](double usd) { return format_usd(usd) + " for the fleet"; },
+                [](double usd) { return format_usd(usd) + phrase(" for the fleet"); },
                 [id](Study& study, double usd) {
                     study.costs.quotes[id].purchase_usd = usd;
                     study.costs.quotes[id].purchase_high_usd.reset();
                 }};
     }
-    return {entry.chip->short_name + "'s rent",
-            whose + " rent",
+    return {entry.chip->short_name + phrase("'s rent"),
+            whose + phrase(" rent"),
             plan.item(CostItem::rent) / (entry.fleet->count * appraisal.costing().time_in_use()) / unit::usd_per_hour,
             {1e-6, 1e6},
-            [](double usd) { return format_usd(usd) + " an hour"; },
+            [](double usd) { return format_usd(usd) + phrase(" an hour"); },
             [id](Study& study, double usd) { study.costs.quotes[id].hourly_usd = usd; }};
 }
 
@@ -61,25 +62,25 @@ std::vector<Lever> levers_of(const Appraisal& appraisal, const Contender& leader
                           [suffix](double value) { return format_exact(value) + suffix; },
                           [id](Study& study, double value) { study.costs.inputs[id] = value; }});
     };
-    add_input("utilisation_percent", "Utilisation", "%");
-    add_input("electricity_usd_kwh", "Electricity", " dollars a kWh");
+    add_input("utilisation_percent", phrase("Utilisation"), "%");
+    add_input("electricity_usd_kwh", phrase("Electricity"), phrase(" dollars a kWh"));
     const Workload& workload = appraisal.study().workload;
     const auto add_field = [&](const char* id, const char* label, const char* suffix) {
         const WorkloadField& field = *with_id(workload_fields(), id);
         const auto whole = [&field](double value) { return field.whole ? std::round(value) : value; };
         if (contains(field.kinds, workload.kind)) {
             levers.push_back(
-                {label, "the " + lower(label), workload.*field.member, field.valid,
+                {label, phrase("the ") + lower(label), workload.*field.member, field.valid,
                  [=](double value) { return format_exact(whole(value)) + suffix; },
                  [=, member = field.member](Study& study, double value) { study.workload.*member = whole(value); },
                  true});
         }
     };
-    add_field("input_tokens", "Prompt length", " tokens");
-    add_field("output_tokens", "Answer length", " tokens");
-    add_field("tpot_ms", "Target for each token", " ms");
-    add_field("deadline_days", "Deadline", " days");
-    add_field("latency_ms", "Latency target", " ms");
+    add_field("input_tokens", phrase("Prompt length"), phrase(" tokens"));
+    add_field("output_tokens", phrase("Answer length"), phrase(" tokens"));
+    add_field("tpot_ms", phrase("Target for each token"), phrase(" ms"));
+    add_field("deadline_days", phrase("Deadline"), phrase(" days"));
+    add_field("latency_ms", phrase("Latency target"), phrase(" ms"));
     return levers;
 }
 
@@ -100,9 +101,9 @@ public:
                 if (rival_leads(pair_, lever, value) && rival_leads(base_.study(), lever, value)) {
                     Study changed = base_.study();
                     lever.set(changed, value);
-                    return Flip{fmt::format("{} {} to {} ({}{})", lever.subject, direction < 0 ? "falls" : "rises",
-                                            lever.print(value), direction < 0 ? "−" : "+",
-                                            format_percent(std::abs(value / lever.value - 1))),
+                    return Flip{say("{} {} to {} ({}{})", lever.subject, direction < 0 ? "falls" : "rises",
+                                    lever.print(value), direction < 0 ? "−" : "+",
+                                    format_percent(std::abs(value / lever.value - 1))),
                                 std::abs(std::log(value / lever.value)), changed};
                 }
             }
@@ -200,9 +201,9 @@ std::optional<Flip> weight_flip(const Context& context, const ScoringRules& rule
                     std::ranges::count_if(moved, [&](double sum) { return sum > moved[1] - 1e-9; }) == 1) {
                     Study changed = study;
                     changed.priorities.weights[criterion->id] += change;
-                    return Flip{fmt::format("the weight of {} goes from {} to {}", lower(criterion->label), before,
-                                            before + change),
-                                static_cast<double>(distance), changed};
+                    return Flip{
+                        say("the weight of {} goes from {} to {}", lower(criterion->label), before, before + change),
+                        static_cast<double>(distance), changed};
                 }
             }
         }

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -22,7 +23,7 @@ void add_figures(const Findings& findings, const Chip& chip, Entries& entries) {
     for (const auto& kind : names_of(PriceKind{})) {
         const auto offers = allowed_offers(findings.catalog(), chip, findings.study.basis.prices, kind.value);
         if (!offers.empty()) {
-            add(id_of(kind.value), "Lowest price, " + lower(kind.label),
+            add(id_of(kind.value), phrase("Lowest price, ") + lower(kind.label),
                 fmt::format("${} ({})", format_exact(offers.front()->usd), offers.front()->provider));
         }
     }
@@ -30,18 +31,20 @@ void add_figures(const Findings& findings, const Chip& chip, Entries& entries) {
 
 Entries results_of(const Findings& findings) {
     const Chip* leader = findings.verdict().leader;
-    Entries entries{{"leader", "Recommendation", leader ? leader->short_name : "None"}};
+    Entries entries{{"leader", phrase("Recommendation"), leader ? leader->short_name : phrase("None")}};
     const Decision& decision = findings.appraisal->decision;
     for (const Contender& entry : decision.ranking) {
         if (entry.fleet) {
             const Chip& chip = *entry.chip;
-            entries.push_back({chip.id + "/count", chip.short_name + ": fleet", counted(entry.fleet->count, "chip")});
-            entries.push_back({chip.id + "/cost", fmt::format("{}: cost {}", chip.short_name, decision.period()),
-                               entry.plan ? findings.study.costs.money(entry.cost) : "Price needed"});
+            entries.push_back(
+                {chip.id + "/count", chip.short_name + phrase(": fleet"), counted(entry.fleet->count, "chip")});
+            entries.push_back({chip.id + "/cost", say("{}: cost {}", chip.short_name, decision.period()),
+                               entry.plan ? findings.study.costs.money(entry.cost) : phrase("Price needed")});
         }
     }
     for (const Scorecard& card : findings.ranking) {
-        entries.push_back({card.chip->id + "/score", card.chip->short_name + ": score", format_score(card.score)});
+        entries.push_back(
+            {card.chip->id + "/score", card.chip->short_name + phrase(": score"), format_score(card.score)});
     }
     return entries;
 }
@@ -73,7 +76,7 @@ Snapshot snapshot_of(const Findings& findings) {
     for (const CostInput& input : findings.knowledge->costs.inputs) {
         if (findings.has_fleets && !findings.study.costs.inputs.contains(input.id)) {
             snapshot.figures.push_back(
-                {"default/" + input.id, "Default: " + in_sentence(input.label), format_exact(input.usual)});
+                {"default/" + input.id, phrase("Default: ") + in_sentence(input.label), format_exact(input.usual)});
         }
     }
     return snapshot;

@@ -1,6 +1,7 @@
 #include "core/study/study.h"
 
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 
@@ -86,7 +87,7 @@ void Study::adopt(const Advice& advice) {
 }
 
 Study empty_study(const Knowledge& knowledge) {
-    Study study{.title = "Untitled study"};
+    Study study{.title = phrase("Untitled study")};
     study.apply(knowledge.scoring.presets.front());
     return study;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/shared.h"
+#include "core/base/translation.h"
 #include "core/decision/advice.h"
 #include "core/decision/own_data.h"
 #include "core/study/chart_request.h"
@@ -21,7 +22,7 @@ struct Shortlisted {
 
 enum class Paper { a4, letter };
 constexpr auto names_of(Paper /*tag*/) {
-    return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", "Letter"}});
+    return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", Phrase("Letter")}});
 }
 
 /// A kept copy of the workload and the cost inputs, shown beside the current ones.

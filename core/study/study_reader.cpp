@@ -1,6 +1,7 @@
 // A Study from JSON, with every id checked so that later stages can rely on it.
 #include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/study/own_file.h"
 #include "core/study/study_file.h"
@@ -15,19 +16,19 @@ void read_shortlist(const Reader& list, const Catalog& catalog, Study& study) {
         entry.allow_keys({"chip", "colour"});
         const auto chip = resolve_chip(catalog, entry["chip"].text());
         if (!chip) {
-            entry["chip"].refuse("is wrong. " + chip.error().message);
+            entry["chip"].refuse(phrase("is wrong. ") + chip.error().message);
         }
         if (study.has_chip((*chip)->id)) {
-            entry["chip"].refuse(fmt::format("lists {} a second time", (*chip)->id));
+            entry["chip"].refuse(say("lists {} a second time", (*chip)->id));
         }
         const auto taken = mapped(study.shortlist, &Shortlisted::colour);
         if (!study.add_chip((*chip)->id)) {
-            list.refuse(fmt::format("holds more than {} chips", largest_shortlist));
+            list.refuse(say("holds more than {} chips", largest_shortlist));
         }
         int& colour = study.shortlist.back().colour;
         colour = entry["colour"].integer_or(colour, {0, largest_shortlist - 1});
         if (contains(taken, colour)) {
-            entry["colour"].refuse("belongs to another chip");
+            entry["colour"].refuse(phrase("belongs to another chip"));
         }
     }
 }
@@ -36,7 +37,7 @@ Answers read_answers(const Reader& entry, const Wizard& wizard) {
     Answers answers;
     for (const Reader& answer : entry.members()) {
         if (const Result<> valid = wizard.check(answer.key(), answer.text()); !valid) {
-            answer.refuse("is wrong. " + valid.error().message);
+            answer.refuse(phrase("is wrong. ") + valid.error().message);
         }
         answers[answer.key()] = answer.text();
     }
@@ -84,8 +85,7 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
     comparison.allow_keys({"baseline", "differences_only"});
     study.baseline = comparison["baseline"].text_or();
     if (!study.baseline.empty() && !study.has_chip(study.baseline)) {
-        comparison["baseline"].refuse(
-            fmt::format("names {}, which is not on the shortlist", in_quotes(study.baseline)));
+        comparison["baseline"].refuse(say("names {}, which is not on the shortlist", in_quotes(study.baseline)));
     }
     study.differences_only = comparison["differences_only"].flag_or();
 
@@ -101,7 +101,7 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
     for (const Reader& entry : root["scenarios"].items()) {
         entry.allow_keys({"name", "workload", "costs"});
         if (study.scenarios.size() == most_scenarios) {
-            root["scenarios"].refuse(fmt::format("holds more than {}", most_scenarios));
+            root["scenarios"].refuse(say("holds more than {}", most_scenarios));
         }
         study.scenarios.push_back({entry["name"].text(), read_workload(entry["workload"], knowledge.estimator.models),
                                    read_cost_settings(entry["costs"], knowledge.costs, catalog)});

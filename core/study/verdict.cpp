@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -21,43 +22,43 @@ std::string caveat_on(const Appraisal& appraisal, const Contender& entry) {
     if (!entry.fleet) {
         const Fleet* fleet = context.fleet(*entry.chip);
         return fmt::format("{} {}.", entry.chip->short_name,
-                           fleet ? fleet->reason : "has no fleet: type in a number of chips");
+                           fleet ? fleet->reason : phrase("has no fleet: type in a number of chips"));
     }
     if (!entry.plan) {
         const auto tie = tying_price(context, appraisal.decision, entry);
-        return fmt::format("{}: price needed.{}", entry.name(),
-                           tie ? fmt::format(" It would tie the leader at {} a chip-hour.",
-                                             appraisal.study().costs.money(*tie * unit::hour))
-                               : "");
+        return say(
+            "{}: price needed.{}", entry.name(),
+            tie ? say(" It would tie the leader at {} a chip-hour.", appraisal.study().costs.money(*tie * unit::hour))
+                : "");
     }
     if (&entry == leader || entry.cost >= leader->cost) {
         return {};
     }
-    return entry.tier == leader->tier
-               ? fmt::format("{} is promising, at {}, but not validated: benchmark it.", entry.name(),
-                             cost_of(appraisal, entry))
-               : fmt::format("{} costs {} to own, but has no rent on record to set against the others.", entry.name(),
-                             cost_of(appraisal, entry));
+    return entry.tier == leader->tier ? say("{} is promising, at {}, but not validated: benchmark it.", entry.name(),
+                                            cost_of(appraisal, entry))
+                                      : say("{} costs {} to own, but has no rent on record to set against the others.",
+                                            entry.name(), cost_of(appraisal, entry));
 }
 
 std::vector<Reason> facts_of(const Appraisal& appraisal, const Contender& leader) {
     const Range counts = leader.fleet->range;
     const std::string range =
-        counts.width() > 0 ? fmt::format(" ({} to {})", format_exact(counts.low), format_exact(counts.high)) : "";
+        counts.width() > 0 ? say(" ({} to {})", format_exact(counts.low), format_exact(counts.high)) : "";
     const std::string limit =
-        leader.sized && !leader.sized->limit.empty() ? fmt::format(" Limited by {}.", leader.sized->limit) : "";
+        leader.sized && !leader.sized->limit.empty() ? say(" Limited by {}.", leader.sized->limit) : "";
     std::vector<Reason> facts{
-        {"Fleet", fmt::format("{}{}; {}.{}", leader.name(), range,
-                              leader.plan->label() + (appraisal.study().costs.quote_for(*leader.chip).purchase_usd &&
-                                                              leader.plan->way == Plan::Way::own
-                                                          ? ", at your quote"
-                                                          : ""),
-                              limit)},
-        {"How sure", fmt::format("Cheapest in {} of simulated outcomes.", format_percent(leader.chance_first))}};
+        {phrase("Fleet"),
+         fmt::format("{}{}; {}.{}", leader.name(), range,
+                     leader.plan->label() + (appraisal.study().costs.quote_for(*leader.chip).purchase_usd &&
+                                                     leader.plan->way == Plan::Way::own
+                                                 ? phrase(", at your quote")
+                                                 : ""),
+                     limit)},
+        {phrase("How sure"), say("Cheapest in {} of simulated outcomes.", format_percent(leader.chance_first))}};
     if (const auto energy = appraisal.costing().energy(*leader.chip, leader.fleet->count)) {
-        facts.push_back({"Energy", fmt::format("Up to {} kW at the facility, and {} tonnes of CO2 a year.",
-                                               format_figure(energy->facility / unit::kilowatt),
-                                               format_figure(energy->yearly_tonnes))});
+        facts.push_back({phrase("Energy"),
+                         say("Up to {} kW at the facility, and {} tonnes of CO2 a year.",
+                             format_figure(energy->facility / unit::kilowatt), format_figure(energy->yearly_tonnes))});
     }
     return facts;
 }
@@ -73,29 +74,28 @@ std::string cheaper_way(const Appraisal& appraisal, const Contender& leader) {
         return {};
     }
     const double years = appraisal.costing().years();
-    return fmt::format("{} {} would cost less: {} a year, over {}.", owned ? "Renting" : "Owning", leader.name(),
-                       settings.money(other->total() / years), counted(years, "year"));
+    return say("{} {} would cost less: {} a year, over {}.", owned ? phrase("Renting") : phrase("Owning"),
+               leader.name(), settings.money(other->total() / years), counted(years, "year"));
 }
 
 Strings notes_on(const Appraisal& appraisal, const Contender& leader) {
     Strings notes{cheaper_way(appraisal, leader)};
     std::erase(notes, "");
     if (!leader.validated()) {
-        notes.push_back(fmt::format("The estimate for {} is not validated: benchmark it.", leader.chip->short_name));
+        notes.push_back(say("The estimate for {} is not validated: benchmark it.", leader.chip->short_name));
     }
     if (leader.plan->old_price) {
-        notes.push_back(fmt::format("{}'s price dates from {}, and may be out of date.", leader.chip->short_name,
-                                    leader.plan->as_of));
+        notes.push_back(
+            say("{}'s price dates from {}, and may be out of date.", leader.chip->short_name, leader.plan->as_of));
     }
     if (!appraisal.fleets()) {
         notes.emplace_back(
-            "These fleets are as typed in, and need not do equal work. Describe a workload to check that.");
+            phrase("These fleets are as typed in, and need not do equal work. Describe a workload to check that."));
     }
     if (const auto hosted = appraisal.costing().hosted(); !hosted.empty()) {
-        notes.push_back(
-            fmt::format("The cheapest hosted API, {}, would cost {} a year, if its latency and terms suit you.",
-                        hosted.front().provider,
-                        appraisal.study().costs.money(hosted.front().total() / appraisal.costing().years())));
+        notes.push_back(say("The cheapest hosted API, {}, would cost {} a year, if its latency and terms suit you.",
+                            hosted.front().provider,
+                            appraisal.study().costs.money(hosted.front().total() / appraisal.costing().years())));
     }
     return notes;
 }
@@ -110,32 +110,32 @@ Recommendation verdict_on(const Appraisal& appraisal, const Sensitivity* sensiti
     std::erase(result.caveats, "");
     const Contender* leader = decision.leader();
     if (!leader) {
-        result.headline = "No shortlisted chip does this work within the constraints, at a known price";
-        result.summary = "Relax a target or a limit, enter a quote, or shortlist other chips.";
+        result.headline = phrase("No shortlisted chip does this work within the constraints, at a known price");
+        result.summary = phrase("Relax a target or a limit, enter a quote, or shortlist other chips.");
         return result;
     }
     result.leader = leader->chip;
     result.reasons = facts_of(appraisal, *leader);
     append(result.caveats, notes_on(appraisal, *leader));
-    result.headline =
-        fmt::format("{}, {}: about {}{}", appraisal.fleets() ? "For this work" : "Of these fleets", leader->name(),
-                    cost_of(appraisal, *leader), leader->validated() ? "" : ". Promising: benchmark it");
+    result.headline = say("{}, {}: about {}{}",
+                          appraisal.fleets() ? phrase("For this work") : phrase("Of these fleets"), leader->name(),
+                          cost_of(appraisal, *leader), leader->validated() ? "" : phrase(". Promising: benchmark it"));
     const Range range = leader->cost_range;
     result.summary = range.width() > 0.005 * range.low
-                         ? fmt::format("The 80% range is {} to {}. ", costs.money(range.low * unit::usd),
-                                       costs.money(range.high * unit::usd))
+                         ? say("The 80% range is {} to {}. ", costs.money(range.low * unit::usd),
+                               costs.money(range.high * unit::usd))
                          : "";
     const Contender* rival = decision.runner_up();
     if (!rival) {
-        result.summary += "No other shortlisted chip competes on equal terms.";
+        result.summary += phrase("No other shortlisted chip competes on equal terms.");
         return result;
     }
     result.runner_up = rival->chip;
     result.too_close = decision.too_close();
-    result.summary += fmt::format("It costs {} less than {}{}.", format_percent(1 - leader->cost / rival->cost),
-                                  rival->name(), result.too_close ? ", which is too close to call" : "");
+    result.summary += say("It costs {} less than {}{}.", format_percent(1 - leader->cost / rival->cost), rival->name(),
+                          result.too_close ? phrase(", which is too close to call") : "");
     if (sensitivity && !sensitivity->flips.empty()) {
-        result.summary += fmt::format(" {} wins if {}.", rival->chip->short_name, sensitivity->flips.front().condition);
+        result.summary += say(" {} wins if {}.", rival->chip->short_name, sensitivity->flips.front().condition);
     }
     return result;
 }

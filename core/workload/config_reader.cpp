@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 #include "core/workload/config_families.h"
 
 #include <filesystem>
@@ -47,7 +48,7 @@ private:
     std::int64_t needed(Keys keys, double most = 1e6) const {
         const auto value = count(keys, most, 1);
         if (!value) {
-            config_[*keys.begin()].refuse("is missing");
+            config_[*keys.begin()].refuse(phrase("is missing"));
         }
         return *value;
     }
@@ -56,7 +57,7 @@ private:
     std::vector<Reader> per_layer(std::string_view key) const {
         std::vector<Reader> entries = config_[key].items();
         if (!entries.empty() && std::ssize(entries) != shape_.layers) {
-            config_[key].refuse(fmt::format("has {} entries for {} layers", entries.size(), shape_.layers));
+            config_[key].refuse(say("has {} entries for {} layers", entries.size(), shape_.layers));
         }
         return entries;
     }
@@ -91,7 +92,7 @@ private:
         } else if (shape_.window > 0) {
             shape_.window_layers = layers_with_window();
         } else if (family_.global_every > 1 && family_.kind != Kind::llama4) {
-            config_["sliding_window"].refuse("is missing");
+            config_["sliding_window"].refuse(phrase("is missing"));
         }
     }
 
@@ -119,7 +120,8 @@ private:
         pattern = pattern.empty() ? config_["hybrid_override_pattern"].text() : pattern;
         if (pattern.find_first_not_of("M*E-") != std::string::npos ||
             pattern.find_first_of("E-") == std::string::npos) {
-            config_["hybrid_override_pattern"].refuse("must be made of M, *, E and -, with at least one E or -");
+            config_["hybrid_override_pattern"].refuse(
+                phrase("must be made of M, *, E and -, with at least one E or -"));
         }
         shape_.layers = std::ssize(pattern);
         shape_.recurrent_layers = std::ranges::count(pattern, 'M');
@@ -151,7 +153,7 @@ private:
         }
         const auto stated = count({"head_dim", "attention_head_dim"}, 1e5, 1);
         if (!stated && shape_.hidden % shape_.heads != 0) {
-            config_["head_dim"].refuse("is missing, and the hidden size is no multiple of the number of heads");
+            config_["head_dim"].refuse(phrase("is missing, and the hidden size is no multiple of the number of heads"));
         }
         shape_.head_dim = stated.value_or(shape_.hidden / shape_.heads);
         shape_.other_parameters += family_.head_norms ? 2 * shape_.head_dim * shape_.attention_layers() : 0;
@@ -209,7 +211,7 @@ private:
             read_experts();
         } else if (shape_.expert_layers > 0 || config_["moe_intermediate_size"].present() ||
                    config_["num_experts_per_tok"].integer_or(0, {0, 1e5}) > 1) {
-            config_["num_experts"].refuse("is missing, though other keys describe experts");
+            config_["num_experts"].refuse(phrase("is missing, though other keys describe experts"));
         }
         if (two_matrices) {
             shape_.ffn = count({"n_inner", "ffn_hidden_size"}, 1e7, 1).value_or(4 * shape_.hidden);
@@ -235,9 +237,8 @@ const ConfigFamily& family_of(const Reader& root, const Reader& config) {
         return contains(each.model_types, type) || contains(each.model_types, type + "_text");
     });
     if (!family) {
-        stated.refuse(
-            fmt::format("is {}, an architecture that cannot be modelled. Edit the shape of a similar model instead",
-                        in_quotes(type)));
+        stated.refuse(say("is {}, an architecture that cannot be modelled. Edit the shape of a similar model instead",
+                          in_quotes(type)));
     }
     return *family;
 }
@@ -257,7 +258,7 @@ NumberFormat released_format(const Reader& quantisation) {
     bits = quantisation["load_in_8bit"].flag_or() ? 8 : bits;
     if (bits != 4 && bits != 8) {
         quantisation.refuse(
-            fmt::format("describes a format that cannot be modelled ({}): only 4 and 8 bits can", in_quotes(method)));
+            say("describes a format that cannot be modelled ({}): only 4 and 8 bits can", in_quotes(method)));
     }
     if (weights["type"].text_or() == "float") {
         return bits == 4 ? NumberFormat::fp4 : NumberFormat::fp8;
@@ -290,7 +291,7 @@ Result<Model> model_from_config(std::string_view text, const std::string& path) 
         model.shape.quantise_experts_only =
             model.shape.experts > 0 && quantisation["quant_method"].text_or() == "mxfp4" ? 1 : 0;
         if (const Result<> valid = check_shape(model.shape); !valid) {
-            root.refuse("describes an impossible shape: " + valid.error().message);
+            root.refuse(phrase("describes an impossible shape: ") + valid.error().message);
         }
         return model;
     });

@@ -1,6 +1,7 @@
 #include "core/workload/model_shape.h"
 
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -11,36 +12,36 @@ constexpr Range some_width{0, 1e6};
 constexpr Range some_tokens{0, 1e9};
 
 constexpr auto fields = std::to_array<ShapeField>({
-    {"layers", "Layers", &ModelShape::layers, {1, 10'000}},
-    {"hidden", "Hidden size", &ModelShape::hidden, {1, 1e6}},
-    {"vocab", "Vocabulary", &ModelShape::vocab, {1, 1e8}},
-    {"max_context", "Longest context", &ModelShape::max_context, some_tokens},
-    {"tied_embeddings", "Tied embeddings", &ModelShape::tied_embeddings, flag},
-    {"heads", "Query heads", &ModelShape::heads, {1, 10'000}},
-    {"kv_heads", "Key-value heads", &ModelShape::kv_heads, {1, 10'000}},
-    {"head_dim", "Head width", &ModelShape::head_dim, {1, 1e5}},
-    {"gated_attention", "Gated attention", &ModelShape::gated_attention, flag},
-    {"window_layers", "Windowed layers", &ModelShape::window_layers, some_layers},
-    {"window", "Window", &ModelShape::window, some_tokens},
-    {"attended_tokens", "Sparse attention span", &ModelShape::attended_tokens, some_tokens},
-    {"kv_rank", "Latent cache rank", &ModelShape::kv_rank, some_width},
-    {"rope_dim", "Latent rotary width", &ModelShape::rope_dim, some_width},
-    {"query_rank", "Latent query rank", &ModelShape::query_rank, some_width},
-    {"value_dim", "Latent value width", &ModelShape::value_dim, some_width},
-    {"recurrent_layers", "Recurrent layers", &ModelShape::recurrent_layers, some_layers},
-    {"recurrent_parameters", "Parameters in each", &ModelShape::recurrent_parameters, {0, 1e12}},
-    {"recurrent_state", "State of each", &ModelShape::recurrent_state, {0, 1e10}},
-    {"lone_ffn_layers", "Feed-forward-only layers", &ModelShape::lone_ffn_layers, some_layers},
-    {"ffn", "Feed-forward width", &ModelShape::ffn, {0, 1e7}},
-    {"gated_ffn", "Gated feed-forward", &ModelShape::gated_ffn, flag},
-    {"expert_layers", "Expert layers", &ModelShape::expert_layers, some_layers},
-    {"experts", "Experts", &ModelShape::experts, {0, 1e5}},
-    {"experts_per_token", "Experts per token", &ModelShape::experts_per_token, {0, 1e5}},
-    {"expert_ffn", "Expert width", &ModelShape::expert_ffn, some_width},
-    {"expert_input", "Expert input width", &ModelShape::expert_input, some_width},
-    {"shared_ffn", "Shared expert width", &ModelShape::shared_ffn, some_width},
-    {"quantise_experts_only", "Quantise experts only", &ModelShape::quantise_experts_only, flag},
-    {"other_parameters", "Other parameters", &ModelShape::other_parameters, {0, 1e12}},
+    {"layers", Phrase("Layers"), &ModelShape::layers, {1, 10'000}},
+    {"hidden", Phrase("Hidden size"), &ModelShape::hidden, {1, 1e6}},
+    {"vocab", Phrase("Vocabulary"), &ModelShape::vocab, {1, 1e8}},
+    {"max_context", Phrase("Longest context"), &ModelShape::max_context, some_tokens},
+    {"tied_embeddings", Phrase("Tied embeddings"), &ModelShape::tied_embeddings, flag},
+    {"heads", Phrase("Query heads"), &ModelShape::heads, {1, 10'000}},
+    {"kv_heads", Phrase("Key-value heads"), &ModelShape::kv_heads, {1, 10'000}},
+    {"head_dim", Phrase("Head width"), &ModelShape::head_dim, {1, 1e5}},
+    {"gated_attention", Phrase("Gated attention"), &ModelShape::gated_attention, flag},
+    {"window_layers", Phrase("Windowed layers"), &ModelShape::window_layers, some_layers},
+    {"window", Phrase("Window"), &ModelShape::window, some_tokens},
+    {"attended_tokens", Phrase("Sparse attention span"), &ModelShape::attended_tokens, some_tokens},
+    {"kv_rank", Phrase("Latent cache rank"), &ModelShape::kv_rank, some_width},
+    {"rope_dim", Phrase("Latent rotary width"), &ModelShape::rope_dim, some_width},
+    {"query_rank", Phrase("Latent query rank"), &ModelShape::query_rank, some_width},
+    {"value_dim", Phrase("Latent value width"), &ModelShape::value_dim, some_width},
+    {"recurrent_layers", Phrase("Recurrent layers"), &ModelShape::recurrent_layers, some_layers},
+    {"recurrent_parameters", Phrase("Parameters in each"), &ModelShape::recurrent_parameters, {0, 1e12}},
+    {"recurrent_state", Phrase("State of each"), &ModelShape::recurrent_state, {0, 1e10}},
+    {"lone_ffn_layers", Phrase("Feed-forward-only layers"), &ModelShape::lone_ffn_layers, some_layers},
+    {"ffn", Phrase("Feed-forward width"), &ModelShape::ffn, {0, 1e7}},
+    {"gated_ffn", Phrase("Gated feed-forward"), &ModelShape::gated_ffn, flag},
+    {"expert_layers", Phrase("Expert layers"), &ModelShape::expert_layers, some_layers},
+    {"experts", Phrase("Experts"), &ModelShape::experts, {0, 1e5}},
+    {"experts_per_token", Phrase("Experts per token"), &ModelShape::experts_per_token, {0, 1e5}},
+    {"expert_ffn", Phrase("Expert width"), &ModelShape::expert_ffn, some_width},
+    {"expert_input", Phrase("Expert input width"), &ModelShape::expert_input, some_width},
+    {"shared_ffn", Phrase("Shared expert width"), &ModelShape::shared_ffn, some_width},
+    {"quantise_experts_only", Phrase("Quantise experts only"), &ModelShape::quantise_experts_only, flag},
+    {"other_parameters", Phrase("Other parameters"), &ModelShape::other_parameters, {0, 1e12}},
 });
 
 constexpr double real(std::int64_t count) {
@@ -84,18 +85,19 @@ Result<> check_shape(const ModelShape& shape) {
     }
     const bool experts = shape.expert_layers > 0;
     const auto rules = std::to_array<std::pair<bool, const char*>>({
-        {shape.kv_heads <= shape.heads, "kv_heads cannot be more than heads"},
-        {shape.attention_layers() >= 0, "recurrent_layers and lone_ffn_layers cannot be more than layers"},
-        {shape.window_layers <= shape.attention_layers(), "window_layers cannot be more than the attention layers"},
-        {shape.window_layers == 0 || shape.window > 0, "window must be set where there are window_layers"},
-        {shape.kv_rank == 0 || shape.value_dim > 0, "value_dim must be set where there is a kv_rank"},
+        {shape.kv_heads <= shape.heads, phrase("kv_heads cannot be more than heads")},
+        {shape.attention_layers() >= 0, phrase("recurrent_layers and lone_ffn_layers cannot be more than layers")},
+        {shape.window_layers <= shape.attention_layers(),
+         phrase("window_layers cannot be more than the attention layers")},
+        {shape.window_layers == 0 || shape.window > 0, phrase("window must be set where there are window_layers")},
+        {shape.kv_rank == 0 || shape.value_dim > 0, phrase("value_dim must be set where there is a kv_rank")},
         {shape.recurrent_layers == 0 || shape.recurrent_parameters > 0,
-         "recurrent_parameters must be set where there are recurrent_layers"},
-        {shape.dense_ffn_layers() >= 0, "expert_layers cannot be more than the feed-forward layers"},
-        {shape.dense_ffn_layers() == 0 || shape.ffn > 0, "ffn must be set where a layer has no experts"},
+         phrase("recurrent_parameters must be set where there are recurrent_layers")},
+        {shape.dense_ffn_layers() >= 0, phrase("expert_layers cannot be more than the feed-forward layers")},
+        {shape.dense_ffn_layers() == 0 || shape.ffn > 0, phrase("ffn must be set where a layer has no experts")},
         {!experts || (shape.expert_ffn > 0 && shape.experts_per_token > 0),
-         "expert_ffn and experts_per_token must be set where there are expert_layers"},
-        {!experts || shape.experts_per_token <= shape.experts, "experts_per_token cannot be more than experts"},
+         phrase("expert_ffn and experts_per_token must be set where there are expert_layers")},
+        {!experts || shape.experts_per_token <= shape.experts, phrase("experts_per_token cannot be more than experts")},
     });
     for (const auto& [holds, message] : rules) {
         if (!holds) {

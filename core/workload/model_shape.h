@@ -3,6 +3,7 @@
 
 #include "core/base/range.h"
 #include "core/base/result.h"
+#include "core/base/translation.h"
 #include "core/workload/number_format.h"
 
 #include <cstdint>
@@ -56,7 +57,7 @@ struct ModelShape {
 
 struct ShapeField {
     std::string_view id;
-    std::string_view label;
+    Phrase label;
     std::int64_t ModelShape::* member;
     Range valid;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/translation.h"
 
 namespace ridgepoint {
 namespace {
@@ -10,7 +11,7 @@ Model read_model(const Reader& entry, const ModelLibrary& models) {
     if (entry.kind() == Node::Kind::text) {
         const auto found = models.find(entry.text());
         if (!found) {
-            entry.refuse("is wrong. " + found.error().message);
+            entry.refuse(phrase("is wrong. ") + found.error().message);
         }
         return **found;
     }
@@ -21,7 +22,7 @@ Model read_model(const Reader& entry, const ModelLibrary& models) {
         model.shape.*field.member = static_cast<std::int64_t>(entry["shape"][field.id].number_or(0, field.valid, true));
     }
     if (const Result<> valid = check_shape(model.shape); !valid) {
-        entry["shape"].refuse("is impossible: " + valid.error().message);
+        entry["shape"].refuse(phrase("is impossible: ") + valid.error().message);
     }
     return model;
 }
@@ -43,85 +44,85 @@ const std::vector<WorkloadField>& workload_fields() {
     using enum WorkKind;
     static const std::vector<WorkloadField> fields{
         {"input_tokens",
-         "Tokens in",
-         "The length of a typical prompt.",
+         phrase("Tokens in"),
+         phrase("The length of a typical prompt."),
          &Workload::input_tokens,
          {1, 1e8},
          true,
          {serving}},
         {"output_tokens",
-         "Tokens out",
-         "The length of a typical answer.",
+         phrase("Tokens out"),
+         phrase("The length of a typical answer."),
          &Workload::output_tokens,
          {1, 1e7},
          true,
          {serving}},
         {"requests_per_s",
-         "Peak requests/s",
-         "The fleet is sized for this rate.",
+         phrase("Peak requests/s"),
+         phrase("The fleet is sized for this rate."),
          &Workload::requests_per_s,
          {0.0001, 1e7},
          false,
          {serving}},
         {"ttft_ms",
-         "First token, ms",
-         "The mean wait for the first token, queueing included.",
+         phrase("First token, ms"),
+         phrase("The mean wait for the first token, queueing included."),
          &Workload::ttft_ms,
          {1, 1e8},
          false,
          {serving}},
         {"tpot_ms",
-         "Each token, ms",
-         "The mean time between tokens for one user.",
+         phrase("Each token, ms"),
+         phrase("The mean time between tokens for one user."),
          &Workload::tpot_ms,
          {0.01, 1e6},
          false,
          {serving}},
         {"training_tokens",
-         "Training tokens",
-         "Such as 300B or 15T.",
+         phrase("Training tokens"),
+         phrase("Such as 300B or 15T."),
          &Workload::training_tokens,
          {1e3, 1e16},
          false,
          {training}},
         {"sequence_length",
-         "Sequence length",
-         "Tokens in one training sequence.",
+         phrase("Sequence length"),
+         phrase("Tokens in one training sequence."),
          &Workload::sequence_length,
          {1, 1e8},
          true,
          {training}},
         {"deadline_days",
-         "Deadline, days",
-         "Of uninterrupted running.",
+         phrase("Deadline, days"),
+         phrase("Of uninterrupted running."),
          &Workload::deadline_days,
          {0.01, 3650},
          false,
          {training}},
         {"inferences_per_s",
          "Inferences/s",
-         "Frames or inputs a second, at the peak.",
+         phrase("Frames or inputs a second, at the peak."),
          &Workload::inferences_per_s,
          {0.001, 1e9},
          false,
          {vision}},
         {"latency_ms",
-         "Latency, ms",
-         "The longest that one input may take.",
+         phrase("Latency, ms"),
+         phrase("The longest that one input may take."),
          &Workload::latency_ms,
          {0.01, 1e6},
          false,
          {vision}},
         {"headroom",
-         "Headroom",
-         "Capacity beyond the need, as a share of it: 0.2 is 20% more.",
+         phrase("Headroom"),
+         phrase("Capacity beyond the need, as a share of it: 0.2 is 20% more."),
          &Workload::headroom,
          {0, 10},
          false,
          {serving, training, vision}},
         {"spares",
-         "Spares",
-         "Further replicas, or for training further servers, held against failures.",
+         phrase("Spares"),
+         phrase("Further replicas, or for training further servers, held against failures."),
          &Workload::spares,
          {0, 1000},
          true,
@@ -141,7 +142,7 @@ Result<> check_context(const Model& model, double tokens, std::string_view what)
 Result<> check_workload(const Workload& workload) {
     if (workload.kind == WorkKind::serving) {
         return check_context(workload.model, workload.input_tokens + workload.output_tokens,
-                             "input_tokens plus output_tokens");
+                             phrase("input_tokens plus output_tokens"));
     }
     return workload.kind == WorkKind::training
                ? check_context(workload.model, workload.sequence_length, "sequence_length")
@@ -152,19 +153,18 @@ std::string describe(const Workload& workload, const ModelLibrary& models) {
     const std::string format = label_of(workload.precision);
     switch (workload.kind) {
     case WorkKind::serving:
-        return fmt::format("{} at {}: {} requests/s of {} tokens in and {} out, with the first token in {} ms and {} "
-                           "ms for each after",
-                           workload.model.label, format, format_exact(workload.requests_per_s),
-                           format_exact(workload.input_tokens), format_exact(workload.output_tokens),
-                           format_exact(workload.ttft_ms), format_exact(workload.tpot_ms));
+        return say("{} at {}: {} requests/s of {} tokens in and {} out, with the first token in {} ms and {} "
+                   "ms for each after",
+                   workload.model.label, format, format_exact(workload.requests_per_s),
+                   format_exact(workload.input_tokens), format_exact(workload.output_tokens),
+                   format_exact(workload.ttft_ms), format_exact(workload.tpot_ms));
     case WorkKind::training:
-        return fmt::format("{} trained at {} on {} tokens, in sequences of {}, within {}", workload.model.label, format,
-                           format_compact(workload.training_tokens), format_exact(workload.sequence_length),
-                           counted(workload.deadline_days, "day"));
+        return say("{} trained at {} on {} tokens, in sequences of {}, within {}", workload.model.label, format,
+                   format_compact(workload.training_tokens), format_exact(workload.sequence_length),
+                   counted(workload.deadline_days, "day"));
     case WorkKind::vision:
-        return fmt::format("{} at {}: {} inferences/s, each within {} ms",
-                           with_id(models.vision, workload.vision_model)->label, format,
-                           format_exact(workload.inferences_per_s), format_exact(workload.latency_ms));
+        return say("{} at {}: {} inferences/s, each within {} ms", with_id(models.vision, workload.vision_model)->label,
+                   format, format_exact(workload.inferences_per_s), format_exact(workload.latency_ms));
     case WorkKind::none:
         break;
     }
@@ -183,7 +183,7 @@ Workload read_workload(const Reader& entry, const ModelLibrary& models) {
     if (entry["model"].present()) {
         workload.model = read_model(entry["model"], models);
     } else if (workload.kind == WorkKind::serving || workload.kind == WorkKind::training) {
-        entry["model"].refuse("is missing");
+        entry["model"].refuse(phrase("is missing"));
     }
     if (entry["vision_model"].present() || workload.kind == WorkKind::vision) {
         workload.vision_model = entry["vision_model"].one_of(mapped(models.vision, &VisionModel::id));
@@ -194,7 +194,7 @@ Workload read_workload(const Reader& entry, const ModelLibrary& models) {
     }
     workload.engine = entry["engine"].text_or();
     if (const Result<> valid = check_workload(workload); !valid) {
-        entry.refuse("is impossible. " + valid.error().message);
+        entry.refuse(phrase("is impossible. ") + valid.error().message);
     }
     return workload;
 }

@@ -2,16 +2,17 @@
 #pragma once
 
 #include "core/base/reader.h"
+#include "core/base/translation.h"
 #include "core/workload/model_library.h"
 
 namespace ridgepoint {
 
 enum class WorkKind { none, serving, training, vision };
 constexpr auto names_of(WorkKind /*tag*/) {
-    return std::to_array<Named<WorkKind>>({{WorkKind::none, "none", "None"},
-                                           {WorkKind::serving, "serving", "Serving"},
-                                           {WorkKind::training, "training", "Training"},
-                                           {WorkKind::vision, "vision", "Vision"}});
+    return std::to_array<Named<WorkKind>>({{WorkKind::none, "none", Phrase("None")},
+                                           {WorkKind::serving, "serving", Phrase("Serving")},
+                                           {WorkKind::training, "training", Phrase("Training")},
+                                           {WorkKind::vision, "vision", Phrase("Vision")}});
 }
 
 /// The numbers are in the units that people type, which their names give.

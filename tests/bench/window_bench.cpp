@@ -76,18 +76,23 @@ struct Window {
     }
 };
 
-void time_edits() {
-    Window bench(serving);
+void time_weights() {
+    // With no workload, all that the Overview shows follows the weights.
+    Window bench("example:gpu-tpu-npu-lpu");
     int turn = 0;
     for (const char* page : {"overview", "scores"}) {
         bench.show(page);
-        bench.wait();
         report(fmt::format("Moving a weight, to the repainted {}", page), median_time([&] {
                    bench.find<QSlider>("weight:compute").setValue(1 + ++turn % 9);
                    repaint();
                }),
                16);
     }
+}
+
+void time_workload() {
+    Window bench(serving);
+    int turn = 0;
     for (const char* page : {"workload", "cost"}) {
         bench.show(page);
         std::vector<Seconds> holds;
@@ -226,7 +231,8 @@ Seconds time_process(const QString& program, const QStringList& arguments) {
 
 /// Each part runs in a process of its own, so that none inherits another's caches or memory.
 void run(const QStringList& arguments) {
-    const std::vector<std::function<void()>> parts{time_edits,
+    const std::vector<std::function<void()>> parts{time_weights,
+                                                   time_workload,
                                                    time_pages,
                                                    measure_memory,
                                                    [] { time_large_catalog(2000); },

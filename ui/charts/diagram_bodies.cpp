@@ -54,7 +54,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Flowchart& char
                    matched ? theme.accent : theme.control, matched ? 2 : 1);
         if (matched) {
             Lettering{theme.font(Type::tiny), theme.accent}.draw_line(
-                canvas.painter(), QRectF(test.right(), test.center().y() - 15, arrow_width - 3, 12), "yes",
+                canvas.painter(), QRectF(test.right(), test.center().y() - 15, arrow_width - 3, 12), phrase("yes"),
                 Qt::AlignHCenter);
         }
         if (index + 1 < chart.steps.size()) {
@@ -63,7 +63,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Flowchart& char
             draw_arrow(canvas, {x, test.bottom()}, {x, test.top() + pitch - 1}, taken ? theme.accent : theme.control,
                        taken ? 2 : 1);
         }
-        layout.hotspots.push_back({test, step.test + "\nIf so: " + step.outcome});
+        layout.hotspots.push_back({test, say("{}\nIf so: {}", step.test, step.outcome)});
         test.translate(0, pitch);
     }
     return layout;

@@ -169,7 +169,7 @@ void draw_rule(Canvas& canvas, const PlotScale& scale, std::vector<QLineF>& obst
 }
 
 std::string axis_title(const Axis& axis) {
-    return axis.log ? axis.label + ", log scale" : axis.label;
+    return axis.log ? axis.label + phrase(", log scale") : axis.label;
 }
 
 } // namespace

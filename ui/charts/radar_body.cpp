@@ -84,8 +84,8 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const RadarChart& cha
             const QPointF at = area.center() + heading * radius * shape.values[spoke];
             draw_marker(canvas, at, shape.marker, 3.2, canvas.theme().colour(shape.ink), shape.gaps[spoke]);
             const std::string tooltip =
-                fmt::format("{}\n{}: {}{} of the scale", shape.label, chart.spokes[spoke],
-                            shape.gaps[spoke] ? "at least " : "", format_percent(shape.values[spoke]));
+                say("{}\n{}: {}{} of the scale", shape.label, chart.spokes[spoke],
+                    shape.gaps[spoke] ? phrase("at least ") : "", format_percent(shape.values[spoke]));
             layout.hotspots.push_back({QRectF(at - QPointF(7, 7), QSizeF(14, 14)), tooltip, shape.ref});
         }
     }

@@ -50,8 +50,7 @@ void PagedReport::paint(Canvas& canvas, std::size_t page) const {
     const Lettering lettering = canvas.muted(Type::tiny);
     canvas.line(line.topLeft(), line.topRight(), QPen(canvas.theme().border, 0.7));
     lettering.draw_line(painter, line.adjusted(0, 2, -90, 2), "Ridgepoint  ·  " + document_.title);
-    lettering.draw_line(painter, line.translated(0, 2), fmt::format("Page {} of {}", page + 1, pages_.size()),
-                        Qt::AlignRight);
+    lettering.draw_line(painter, line.translated(0, 2), say("Page {} of {}", page + 1, pages_.size()), Qt::AlignRight);
 }
 
 void PagedReport::print(QPagedPaintDevice& device, const Progress& progress, std::size_t first,

@@ -97,7 +97,7 @@ private:
         if (headings.empty()) {
             return;
         }
-        add_text(strong_, "Contents", 18).keep_with_next = true;
+        add_text(strong_, phrase("Contents"), 18).keep_with_next = true;
         // In two columns, read downwards.
         const std::size_t rows = (headings.size() + 1) / 2;
         for (std::size_t row = 0; row < rows; ++row) {

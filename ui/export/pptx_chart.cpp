@@ -47,7 +47,7 @@ std::string value_axis(int id, const AxisStyle& axis, const char* crosses = "min
         R"(<c:crossAx val="{}"/><c:crosses val="{}"/><c:crossBetween val="between"/></c:valAx>)",
         id, axis.log ? R"(<c:logBase val="10"/>)" : "", limit("max", axis.most) + limit("min", axis.least),
         id == 1 ? "b" : "l", stroke(theme.border, 0.75), id == 1 ? "" : R"( rot="-5400000" vert="horz")",
-        run_style(type_size, theme.muted), xml_text(axis.title + (axis.log ? ", log scale" : "")),
+        run_style(type_size, theme.muted), xml_text(axis.title + (axis.log ? phrase(", log scale") : "")),
         xml_text(axis.money ? R"([>=1000000]\$0.0,,"M";[>=1000]\$#,##0;\$General)"
                             : "[>=100]#,##0;[<0]-General;General"),
         3 - id, crosses);
@@ -113,10 +113,10 @@ std::string whiskers(ChartData& data, const BarChart& body) {
         return {};
     }
     const auto above =
-        data.add("Range above",
+        data.add(phrase("Range above"),
                  mapped(body.bars, [](const Bar& bar) { return bar.whisker ? bar.whisker->high - bar.total() : 0; }));
     const auto below =
-        data.add("Range below",
+        data.add(phrase("Range below"),
                  mapped(body.bars, [](const Bar& bar) { return bar.whisker ? bar.total() - bar.whisker->low : 0; }));
     return fmt::format(
         R"(<c:errBars><c:errBarType val="both"/><c:errValType val="cust"/><c:noEndCap val="0"/><c:plus>{}</c:plus><c:minus>{}</c:minus><c:spPr>{}</c:spPr></c:errBars>)",
@@ -154,7 +154,7 @@ BarChart from_zero(BarChart body, std::vector<LegendEntry>& entries) {
     };
     append(entries, visible);
     for (const LegendEntry& entry : std::views::reverse(visible)) {
-        entries.push_back({entry.label + ", below zero", mirrored(entry.ink)});
+        entries.push_back({entry.label + phrase(", below zero"), mirrored(entry.ink)});
     }
     for (Bar& bar : body.bars) {
         double at = body.origin + bar.parts.front().value;

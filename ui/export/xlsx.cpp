@@ -12,7 +12,7 @@ namespace {
 using Style = Spreadsheet::Style;
 
 void add_summary(Spreadsheet& book, const Document& document) {
-    book.add_sheet("Summary", {26, 110});
+    book.add_sheet(phrase("Summary"), {26, 110});
     book.put(0, 0, document.title, Style::title);
     book.put(1, 0, document.byline() + "  ·  " + document.subtitle, Style::note);
     std::size_t row = 3;
@@ -45,25 +45,25 @@ void add_summary(Spreadsheet& book, const Document& document) {
 void add_ledger(Spreadsheet& book, const Ledger& ledger) {
     constexpr std::size_t first = 6;
     const std::size_t total = first + ledger.items.size();
-    book.add_sheet("Cost model", {38, 20}, first);
-    book.put(0, 0, "What each way of paying costs", Style::title);
-    book.put(
-        1, 0,
-        "Change a blue line item, and the totals follow. The period only divides them: the items are for all of it.",
-        Style::note);
-    book.put(2, 0, "Period (years)");
+    book.add_sheet(phrase("Cost model"), {38, 20}, first);
+    book.put(0, 0, phrase("What each way of paying costs"), Style::title);
+    book.put(1, 0,
+             phrase("Change a blue line item, and the totals follow. The period only divides them: the items are for "
+                    "all of it."),
+             Style::note);
+    book.put(2, 0, phrase("Period (years)"));
     book.put(2, 1, ledger.years);
-    book.put(first - 2, 0, "Fleet", Style::header);
-    book.put(first - 1, 0, fmt::format("Over the period ({})", ledger.currency), Style::header);
+    book.put(first - 2, 0, phrase("Fleet"), Style::header);
+    book.put(first - 1, 0, say("Over the period ({})", ledger.currency), Style::header);
     for (std::size_t item = 0; item < ledger.items.size(); ++item) {
         book.put(first + item, 0, ledger.items[item]);
     }
-    book.put(total, 0, fmt::format("Total ({})", ledger.currency), Style::total);
-    book.put(total + 1, 0, fmt::format("A year ({})", ledger.currency));
+    book.put(total, 0, say("Total ({})", ledger.currency), Style::total);
+    book.put(total + 1, 0, say("A year ({})", ledger.currency));
     if (ledger.million_tokens > 0) {
-        book.put(3, 0, "Output over the period (million tokens)");
+        book.put(3, 0, phrase("Output over the period (million tokens)"));
         book.put(3, 1, ledger.million_tokens);
-        book.put(total + 2, 0, fmt::format("Per million tokens out ({})", ledger.currency));
+        book.put(total + 2, 0, say("Per million tokens out ({})", ledger.currency));
     }
     for (std::size_t column = 1; column <= ledger.columns.size(); ++column) {
         const Ledger::Column& plan = ledger.columns[column - 1];
@@ -110,7 +110,7 @@ void add_table(Spreadsheet& book, const TableSpec& table) {
     book.put(0, 0, table.title, Style::title);
     book.put(1, 0, table.note, Style::note);
     Strings header = header_of(table);
-    append(header, {"Notes", "Sources"});
+    append(header, {phrase("Notes"), phrase("Sources")});
     for (std::size_t index = 0; index < header.size(); ++index) {
         const bool numbers = index > 0 && index <= table.columns.size() && !table.columns[index - 1].words;
         book.put(2, index, header[index], numbers ? Style::number_header : Style::header);
@@ -121,7 +121,7 @@ void add_table(Spreadsheet& book, const TableSpec& table) {
 }
 
 void add_sources(Spreadsheet& book, const std::vector<Source>& sources) {
-    book.add_sheet("Sources", {30, 26, 60, 14, 24, 70}, 1);
+    book.add_sheet(phrase("Sources"), {30, 26, 60, 14, 24, 70}, 1);
     std::size_t row = 0;
     const auto add = [&](const Strings& cells, Style style) {
         for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -129,7 +129,8 @@ void add_sources(Spreadsheet& book, const std::vector<Source>& sources) {
         }
         ++row;
     };
-    add({"Id", "Publisher", "Title", "Date", "Licence", "Link"}, Style::header);
+    add({phrase("Id"), phrase("Publisher"), phrase("Title"), phrase("Date"), phrase("Licence"), phrase("Link")},
+        Style::header);
     for (const Source& source : sources) {
         add({source.id, source.publisher, source.title, source.as_of, source.licence, source.url}, Style::wrapped);
         if (is_web_link(source.url)) {

@@ -81,8 +81,7 @@ void CatalogPage::add_filters() {
     filters_->add_number({"powerFilter", tr("Power ≤ W")}, rules_for(Field::tdp_w), bind(&CatalogQuery::most_power_w));
 
     const auto columns = mapped(document().knowledge().metrics, [](const Metric& metric) {
-        return Choice{metric.id, replaced(replaced(metric.label, "{precision}", "Peak"), "of Peak", "of peak"),
-                      metric.group};
+        return Choice{metric.id, capitalised(replaced(metric.label, "{precision}", phrase("peak"))), metric.group};
     });
     const Binding<Strings> chosen = bind(&CatalogQuery::columns);
     filters_->add_subset({"columns", tr("Columns")}, columns, {},

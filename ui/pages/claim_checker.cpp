@@ -105,7 +105,7 @@ std::string ClaimChecker::refresh() {
     reasons_->set_items(judgement.reasons);
     const std::string subject =
         claim_.text.empty()
-            ? fmt::format("this {} claim for {}", ridgepoint::lower(label_of(claim_.kind)), claim_.chip->short_name)
+            ? say("this {} claim for {}", ridgepoint::lower(label_of(claim_.kind)), claim_.chip->short_name)
             : "“" + claim_.text + "”";
     return fmt::format("{}: {}", label_of(judgement.verdict), subject);
 }

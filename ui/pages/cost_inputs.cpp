@@ -11,7 +11,7 @@ using Number = std::optional<double>;
 void keep_scenario(Study& study) {
     const Strings taken = mapped(study.scenarios, &Scenario::name);
     for (char letter = 'A'; study.scenarios.size() < most_scenarios; ++letter) {
-        if (const std::string name = fmt::format("Scenario {}", letter); !contains(taken, name)) {
+        if (const std::string name = say("Scenario {}", letter); !contains(taken, name)) {
             study.scenarios.push_back({name, study.workload, study.costs});
             return;
         }
@@ -45,9 +45,9 @@ void CostInputs::add_terms() {
     form_.show_when(nullptr);
 }
 
-void CostInputs::add_group(const std::string& group) {
+void CostInputs::add_group(const std::string& group, const QString& heading) {
     const Knowledge& knowledge = document_.knowledge();
-    form_.add_heading(qt(group));
+    form_.add_heading(heading);
     for (const CostInput& input : knowledge.costs.inputs) {
         if (input.group != group) {
             continue;
@@ -101,11 +101,11 @@ void CostInputs::add_quotes() {
         const auto complaint = [&document = document_, chip_of, &field](double /*value*/) -> std::string {
             const Chip* chip = document.findings().catalog().chip(chip_of(document.study()));
             return field.id.starts_with("purchase") && chip && chip->availability() == Availability::rent
-                       ? chip->short_name + " can only be rented"
+                       ? say("{} can only be rented", chip->short_name)
                        : "";
         };
         form_.add_number({"quote:" + qt(std::string(field.id)), label}, {field.valid, field.whole, true, complaint},
-                         inputs_.bind<Number>(tr("quote"), get, set));
+                         inputs_.bind<Number>(tr("your quote"), get, set));
     }
     form_.show_when(nullptr);
 }

@@ -13,7 +13,7 @@ public:
 
     void add_terms();
     /// Each with its source, or that it is an assumption.
-    void add_group(const std::string& group);
+    void add_group(const std::string& group, const QString& heading);
     void add_quotes();
     void add_limits();
     void add_pipeline();

@@ -41,14 +41,15 @@ CostPage::CostPage(OpenStudy& document)
 
     CostInputs inputs(form(), document);
     inputs.add_terms();
-    inputs.add_group("Use");
+    inputs.add_group("Use", tr("Use"));
     inputs.add_quotes();
     inputs.add_limits();
     inputs.add_scenarios();
     inputs.add_pipeline();
-    for (const char* group : {"Power and space", "Owning", "People", "Uncertainty"}) {
-        inputs.add_group(group);
-    }
+    inputs.add_group("Power and space", tr("Power and space"));
+    inputs.add_group("Owning", tr("Owning"));
+    inputs.add_group("People", tr("People"));
+    inputs.add_group("Uncertainty", tr("Uncertainty"));
 }
 
 void CostPage::show_findings(const Findings& findings) {

@@ -36,8 +36,9 @@ EvidencePage::EvidencePage(OpenStudy& document)
             refresh();
         };
     };
-    Choices views = mapped(names_of(RunKind{}),
-                           [](const auto& kind) { return Choice{id_of(kind.value), label_of(kind.value) + " runs"}; });
+    Choices views = mapped(names_of(RunKind{}), [](const auto& kind) {
+        return Choice{id_of(kind.value), label_of(kind.value) + phrase(" runs")};
+    });
     views.push_back({"claims", tr("Check a claim").toStdString()});
     form().add_list(
         "runKind", views,

@@ -55,7 +55,7 @@ void OwnInputs::set(const std::optional<Fact>& value) const {
             set_own_fact(study, document_->knowledge().catalog, id, *slot.field, value);
             return;
         }
-        const Offer offer{.provider = "Your quote",
+        const Offer offer{.provider = phrase("Your quote"),
                           .kind = slot.price,
                           .usd = value.value_or(Fact{}).number,
                           .with_server = slot.price == PriceKind::purchase,

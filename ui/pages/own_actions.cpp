@@ -17,7 +17,7 @@ void OwnActions::add_chip(OpenStudy& document, const std::string& like) {
     std::string name = tr("New chip").toStdString();
     if (original) {
         name = original->short_name.substr(0, original->short_name.size() - (original->own ? own_mark.size() : 0)) +
-               " what-if";
+               phrase(" what-if");
     }
     document.edit(tr("Add your own chip"), [&](Study& study) {
         document.report(

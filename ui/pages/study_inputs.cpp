@@ -124,7 +124,7 @@ std::function<Choices()> StudyInputs::metric_choices() const {
             const ChartRequest& chart = document.study().chart;
             const bool in_use = metric.id == chart.metric || metric.id == chart.against;
             if (metric.quantitative() && (!metric.needs_workload || document.findings().has_fleets || in_use)) {
-                choices.push_back({metric.id, context.label(metric) + (metric.rating ? " rating" : "")});
+                choices.push_back({metric.id, context.label(metric) + (metric.rating ? phrase(" rating") : "")});
             }
         }
         return choices;

@@ -16,7 +16,7 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document) : form_(new Form) {
     workload.add_numbers();
     workload.add_model();
     form_->show_when([&document] { return document.study().has_fleets(); });
-    CostInputs(*form_, document).add_group("Use");
+    CostInputs(*form_, document).add_group("Use", tr("Use"));
     form_->show_when(nullptr);
     StudyInputs(*form_, document).add_weights();
     QVBoxLayout* column = make_column(new QWidget, 2 * grid, 0);
