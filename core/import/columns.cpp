@@ -88,10 +88,13 @@ struct Cut {
     }
 };
 
+bool is_gap(char c) {
+    return std::string_view(" ()[]_,\n").find(c) != std::string_view::npos;
+}
+
 /// The unit may stand in brackets, or be any number of words at the end, or come first.
 std::vector<Cut> cuts_of(std::string header) {
-    std::ranges::replace_if(
-        header, [](char c) { return std::string_view("()[]_,\n").find(c) != std::string_view::npos; }, ' ');
+    std::ranges::replace_if(header, is_gap, ' ');
     const std::string_view text = trimmed(header);
     std::vector<Cut> cuts;
     for (std::size_t at = text.find(' '); at != std::string_view::npos; at = text.find(' ', at + 1)) {
@@ -111,7 +114,9 @@ const std::vector<Meaning>& meanings_of(SheetKind kind) {
 }
 
 ColumnReading understand(std::string_view header, SheetKind kind) {
-    if (header.size() > longest_header) {
+    // Every early row is tried as the header, so cells that plainly are not one are turned away cheaply.
+    if (header.empty() || header.size() > longest_header || std::ranges::count_if(header, is_gap) > 14 ||
+        (header[0] >= '0' && header[0] <= '9')) {
         return {};
     }
     const std::vector<Meaning>& meanings = meanings_of(kind);

@@ -27,15 +27,24 @@ pugi::xml_node child(pugi::xml_node node, std::string_view name) {
     return node.find_child([name](pugi::xml_node each) { return local_name(each.name()) == name; });
 }
 
+/// Where the opening tag begins, if the name at `name_at` is one's, with or without a prefix.
+std::size_t tag_start(std::string_view xml, std::size_t name_at) {
+    const std::string_view before = xml.substr(0, name_at).substr(name_at - std::min<std::size_t>(name_at, 16));
+    const std::size_t mark =
+        before.ends_with('<') || before.ends_with(':') ? before.find_last_of("</> \"") : std::string_view::npos;
+    return mark != std::string_view::npos && before[mark] == '<' ? name_at - before.size() + mark
+                                                                 : std::string_view::npos;
+}
+
 /// Parses each element of that name alone, so that memory follows the largest element and not the whole part.
 void for_each_element(std::string_view xml, std::string_view name, const std::function<void(pugi::xml_node)>& visit) {
     pugi::xml_document document;
-    for (std::size_t at = xml.find('<'); at != std::string_view::npos; at = xml.find('<', at + 1)) {
-        const std::string_view start = xml.substr(at + 1, 64);
-        const std::string_view tag = start.substr(0, start.find_first_of(" \t\r\n/>"));
-        if (local_name(tag) != name) {
+    for (std::size_t found = xml.find(name); found != std::string_view::npos; found = xml.find(name, found + 1)) {
+        const std::size_t at = tag_start(xml, found);
+        if (at == std::string_view::npos || xml.substr(found + name.size(), 1).find_first_of(" \t\r\n/>") != 0) {
             continue;
         }
+        const std::string_view tag = xml.substr(at + 1, found + name.size() - at - 1);
         std::size_t end = xml.find('>', at);
         if (end != std::string_view::npos && xml[end - 1] != '/') {
             end = xml.find('>', xml.find(fmt::format("</{}", tag), end));
@@ -46,7 +55,7 @@ void for_each_element(std::string_view xml, std::string_view name, const std::fu
             reject("its XML is damaged, or one {} is too large", name);
         }
         visit(document.first_child());
-        at = end;
+        found = end;
     }
 }
 

@@ -36,19 +36,23 @@ QColor fill_of(const Theme& theme, const Bar& bar, const BarPart& part) {
 void draw_bars(Canvas& canvas, const QRectF& plot, const BarChart& chart, double end) {
     auto* series = new QHorizontalStackedBarSeries;
     series->setBarWidth(bar_share);
-    // A set has one colour, so each part of each bar is a set of its own, zero in every other row.
+    // A set has one colour, and sets stack in order. So there is one for each colour at each place in the stacks.
     const auto count = std::ssize(chart.bars);
-    QList<QBarSet*> sets;
+    std::map<std::pair<std::size_t, QRgb>, QList<double>> layers;
     for (qsizetype row = 0; row < count; ++row) {
         const Bar& bar = chart.bars[static_cast<std::size_t>(row)];
-        for (const BarPart& part : bar.parts) {
-            QList<double> values(count, 0);
-            values[count - 1 - row] = part.value;
-            auto* set = sets.emplace_back(new QBarSet(QString()));
-            set->append(values);
-            set->setBrush(fill_of(canvas.theme(), bar, part));
-            set->setPen(QPen(Qt::transparent, 0, Qt::NoPen));
+        for (std::size_t place = 0; place < bar.parts.size(); ++place) {
+            QList<double>& values = layers[{place, fill_of(canvas.theme(), bar, bar.parts[place]).rgba()}];
+            values.resize(count);
+            values[count - 1 - row] = bar.parts[place].value;
         }
+    }
+    QList<QBarSet*> sets;
+    for (const auto& [key, values] : layers) {
+        auto* set = sets.emplace_back(new QBarSet(QString()));
+        set->append(values);
+        set->setBrush(QColor::fromRgba(key.second));
+        set->setPen(QPen(Qt::transparent, 0, Qt::NoPen));
     }
     series->append(sets);
     auto qt_chart = std::make_unique<QChart>();

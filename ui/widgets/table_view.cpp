@@ -133,6 +133,11 @@ void TableView::select(const FigureRef& ref) {
 }
 
 void TableView::lay_out() {
+    // A hidden view does not know its width yet, and measuring a long table for the wrong one is wasted.
+    if (!isVisible()) {
+        painter_.reset();
+        return;
+    }
     // Room for the scroll bar is always kept, so that its coming and going cannot change the layout.
     const int scroll_bar = verticalScrollBar()->sizeHint().width();
     painter_.emplace(table(), current_theme(), width() - (tallest_ == QWIDGETSIZE_MAX ? 0 : scroll_bar));
@@ -199,6 +204,13 @@ void TableView::copy_table() const {
 void TableView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width()) {
+        lay_out();
+    }
+}
+
+void TableView::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    if (!painter_) {
         lay_out();
     }
 }
