@@ -39,7 +39,7 @@ Diagram::Box read_box(const Reader& entry) {
 }
 
 std::string chip_id(const Reader& entry, const Catalog& catalog) {
-    if (!catalog.chip(entry.text())) {
+    if (catalog.chip(entry.text()) == nullptr) {
         entry.refuse(phrase("is not a chip's id"));
     }
     return entry.text();
@@ -51,6 +51,7 @@ Strings chip_ids(const Reader& list, const Catalog& catalog) {
 
 ClassProfile read_profile(const Reader& entry, const Catalog& catalog) {
     return {entry["class"].one_of(mapped(catalog.classes, &ChipClass::id)),
+            entry["title"].text_or(),
             entry["headline"].text(),
             entry["idea"].text(),
             entry["analogy"].text(),

@@ -31,7 +31,8 @@ struct Diagram {
 };
 
 struct ClassProfile {
-    std::string id; ///< Of the class.
+    std::string id;   ///< Of the class.
+    std::string name; ///< What its letters stand for.
     std::string headline;
     std::string idea;
     std::string analogy;

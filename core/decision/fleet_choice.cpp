@@ -165,6 +165,10 @@ Recommendation recommend_fleet(const Context& context, const Estimator& estimato
         result.caveats.insert(result.caveats.begin(),
                               say("The estimate for {} is not validated: benchmark it.", fleet.chip->short_name));
     }
+    if (workload.kind != WorkKind::vision && (context.basis.prices.basis == PriceBasis::own || leader->cost.owned)) {
+        result.summary += phrase(
+            " Owned prices here cover only hardware and power: the Cost page has the whole cost, which is higher.");
+    }
     if (workload.kind == WorkKind::vision) {
         for (const std::string& note : fleet.notes) {
             result.caveats.push_back(fmt::format("{}: {}", fleet.chip->short_name, in_sentence(note)));

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 
+#include <set>
 #include <unordered_map>
 
 namespace ridgepoint {

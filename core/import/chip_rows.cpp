@@ -33,7 +33,7 @@ std::optional<Fact> read_fact(const RowReader& row, const FieldInfo& info, const
     const std::string id = choices.empty() ? cell : row.choice(info.id, choices);
     if (id.empty()) {
         row.warn(info.id, say("{} is left unknown: it is none of {}", in_quotes(cell),
-                              listed(mapped(choices, [](const auto& each) { return each.first; }), "or")));
+                              listed(mapped(choices, [](const auto& each) { return in_quotes(each.second); }), "or")));
         return std::nullopt;
     }
     return Fact{.text = info.field == Field::memory_type && lower(id) == "sram" ? "SRAM" : id};

@@ -40,7 +40,7 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
         const auto filled = [index](const SheetRow& row) {
             return index < row.cells.size() && !row.cells[index].empty();
         };
-        if (!plan.columns[index].meaning &&
+        if (plan.columns[index].meaning == nullptr &&
             std::any_of(sheet.rows.begin() + static_cast<std::ptrdiff_t>(plan.header), sheet.rows.end(), filled)) {
             columns.push_back(index >= header.size() || header[index].empty()
                                   ? phrase("column ") + column_letters(index)

@@ -74,29 +74,31 @@ struct Look {
     std::string unit;
 };
 
+/// Takes one element off the front of a format's code, and returns the text that it shows.
+std::string_view take_shown(std::string_view& code) {
+    const char first = code.front();
+    const std::string_view rest = code.substr(1);
+    if (first == '"' || first == '[') {
+        const std::string_view inside = rest.substr(0, rest.find(first == '"' ? '"' : ']'));
+        code.remove_prefix(std::min(inside.size() + 2, code.size()));
+        // "[$€-407]" shows its currency, and no other bracket shows anything.
+        const std::string_view currency = inside.starts_with('$') ? inside.substr(1, inside.find('-') - 1) : "";
+        return first == '"' ? inside : currency;
+    }
+    if (first == '\\' || first == '_' || first == '*') {
+        code = rest.substr(rest.empty() ? 0 : 1);
+        return first == '\\' ? rest.substr(0, 1) : "";
+    }
+    const bool symbol = first == '$' || first == '%' || static_cast<unsigned char>(first) >= 0x80;
+    return std::exchange(code, rest).substr(0, symbol ? 1 : 0);
+}
+
 Look look_of(std::string_view code) {
     Look look;
-    char closing = 0;
-    bool shown = false;
     code = code.substr(0, std::min<std::size_t>(code.find(';'), 255));
-    for (std::size_t at = 0; at < code.size(); ++at) {
-        const char c = code[at];
-        if (closing != 0) {
-            // "[$€-407]" shows its currency, and no other bracket shows anything.
-            shown = shown && (closing == '"' || c != '-');
-            look.unit.append(shown && c != closing ? 1 : 0, c);
-            closing = c == closing ? '\0' : closing;
-        } else if (c == '"' || c == '[') {
-            closing = c == '"' ? '"' : ']';
-            shown = c == '"' || code.substr(at).starts_with("[$");
-            at += c == '[' && shown ? 1 : 0;
-        } else if (c == '\\' || c == '_' || c == '*') {
-            look.unit += c == '\\' ? code.substr(at + 1, 1) : "";
-            ++at;
-        } else {
-            look.date = look.date || c == 'y' || c == 'Y';
-            look.unit.append(c == '$' || c == '%' || static_cast<unsigned char>(c) >= 0x80 ? 1 : 0, c);
-        }
+    for (std::string_view rest = code; !rest.empty();) {
+        look.date = look.date || rest.starts_with('y') || rest.starts_with('Y');
+        look.unit += take_shown(rest);
     }
     // A comma after the last digit shows thousands, and the letter after it is then no part of the stored number.
     const bool scaled = code.find("0,\"") != std::string_view::npos || code.find("0,,") != std::string_view::npos;
@@ -206,9 +208,8 @@ private:
         };
         const auto number_of = [](const SheetRow& row) { return static_cast<double>(row.number); };
         const std::size_t column = column_of(ends.front(), 0);
-        const auto first = std::partition_point(sheet.rows.begin(), sheet.rows.end(), [&](const SheetRow& row) {
-            return number_of(row) < row_of(ends.front());
-        });
+        const auto first = std::ranges::partition_point(
+            sheet.rows, [&](const SheetRow& row) { return number_of(row) < row_of(ends.front()); });
         if (first == sheet.rows.end() || number_of(*first) != row_of(ends.front()) || column >= first->cells.size()) {
             return;
         }

@@ -77,7 +77,11 @@ ChartSpec totals_chart(const Findings& findings) {
         bar.muted = decision.leader() == nullptr || entry.tier != decision.leader()->tier;
         bar.text += entry.validated() ? "" : " ⚠";
         notes.remark(entry.validated() ? "" : phrase("⚠ Not validated."));
-        notes.remark(bar.muted ? phrase("Faded: owned among rents, or outside a constraint.") : "");
+        if (!entry.standing.may_lead()) {
+            notes.remark(say("Faded: {} {}.", entry.chip->short_name, listed(entry.standing.reasons)));
+        } else if (bar.muted) {
+            notes.remark(phrase("Faded: owned, among rents."));
+        }
     }
     if (body.bars.empty()) {
         return notes.finish(
@@ -133,8 +137,10 @@ ChartSpec cumulative_chart(const Findings& findings) {
     const Strings sentences = break_even_sentences(findings);
     std::string title = even.own && even.rent ? sentences.front() : leader->name() + phrase(" against a hosted API.");
     title.pop_back();
-    return notes.finish(
-        {.title = title, .subtitle = phrase("Money paid out, before any resale at the end"), .body = body});
+    return notes.finish({.title = title,
+                         .subtitle = say("Money paid out at {} utilisation, before any resale at the end",
+                                         format_percent(costing.input("utilisation_percent") / 100)),
+                         .body = body});
 }
 
 ChartSpec chance_chart(const Findings& findings) {
@@ -153,10 +159,12 @@ ChartSpec chance_chart(const Findings& findings) {
         }
     }
     const std::string& name = decision.leader()->chip->short_name;
-    return {.title =
-                say("{}{} is cheapest in {} of outcomes", decision.too_close() ? phrase("Too close to call: ") : "",
-                    name, format_percent(decision.leader()->chance_first)),
-            .subtitle = phrase("With the estimates' errors and the spread of prices drawn 2,000 times"),
+    return {.title = say("{}{} is cheaper than {} in {} of outcomes",
+                         decision.too_close() ? phrase("Too close to call: ") : "", name,
+                         decision.runner_up()->chip->short_name,
+                         format_percent(1 - decision.runner_up()->chance_under_leader)),
+            .subtitle = phrase(
+                "How often each fleet is the cheapest of all, with the estimates' errors and prices drawn 2,000 times"),
             .body = body};
 }
 
@@ -237,8 +245,8 @@ ChartSpec cost_speed_chart(const Findings& findings) {
 }
 
 ChartSpec efficiency_chart(const Findings& findings) {
-    if (!findings.has_fleets) {
-        return empty_chart(phrase("No fleets"), phrase("This needs a workload, or fleets typed in."));
+    if (!findings.has_fleets || findings.appraisal->decision.per_run) {
+        return empty_chart(phrase("No fleets"), phrase("This needs fleets that run all year."));
     }
     const bool serving = findings.study.workload.kind == WorkKind::serving;
     return scatter_chart(findings, {ChartKind::scatter, serving ? "tokens_per_joule" : "annual_kwh", "annual_cost"});

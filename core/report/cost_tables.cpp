@@ -263,6 +263,10 @@ Strings break_even_sentences(const Findings& findings) {
                                       format_percent(*even.utilisation))
                                 : phrase("Over the whole period, renting is cheaper at any utilisation."));
     }
+    if (even.own && even.rent && findings.costed->decision.per_run) {
+        sentences.emplace_back(
+            phrase("That is for a cluster kept busy with run after run. For this one run alone, rent."));
+    }
     if (even.own && even.api) {
         sentences.push_back(say("Owning it {}.", after(even.own_beats_api_after, phrase("the cheapest API"))));
     }
@@ -282,11 +286,11 @@ Strings flip_sentences(const Findings& findings) {
     if (const Contender* rival = findings.appraisal->decision.runner_up(); rival && findings.survey) {
         const Sensitivity& sensitivity = findings.survey->sensitivity;
         sentences = mapped(sensitivity.flips, [&](const Flip& flip) {
-            return say("{} wins if {}.", rival->chip->short_name, flip.condition);
+            return say("{} wins if {}.", flip.winner->short_name, flip.condition);
         });
         if (!sensitivity.steady.empty()) {
-            sentences.push_back(
-                say("No change within a factor of eight in {} puts it first.", listed(sensitivity.steady, "or")));
+            sentences.push_back(say("No change within a factor of eight in {} puts {} ahead.",
+                                    listed(sensitivity.steady, "or"), rival->chip->short_name));
         }
     }
     if (const auto flip =

@@ -45,7 +45,9 @@ std::string cheapest_title(const Findings& findings, const RankedFleet* leader) 
     }
     const std::string& name = leader->fleet->chip->short_name;
     if (findings.choice.too_close) {
-        return say("{}'s lead is within the uncertainty", name);
+        return leader == findings.fleet_ranking.data()
+                   ? say("{}'s lead is within the uncertainty", name)
+                   : say("Among validated fleets, {}'s lead is within the uncertainty", name);
     }
     return say("{} is the cheapest{} fleet", name, leader == findings.fleet_ranking.data() ? "" : phrase(" validated"));
 }

@@ -84,9 +84,9 @@ TableSpec table_of(const Findings& findings, const std::vector<RankedFleet>& ran
 
 TableSpec fleet_table(const Findings& findings, const std::vector<RankedFleet>& ranking) {
     TableSpec table = table_of(findings, ranking);
-    table.note =
-        phrase("Estimates unless marked measured, with 80% ranges beneath. ★ the cheapest validated fleet. Rates are "
-               "with each chip as full as the targets allow.");
+    table.note = phrase(
+        "Estimates unless marked measured, with 80% ranges beneath. ★ the cheapest validated fleet. Output per chip is "
+        "with the chip as full as the targets allow; a user's speed and wait are at the stated traffic.");
     return table;
 }
 

@@ -16,7 +16,7 @@ Column words(std::string title, double width = 1) {
 
 std::string name_of(const Catalog& catalog, const OwnData& data, const std::string& id) {
     const OwnChip* own = with_id(data.chips, id);
-    if (own && own->facts.contains(Field::name)) {
+    if (own != nullptr && own->facts.contains(Field::name)) {
         return shortened(own->facts.at(Field::name).text, 60);
     }
     return catalog.chip(id) ? catalog.chip(id)->short_name : id;

@@ -29,9 +29,10 @@ void write_classes(SectionWriter& out, const Findings& findings) {
     for (const ClassProfile& profile : findings.knowledge->primer.profiles) {
         if (!profile.in_brief.empty()) {
             const std::string& label = with_id(findings.catalog().classes, profile.id)->label;
-            table.rows.push_back({.label = label, .cells = mapped(profile.in_brief, [](const std::string& text) {
-                                                      return Cell{text};
-                                                  })});
+            table.rows.push_back(
+                {.label = label, .unit = profile.name, .cells = mapped(profile.in_brief, [](const std::string& text) {
+                                                           return Cell{text};
+                                                       })});
             analogies.push_back({label, profile.analogy});
         }
     }
@@ -94,11 +95,12 @@ void write_dataflow(SectionWriter& out, const Findings& /*findings*/) {
 void write_ratings(SectionWriter& out, const Findings& findings) {
     const std::vector<ChipClass>& classes = findings.catalog().classes;
     const auto& own = findings.study.basis.ratings;
-    TableSpec table{.corner = phrase("Out of 5"),
-                    .columns = mapped(classes, [](const ChipClass& each) { return Column{each.label}; }),
-                    .note =
-                        phrase("Opinions, not measurements. ° model-labelled; the others follow published comparisons. "
-                               "Change a rating on the Compare page.")};
+    TableSpec table{
+        .corner = phrase("Out of 5"),
+        .columns = mapped(classes, [](const ChipClass& each) { return Column{each.label}; }),
+        .note = phrase(
+            "Opinions, not measurements. ° labelled by a language model; the others follow published comparisons. "
+            "Change a rating on the Compare page.")};
     for (const auto& rating : names_of(Rating{})) {
         table.rows.push_back({.label = std::string(rating.label),
                               .cells = mapped(classes, [&](const ChipClass& each) {
@@ -128,8 +130,9 @@ void write_frameworks(SectionWriter& out, const Findings& findings) {
     TableSpec table{
         .corner = phrase("Stack"),
         .columns = mapped(catalog.frameworks, [](const Framework& each) { return Column{each.label}; }),
-        .note = phrase("Levels are model-labelled from each project's own documentation. — not on record, which "
-                       "is not the same as none.")};
+        .note = phrase(
+            "Levels were labelled by a language model, from each project's own documentation. — not on record, which "
+            "is not the same as none.")};
     std::pair<std::size_t, std::string> widest;
     for (const Stack& stack : catalog.stacks) {
         const Chip* chip =
@@ -148,7 +151,7 @@ void write_frameworks(SectionWriter& out, const Findings& findings) {
         widest = std::max(widest, {native, stack.label});
     }
     const std::string headline =
-        say("{} runs {} of {} frameworks  natively", widest.second, widest.first, catalog.frameworks.size());
+        say("{} runs {} of {} frameworks natively", widest.second, widest.first, catalog.frameworks.size());
     lead_with(out, headline,
               phrase("A plug-in works, but trails the framework's own releases. Partial support leaves out operators "
                      "or models."));

@@ -30,7 +30,8 @@ Bar score_bar(const Scorecard& card) {
         bar.tooltip += "\n" + say("Incomplete: {}", listed(gaps));
     }
     if (bar.muted) {
-        bar.text += " " + lower(label_of(card.standing.verdict));
+        bar.text += " " + (card.standing.verdict == Verdict::out ? phrase("may not lead")
+                                                                 : lower(label_of(card.standing.verdict)));
         bar.tooltip += "\n" + standing_sentence(card);
     }
     return bar;

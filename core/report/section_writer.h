@@ -13,8 +13,8 @@ public:
     void chart(ChartSpec spec, Media media = Media::both);
     /// `finding` is its slide's headline, and its title if it has none. A long table takes several slides.
     void table(TableSpec spec, const std::string& finding, Media media = Media::both);
-    void list(const std::string& heading, const std::vector<Reason>& items, Media media = Media::both);
-    void list(const std::string& heading, const Strings& items, Media media = Media::both);
+    void list(const std::string& title, const std::vector<Reason>& items, Media media = Media::both);
+    void list(const std::string& title, const Strings& items, Media media = Media::both);
     void paper(Block block) { blocks.push_back(std::move(block)); }
 
     std::vector<Block> blocks;

@@ -33,7 +33,7 @@ std::string workload_line(const Findings& findings) {
                      workload.spares == 0 ? phrase("no spares") : counted(workload.spares, "spare"));
 }
 
-/// "A year costs from $1M to $3M, by chip". `value_of` gives zero for a fleet that has no such figure.
+/// "A year costs between $1M and $3M". `value_of` gives zero for a fleet that has no such figure.
 template <class ValueOf, class Format>
 std::string span_headline(const std::string& start, const Findings& findings, const ValueOf& value_of,
                           const Format& format) {
@@ -44,7 +44,7 @@ std::string span_headline(const std::string& start, const Findings& findings, co
     }
     const auto [least, most] = std::ranges::minmax(values);
     return least == most ? fmt::format("{} {}", start, format(least))
-                         : say("{} from {} to {}, by chip", start, format(least), format(most));
+                         : say("{} between {} and {}", start, format(least), format(most));
 }
 
 void write_summary(SectionWriter& out, const Findings& findings) {
@@ -72,7 +72,19 @@ void write_glance(SectionWriter& out, const Findings& findings) {
     out.paper(Heading{phrase("At a glance"), false});
     TableSpec table = summary_table(findings);
     table.title = phrase("At a glance");
-    out.table(table, say("On scores: {}", findings.recommendation.headline));
+    const auto is_quoted = [](const auto& entry) { return entry.second.hourly_usd || entry.second.purchase_usd; };
+    if (std::ranges::any_of(findings.study.costs.quotes, is_quoted)) {
+        table.note += phrase("  ·  Listed prices: your quotes for fleets count in the costs, and not here");
+    }
+    Strings bests;
+    for (const auto& [column, format] :
+         {std::pair(1, phrase("the most compute")), {5, phrase("the lowest hourly price")}}) {
+        if (const Row* row =
+                first_where(table.rows, [place = column](const Row& each) { return each.cells.at(place).best; })) {
+            bests.push_back(say("{} has {}", row->label, format));
+        }
+    }
+    out.table(table, bests.empty() ? table.title : joined(bests, "; "));
 }
 
 void write_workload(SectionWriter& out, const Findings& findings) {
@@ -85,6 +97,7 @@ void write_workload(SectionWriter& out, const Findings& findings) {
     fleets.columns.resize(4);
     for (Row& row : fleets.rows) {
         row.cells.resize(row.is_heading() ? 0 : 4);
+        row.unit = row.unit == lower(label_of(Backing::validated)) ? "" : row.unit;
     }
     fleets.note = phrase("Estimates, unless marked measured. ★ the cheapest validated fleet.");
     const auto count_of = [](const Contender& entry) { return entry.fleet ? entry.fleet->count : 0; };
@@ -120,6 +133,7 @@ void write_costs(SectionWriter& out, const Findings& findings) {
     costs.rows.erase(std::ranges::find_if(costs.rows, &Row::is_heading), costs.rows.end());
     std::erase_if(costs.rows, [](const Row& row) { return !row.cells.front().value && !row.strong; });
     costs.note = phrase("★ the leader");
+
     const auto money = [&](double usd) { return findings.study.costs.money(usd * unit::usd); };
     const std::string start = findings.appraisal->decision.per_run ? phrase("The run costs") : phrase("A year costs");
     out.table(costs,

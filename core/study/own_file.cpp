@@ -46,7 +46,7 @@ OwnChip read_own_chip(const Reader& entry, const Catalog& shipped) {
         const FieldInfo& info = field_named(member);
         chip.facts[info.field] = read_fact(member, info, shipped);
     }
-    if (!shipped.chip(chip.id) && !chip.facts.contains(Field::name)) {
+    if (shipped.chip(chip.id) == nullptr && !chip.facts.contains(Field::name)) {
         entry["facts"]["name"].refuse(phrase("is missing"));
     }
     chip.offers = mapped(entry["prices"].items(), read_offer);

@@ -5,6 +5,7 @@
 #include "core/base/translation.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -23,6 +24,8 @@ struct Lever {
     std::function<std::string(double)> print;
     std::function<void(Study&, double)> set;
     bool resizes = false;
+    const Chip* chip = nullptr; ///< Whose price it is.
+    std::string own_subject;    ///< For a sentence that is already about that chip.
 };
 
 /// As it will be printed, so that typing in the stated figure gives the stated result.
@@ -31,31 +34,36 @@ double as_printed(double value) {
         .value_or(value);
 }
 
-Lever price_lever(const Appraisal& appraisal, const Contender& entry, const std::string& whose) {
+Lever price_lever(const Appraisal& appraisal, const Contender& entry) {
     const Plan& plan = *entry.plan;
     const std::string id = entry.chip->id;
     if (plan.way == Plan::Way::own) {
         return {entry.chip->short_name + phrase("'s price"),
-                whose + phrase(" purchase price"),
+                say("{}'s purchase price", entry.chip->short_name),
                 (plan.upfront() - plan.item(CostItem::migration)) / unit::usd,
                 {0.01, 1e12},
                 [](double usd) { return format_usd(usd) + phrase(" for the fleet"); },
                 [id](Study& study, double usd) {
                     study.costs.quotes[id].purchase_usd = usd;
                     study.costs.quotes[id].purchase_high_usd.reset();
-                }};
+                },
+                false,
+                entry.chip,
+                phrase("its purchase price")};
     }
     return {entry.chip->short_name + phrase("'s rent"),
-            whose + phrase(" rent"),
+            say("{}'s rent", entry.chip->short_name),
             plan.item(CostItem::rent) / (entry.fleet->count * appraisal.costing().time_in_use()) / unit::usd_per_hour,
             {1e-6, 1e6},
             [](double usd) { return format_usd(usd) + phrase(" an hour"); },
-            [id](Study& study, double usd) { study.costs.quotes[id].hourly_usd = usd; }};
+            [id](Study& study, double usd) { study.costs.quotes[id].hourly_usd = usd; },
+            false,
+            entry.chip,
+            phrase("its rent")};
 }
 
 std::vector<Lever> levers_of(const Appraisal& appraisal, const Contender& leader, const Contender& rival) {
-    std::vector levers{price_lever(appraisal, rival, "its"),
-                       price_lever(appraisal, leader, leader.chip->short_name + "'s")};
+    std::vector levers{price_lever(appraisal, rival), price_lever(appraisal, leader)};
     const auto add_input = [&](const char* id, const char* label, const char* suffix) {
         levers.push_back({label, lower(label), appraisal.costing().input(id),
                           with_id(appraisal.costing().data().inputs, id)->valid,
@@ -94,17 +102,12 @@ public:
     }
 
     std::optional<Flip> flip(const Lever& lever) const {
-        for (int steps = 1; steps <= most_steps; steps += 1 + steps / 12) {
+        int tried = 0;
+        for (int steps = 1; steps <= most_steps; tried = steps, steps += 1 + steps / 12) {
             for (const int direction : {-1, 1}) {
                 const double value = as_printed(lever.value * std::pow(step, direction * steps));
-                // The two alone are quick to try; only then must the rival beat the whole shortlist.
-                if (rival_leads(pair_, lever, value) && rival_leads(base_.study(), lever, value)) {
-                    Study changed = base_.study();
-                    lever.set(changed, value);
-                    return Flip{say("{} {} to {} ({}{})", lever.subject, direction < 0 ? "falls" : "rises",
-                                    lever.print(value), direction < 0 ? "−" : "+",
-                                    format_percent(std::abs(value / lever.value - 1))),
-                                std::abs(std::log(value / lever.value)), changed};
+                if (rival_leads(lever, value)) {
+                    return flip_at(lever, narrowed(lever, lever.value * std::pow(step, direction * tried), value));
                 }
             }
         }
@@ -136,9 +139,31 @@ private:
         return std::make_unique<Appraisal>(knowledge_, std::move(study), lever.resizes ? nullptr : base_.fleets());
     }
 
-    bool rival_leads(const Study& study, const Lever& lever, double value) const {
-        const auto outcome = attempt(study, lever, value);
+    /// The two alone are quick to try.
+    bool rival_leads(const Lever& lever, double value) const {
+        const auto outcome = attempt(pair_, lever, value);
         return outcome && outcome->decision.leader() != nullptr && outcome->decision.leader()->chip == &rival_;
+    }
+
+    /// Closes in on the crossing, between a value that is not enough and one that is.
+    double narrowed(const Lever& lever, double too_little, double enough) const {
+        for (int halving = 0; halving < 5; ++halving) {
+            const double middle = as_printed(std::midpoint(too_little, enough));
+            (rival_leads(lever, middle) ? enough : too_little) = middle;
+        }
+        return enough;
+    }
+
+    Flip flip_at(const Lever& lever, double value) const {
+        const auto outcome = attempt(base_.study(), lever, value);
+        const Chip* winner = outcome->decision.leader()->chip;
+        const std::string& subject = winner == lever.chip ? lever.own_subject : lever.subject;
+        const double change = value / lever.value - 1;
+        const std::string size =
+            std::abs(change) < 0.005 ? phrase("under 1%") : (change < 0 ? "−" : "+") + format_percent(std::abs(change));
+        return {change < 0 ? say("{} falls to {} ({})", subject, lever.print(value), size)
+                           : say("{} rises to {} ({})", subject, lever.print(value), size),
+                std::abs(std::log(value / lever.value)), outcome->study(), winner};
     }
 
     const Knowledge& knowledge_;

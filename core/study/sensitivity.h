@@ -1,4 +1,4 @@
-// What would change the answer: for each input, the smallest change that puts the runner-up first.
+// What would change the answer: for each input, the smallest change that puts the runner-up ahead.
 #pragma once
 
 #include "core/study/appraisal.h"
@@ -9,6 +9,7 @@ struct Flip {
     std::string condition; ///< Follows "wins if": "its rent falls to $2.12 an hour (−11%)".
     double size = 0;       ///< Of the change, as a logarithm.
     Study changed;
+    const Chip* winner = nullptr; ///< The runner-up, unless the same change helps a third chip more.
 };
 
 /// The runner-up's cost over the leader's, as one input moves a fifth either way.

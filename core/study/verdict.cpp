@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/cost/break_even.h"
 
 namespace ridgepoint {
 namespace {
@@ -40,6 +41,52 @@ std::string caveat_on(const Appraisal& appraisal, const Contender& entry) {
                                             entry.name(), cost_of(appraisal, entry));
 }
 
+std::string sureness(const Decision& decision, const Contender& leader) {
+    double unproven = 0;
+    for (const Contender& entry : decision.ranking) {
+        unproven += entry.validated() || &entry == &leader ? 0 : entry.chance_first;
+    }
+    if (unproven < 0.1) {
+        return say("Cheapest in {} of simulated outcomes.", format_percent(leader.chance_first));
+    }
+    return say("The cheapest that measurements back. In simulation it comes first {} of the time, and chips that are "
+               "not validated {}.",
+               format_percent(leader.chance_first), format_percent(unproven));
+}
+
+std::string energy_sentence(const Appraisal& appraisal, const Contender& leader, const Energy& energy) {
+    if (leader.chip->segment() != Segment::datacenter) {
+        return say("Up to {} W, without any host.", format_figure(energy.chips / unit::watt));
+    }
+    const std::string power = format_figure(energy.facility / unit::kilowatt);
+    if (appraisal.decision.per_run) {
+        const double runs_a_year =
+            appraisal.costing().time_in_use() / leader.sized->duration / appraisal.costing().years();
+        return say("Up to {} kW at the facility, and {} tonnes of CO2 for the run.", power,
+                   format_figure(energy.yearly_tonnes / runs_a_year));
+    }
+    return say("Up to {} kW at the facility, and {} tonnes of CO2 a year.", power, format_figure(energy.yearly_tonnes));
+}
+
+/// What buying takes, and how it compares with renting. Empty where the fleet is rented.
+std::string purchase_terms(const Appraisal& appraisal, const Contender& leader) {
+    if (leader.plan->way != Plan::Way::own) {
+        return {};
+    }
+    const Costing& costing = appraisal.costing();
+    const CostSettings& costs = appraisal.study().costs;
+    const BreakEven even = break_even(costing, *leader.chip, leader.fleet->count);
+    std::string text =
+        say("Buying takes {} up front, spread here over {} at {} utilisation.", costs.money(leader.plan->upfront()),
+            counted(costing.years(), "year"), format_percent(costing.input("utilisation_percent") / 100));
+    if (even.rent && even.own_beats_rent_after) {
+        text += say(" Renting would cost {} a year, so it pays back after {}.",
+                    costs.money(even.rent->total() / costing.years()),
+                    counted(std::ceil(*even.own_beats_rent_after / unit::month), "month"));
+    }
+    return text;
+}
+
 std::vector<Reason> facts_of(const Appraisal& appraisal, const Contender& leader) {
     const Range counts = leader.fleet->range;
     const std::string range =
@@ -54,11 +101,9 @@ std::vector<Reason> facts_of(const Appraisal& appraisal, const Contender& leader
                                                  ? phrase(", at your quote")
                                                  : ""),
                      limit)},
-        {phrase("How sure"), say("Cheapest in {} of simulated outcomes.", format_percent(leader.chance_first))}};
+        {phrase("How sure"), sureness(appraisal.decision, leader)}};
     if (const auto energy = appraisal.costing().energy(*leader.chip, leader.fleet->count)) {
-        facts.push_back({phrase("Energy"),
-                         say("Up to {} kW at the facility, and {} tonnes of CO2 a year.",
-                             format_figure(energy->facility / unit::kilowatt), format_figure(energy->yearly_tonnes))});
+        facts.push_back({phrase("Energy"), energy_sentence(appraisal, leader, *energy)});
     }
     return facts;
 }
@@ -79,7 +124,12 @@ std::string cheaper_way(const Appraisal& appraisal, const Contender& leader) {
 }
 
 Strings notes_on(const Appraisal& appraisal, const Contender& leader) {
-    Strings notes{cheaper_way(appraisal, leader)};
+    Strings notes{
+        purchase_terms(appraisal, leader), cheaper_way(appraisal, leader),
+        leader.chip->segment() == Segment::edge
+            ? phrase(
+                  "An accelerator module needs a host, which adds to its price and its power; a whole board has one.")
+            : ""};
     std::erase(notes, "");
     if (!leader.validated()) {
         notes.push_back(say("The estimate for {} is not validated: benchmark it.", leader.chip->short_name));
@@ -117,13 +167,15 @@ Recommendation verdict_on(const Appraisal& appraisal, const Sensitivity* sensiti
     result.leader = leader->chip;
     result.reasons = facts_of(appraisal, *leader);
     append(result.caveats, notes_on(appraisal, *leader));
-    result.headline = say("{}, {}: about {}{}",
-                          appraisal.fleets() ? phrase("For this work") : phrase("Of these fleets"), leader->name(),
-                          cost_of(appraisal, *leader), leader->validated() ? "" : phrase(". Promising: benchmark it"));
+    const std::string deal =
+        leader->plan->way == Plan::Way::own ? say("buy {}", leader->name()) : say("rent {}", leader->name());
+    result.headline =
+        say("{}, {}: about {}{}", appraisal.fleets() ? phrase("For this work") : phrase("Of these fleets"), deal,
+            cost_of(appraisal, *leader), leader->validated() ? "" : phrase(". Promising: benchmark it"));
     const Range range = leader->cost_range;
     result.summary = range.width() > 0.005 * range.low
-                         ? say("The 80% range is {} to {}. ", costs.money(range.low * unit::usd),
-                               costs.money(range.high * unit::usd))
+                         ? say("With the spread of prices, the 80% range is {} to {}. ",
+                               costs.money(range.low * unit::usd), costs.money(range.high * unit::usd))
                          : "";
     const Contender* rival = decision.runner_up();
     if (!rival) {
@@ -135,7 +187,8 @@ Recommendation verdict_on(const Appraisal& appraisal, const Sensitivity* sensiti
     result.summary += say("It costs {} less than {}{}.", format_percent(1 - leader->cost / rival->cost), rival->name(),
                           result.too_close ? phrase(", which is too close to call") : "");
     if (sensitivity && !sensitivity->flips.empty()) {
-        result.summary += say(" {} wins if {}.", rival->chip->short_name, sensitivity->flips.front().condition);
+        result.summary +=
+            say(" {} wins if {}.", sensitivity->flips.front().winner->short_name, sensitivity->flips.front().condition);
     }
     return result;
 }

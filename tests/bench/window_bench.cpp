@@ -66,7 +66,7 @@ struct Window {
     }
 
     /// Returns the longest that the UI thread was held while the slower findings came in.
-    Seconds wait() {
+    Seconds wait() const {
         Seconds longest;
         for (int rest = 0; rest < 5; rest += document.findings().awaits_survey() ? 0 : 1) {
             longest = std::max(longest, time_of([] { QApplication::processEvents(); }));

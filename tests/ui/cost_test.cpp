@@ -2,6 +2,7 @@
 #include "ui/widgets/table_view.h"
 
 #include <QLineEdit>
+#include <QTest>
 
 namespace ridgepoint::test {
 
@@ -14,6 +15,18 @@ TEST_CASE("A cost input out of range is refused at its field, and the last good 
     CHECK(driver.document.study().costs.inputs.at("pue") == 2);
     driver.type("load_share", "0"); // Which would give endless tokens for each joule.
     CHECK_THAT(driver.text_of("load_shareComplaint"), has_text("0.01 to 1"));
+}
+
+TEST_CASE("A price may have its dollar sign, and no part of a refused entry stands") {
+    Driver driver(example("train-gpt3"));
+    driver.click("page:cost");
+    driver.type("quote:purchase_usd", "$2.9M");
+    CHECK(driver.document.study().costs.quotes.begin()->second.purchase_usd == 2.9e6);
+    driver.click("page:workload");
+    driver.type("deadline_days", "3 weeks");
+    QTest::keyClick(&driver.find("deadline_days"), Qt::Key_Return);
+    CHECK(driver.document.study().workload.deadline_days == 30);
+    CHECK_THAT(driver.text_of("deadline_daysComplaint"), has_text("is not a number") && has_text("left as it was"));
 }
 
 TEST_CASE("A quote changes the recommendation, and undo brings it back") {

@@ -16,6 +16,8 @@
 
 #include <pugixml.hpp>
 
+#include <set>
+
 namespace ridgepoint::test {
 namespace {
 

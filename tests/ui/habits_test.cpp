@@ -9,6 +9,8 @@
 #include <QLineEdit>
 #include <QTest>
 
+#include <set>
+
 namespace ridgepoint::test {
 namespace {
 

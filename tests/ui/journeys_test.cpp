@@ -55,7 +55,8 @@ TEST_CASE("Journey: a chat service is sized, quoted, bought and handed over on o
     Driver::with_file(driver.scratch.path("brief.pdf"), [&] { driver.click("report:exportPdf"); });
     const Strings pages = pdf_pages(driver.scratch.path("brief.pdf"));
     REQUIRE(pages.size() == 1);
-    CHECK_THAT(pages[0], has_text(leader) && has_text("200 requests/s") && has_text("quote"));
+    CHECK_THAT(pages[0], has_text(leader) && has_text("200 requests/s") && has_text("your quote") && has_text("buy") &&
+                             has_text("up front"));
 }
 
 TEST_CASE("Journey: a training run is planned and presented, and its deadline is changed on stage") {

@@ -14,6 +14,8 @@
 #include <QPointer>
 #include <QTest>
 
+#include <set>
+
 namespace ridgepoint::test {
 namespace {
 

@@ -30,7 +30,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const HeatMap& chart)
                            Qt::AlignHCenter);
         }
         const bool empty = cell.ink.kind == Ink::Kind::empty;
-        const QColor fill = empty ? theme.wash : theme.colour(cell.ink);
+        const QColor fill = empty ? theme.wash : theme.tint(theme.colour(cell.ink), theme.print ? 0.4F : 1);
         const QColor ink = empty ? theme.muted : readable_on(fill);
         const QRectF line(box.left() + 3, box.center().y() - (empty ? 8 : 16), box.width() - 6, 16);
         canvas.box(box.adjusted(1, 1, -1, -1), fill, Qt::NoPen, 3);

@@ -113,7 +113,8 @@ void Spreadsheet::add_sheet(const std::string& name, const std::vector<double>& 
     if (!sheet) {
         reject("Cannot add the sheet {}", in_quotes(unique));
     }
-    for (lxw_col_t column = 0; column < widths.size(); ++column) {
+    for (std::size_t index = 0; index < widths.size(); ++index) {
+        const auto column = static_cast<lxw_col_t>(index);
         worksheet_set_column(sheet, column, column + 1U == widths.size() ? 40 : column, widths[column], nullptr);
     }
     book_->widths = widths;

@@ -29,7 +29,7 @@ ImportDialog::ImportDialog(SharedKnowledge knowledge, std::vector<Sheet> sheets,
     mapping->column().addWidget(options_);
     mapping->column().addSpacing(grid);
     mapping->column().addWidget(make_scrolling(list), 1);
-    mapping->setFixedWidth(58 * grid);
+    mapping->setFixedWidth(62 * grid);
 
     QScrollArea* notes = make_scrolling(new QWidget);
     make_column(notes->widget(), 0, 0)->addWidget(messages_);
@@ -132,7 +132,7 @@ void ImportDialog::list_columns() {
                                     Type::small, Tone::plain, true));
         names->addWidget(make_label(qt(shortened(cell(plan_.first_row(), index), 26)), Type::tiny, Tone::muted));
         Form* form = column_forms_.emplace_back(column_form(index));
-        form->setFixedWidth(31 * grid);
+        form->setFixedWidth(35 * grid);
         QHBoxLayout* row = make_row(line, 0, grid);
         row->addLayout(names, 1);
         row->addWidget(form, 0, Qt::AlignVCenter);

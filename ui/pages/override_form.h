@@ -5,6 +5,9 @@
 #include "ui/document/open_study.h"
 #include "ui/widgets/form.h"
 
+#include <QCoreApplication>
+#include <QPushButton>
+
 namespace ridgepoint::ui {
 
 /// A fact, or else a kind of price.

@@ -3,6 +3,8 @@
 
 #include "ui/document/open_study.h"
 
+#include <QCoreApplication>
+
 class QWidget;
 
 namespace ridgepoint::ui {

@@ -3,6 +3,7 @@
 #include "ui/pages/chart_card.h"
 #include "ui/widgets/table_view.h"
 
+#include <QApplication>
 #include <QScrollArea>
 #include <QScrollBar>
 

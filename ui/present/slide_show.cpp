@@ -6,7 +6,11 @@
 #include "ui/widgets/question.h"
 #include "ui/widgets/sheet_strip.h"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QScreen>
+#include <QShortcut>
 #include <QWindow>
 
 namespace ridgepoint::ui {
@@ -32,6 +36,9 @@ SlideShow::SlideShow(OpenStudy& document, QWidget& parent)
     hint_->setObjectName("hint");
     hint_->setWordWrap(false);
 
+    // As shortcuts, so that a clicker works even while a field of the panel has the focus.
+    connect(new QShortcut(Qt::Key_PageDown, this), &QShortcut::activated, this, [this] { step(1); });
+    connect(new QShortcut(Qt::Key_PageUp, this), &QShortcut::activated, this, [this] { step(-1); });
     document.end_gesture();
     pause_.setSingleShot(true);
     hint_life_.setSingleShot(true);

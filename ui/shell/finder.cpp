@@ -2,6 +2,7 @@
 
 #include "ui/widgets/basics.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 

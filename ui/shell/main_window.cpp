@@ -8,6 +8,7 @@
 #include "ui/shell/shortlist_bar.h"
 #include "ui/theme/icons.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>

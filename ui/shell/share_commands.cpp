@@ -5,6 +5,7 @@
 #include "ui/present/slide_show.h"
 #include "ui/widgets/file_dialogs.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -70,7 +71,7 @@ void ShareCommands::print() {
 }
 
 void ShareCommands::present(QScreen* screen) {
-    if (!window_.findChild<SlideShow*>()) {
+    if (window_.findChild<SlideShow*>() == nullptr) {
         (new SlideShow(document_, window_))->start(screen ? *screen : *window_.screen());
     }
 }

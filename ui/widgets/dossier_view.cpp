@@ -16,7 +16,8 @@ std::string evidence_html(const Evidence& evidence, const Catalog& catalog) {
     } else if (source) {
         details = fmt::format(R"(<a href="{}" title="{}">{}</a> · {}{}{})", html_escaped(source->url),
                               html_escaped(source->title), html_escaped(short_citation(*source)),
-                              source->id.ends_with("-quoted") ? phrase("second-hand") : html_escaped(source->kind),
+                              source->id.ends_with("-quoted") ? phrase("quoted by another source")
+                                                              : html_escaped(source->kind),
                               details.empty() ? "" : "<br>", details);
     }
     return fmt::format("<table width=100% cellspacing=0 style='margin-top:5px'><tr><td>{}</td><td align=right "

@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QStyledItemDelegate>
 
@@ -25,7 +26,8 @@ Result<std::optional<double>> read_number(const QString& text, const NumberRules
     if (rules.may_be_empty && text.trimmed().isEmpty()) {
         return std::optional<double>();
     }
-    const Result<double> number = parse_number_in(text.toStdString(), rules.valid, rules.whole);
+    const Result<double> number =
+        parse_number_in(text.trimmed().remove(QRegularExpression("^\\$")).toStdString(), rules.valid, rules.whole);
     const std::string objection = number && rules.complaint ? rules.complaint(*number) : "";
     return objection.empty() ? number : fail("{}", objection);
 }
@@ -157,14 +159,31 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
         field->setText(number_text(value.get(), rules));
         complain({});
     };
+    // The value before this spell of typing. "3 weeks" passes through "3" on its way, which must not stand.
+    const auto before = std::make_shared<std::optional<std::optional<double>>>();
     connect(field, &QLineEdit::textEdited, this, [=] {
         const auto number = typed();
+        if (!before->has_value()) {
+            before->emplace(value.get());
+        }
         complain(number ? QString() : caption.label + ": " + qt(number.error().message) + ".");
         if (number) {
             value.set(*number);
         }
     });
-    connect(field, &QLineEdit::editingFinished, this, show_value);
+    connect(field, &QLineEdit::editingFinished, this, [=] {
+        const QString objection = tr("%1 It was left as it was.").arg(complaint->text());
+        const auto earlier = std::exchange(*before, std::nullopt);
+        const bool refused = earlier && !typed();
+        if (refused) {
+            value.set(*earlier);
+        }
+        show_value();
+        if (refused) {
+            complaint->setText(objection);
+            complaint->show();
+        }
+    });
     connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
     readers_.emplace_back([=] {
         if (!field->hasFocus() || typed().value_or(value.get()) != value.get()) {

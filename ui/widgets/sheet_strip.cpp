@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QMouseEvent>
 #include <QScrollBar>
 
 namespace ridgepoint::ui {

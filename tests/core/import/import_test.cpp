@@ -147,7 +147,7 @@ TEST_CASE("Every template imports as its own kind") {
         const Imported result = run_import(*knowledge(), sheets, plan_import(sheets));
         CHECK(plan_import(sheets).kind == kind.value);
         CHECK(result.rows == 1);
-        CHECK(joined(result.errors, "") + joined(result.warnings, "") + joined(result.unused, "") == std::string());
+        CHECK((joined(result.errors, "") + joined(result.warnings, "") + joined(result.unused, "")).empty());
     }
 }
 
@@ -174,7 +174,7 @@ TEST_CASE("The catalog's own CSV imports back unchanged") {
 }
 
 TEST_CASE("Random chips survive export and import") {
-    std::mt19937 random(5);
+    std::mt19937 random(GENERATE(5U, 6U));
     const Strings pieces{"=1+1", "<b>&", "|", "\"", ",", ";", "é", "芯", " x", "@", "-y", "\nz", "'q"};
     for (int round = 0; round < 200; ++round) {
         OwnChip own{"own-random"};
@@ -193,7 +193,7 @@ TEST_CASE("Random chips survive export and import") {
 TEST_CASE("The public table of ML hardware imports as it is") {
     if (const auto path = shared_file("spreadsheets/epoch-ml-hardware.csv")) {
         const Imported result = imported(required(read_file(*path)));
-        CHECK(result.errors == Strings{});
+        CHECK(result.errors.empty());
         REQUIRE(result.data.chips.size() == 176);
         const OwnChip& h200 = *with_id(result.data.chips, "own-nvidia-h200-sxm");
         CHECK(number(h200, Field::memory_gb) == 141);

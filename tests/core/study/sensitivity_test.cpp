@@ -1,3 +1,5 @@
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
 #include "core/report/cost_views.h"
 #include "core/study/pipeline_plan.h"
 #include "core/study/sensitivity.h"
@@ -5,7 +7,7 @@
 
 namespace ridgepoint::test {
 
-TEST_CASE("Each stated change puts the runner-up first") {
+TEST_CASE("Each stated change puts the chip that it names first") {
     Study study = example(GENERATE("serve-llama-70b", "train-gpt3", "first-year-cost"));
     study.costs.acquire = GENERATE(Acquire::rent, Acquire::own, Acquire::cheapest);
     const Appraisal before(*knowledge(), study);
@@ -13,8 +15,29 @@ TEST_CASE("Each stated change puts the runner-up first") {
     REQUIRE_FALSE(sensitivity.flips.empty());
     for (const Flip& flip : sensitivity.flips) {
         CAPTURE(study.title, flip.condition);
-        CHECK(evaluate(flip.changed).appraisal->decision.leader()->chip == before.decision.runner_up()->chip);
+        CHECK(evaluate(flip.changed).appraisal->decision.leader()->chip == flip.winner);
+        CHECK(flip.winner != before.decision.leader()->chip);
     }
+}
+
+TEST_CASE("A stated rent is where the two costs cross") {
+    const Appraisal before(*knowledge(), example("train-gpt3"));
+    const Contender& leader = *before.decision.leader();
+    const double crossing = *leader.plan->hourly_usd * (before.decision.runner_up()->cost / leader.cost);
+    const Sensitivity sensitivity = sensitivity_of(*knowledge(), before);
+    const Flip* flip = first_where(
+        sensitivity.flips, [&](const Flip& each) { return each.changed.costs.quotes.contains(leader.chip->id); });
+    CHECK_THAT(*flip->changed.costs.quote_for(*leader.chip).hourly_usd, near(crossing, 0.003));
+}
+
+TEST_CASE("A training run's carbon is for the run, and does not grow as the deadline shrinks") {
+    const auto tonnes = [](double days) {
+        Study study = example("train-gpt3");
+        study.workload.deadline_days = days;
+        const Strings words = split(evaluate(study).verdict().reasons.back().text, ' ');
+        return required(parse_number(*(std::ranges::find(words, "tonnes") - 1)));
+    };
+    CHECK_THAT(tonnes(10), near(tonnes(60), 0.35));
 }
 
 TEST_CASE("The stated change of a weight puts the scores' runner-up first") {
