@@ -209,13 +209,15 @@ TableSpec EvidenceBook::errors(const EvidenceQuery& query) const {
     return table;
 }
 
-TableSpec EvidenceBook::measurements(const EvidenceQuery& query) const {
+TableSpec EvidenceBook::measurements(const EvidenceQuery& query, std::size_t most_rows) const {
     TableSpec table{.corner = phrase("Chip and publisher"),
                     .columns = {{.title = phrase("Model and set-up"), .words = true, .width = 3.6},
                                 {phrase("Measured"), unit_of(query.kind)},
                                 {phrase("Predicted"), phrase("source left out")},
                                 {.title = phrase("Error"), .width = 0.6}}};
-    for (const Measurement* each : matching(query)) {
+    std::vector<const Measurement*> rows = matching(query);
+    rows.resize(std::min(rows.size(), most_rows));
+    for (const Measurement* each : rows) {
         const auto found = held_out_.find(each->id);
         const Cell unknown{.text = std::string(unknown_mark), .muted = true};
         const double predicted = found == held_out_.end() ? 0 : found->second.predicted;

@@ -35,7 +35,7 @@ public:
     std::string headline(const EvidenceQuery& query) const;
     ChartSpec chart(const EvidenceQuery& query) const;
     TableSpec errors(const EvidenceQuery& query) const;
-    TableSpec measurements(const EvidenceQuery& query) const;
+    TableSpec measurements(const EvidenceQuery& query, std::size_t most_rows = SIZE_MAX) const;
     /// What the measurements cannot vouch for.
     std::vector<Reason> gaps(RunKind kind) const;
     Accuracy accuracy(RunKind kind) const;

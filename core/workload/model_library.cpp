@@ -44,6 +44,9 @@ Model read_model(const Record& row, const Catalog& catalog) {
 } // namespace
 
 Result<const Model*> ModelLibrary::find(std::string_view name) const {
+    if (const Model* exact = with_id(language, name)) {
+        return exact;
+    }
     if (find_vision(name)) {
         return fail("{} is a vision or encoder model, and generates no text", in_quotes(name));
     }

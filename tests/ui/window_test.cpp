@@ -177,7 +177,9 @@ TEST_CASE("Dragging a weight re-ranks live, and is one step to undo") {
 TEST_CASE("A bad limit is refused at its field, and the last good one stays") {
     Driver driver(study_of({"nvidia-h100-sxm", "nvidia-b200"}));
     driver.click("page:scores");
-    driver.type("limit:tdp_w", "800x");
+    driver.type("limit:tdp_w", "800");
+    QTest::keyClick(&driver.find("limit:tdp_w"), Qt::Key_Return);
+    driver.type("limit:tdp_w", "750x");
     CHECK_THAT(driver.text_of("limit:tdp_wComplaint"), has_text("not a number"));
     CHECK(driver.text_of("headline") == "H100 SXM is the only shortlisted chip that qualifies");
     QTest::keyClick(&driver.find("limit:tdp_w"), Qt::Key_Return);

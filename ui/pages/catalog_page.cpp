@@ -5,7 +5,6 @@
 #include "ui/widgets/table_view.h"
 
 #include <QLineEdit>
-#include <QScrollBar>
 #include <QShortcut>
 
 namespace ridgepoint::ui {
@@ -50,14 +49,12 @@ CatalogPage::CatalogPage(OpenStudy& document)
     connect(&view, &TableView::sort_requested, this, &CatalogPage::sort_by_column);
     connect(&view, &TableView::figure_activated, this,
             [this](const FigureRef& ref) { this->document().toggle_chip(ref.chip); });
-    QScrollBar* bar = view.verticalScrollBar();
-    const auto extend = [this, bar] {
-        if (bar->value() == bar->maximum() && table_->view().table().rows.size() == query_.most_rows) {
+    connect(&view, &TableView::end_reached, this, [this] {
+        if (table_->view().table().rows.size() == query_.most_rows) {
             query_.most_rows *= 2;
             refresh();
         }
-    };
-    connect(bar, &QScrollBar::valueChanged, this, extend, Qt::QueuedConnection);
+    });
     add_filters();
 }
 

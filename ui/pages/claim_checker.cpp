@@ -27,28 +27,17 @@ Binding<std::optional<double>> ClaimChecker::bind_number(double Claim::* member)
 ClaimChecker::ClaimChecker(SharedKnowledge knowledge)
     : knowledge_(std::move(knowledge)),
       examples_(example_claims(shipped_data(), knowledge_->catalog, knowledge_->estimator.models)),
-      claim_(examples_.front()), reasons_(new ListCard(tr("The arithmetic"))) {
-    TableSpec table{.corner = tr("Claims in circulation").toStdString(),
-                    .columns = {{.title = tr("Kind").toStdString(), .words = true},
-                                {.title = tr("Verdict").toStdString(), .words = true}}};
-    for (const Claim& example : examples_) {
-        table.rows.push_back(
-            {.label = example.text,
-             .cells = {{label_of(example.kind)},
-                       {label_of(judge(knowledge_->catalog, knowledge_->estimator, example).verdict)}}});
-    }
-    auto* card = new TableCard("claimExamples");
-    TableView& view = card->view();
+      claim_(examples_.front()), reasons_(new ListCard(tr("The arithmetic"))), list_(new TableCard("claimExamples")) {
+    TableView& view = list_->view();
     view.fit_rows();
     view.setSelectionBehavior(QAbstractItemView::SelectRows);
-    card->set_table(table);
     connect(&view, &TableView::figure_selected, this, [this, &view] {
         claim_ = examples_.at(static_cast<std::size_t>(view.currentIndex().row()));
         emit changed();
     });
     QVBoxLayout* column = make_column(this, 0, 2 * grid);
     column->addWidget(reasons_);
-    column->addWidget(card);
+    column->addWidget(list_);
 }
 
 void ClaimChecker::add_inputs(Form& form, const std::function<bool()>& active) {
@@ -100,7 +89,24 @@ void ClaimChecker::add_inputs(Form& form, const std::function<bool()>& active) {
     form.show_when(nullptr);
 }
 
+void ClaimChecker::judge_examples() {
+    TableSpec table{.corner = tr("Claims in circulation").toStdString(),
+                    .columns = {{.title = tr("Kind").toStdString(), .words = true},
+                                {.title = tr("Verdict").toStdString(), .words = true}}};
+    for (const Claim& example : examples_) {
+        table.rows.push_back(
+            {.label = example.text,
+             .cells = {{label_of(example.kind)},
+                       {label_of(judge(knowledge_->catalog, knowledge_->estimator, example).verdict)}}});
+    }
+    list_->set_table(table);
+}
+
 std::string ClaimChecker::refresh() {
+    // Not before they are first shown, because the page opens on the measurements.
+    if (list_->view().table().rows.empty()) {
+        judge_examples();
+    }
     const Judgement judgement = judge(knowledge_->catalog, knowledge_->estimator, claim_);
     reasons_->set_items(judgement.reasons);
     const std::string subject =

@@ -29,10 +29,13 @@ private:
     Binding<std::string> bind_enum(Enum Claim::* member);
     Binding<std::optional<double>> bind_number(double Claim::* member);
 
+    void judge_examples();
+
     SharedKnowledge knowledge_;
     std::vector<Claim> examples_;
     Claim claim_;
     ListCard* reasons_;
+    TableCard* list_;
 };
 
 } // namespace ridgepoint::ui

@@ -16,6 +16,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
     runs_->setFixedHeight(60 * grid);
     runs_->view().setSelectionBehavior(QAbstractItemView::SelectRows);
     connect(&runs_->view(), &TableView::figure_selected, this, &EvidencePage::inspect);
+    connect(&runs_->view(), &TableView::end_reached, this, [this] { runs_->set_table(book_.measurements(query_)); });
     explain_with([this](const FigureRef& ref) { return book_.explain(ref.id); });
     auto* row = new CardRow(1100);
     row->add(chart_, 1);
@@ -97,7 +98,7 @@ void EvidencePage::show_findings(const Findings& findings) {
     errors_->set_table(book_.errors(query_), tr("No scored run matches."));
     corrections_->set_items(book_.corrections());
     gaps_->set_items(book_.gaps(query_.kind));
-    runs_->set_table(book_.measurements(query_), tr("No run matches."));
+    runs_->set_table(book_.measurements(query_, 40), tr("No run matches."));
 }
 
 } // namespace ridgepoint::ui

@@ -203,7 +203,10 @@ void Form::add_choice(const Caption& caption, const std::function<Choices()>& ch
         value.set(box->currentData().toString().toStdString());
         emit gesture_ended();
     });
-    readers_.emplace_back([box, choices, value, shown = Choices()]() mutable {
+    readers_.emplace_back([box, choices, value, test = shown_when_, shown = Choices()]() mutable {
+        if (test && !test()) {
+            return;
+        }
         if (Choices wanted = choices(); wanted != shown) {
             shown = std::move(wanted);
             box->clear();

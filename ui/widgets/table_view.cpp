@@ -100,6 +100,12 @@ TableView::TableView(QWidget* parent) : QTableView(parent), model_(new TableMode
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollMode(ScrollPerPixel);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &TableView::sort_requested);
+    const auto check_end = [this] {
+        if (verticalScrollBar()->value() > 0 && verticalScrollBar()->value() == verticalScrollBar()->maximum()) {
+            emit end_reached();
+        }
+    };
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, check_end, Qt::QueuedConnection);
     connect(corner_, &QAbstractButton::clicked, this, [this] { emit sort_requested(label_column); });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { emit figure_activated(figure_at(index)); });

@@ -35,6 +35,8 @@ signals:
     void figure_selected(const ridgepoint::FigureRef& ref);
     void figure_activated(const ridgepoint::FigureRef& ref);
     void sort_requested(int column);
+    /// The last row has been scrolled to, so a table that shows only its first rows should show more.
+    void end_reached();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
