@@ -22,6 +22,7 @@ std::string run(const Invocation& invocation) {
     ui::MainWindow window(document, profile);
     window.restore();
     window.show();
+    window.prepare_pages();
     QTimer::singleShot(0, &window.files(), &ui::FileCommands::offer_recovery);
     QApplication::exec();
     return {};

@@ -64,10 +64,6 @@ bool means_unknown(std::string_view cell) {
 Record::Record(std::shared_ptr<const Header> header, Strings cells, std::size_t line)
     : header_(std::move(header)), cells_(std::move(cells)), line_(line) {}
 
-bool Record::has_column(std::string_view column) const {
-    return contains(header_->columns, squashed(column));
-}
-
 std::string Record::text(std::string_view column) const {
     const Strings& columns = header_->columns;
     const auto index = static_cast<std::size_t>(std::ranges::find(columns, squashed(column)) - columns.begin());

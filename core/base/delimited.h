@@ -23,7 +23,7 @@ public:
     Record(std::shared_ptr<const Header> header, Strings cells, std::size_t line);
 
     std::size_t line() const { return line_; }
-    bool has_column(std::string_view column) const;
+
     /// Empty where the cell or the column is absent.
     std::string text(std::string_view column) const;
     std::string required_text(std::string_view column) const;

@@ -118,6 +118,8 @@ void time_workload() {
 void time_pages() {
     Window bench(serving);
     bench.wait();
+    bench.window.prepare_pages();
+    QTest::qWait(2000);
     std::pair<Seconds, std::string> first;
     std::pair<Seconds, std::string> later;
     for (const ui::PageEntry& page : ui::page_list()) {

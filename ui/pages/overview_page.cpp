@@ -15,7 +15,7 @@ OverviewPage::OverviewPage(OpenStudy& document)
       caveats_(new ListCard(tr("Before you decide"))), landscape_(make_chart_card("landscapeChart")),
       value_(make_chart_card("valueChart")), charts_(new CardRow(1000)), start_(new Card(tr("Start here"))),
       drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
-    drift_->view().fit_rows();
+    drift_->view().fit_rows(38 * grid);
     connect(drift_->add_action(tr("Hide"), "hideDrift"), &QPushButton::clicked, &document, &OpenStudy::forget_drift);
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
     const auto add_start = [&](const QString& text, const QString& page, Look look) {

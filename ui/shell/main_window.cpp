@@ -126,17 +126,32 @@ void MainWindow::go_to(const std::string& page, const std::string& subject) {
     }
 }
 
+Page* MainWindow::page_for(const PageEntry& entry) {
+    Page*& page = pages_[entry.id];
+    if (!page) {
+        page = entry.make(document_, profile_);
+        stack_->addWidget(page);
+        connect(page, &Page::page_requested, this, [this](const QString& other) { go_to(other.toStdString()); });
+    }
+    return page;
+}
+
+void MainWindow::prepare_pages() {
+    if (const PageEntry* next =
+            first_where(entries_, [this](const PageEntry& entry) { return !pages_.contains(entry.id); })) {
+        QTimer::singleShot(std::chrono::milliseconds(60), this, [this, next] {
+            page_for(*next)->ensurePolished();
+            prepare_pages();
+        });
+    }
+}
+
 Result<> MainWindow::show_page(const std::string& id) {
     const PageEntry* entry = with_id(entries_, id);
     if (!entry) {
         return fail("Unknown page {}. The pages are {}", in_quotes(id), listed(mapped(entries_, &PageEntry::id)));
     }
-    Page*& page = pages_[id];
-    if (!page) {
-        page = entry->make(document_, profile_);
-        stack_->addWidget(page);
-        connect(page, &Page::page_requested, this, [this](const QString& other) { go_to(other.toStdString()); });
-    }
+    Page* page = page_for(*entry);
     page_ = id;
     stack_->setCurrentWidget(page);
     page->setFocus();

@@ -22,6 +22,8 @@ public:
 
     /// Takes the size, place and page that it had when it was last closed.
     void restore();
+    /// Builds the other pages one by one, in idle moments, so that a first visit is as quick as a later one.
+    void prepare_pages();
     FileCommands& files() { return files_; }
 
     /// An error lists the pages.
@@ -34,6 +36,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    Page* page_for(const PageEntry& entry);
     QWidget* build_navigation();
     QWidget* build_top_bar();
     void build_menus();
@@ -55,7 +58,7 @@ private:
     FileCommands files_;
     ShareCommands share_;
     std::vector<PageEntry> entries_ = page_list();
-    /// Each is built when first shown, which keeps the start quick.
+    /// Each is built when first needed, which keeps the start quick.
     std::map<std::string, Page*> pages_;
     std::map<std::string, QPushButton*> page_buttons_;
     QStackedWidget* stack_;
