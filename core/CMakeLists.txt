@@ -34,3 +34,5 @@ set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <
     <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 set(RIDGEPOINT_COMMON_HEADERS ${common_headers} PARENT_SCOPE)
 target_precompile_headers(ridgepoint_core PRIVATE ${common_headers})
+# Unoptimised, GCC 12 cannot compile Eigen's SSE prefetches.
+set_source_files_properties(performance/fitting.cpp PROPERTIES COMPILE_DEFINITIONS $<$<CONFIG:Debug>:EIGEN_DONT_VECTORIZE>)

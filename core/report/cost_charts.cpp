@@ -74,6 +74,7 @@ ChartSpec totals_chart(const Findings& findings) {
         }
         Bar& bar = add_bar(entry.name(), *entry.plan, entry.cost);
         bar.ref = ref_to(entry);
+        bar.text.insert(0, findings.has_fleets && &entry == decision.leader() ? "★ " : "");
         bar.muted = decision.leader() == nullptr || entry.tier != decision.leader()->tier;
         bar.text += entry.validated() ? "" : " ⚠";
         notes.remark(entry.validated() ? "" : phrase("⚠ Not validated."));

@@ -12,9 +12,9 @@ namespace ridgepoint::ui {
 
 OverviewPage::OverviewPage(OpenStudy& document)
     : Page(document, Body::scrolls), reasons_(new TileRow), lead_(make_chart_card("leadChart")),
-      caveats_(new ListCard(tr("Before you decide"))), landscape_(make_chart_card("landscapeChart")),
-      value_(make_chart_card("valueChart")), charts_(new CardRow(1000)), start_(new Card(tr("Start here"))),
-      drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
+      caveats_(new ListCard(tr("Before you decide"))), flips_(new ListCard(tr("What would change the answer"))),
+      landscape_(make_chart_card("landscapeChart")), value_(make_chart_card("valueChart")), charts_(new CardRow(1000)),
+      start_(new Card(tr("Start here"))), drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
     drift_->view().fit_rows(38 * grid);
     connect(drift_->add_action(tr("Hide"), "hideDrift"), &QPushButton::clicked, &document, &OpenStudy::forget_drift);
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
@@ -32,7 +32,10 @@ OverviewPage::OverviewPage(OpenStudy& document)
 
     auto* lead_row = new CardRow(700);
     lead_row->add(lead_, 3);
-    lead_row->add(caveats_, 2);
+    QVBoxLayout* cautions = make_column(new QWidget, 0, 2 * grid);
+    cautions->addWidget(caveats_);
+    cautions->addWidget(flips_);
+    lead_row->add(cautions->parentWidget(), 2);
     charts_->add(landscape_, 3);
     charts_->add(value_, 2);
     for (QWidget* part : std::initializer_list<QWidget*>{drift_, start_, reasons_, lead_row, charts_}) {
@@ -64,6 +67,12 @@ void OverviewPage::show_findings(const Findings& findings) {
     charts_->setVisible(!empty);
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
+    if (!findings.awaits_survey()) {
+        Strings flips = flip_sentences(findings);
+        flips.resize(std::min<std::size_t>(flips.size(), 3));
+        flips_->set_items(flips);
+    }
+    flips_->parentWidget()->setVisible(!caveats_->isHidden() || !flips_->isHidden());
     if (!empty) {
         const ChartRequest score{ChartKind::score};
         const ChartRequest value{ChartKind::bars, "compute_per_dollar"};

@@ -18,6 +18,7 @@ private:
     TileRow* reasons_;
     ChartCard* lead_;
     ListCard* caveats_;
+    ListCard* flips_;
     ChartCard* landscape_;
     ChartCard* value_;
     CardRow* charts_;
