@@ -32,7 +32,17 @@ fs::path native(const std::string& utf8) {
 }
 
 std::string last_failure() {
-    return in_sentence(std::generic_category().message(errno));
+    // The system's own words follow the locale, whatever language the rest of the message is in.
+    switch (errno) {
+    case ENOENT:
+        return phrase("no such file or folder");
+    case EACCES:
+        return phrase("permission denied");
+    case ENOSPC:
+        return phrase("the disk is full");
+    default:
+        return in_sentence(std::generic_category().message(errno));
+    }
 }
 
 #ifdef _WIN32

@@ -163,6 +163,15 @@ TEST_CASE("The cost sheet's totals are sums of its line items") {
     }
 }
 
+TEST_CASE("A workbook written under a German locale has decimal points") {
+    const Scratch scratch;
+    const std::string script =
+        R"(localedef -i de_DE -f UTF-8 "$1/de_DE.UTF-8" && LOCPATH="$1" LC_ALL=de_DE.UTF-8 "$0" export example:first-year-cost -o "$1/r.xlsx")";
+    REQUIRE(run("sh", {"-c", script, PROGRAM, scratch.path("")}).status == 0);
+    CHECK_THAT(all_under(parts_of(required(read_file(scratch.path("r.xlsx")))), "xl/worksheets/sheet", "//v"),
+               has_text(".") && !has_text(","));
+}
+
 TEST_CASE("Users' text stays text in PPTX and XLSX") {
     Study study = study_of({});
     study.title = "<b>&\x01";

@@ -8,6 +8,8 @@
 
 #include <xlsxwriter.h>
 
+#include <clocale>
+
 namespace ridgepoint::ui {
 namespace {
 
@@ -162,7 +164,12 @@ void Spreadsheet::put_link(std::size_t row, std::size_t column, const std::strin
 }
 
 std::string Spreadsheet::finish() {
-    if (const lxw_error error = workbook_close(book_->workbook.release()); error != LXW_NO_ERROR) {
+    // The library prints numbers in the C locale that is in force, and a decimal comma would corrupt the file.
+    const std::string users_locale = std::setlocale(LC_NUMERIC, nullptr);
+    std::setlocale(LC_NUMERIC, "C");
+    const lxw_error error = workbook_close(book_->workbook.release());
+    std::setlocale(LC_NUMERIC, users_locale.c_str());
+    if (error != LXW_NO_ERROR) {
         reject("Cannot make the workbook: {}", lxw_strerror(error));
     }
     return required(read_file(book_->path));
