@@ -38,6 +38,21 @@ Axis money_axis(const CostSettings& costs, const std::string& label, bool log) {
             costs.currency.empty() ? Axis::Ticks::money : Axis::Ticks::number};
 }
 
+/// Stars the leader, and fades a fleet that does not compete with it, saying why.
+void mark_standing(Bar& bar, const Contender& entry, const Findings& findings, ChartNotes& notes) {
+    const Decision& decision = findings.costed->decision;
+    bar.ref = ref_to(entry);
+    bar.text.insert(0, findings.has_fleets && &entry == decision.leader() ? "★ " : "");
+    bar.muted = decision.leader() == nullptr || entry.tier != decision.leader()->tier;
+    bar.text += entry.validated() ? "" : " ⚠";
+    notes.remark(entry.validated() ? "" : phrase("⚠ Not validated."));
+    if (!entry.standing.may_lead()) {
+        notes.remark(say("Faded: {} {}.", entry.chip->short_name, listed(entry.standing.reasons)));
+    } else if (bar.muted) {
+        notes.remark(phrase("Faded: owned, among rents."));
+    }
+}
+
 } // namespace
 
 ChartSpec totals_chart(const Findings& findings) {
@@ -73,16 +88,7 @@ ChartSpec totals_chart(const Findings& findings) {
             continue;
         }
         Bar& bar = add_bar(entry.name(), *entry.plan, entry.cost);
-        bar.ref = ref_to(entry);
-        bar.text.insert(0, findings.has_fleets && &entry == decision.leader() ? "★ " : "");
-        bar.muted = decision.leader() == nullptr || entry.tier != decision.leader()->tier;
-        bar.text += entry.validated() ? "" : " ⚠";
-        notes.remark(entry.validated() ? "" : phrase("⚠ Not validated."));
-        if (!entry.standing.may_lead()) {
-            notes.remark(say("Faded: {} {}.", entry.chip->short_name, listed(entry.standing.reasons)));
-        } else if (bar.muted) {
-            notes.remark(phrase("Faded: owned, among rents."));
-        }
+        mark_standing(bar, entry, findings, notes);
     }
     if (body.bars.empty()) {
         return notes.finish(
