@@ -1,6 +1,12 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
 
+# Unoptimised and under the sanitizers, the longest tests take many minutes.
+set(timeout 180)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(timeout 3600)
+endif()
+
 # One binary for each of: the core alone, and everything that needs Qt.
 function(ridgepoint_test name)
   add_executable(${name} ${ARGN})
@@ -8,7 +14,7 @@ function(ridgepoint_test name)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Tests spend their time in the product's code, so their own need not be optimised.
   target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-  catch_discover_tests(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 180)
+  catch_discover_tests(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT ${timeout})
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
