@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ridgepoint VERSION 1.0.0 LANGUAGES CXX)
 
-option(RIDGEPOINT_UI "Build the window and the program; without it only the Qt-free core is built" ON)
+option(RIDGEPOINT_UI "Build the window and the program; without it only the core is built" ON)
 option(RIDGEPOINT_TESTS "Build the tests and benchmarks" ON)
 option(RIDGEPOINT_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 

@@ -7,23 +7,23 @@ namespace ridgepoint::app {
 namespace {
 
 std::string run(const Invocation& invocation) {
-    Study study = empty_study(*invocation.knowledge);
+    Study study = empty_study(*invocation.reference);
     for (const std::string& argument : invocation.all("ANSWER")) {
         const Strings parts = split(lower(argument), '=');
         if (parts.size() != 2) {
             reject("{} is not an answer: write KEY=VALUE, such as task=training", in_quotes(argument));
         }
-        required(invocation.knowledge->wizard.check(parts[0], parts[1]));
+        required(invocation.reference->wizard.check(parts[0], parts[1]));
         if (const auto [earlier, fresh] = study.answers.emplace(parts[0], parts[1]);
             !fresh && earlier->second != parts[1]) {
             reject("{} is answered twice, with {} and {}", parts[0], earlier->second, parts[1]);
         }
     }
-    const Findings findings = invocation.evaluate(study);
-    for (const std::string& conflict : findings.advice->conflicts) {
+    const StudyResults results = invocation.evaluate(study);
+    for (const std::string& conflict : results.advice->conflicts) {
         std::cerr << "ridgepoint: " << conflict << '\n';
     }
-    return advice_output(findings, invocation.format);
+    return advice_output(results, invocation.format);
 }
 
 } // namespace

@@ -1,43 +1,54 @@
 // ridgepoint calibrate [-o FOLDER]
 #include "app/command.h"
-#include "core/base/files.h"
 #include "core/base/lookup.h"
-#include "core/report/evidence.h"
-#include "core/report/table_text.h"
+#include "core/io/files.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/evidence.h"
 
 namespace ridgepoint::app {
 namespace {
 
 std::string run(const Invocation& invocation) {
-    const Knowledge& knowledge = *invocation.knowledge;
+    const ReferenceData& reference = *invocation.reference;
     std::map<std::string, std::string> files;
-    std::vector<std::pair<std::string, Accuracy>> rows;
+    std::vector<AccuracyRow> rows;
+    std::vector<AccuracyRow> further;
+    std::map<std::string, Ordering> orderings;
     HeldOutById held_out;
-    for (const auto& kind : names_of(RunKind{})) {
-        const auto measurements = read_measurements(shipped_data(), knowledge.catalog, knowledge.estimator, kind.value);
-        Refit result = refit(knowledge.estimator, kind.value, measurements);
-        rows.emplace_back(kind.label, accuracy_of(mapped(measurements, [](const Measurement& each) { return &each; }),
-                                                  result.held_out));
-        files[lower(kind.label)] = to_csv(result.calibration, parameters_for(kind.value));
+    for (const auto& kind : names_of(WorkKind{})) {
+        const std::string id(kind.id);
+        const auto measurements = read_measurements(shipped_data(), reference.catalog, reference.estimator, kind.value);
+        const auto all = mapped(measurements, [](const Measurement& each) { return &each; });
+        Refit result = refit(reference.estimator, parameters_for(kind.value), measurements);
+        rows.push_back({id, label_of(kind.value), accuracy_of(all, result.held_out)});
+        append(further, further_accuracies(all, result.held_out));
+        orderings[id] = ordering_of(all, result.held_out);
+        files[id] = to_csv(result.calibration, parameters_for(kind.value));
+        files[id + "-runs"] = to_csv(result.calibration.runs);
         held_out.merge(result.held_out);
     }
+    append(rows, further);
     files["held-out"] = to_csv(held_out);
     if (invocation.has("--output")) {
         for (const auto& [name, text] : files) {
             required(write_file(fmt::format("{}/{}.csv", invocation.text("--output"), name), text));
         }
     }
-    const Node records = mapped(rows, [](const auto& row) {
-        const Accuracy& accuracy = row.second;
-        return Node::object({{"work", lower(row.first)},
+    const Node records = mapped(rows, [&](const AccuracyRow& row) {
+        const Accuracy& accuracy = row.accuracy;
+        const Ordering ordering = orderings[row.id];
+        return Node::object({{"work", row.id},
                              {"runs", accuracy.rows},
                              {"unanswered", accuracy.unanswered},
                              {"median_error", accuracy.median},
                              {"p90_error", accuracy.p90},
-                             {"inside_range", accuracy.inside}});
+                             {"inside_range", accuracy.inside ? Node(*accuracy.inside) : Node()},
+                             {"pairs", ordering.pairs},
+                             {"pairs_in_order", ordering.pairs > 0 ? Node(ordering.right) : Node()}});
     });
     if (invocation.format == Format::text) {
-        return to_plain_text(accuracy_table("Work", rows));
+        return fmt::format("{}\nServing: {}\n", to_plain_text(accuracy_table("Work", rows)),
+                           ordering_sentence(orderings[id_of(WorkKind::serving)]));
     }
     return invocation.format == Format::json ? to_json(records) : records_to_csv(records);
 }

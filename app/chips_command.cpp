@@ -6,13 +6,13 @@ namespace ridgepoint::app {
 namespace {
 
 std::string run(const Invocation& invocation) {
-    const Catalog& catalog = invocation.knowledge->catalog;
+    const Catalog& catalog = invocation.reference->catalog;
     const std::string query = joined(invocation.all("WORD"), " ");
     Chips chips = search_chips(catalog, query);
     if (chips.empty()) {
         chips = {required(resolve_chip(catalog, query))};
     }
-    return chips_output(invocation.evaluate(empty_study(*invocation.knowledge)), chips, invocation.format);
+    return chips_output(invocation.evaluate(empty_study(*invocation.reference)), chips, invocation.format);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 #include "app/workload_arguments.h"
 #include "core/base/lookup.h"
 #include "core/catalog/chip_search.h"
-#include "core/decision/claims.h"
+#include "core/claims/claims.h"
 
 namespace ridgepoint::app {
 namespace {
@@ -10,15 +10,15 @@ namespace {
 using Count = Parameter::Count;
 
 std::string run(const Invocation& invocation, ClaimKind kind, const std::string& value_flag) {
-    const Knowledge& knowledge = *invocation.knowledge;
+    const ReferenceData& reference = *invocation.reference;
     Claim claim{.kind = kind,
-                .chip = required(resolve_chip(knowledge.catalog, invocation.text("--chip"))),
+                .chip = required(resolve_chip(reference.catalog, invocation.text("--chip"))),
                 .count = invocation.has("--count") ? invocation.number("--count", claimed_counts, true) : 1,
                 .value = invocation.number(value_flag, claimed_values),
                 .precision = invocation.choice_or("--precision", NumberFormat::bf16),
                 .per = invocation.choice_or("--per", PricedPer::hour)};
     if (invocation.has("--model")) {
-        claim.model = required(knowledge.estimator.models.open(invocation.text("--model")));
+        claim.model = invocation.model("--model");
     }
     if (invocation.has("--tokens")) {
         claim.tokens = invocation.number("--tokens", claimed_values);
@@ -26,7 +26,7 @@ std::string run(const Invocation& invocation, ClaimKind kind, const std::string&
     if (const auto fields = all_fields(); invocation.has("--field")) {
         claim.field = with_id(fields, invocation.one_of("--field", claimable_fields()))->field;
     }
-    const Judgement judgement = judge(knowledge.catalog, knowledge.estimator, claim);
+    const Judgement judgement = judge(reference.catalog, reference.market, reference.estimator, claim);
     if (invocation.format == Format::text) {
         return label_of(judgement.verdict) + "\n" + bulleted("Reasons", judgement.reasons);
     }

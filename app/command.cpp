@@ -2,8 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
-#include "core/report/own_views.h"
-#include "core/report/table_text.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/own_views.h"
 #include "core/study/study_file.h"
 
 #include <iostream>
@@ -30,18 +30,31 @@ double Invocation::number(const std::string& name, Range valid, bool whole) cons
     return *value;
 }
 
-Findings Invocation::open() const {
-    const std::string location = text("STUDY");
-    const SavedStudy saved = required(saved_from_json(*knowledge, required(study_text(location)), location));
-    Findings findings = evaluate(saved.study);
-    if (const Drift drift = drift_between(saved.snapshot, snapshot_of(findings)); drift.any()) {
+StudyResults Invocation::open() const {
+    const SavedStudy saved = required(open_saved(*reference, text("STUDY")));
+    print_notices(saved.notices);
+    StudyResults results = evaluate(saved.study);
+    if (const Drift drift = drift_between(saved.snapshot, snapshot_of(results)); drift.any()) {
         std::cerr << fmt::format("ridgepoint: {}.\n{}\n", drift_sentence(drift), to_plain_text(drift_table(drift)));
     }
-    return findings;
+    return results;
 }
 
 std::string Invocation::wrote(const std::string& path) const {
     return format == Format::text ? path + "\n" : one_record(Node::object({{"output", path}}), format);
+}
+
+Model Invocation::model(const std::string& name) const {
+    Strings notices;
+    Model opened = required(reference->estimator.models.open(text(name), notices));
+    print_notices(notices);
+    return opened;
+}
+
+void print_notices(const Strings& notices) {
+    for (const std::string& notice : notices) {
+        std::cerr << "ridgepoint: " << notice << '\n';
+    }
 }
 
 } // namespace ridgepoint::app

@@ -1,11 +1,15 @@
 // How a command describes its arguments and runs. Only command_line.cpp sees the parsing library.
 #pragma once
 
-#include "core/report/output.h"
+#include "core/report/cli/output.h"
 
 #include <functional>
 
 namespace ridgepoint::app {
+
+class QtSession;
+
+enum class Display { window, offscreen };
 
 struct Parameter {
     /// Exactly one of a command's alternatives must be given.
@@ -19,9 +23,10 @@ struct Parameter {
 
 /// A command's arguments, by each parameter's last name. Its reads reject bad values by name.
 struct Invocation {
-    SharedKnowledge knowledge;
+    SharedReference reference;
     Format format = Format::text;
     std::map<std::string, Strings> values;
+    const QtSession* session = nullptr; ///< For a command that draws.
 
     bool has(const std::string& name) const { return values.contains(name); }
     Strings all(const std::string& name) const { return has(name) ? values.at(name) : Strings(); }
@@ -33,9 +38,11 @@ struct Invocation {
         return has(name) ? *from_id<Enum>(one_of(name, all_ids<Enum>())) : fallback;
     }
 
-    Findings evaluate(const Study& study) const { return Evaluator(knowledge).evaluate(study); }
+    StudyResults evaluate(const Study& study) const { return Evaluator(reference).evaluate(study); }
     /// Opens and evaluates the STUDY argument, and warns if its results have changed since it was saved.
-    Findings open() const;
+    StudyResults open() const;
+    /// A shipped model, or the config.json, that the argument names.
+    Model model(const std::string& name) const;
     /// Says that a file was written, in the format asked for.
     std::string wrote(const std::string& path) const;
 };
@@ -47,9 +54,12 @@ struct Command {
     /// Returns what to print, and rejects bad input. Empty for a command that only groups `subcommands`.
     std::function<std::string(const Invocation&)> run;
     std::vector<Command> subcommands;
-    /// It draws for people, in their language. What the others print is read by scripts too, and stays English.
-    bool translated = false;
+    /// One that draws does so in the user's language. What the others print is read by scripts too, and stays English.
+    std::optional<Display> display;
 };
+
+/// To standard error.
+void print_notices(const Strings& notices);
 
 Command window_command();
 Command examples_command();
@@ -61,6 +71,7 @@ Command estimate_command();
 Command size_command();
 Command train_command();
 Command cost_command();
+Command plan_command();
 Command claim_command();
 Command calibrate_command();
 Command import_command();

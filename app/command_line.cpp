@@ -1,7 +1,8 @@
 // Parses the arguments, runs the command, and turns the outcome into an exit status.
 #include "app/command.h"
+#include "app/qt_session.h"
 #include "core/base/lookup.h"
-#include "core/report/credits.h"
+#include "core/report/wording/credits.h"
 
 #include <CLI/CLI.hpp>
 
@@ -96,7 +97,7 @@ int run_command_line(const Command& program, int argc, const char* const* argv) 
         return bad_usage;
     }
     CLI::App parser(program.summary, program.name);
-    parser.set_version_flag("--version", [] { return credits(required(load_knowledge())->catalog); });
+    parser.set_version_flag("--version", [] { return credits(required(load_reference_data())->catalog); });
     declare(parser, program);
     try {
         parser.parse(argc, argv);
@@ -106,10 +107,11 @@ int run_command_line(const Command& program, int argc, const char* const* argv) 
     const Result<std::string> output = guarded([&] {
         Invocation invocation;
         const Command& command = *collect(parser, program, invocation);
-        if (command.translated) {
-            use_system_language();
+        std::optional<QtSession> session;
+        if (command.display) {
+            invocation.session = &session.emplace(*command.display);
         }
-        invocation.knowledge = required(load_knowledge());
+        invocation.reference = required(load_reference_data());
         return command.run(invocation);
     });
     if (!output) {

@@ -1,5 +1,6 @@
 // ridgepoint compare CHIP CHIP...
 #include "app/command.h"
+#include "app/workload_arguments.h"
 #include "core/base/lookup.h"
 #include "core/catalog/chip_search.h"
 
@@ -7,10 +8,12 @@ namespace ridgepoint::app {
 namespace {
 
 std::string run(const Invocation& invocation) {
-    const Knowledge& knowledge = *invocation.knowledge;
-    Study study = empty_study(knowledge);
+    const ReferenceData& reference = *invocation.reference;
+    Study study = empty_study(reference);
+    study.apply(reference.scoring.presets.front());
+    study.basis.any_supply_in_scores = true;
     for (const std::string& name : invocation.all("CHIP")) {
-        const Chip* chip = required(resolve_chip(knowledge.catalog, name));
+        const Chip* chip = required(resolve_chip(reference.catalog, name));
         if (study.has_chip(chip->id)) {
             reject("{} is named twice", chip->id);
         }
@@ -19,19 +22,19 @@ std::string run(const Invocation& invocation) {
         }
     }
     if (invocation.has("--preset")) {
-        study.apply(*with_id(knowledge.scoring.presets,
-                             invocation.one_of("--preset", mapped(knowledge.scoring.presets, &Preset::id))));
+        study.apply(*with_id(reference.scoring.presets,
+                             invocation.one_of("--preset", mapped(reference.scoring.presets, &Preset::id))));
     }
     if (invocation.has("--baseline")) {
-        study.baseline = required(resolve_chip(knowledge.catalog, invocation.text("--baseline")))->id;
+        study.baseline = required(resolve_chip(reference.catalog, invocation.text("--baseline")))->id;
         if (!study.has_chip(study.baseline)) {
             reject("The baseline, {}, is not among the chips compared", study.baseline);
         }
     }
     study.basis.precision = invocation.choice_or("--precision", study.basis.precision);
-    study.basis.segments =
-        invocation.has("--segment") ? std::vector{invocation.choice_or("--segment", Segment{})} : study.basis.segments;
-    study.basis.prices.basis = invocation.choice_or("--prices", PriceBasis::rent);
+    study.procurement.segments = invocation.has("--segment") ? std::vector{invocation.choice_or("--segment", Segment{})}
+                                                             : study.procurement.segments;
+    study.procurement.ways = ways_from(invocation);
     study.differences_only = invocation.has("--differences-only");
     return comparison_output(invocation.evaluate(study), invocation.format);
 }
@@ -46,7 +49,7 @@ Command compare_command() {
              {"--preset", "Weights: balanced, training, realtime, batch, edge or research"},
              {"--precision", "Where peak rates are compared", Count::optional, all_ids<RateBasis>()},
              {"--segment", "Whose chips may lead", Count::optional, all_ids<Segment>()},
-             {"--prices", "The price basis", Count::optional, all_ids<PriceBasis>()},
+             prices_parameter(),
              {"--baseline", "Show ratios to this chip"},
              {"--differences-only", "Leave out rows in which all chips are alike", Count::flag}},
             run};

@@ -1,6 +1,6 @@
 // ridgepoint cost STUDY
 #include "app/command.h"
-#include "core/report/cost_views.h"
+#include "core/report/cli/ranking_output.h"
 
 namespace ridgepoint::app {
 

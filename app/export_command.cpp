@@ -1,8 +1,7 @@
 // ridgepoint export STUDY -o OUT
 #include "app/command.h"
-#include "app/qt_session.h"
-#include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/io/files.h"
 #include "ui/export/export_study.h"
 
 namespace ridgepoint::app {
@@ -13,19 +12,19 @@ std::string run(const Invocation& invocation) {
     if (invocation.has("--slides") && extension_of(path) != ".pdf" && extension_of(path) != ".pptx") {
         reject("Cannot write slides to {}: the name must end in .pdf or .pptx", path);
     }
-    Findings findings = invocation.open();
-    Study& study = findings.study;
+    StudyResults results = invocation.open();
+    Study& study = results.study;
     study.paper = invocation.choice_or("--paper", study.paper);
     if (invocation.has("--outline")) {
-        const std::vector<StartingOutline> outlines = starting_outlines();
         study.report.outline =
-            with_id(outlines, invocation.one_of("--outline", mapped(outlines, &StartingOutline::id)))->outline;
+            starting_outline(invocation.one_of("--outline", mapped(starting_outlines(), &StartingOutline::id)));
+        study.report.deck.sections = study.report.outline.sections;
     }
     if (invocation.has("--chart")) {
         study.chart = {invocation.choice_or("--chart", study.chart.kind), study.chart.metric, study.chart.against};
     }
-    const QtSession session(QtSession::Display::none);
-    required(ui::export_study(findings, path, {.slides = invocation.has("--slides")}));
+
+    required(ui::export_study(results, path, {.slides = invocation.has("--slides")}));
     return invocation.wrote(path);
 }
 
@@ -45,7 +44,7 @@ Command export_command() {
          {"--chart", "For an SVG or a PNG, in place of the study's own", Count::optional, all_ids<ChartKind>()}},
         run,
         {},
-        true};
+        Display::offscreen};
 }
 
 } // namespace ridgepoint::app

@@ -1,28 +1,26 @@
 // ridgepoint import FILE
 #include "app/command.h"
-#include "core/base/files.h"
 #include "core/base/lookup.h"
-#include "core/report/own_views.h"
-#include "core/report/table_text.h"
-
-#include <iostream>
+#include "core/io/files.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/own_views.h"
 
 namespace ridgepoint::app {
 namespace {
 
 constexpr std::size_t most_warnings = 30;
 
-std::string output(const Invocation& invocation, const OwnData& data) {
+std::string output(const Invocation& invocation, const UserData& data) {
     if (invocation.format == Format::text) {
-        return to_plain_text(import_preview(invocation.knowledge->catalog, data, most_own_chips));
+        return to_plain_text(import_preview(invocation.reference->catalog, data, most_own_chips));
     }
     // Against an empty catalog, a chip holds what the file says and nothing else.
-    Catalog catalog{.year = invocation.knowledge->catalog.year, .policy = invocation.knowledge->catalog.policy};
+    Catalog catalog{.year = invocation.reference->catalog.year, .policy = invocation.reference->catalog.policy};
     const std::vector<Chip> chips = mapped(data.chips, [&](const OwnChip& own) {
         add_own_source(catalog, own);
         return described_chip(catalog, own);
     });
-    return chip_records(catalog, mapped(chips, [](const Chip& chip) { return &chip; }), invocation.format);
+    return chip_records(catalog, {}, mapped(chips, [](const Chip& chip) { return &chip; }), invocation.format);
 }
 
 std::string run(const Invocation& invocation) {
@@ -40,7 +38,7 @@ std::string run(const Invocation& invocation) {
     if (invocation.has("--decimal")) {
         plan.decimal = invocation.one_of("--decimal", {"point", "comma"}) == "point" ? Decimal::point : Decimal::comma;
     }
-    const Imported imported = run_import(*invocation.knowledge, sheets, plan);
+    const Imported imported = run_import(*invocation.reference, sheets, plan);
     if (!imported.errors.empty()) {
         const bool hint = imported.errors.front().ends_with("a point or a comma");
         reject("Nothing was imported from {}:\n  {}{}", path, joined(imported.errors, "\n  "),
@@ -52,9 +50,7 @@ std::string run(const Invocation& invocation) {
         messages.push_back(fmt::format("{} more warnings are not shown", imported.warnings.size() - most_warnings));
     }
     append(messages, imported.unused);
-    for (const std::string& message : messages) {
-        std::cerr << "ridgepoint: " << message << '\n';
-    }
+    print_notices(messages);
     return output(invocation, imported.data);
 }
 

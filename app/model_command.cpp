@@ -1,6 +1,6 @@
 // ridgepoint model ID|FILE
 #include "app/command.h"
-#include "core/report/workload_output.h"
+#include "core/report/cli/workload_output.h"
 
 namespace ridgepoint::app {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr double usual_context = 8192;
 
 std::string run(const Invocation& invocation) {
-    const Model model = required(invocation.knowledge->estimator.models.open(invocation.text("MODEL")));
+    const Model model = invocation.model("MODEL");
     const auto longest = static_cast<double>(model.shape.max_context);
     double context = longest > 0 ? std::min(usual_context, longest) : usual_context;
     if (invocation.has("--context")) {

@@ -1,6 +1,7 @@
 // Starts Qt for the commands that draw.
 #pragma once
 
+#include "app/command.h"
 #include "core/base/translation.h"
 
 #include <QApplication>
@@ -23,12 +24,14 @@ public:
 
 class QtSession {
 public:
-    enum class Display { needed, none };
-
-    /// Rejects a missing display where one is needed; Qt itself would abort.
+    /// With no display it draws offscreen. From here on, text is in the user's language.
     explicit QtSession(Display display);
 
+    /// Rejects a missing display, where one was wanted.
+    void require_display() const;
+
 private:
+    bool has_display_;
     std::array<char, 11> name_{"ridgepoint"};
     std::array<char*, 2> argv_{name_.data(), nullptr};
     int argc_ = 1;

@@ -1,12 +1,12 @@
 // ridgepoint screenshot STUDY --page NAME -o OUT.png
 #include "app/command.h"
-#include "app/qt_session.h"
-#include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
 #include "ui/export/chart_image.h"
 #include "ui/shell/main_window.h"
 
+#include <QApplication>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -32,10 +32,9 @@ std::string run(const Invocation& invocation) {
     }
     const bool dark = invocation.has("--theme") && invocation.one_of("--theme", {"light", "dark"}) == "dark";
 
-    const QtSession session(QtSession::Display::none);
     ui::apply_theme(dark ? ui::dark_theme() : ui::light_theme());
-    ui::OpenStudy document(invocation.knowledge, empty_study(*invocation.knowledge));
-    required(document.open(invocation.text("STUDY")));
+    ui::OpenStudy document(invocation.reference, empty_study(*invocation.reference));
+    print_notices(required(document.open(invocation.text("STUDY"))));
     document.finish_evaluating();
     // The picture must not depend on, or change, what this user has stored.
     const QTemporaryDir folder;
@@ -67,7 +66,7 @@ Command screenshot_command() {
              {"--size", "WIDTHxHEIGHT (default: 1280x720)"}},
             run,
             {},
-            true};
+            Display::offscreen};
 }
 
 } // namespace ridgepoint::app

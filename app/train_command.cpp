@@ -1,7 +1,7 @@
 // ridgepoint train --model M --precision P --tokens N --chip C --count N
 #include "app/workload_arguments.h"
 #include "core/catalog/chip_search.h"
-#include "core/report/workload_output.h"
+#include "core/report/cli/workload_output.h"
 
 namespace ridgepoint::app {
 namespace {
@@ -9,20 +9,25 @@ namespace {
 constexpr double usual_sequence = 4096;
 
 std::string run(const Invocation& invocation) {
-    const Knowledge& knowledge = *invocation.knowledge;
+    const ReferenceData& reference = *invocation.reference;
     Workload workload = workload_from(
         invocation, WorkKind::training,
         {{"--tokens", "training_tokens"}, {"--sequence-length", "sequence_length"}, {"--days", "deadline_days"}});
-    workload.headroom = 0;
-    if (const auto longest = static_cast<double>(workload.model.shape.max_context);
-        !invocation.has("--sequence-length")) {
-        workload.sequence_length = longest > 0 ? std::min(usual_sequence, longest) : usual_sequence;
+    workload.margin.headroom = 0;
+    Training& work = *workload.as<Training>();
+    if (const auto longest = static_cast<double>(work.model.shape.max_context); !invocation.has("--sequence-length")) {
+        work.sequence_length = longest > 0 ? std::min(usual_sequence, longest) : usual_sequence;
     }
-    required(check_context(workload.model, workload.sequence_length, "--sequence-length"));
-    const Chip& chip = *required(resolve_chip(knowledge.catalog, invocation.text("--chip")));
-    return training_output(invocation.has("--count") ? train_on(knowledge.estimator, workload, chip,
-                                                                invocation.number("--count", {1, 1e6}, true))
-                                                     : size_fleet(knowledge.estimator, workload, chip),
+    work.goodput = 1;
+    if (invocation.has("--goodput")) {
+        work.goodput = lower(invocation.text("--goodput")) == "auto" ? 0 : invocation.number("--goodput", goodputs);
+    }
+    required(check_context(work.model, work.sequence_length, "--sequence-length"));
+    const Chip& chip = *required(resolve_chip(reference.catalog, invocation.text("--chip")));
+    return training_output(chip,
+                           invocation.has("--count")
+                               ? train_on(reference.estimator, work, chip, invocation.number("--count", {1, 1e6}, true))
+                               : smallest_deployment(reference.estimator, workload, chip),
                            invocation.format);
 }
 
@@ -30,14 +35,16 @@ std::string run(const Invocation& invocation) {
 
 Command train_command() {
     using Count = Parameter::Count;
-    return {"train", "Estimate a training run's time, or the chips that a deadline needs",
-            with_model_parameters({{"--tokens", "Training tokens, such as 3e11 or 300B", Count::required},
-                                   {"--chip", "A chip's id or name", Count::required},
-                                   {"--count", "How many chips", Count::alternative},
-                                   {"--days", "A deadline, in place of --count", Count::alternative},
-                                   {"--sequence-length",
-                                    "Tokens in a sequence (default: 4096, or the model's longest if that is less)"}}),
-            run};
+    return {
+        "train", "Estimate a training run's time, or the chips that a deadline needs",
+        with_model_parameters(
+            {{"--tokens", "Training tokens, such as 3e11 or 300B", Count::required},
+             {"--chip", "A chip's id or name", Count::required},
+             {"--count", "How many chips", Count::alternative},
+             {"--days", "A deadline, in place of --count", Count::alternative},
+             {"--goodput", "The useful share of the time, or auto for published failure rates (default: 1)"},
+             {"--sequence-length", "Tokens in a sequence (default: 4096, or the model's longest if that is less)"}}),
+        run};
 }
 
 } // namespace ridgepoint::app

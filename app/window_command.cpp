@@ -12,16 +12,15 @@ namespace {
 
 std::string run(const Invocation& invocation) {
     const std::string location = invocation.text("STUDY", std::string(example_prefix) + list_examples().front().id);
-    // A bad study is named before a missing display is.
-    required(open_study(*invocation.knowledge, location));
-    const QtSession session(QtSession::Display::needed);
     ui::Profile profile;
     ui::apply_theme(ui::theme_named(profile.settings().value("theme").toString()));
-    ui::OpenStudy document(invocation.knowledge, empty_study(*invocation.knowledge));
-    required(document.open(location));
+    ui::OpenStudy document(invocation.reference, empty_study(*invocation.reference));
+    const Strings notices = required(document.open(location));
+    invocation.session->require_display();
     ui::MainWindow window(document, profile);
-    window.restore();
+    window.restore(invocation.has("STUDY"));
     window.show();
+    document.notify(notices);
     window.prepare_pages();
     QTimer::singleShot(0, &window.files(), &ui::FileCommands::offer_recovery);
     QApplication::exec();
@@ -36,7 +35,7 @@ Command window_command() {
             {{"STUDY", "A .ridgepoint file, or example:NAME"}},
             run,
             {},
-            true};
+            Display::window};
 }
 
 } // namespace ridgepoint::app

@@ -1,4 +1,4 @@
-// The arguments that the size and train commands share.
+// The arguments that the compare, size and train commands share.
 #pragma once
 
 #include "app/command.h"
@@ -10,5 +10,9 @@ std::vector<Parameter> with_model_parameters(const std::vector<Parameter>& other
 
 /// Reads the model, the precision, and each flag in `numbers` that was given into the workload field of that id.
 Workload workload_from(const Invocation& invocation, WorkKind kind, const std::map<std::string, std::string>& numbers);
+
+Parameter prices_parameter();
+/// The way of paying that --prices names.
+std::set<Way> ways_from(const Invocation& invocation);
 
 } // namespace ridgepoint::app

@@ -5,6 +5,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Intl REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 # Debian's CMake file for libzip asks for programs that its -dev package does not bring.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
@@ -28,11 +29,11 @@ target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected pugixml::pugixml
                       PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen Intl::Intl
-                              PkgConfig::LIBZIP)
+                              PkgConfig::LIBZIP Qt6::Core)
 
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
 set(RIDGEPOINT_COMMON_HEADERS ${common_headers} PARENT_SCOPE)
 target_precompile_headers(ridgepoint_core PRIVATE ${common_headers})
 # Unoptimised, GCC 12 cannot compile Eigen's SSE prefetches.
-set_source_files_properties(performance/fitting.cpp PROPERTIES COMPILE_DEFINITIONS $<$<CONFIG:Debug>:EIGEN_DONT_VECTORIZE>)
+set_source_files_properties(calibration/fitting.cpp PROPERTIES COMPILE_DEFINITIONS $<$<CONFIG:Debug>:EIGEN_DONT_VECTORIZE>)

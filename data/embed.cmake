@@ -11,7 +11,7 @@ foreach(path IN LISTS files)
   string(APPEND entries "{\"${path}\", {reinterpret_cast<const char*>(file${index}), sizeof file${index} - 1}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"core/base/data_files.h\"
+file(WRITE "${OUTPUT}" "#include \"core/io/data_files.h\"
 namespace ridgepoint {
 namespace {
 ${arrays}}

@@ -1,6 +1,6 @@
 // Prints the prose of data/ as calls that xgettext can gather.
-#include "core/base/prose.h"
 #include "core/base/text.h"
+#include "core/io/prose.h"
 
 #include <cstdio>
 

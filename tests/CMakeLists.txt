@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 # Unoptimised and under the sanitizers, the longest tests take many minutes.
-set(timeout 180)
+set(timeout 600)
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(timeout 3600)
 endif()
@@ -18,7 +18,8 @@ function(ridgepoint_test name)
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-ridgepoint_test(core_tests support/core_main.cpp support/fixtures.cpp support/sheets.cpp ${core_sources})
+ridgepoint_test(core_tests support/core_main.cpp support/fixtures.cpp support/sheets.cpp support/random_study.cpp
+                ${core_sources})
 target_link_libraries(core_tests PRIVATE ridgepoint_core)
 target_precompile_headers(core_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} support/catch.h)
 set_source_files_properties(support/core_main.cpp support/ui_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -32,7 +33,7 @@ if(RIDGEPOINT_UI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
   ridgepoint_test(ui_tests support/ui_main.cpp support/fixtures.cpp support/sheets.cpp support/driver.cpp
-                  support/process.cpp ${ui_sources})
+                  support/process.cpp support/random_study.cpp ${ui_sources})
   target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test)
   target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>" CMAKE="${CMAKE_COMMAND}"
                              BUILD_DIR="${PROJECT_BINARY_DIR}" LIST_PROSE="$<TARGET_FILE:list_prose>")

@@ -115,7 +115,7 @@ std::string format_usd(double value) {
         return "−" + format_usd(-value);
     }
     const double rounded = to_significant(value, 3);
-    if (rounded >= 1e6) {
+    if (rounded >= 1e4) {
         return "$" + format_compact(rounded);
     }
     if (rounded > 0 && rounded < 1e-4) {

@@ -22,7 +22,7 @@ std::string format_figure(double value);
 std::string format_exact(double value);
 /// Three significant figures with a letter for large numbers: "1.5k", "70.6B", "15T".
 std::string format_compact(double value);
-/// "$2.99", "$0.0421", "$25,700", "$2.4M".
+/// "$2.99", "$0.0421", "$8,410", "$25.7k", "$2.4M".
 std::string format_usd(double value);
 /// A share as a whole percentage: 0.256 is "26%".
 std::string format_percent(double share);

@@ -1,6 +1,8 @@
 // A closed interval of plain numbers.
 #pragma once
 
+#include "core/base/lookup.h"
+
 #include <algorithm>
 
 namespace ridgepoint {

@@ -47,6 +47,16 @@ T required(Result<T> result) {
     }
 }
 
+/// For work whose failure of any kind, a fault of ours included, must not cost the user their study.
+template <class Work>
+auto attempted(const Work& work) -> Result<decltype(work())> {
+    try {
+        return work();
+    } catch (const std::exception& error) {
+        return tl::unexpected(Error{error.what()});
+    }
+}
+
 template <class Read>
 auto guarded(const Read& read) -> Result<decltype(read())> {
     try {

@@ -170,9 +170,4 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("\"{}\"", shortened(text, 60));
 }
 
-std::string html_escaped(std::string_view text) {
-    return replaced(replaced(replaced(replaced(std::string(text), "&", "&amp;"), "<", "&lt;"), ">", "&gt;"), "\"",
-                    "&quot;");
-}
-
 } // namespace ridgepoint

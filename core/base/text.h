@@ -10,6 +10,12 @@ namespace ridgepoint {
 
 using Strings = std::vector<std::string>;
 
+/// A short titled remark.
+struct Reason {
+    std::string title;
+    std::string text;
+};
+
 std::string lower(std::string_view text);
 std::string capitalised(std::string text);
 /// Lowers the first letter unless it starts an abbreviation, to set a label inside a sentence.
@@ -35,6 +41,5 @@ std::size_t character_count(std::string_view text);
 std::string shortened(std::string_view text, std::size_t most);
 /// A user's text in quotation marks, cut to a length that suits a message.
 std::string in_quotes(std::string_view text);
-std::string html_escaped(std::string_view text);
 
 } // namespace ridgepoint

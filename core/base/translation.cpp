@@ -2,10 +2,7 @@
 
 #include <libintl.h>
 
-#include <clocale>
 #include <cmath>
-#include <cstdlib>
-#include <filesystem>
 
 namespace ridgepoint {
 namespace {
@@ -17,13 +14,8 @@ bool translating = false;
 
 } // namespace
 
-void use_system_language() {
-    std::error_code unused;
-    const char* chosen = std::getenv("TEXTDOMAINDIR");
-    const std::filesystem::path beside =
-        std::filesystem::read_symlink("/proc/self/exe", unused).parent_path().parent_path() / "share/locale";
-    std::setlocale(LC_MESSAGES, "");
-    bindtextdomain(domain, chosen ? chosen : beside.string().c_str());
+void use_system_language(const std::string& catalogs) {
+    bindtextdomain(domain, catalogs.c_str());
     bind_textdomain_codeset(domain, "UTF-8");
     translating = true;
 }

@@ -9,7 +9,8 @@
 namespace ridgepoint {
 
 /// Until this is called, and wherever no translation is installed, all text is English.
-void use_system_language();
+/// `catalogs` is the folder that holds the translations. The process must have taken the user's locale.
+void use_system_language(const std::string& catalogs);
 
 /// `english` itself if it has no translation.
 const char* phrase(const char* english);

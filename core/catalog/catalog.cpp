@@ -89,16 +89,4 @@ Strings Catalog::vendors() const {
     return sorted;
 }
 
-Strings Catalog::rental_providers() const {
-    std::set<std::string> names;
-    for (const Chip& entry : chips) {
-        for (const Offer& offer : entry.offers) {
-            if (offer.kind == PriceKind::on_demand) {
-                names.insert(offer.provider);
-            }
-        }
-    }
-    return {names.begin(), names.end()};
-}
-
 } // namespace ridgepoint

@@ -1,11 +1,11 @@
 // Everything known about the hardware: chips, their classes, software support, facility figures and sources.
 #pragma once
 
-#include "core/base/delimited.h"
 #include "core/base/quantity.h"
 #include "core/base/result.h"
 #include "core/base/translation.h"
 #include "core/catalog/chip.h"
+#include "core/io/records.h"
 
 #include <map>
 
@@ -82,7 +82,7 @@ struct FacilityFigure {
 struct Policy {
     int legacy_after_years = 0;
     double estimate_spread = 0;
-    Strings marketplaces;
+
     double largest_rental_premium = 1;
     Usd largest_server_share;
     std::map<std::string, std::string> home_clouds;
@@ -122,8 +122,6 @@ struct Catalog {
     std::string describe(Field field, const Fact& fact) const;
     /// In alphabetical order.
     Strings vendors() const;
-    /// Those that rent some chip on demand, in alphabetical order.
-    Strings rental_providers() const;
 };
 
 /// The row's source_id, which must be in the catalog.

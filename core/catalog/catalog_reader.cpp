@@ -1,10 +1,10 @@
 // Builds the Catalog from the files under data/.
-#include "core/base/delimited.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/chip_reader.h"
+#include "core/io/records.h"
 
 namespace ridgepoint {
 namespace {
@@ -14,7 +14,7 @@ void read_sources(const DataFile& file, Catalog& catalog) {
         const Source source{.id = row.required_text("id"),
                             .title = row.required_text("title"),
                             .publisher = row.required_text("publisher"),
-                            .url = row.required_text("url"),
+                            .url = row.text("url"),
                             .kind = row.required_text("kind"),
                             .licence = row.text("licence"),
                             .as_of = row.text("as_of")};
@@ -27,7 +27,7 @@ void read_sources(const DataFile& file, Catalog& catalog) {
 Policy read_policy(const Reader& root) {
     Policy policy{.legacy_after_years = root["legacy_after_years"].integer({1, 50}),
                   .estimate_spread = root["estimate_spread"].number({0, 0.9}),
-                  .marketplaces = root["marketplaces"].texts(),
+
                   .largest_rental_premium = root["largest_rental_premium"].number({1, 100}),
                   .largest_server_share = root["largest_server_share_usd"].number({0, 1e6}) * unit::usd,
                   .reference_stack = root["stacks"]["reference_stack"].text()};

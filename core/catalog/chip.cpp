@@ -19,8 +19,4 @@ Strings short_names(const Chips& chips) {
     return mapped(chips, &Chip::short_name);
 }
 
-Range price_range(PriceKind kind) {
-    return kind == PriceKind::purchase ? info_of(Field::list_price_usd).plausible : Range{0.001, 1000};
-}
-
 } // namespace ridgepoint

@@ -1,4 +1,4 @@
-// One accelerator: its sourced facts and the prices at which it is offered.
+// One accelerator: the silicon and its sourced facts. What it costs is in core/market.
 #pragma once
 
 #include "core/base/named.h"
@@ -28,15 +28,6 @@ constexpr auto names_of(Availability /*tag*/) {
                                                {Availability::announced, "announced", Phrase("Announced")}});
 }
 
-enum class PriceKind { on_demand, spot, reserved_1y, reserved_3y, purchase };
-constexpr auto names_of(PriceKind /*tag*/) {
-    return std::to_array<Named<PriceKind>>({{PriceKind::on_demand, "on_demand", Phrase("On demand")},
-                                            {PriceKind::spot, "spot", Phrase("Spot")},
-                                            {PriceKind::reserved_1y, "reserved_1y", Phrase("Reserved, 1 year")},
-                                            {PriceKind::reserved_3y, "reserved_3y", Phrase("Reserved, 3 years")},
-                                            {PriceKind::purchase, "purchase", Phrase("Purchase")}});
-}
-
 struct Fact {
     double number = 0; ///< In the field's unit.
     std::string text;
@@ -44,26 +35,9 @@ struct Fact {
     std::string note;
     bool estimate = false;     ///< The source itself calls it an estimate.
     bool whole_system = false; ///< A price or power that already covers the host.
+    bool assumed = false;      ///< It stands in for one that the user did not give.
 
     bool operator==(const Fact&) const = default;
-};
-
-/// In dollars for one chip, or for an hour of one.
-Range price_range(PriceKind kind);
-inline constexpr Range offer_sizes{1, 10'000};
-
-struct Offer {
-    std::string provider;
-    PriceKind kind = PriceKind::on_demand;
-    double usd = 0; ///< For one chip: an hour of it, or the chip itself for a purchase.
-    int chips = 1;  ///< How many come together.
-    bool with_server = false;
-    std::string description;
-    std::string region;
-    std::string as_of;
-    std::string source;
-
-    bool operator==(const Offer&) const = default;
 };
 
 struct Chip {
@@ -75,7 +49,6 @@ struct Chip {
     std::string note;
     /// By field. The first fact is preferred; any others are sources that disagree.
     std::array<std::vector<Fact>, field_count> facts;
-    std::vector<Offer> offers;
 
     const std::vector<Fact>& all(Field field) const { return facts.at(static_cast<std::size_t>(field)); }
     std::vector<Fact>& all(Field field) { return facts.at(static_cast<std::size_t>(field)); }

@@ -53,23 +53,10 @@ Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catal
     return {.text = ids.empty() ? value.text() : value.one_of(ids)};
 }
 
-Offer read_offer(const Reader& entry) {
-    entry.allow_keys({"provider", "kind", "usd", "chips", "with_server", "offer", "region", "as_of", "source"});
-    const auto kind = entry["kind"].choice<PriceKind>();
-    return {.provider = entry["provider"].text(),
-            .kind = kind,
-            .usd = entry["usd"].number(price_range(kind)),
-            .chips = entry["chips"].integer_or(1, offer_sizes),
-            .with_server = entry["with_server"].flag_or(),
-            .description = entry["offer"].text_or(),
-            .region = entry["region"].text_or(),
-            .as_of = entry["as_of"].text()};
-}
-
 Chip read_chip(const Reader& entry, const Catalog& catalog) {
     Chip chip{.id = entry["id"].text()};
     const Reader named = entry.called(chip.id);
-    named.allow_keys({"id", "short_name", "aliases", "inference_only", "facts", "prices"});
+    named.allow_keys({"id", "short_name", "aliases", "inference_only", "facts"});
     chip.aliases = named["aliases"].texts();
     chip.inference_only = named["inference_only"].flag_or();
 
@@ -90,10 +77,6 @@ Chip read_chip(const Reader& entry, const Catalog& catalog) {
     }
     chip.short_name = named["short_name"].text_or(chip.name());
 
-    named["prices"].allow_keys({"offers"});
-    for (const Reader& offer : named["prices"]["offers"].items()) {
-        chip.offers.emplace_back(read_offer(offer)).source = read_source(offer, catalog);
-    }
     return chip;
 }
 

@@ -1,8 +1,8 @@
 // Reads one chip's entry, and rejects facts that lack a source or cannot be true.
 #pragma once
 
-#include "core/base/reader.h"
 #include "core/catalog/catalog.h"
+#include "core/io/reader.h"
 
 namespace ridgepoint {
 
@@ -11,8 +11,7 @@ Chip read_chip(const Reader& entry, const Catalog& catalog);
 
 /// The field that the member's key names.
 const FieldInfo& field_named(const Reader& member);
-/// These two leave the source empty.
+/// Leaves the source empty.
 Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catalog);
-Offer read_offer(const Reader& entry);
 
 } // namespace ridgepoint

@@ -30,24 +30,26 @@ struct Figure {
     bool comparable = true; ///< False for SRAM bandwidth and whole wafers, which never win a row.
     bool owned = false;     ///< Rests on the cost of owning, in a study of rental prices.
 
+    bool eligible = true; ///< False for the figures of an option that may not lead, which never win a row either.
+
     static Figure of(double value, Origin origin) { return {Presence::known, value, Range::exactly(value), origin}; }
     bool known() const { return presence == Presence::known; }
 };
 
 /// One input to a figure.
-struct Evidence {
+struct Citation {
     std::string label;
     std::string value;
     std::string source; ///< Empty for an assumption or an intermediate result.
     std::string note;
 
-    bool operator==(const Evidence&) const = default;
+    bool operator==(const Citation&) const = default;
 };
 
 struct Explanation {
     std::string formula;
-    std::vector<Evidence> inputs;
-    std::vector<Evidence> disagreeing;
+    std::vector<Citation> inputs;
+    std::vector<Citation> disagreeing;
     Strings notes;
 };
 

@@ -4,10 +4,10 @@
 #include "core/base/translation.h"
 #include "core/catalog/proportions.h"
 
+#include <random>
+
 namespace ridgepoint {
 namespace {
-
-constexpr std::string_view own_source = "user";
 
 std::string source_id(const OwnChip& own) {
     return std::string(own_source) + (own.link.empty() ? "" : ":" + own.link);
@@ -22,8 +22,10 @@ std::vector<std::pair<std::string, std::string>> named_choices() {
 void add_assumptions(Chip& chip) {
     const auto assume = [&](Field field, const char* value) {
         if (!chip.fact(field)) {
-            chip.all(field).push_back(
-                {.text = value, .source = std::string(own_source), .note = phrase("not given: an assumption")});
+            chip.all(field).push_back({.text = value,
+                                       .source = std::string(own_source),
+                                       .note = phrase("not given: an assumption"),
+                                       .assumed = true});
         }
     };
     assume(Field::vendor, phrase("Unnamed vendor"));
@@ -75,13 +77,7 @@ Chip described_chip(const Catalog& shipped, const OwnChip& own) {
         first.source = source_id(own);
         first.whole_system = all.size() > 1 && all[1].whole_system;
     }
-    std::erase_if(chip.offers, [&](const Offer& offer) {
-        return std::ranges::count(own.offers, offer.kind, &Offer::kind) > 0 ||
-               (offer.kind == PriceKind::purchase && own.facts.contains(Field::list_price_usd));
-    });
-    for (const Offer& offer : own.offers) {
-        chip.offers.emplace_back(offer).source = own_source;
-    }
+
     if (own.facts.contains(Field::name)) {
         chip.short_name = shortened(replaced(chip.name(), "\n", " "), 40);
     }
@@ -115,6 +111,10 @@ void lay_over(Catalog& catalog, const std::vector<OwnChip>& chips) {
         mark_as_own(described[index]);
         catalog.put(std::move(described[index]));
     }
+}
+
+std::string unique_own_id(std::string_view name) {
+    return fmt::format("{}-{:08x}", own_id_for(name), std::random_device{}());
 }
 
 } // namespace ridgepoint

@@ -3,6 +3,7 @@
 
 #include "core/base/translation.h"
 #include "core/catalog/catalog.h"
+#include "core/catalog/own_price.h"
 
 namespace ridgepoint {
 
@@ -19,17 +20,20 @@ struct OwnChip {
     std::string note;
     std::string link;
     std::map<Field, Fact> facts; ///< Their sources are left empty.
-    std::vector<Offer> offers;   ///< Each replaces the catalog's offers of its kind.
+    std::vector<OwnPrice> offers;
 
     bool empty() const { return like.empty() && facts.empty() && offers.empty(); }
     bool operator==(const OwnChip&) const = default;
 };
 
+inline constexpr std::string_view own_source = "user";
 bool is_own_source(std::string_view id);
 /// The ids that a text field may hold, with their labels. Empty where it is free text.
 std::vector<std::pair<std::string, std::string>> choices_for(const Catalog& catalog, Field field);
 /// "own-" and the name's words.
 std::string own_id_for(std::string_view name);
+/// The same with a random ending, so that chips made under one name in different windows stay apart.
+std::string unique_own_id(std::string_view name);
 
 /// The chip as the user describes it, without the assumptions that `lay_over` adds.
 Chip described_chip(const Catalog& shipped, const OwnChip& own);

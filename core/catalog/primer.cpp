@@ -1,8 +1,8 @@
 #include "core/catalog/primer.h"
 
 #include "core/base/lookup.h"
-#include "core/base/reader.h"
 #include "core/base/translation.h"
+#include "core/io/reader.h"
 
 namespace ridgepoint {
 namespace {

@@ -38,32 +38,10 @@ std::size_t number_length(std::string_view text) {
     return end;
 }
 
-Result<double> read_with(std::string digits, Decimal mark) {
-    digits = replaced(digits, "\u2009", " ");
-    return parse_number(mark == Decimal::point ? digits : replaced(replaced(digits, ".", " "), ",", "."));
-}
-
 } // namespace
 
-std::optional<Decimal> Amount::proves() const {
-    if (digits.find_first_of(".,") == std::string::npos) {
-        return std::nullopt;
-    }
-    const bool point = read_with(digits, Decimal::point).has_value();
-    const bool comma = read_with(digits, Decimal::comma).has_value();
-    if (point == comma) {
-        return std::nullopt;
-    }
-    return point ? Decimal::point : Decimal::comma;
-}
-
-bool Amount::ambiguous() const {
-    return digits.find_first_of(".,") != std::string::npos && read_with(digits, Decimal::point) &&
-           read_with(digits, Decimal::comma);
-}
-
 Result<double> Amount::value(Decimal convention) const {
-    const Result<double> number = read_with(digits, proves().value_or(convention));
+    const Result<double> number = read_number(digits, convention);
     return number ? Result<double>(*number * scale) : fail("is not a number");
 }
 

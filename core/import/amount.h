@@ -2,12 +2,9 @@
 #pragma once
 
 #include "core/base/result.h"
-
-#include <optional>
+#include "core/io/decimal_mark.h"
 
 namespace ridgepoint {
-
-enum class Decimal { point, comma };
 
 struct Amount {
     std::string digits; ///< With their separators and exponent.
@@ -16,11 +13,7 @@ struct Amount {
     double scale = 1;   ///< From a trailing k or M.
     bool approximate = false;
 
-    /// The decimal mark that this number proves its writer uses, if it proves any.
-    std::optional<Decimal> proves() const;
-    /// "1,979" and "1.979" are the only forms that can be read two ways.
-    bool ambiguous() const;
-    /// `convention` settles only an ambiguous number.
+    /// `convention` settles only a number that reads two ways.
     Result<double> value(Decimal convention) const;
 };
 

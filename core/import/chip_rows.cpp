@@ -43,7 +43,7 @@ class ChipTaker {
 public:
     explicit ChipTaker(const Catalog& catalog) : catalog_(&catalog) {}
 
-    void operator()(const RowReader& row, OwnData& data) {
+    void operator()(const RowReader& row, UserData& data) {
         OwnChip chip{.id = row.text("id"), .note = row.text("note"), .link = row.text("url")};
         for (const FieldInfo& info : all_fields()) {
             if (std::optional<Fact> fact = read_fact(row, info, *catalog_)) {

@@ -1,11 +1,11 @@
 #include "core/import/columns.h"
 
-#include "core/base/data_files.h"
 #include "core/base/lookup.h"
-#include "core/base/reader.h"
 #include "core/catalog/field.h"
 #include "core/import/units.h"
-#include "core/performance/own_runs.h"
+#include "core/io/data_files.h"
+#include "core/io/reader.h"
+#include "core/workloads/own_runs.h"
 
 #include <set>
 
@@ -42,7 +42,7 @@ Vocabulary load_vocabulary() {
         add(SheetKind::quotes, "quotes", entry.key(), "", "");
     }
     for (const auto& [kind, work] :
-         {std::pair(SheetKind::serving, RunKind::serving), {SheetKind::training, RunKind::training}}) {
+         {std::pair(SheetKind::serving, WorkKind::serving), {SheetKind::training, WorkKind::training}}) {
         Strings ids = run_columns(work);
         std::ranges::stable_partition(ids, [](const std::string& id) { return id == "chip_id"; });
         for (const std::string& id : ids) {

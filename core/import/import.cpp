@@ -1,14 +1,11 @@
 #include "core/import/import.h"
 
-#include "core/base/delimited.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
-#include "core/base/row_scanner.h"
 #include "core/base/translation.h"
 #include "core/import/row_reader.h"
 #include "core/import/units.h"
-
-#include <set>
+#include "core/io/delimited.h"
 
 namespace ridgepoint {
 namespace {
@@ -87,12 +84,12 @@ void take_units_row(const Sheet& sheet, ImportPlan& plan) {
 
 /// What the sheet's numbers say about its decimal mark.
 struct Clues {
-    std::set<Decimal> proved;
+    DecimalClues decimals;
     std::string first_ambiguous; ///< A message about it.
 };
 
 Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
-    Clues clues;
+    Clues clues{DecimalClues(sheet.separator)};
     Strings unused;
     for (std::size_t place = plan.first_row(); place < sheet.rows.size(); ++place) {
         const Strings& cells = sheet.rows[place].cells;
@@ -103,12 +100,8 @@ Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
                 continue;
             }
             const Amount amount = split_amount(cells[index]).value_or(Amount{});
-            if (const std::optional<Decimal> mark = amount.proves()) {
-                // A workbook's own numbers always have a point, whatever its author types.
-                if (sheet.separator != 0 || mark == Decimal::comma) {
-                    clues.proved.insert(*mark);
-                }
-            } else if (clues.first_ambiguous.empty() && amount.ambiguous()) {
+            clues.decimals.see(amount.digits);
+            if (clues.first_ambiguous.empty() && reads_two_ways(amount.digits)) {
                 clues.first_ambiguous =
                     RowReader(sheet, plan, sheet.rows[place], Decimal::point, unused)
                         .at(meaning->id,
@@ -136,10 +129,10 @@ std::string_view reason_to_skip(const SheetRow& row, const Strings& header, cons
     return filled(row.cells) == 1 && filled(header) > 1 ? phrase("has only one cell") : "";
 }
 
-Imported read_rows(const Knowledge& knowledge, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
-    RowTaker take = plan.kind == SheetKind::chips ? chip_taker(knowledge.catalog) : quote_taker(knowledge.catalog);
+Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
+    RowTaker take = plan.kind == SheetKind::chips ? chip_taker(reference.catalog) : quote_taker(reference.catalog);
     if (plan.kind > SheetKind::quotes) {
-        take = run_taker(knowledge, plan.kind);
+        take = run_taker(reference, plan.kind);
     }
     const Strings& header = sheet.rows[plan.header].cells;
     Imported result{.decimal = decimal};
@@ -169,21 +162,21 @@ Imported read_rows(const Knowledge& knowledge, const Sheet& sheet, const ImportP
 }
 
 /// Numbers such as "1,979" follow the sheet's other numbers, or else the one reading that makes sense of them.
-Imported read_either_way(const Knowledge& knowledge, const Sheet& sheet, const ImportPlan& plan) {
+Imported read_either_way(const ReferenceData& reference, const Sheet& sheet, const ImportPlan& plan) {
     const Clues clues = clues_in(sheet, plan);
-    if (clues.proved.size() == 1 || clues.first_ambiguous.empty()) {
-        return read_rows(knowledge, sheet, plan, clues.proved.empty() ? Decimal::point : *clues.proved.begin());
-    }
-    Imported point = read_rows(knowledge, sheet, plan, Decimal::point);
-    if (sheet.separator == ',' && clues.proved.empty() && point.errors.empty()) {
-        return point;
-    }
-    Imported comma = read_rows(knowledge, sheet, plan, Decimal::comma);
-    const auto faults = [](const Imported& each) { return std::pair(each.errors.size(), each.warnings.size()); };
-    if (faults(point) == faults(comma) && point.errors.empty()) {
-        return {.errors = {clues.first_ambiguous}};
-    }
-    return faults(comma) < faults(point) && (comma.errors.empty() || sheet.separator != ',') ? comma : point;
+    std::map<Decimal, Imported> readings;
+    const auto reading = [&](Decimal mark) -> Imported& {
+        if (!readings.contains(mark)) {
+            readings[mark] = read_rows(reference, sheet, plan, mark);
+        }
+        return readings[mark];
+    };
+    const auto faults = [&](Decimal mark) {
+        return std::pair(reading(mark).errors.size(), reading(mark).warnings.size());
+    };
+    const std::optional<Decimal> mark = clues.first_ambiguous.empty() ? clues.decimals.proved().value_or(Decimal::point)
+                                                                      : clues.decimals.settle(faults);
+    return mark ? std::move(reading(*mark)) : Imported{.errors = {clues.first_ambiguous}};
 }
 
 } // namespace
@@ -219,7 +212,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     return plan;
 }
 
-Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets, const ImportPlan& plan) {
+Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     const Sheet& sheet = sheets[plan.sheet];
     Imported result{.errors = faults_of_plan(sheet, plan)};
     if (sheet.rows.size() - plan.first_row() > most_own_chips) {
@@ -227,7 +220,7 @@ Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets
     }
     if (result.errors.empty()) {
         result =
-            plan.decimal ? read_rows(knowledge, sheet, plan, *plan.decimal) : read_either_way(knowledge, sheet, plan);
+            plan.decimal ? read_rows(reference, sheet, plan, *plan.decimal) : read_either_way(reference, sheet, plan);
     }
     if (result.errors.empty() && result.data.empty()) {
         result.errors.emplace_back(phrase("There is nothing to import below the header"));
@@ -236,17 +229,18 @@ Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets
         result.data = {};
     }
     const auto unclassed = std::ranges::count_if(result.data.chips, [&](const OwnChip& chip) {
-        return !chip.facts.contains(Field::chip_class) && !knowledge.catalog.chip(chip.id);
+        return !chip.facts.contains(Field::chip_class) && !reference.catalog.chip(chip.id);
     });
     if (unclassed > 0) {
         result.warnings.push_back(
             say("With no class, {} will count as Other ASIC", counted(static_cast<double>(unclassed), "chip")));
     }
+    result.warnings.insert(result.warnings.begin(), sheet.notices.begin(), sheet.notices.end());
     result.unused = unused_parts(sheets, plan);
     return result;
 }
 
-OwnData changes_only(const Catalog& shipped, OwnData data) {
+UserData changes_only(const Catalog& shipped, UserData data) {
     for (OwnChip& own : data.chips) {
         if (const Chip* chip = shipped.chip(own.id)) {
             std::erase_if(own.facts, [chip](const auto& entry) {

@@ -1,10 +1,10 @@
 // A sheet read into chips, quotes or measurements: first a plan that the user can change, then the reading.
 #pragma once
 
-#include "core/decision/own_data.h"
 #include "core/import/amount.h"
 #include "core/import/columns.h"
 #include "core/import/sheet.h"
+#include "core/reference/user_data.h"
 
 namespace ridgepoint {
 
@@ -25,7 +25,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
 
 struct Imported {
     /// Chips hold all that their rows say, even where the catalog says the same.
-    OwnData data;
+    UserData data;
     std::size_t rows = 0;
     /// Each names its row, column and cause. With any, `data` is empty.
     Strings errors;
@@ -36,10 +36,10 @@ struct Imported {
 };
 
 /// Quotes and measurements may name any chip of `knowledge`.
-Imported run_import(const Knowledge& knowledge, const std::vector<Sheet>& sheets, const ImportPlan& plan);
+Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sheets, const ImportPlan& plan);
 
 /// Without the facts that only repeat the catalog's.
-OwnData changes_only(const Catalog& shipped, OwnData data);
+UserData changes_only(const Catalog& shipped, UserData data);
 
 /// CSV with the usual headers and one made-up row.
 std::string import_template(SheetKind kind);

@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/import/row_reader.h"
+#include "core/io/dates.h"
 
 #include <unordered_map>
 
@@ -50,15 +51,14 @@ std::optional<PriceKind> stated_kind(const RowReader& row) {
 
 std::string read_date(const RowReader& row) {
     std::string date = row.text("as_of");
-    const Strings parts = split(date.substr(0, 10), '-');
-    if (!date.empty() && (parts[0].size() != 4 || !parse_number(parts[0]))) {
+    if (!date.empty() && !full_date(date)) {
         row.warn("as_of", in_quotes(date) + phrase(" is left out: write dates as 2026-11-27"));
         return {};
     }
     return date.substr(0, 10);
 }
 
-std::vector<Offer> read_offers(const RowReader& row) {
+std::vector<OwnPrice> read_offers(const RowReader& row) {
     const std::optional<PriceKind> kind = stated_kind(row);
     const std::string server =
         row.text("with_server").empty()
@@ -67,17 +67,17 @@ std::vector<Offer> read_offers(const RowReader& row) {
     if (server.empty()) {
         row.refuse("with_server", phrase("must be yes or no"));
     }
-    const Offer terms{.provider = row.text("provider").empty() ? phrase("Your quote") : row.text("provider"),
-                      .chips = static_cast<int>(row.amount("chips", offer_sizes, true).value_or(Fact{1}).number),
-                      .with_server = server == "yes",
-                      .description = row.text("offer"),
-                      .region = row.text("region"),
-                      .as_of = read_date(row)};
-    std::vector<Offer> offers;
+    const OwnPrice terms{.provider = row.text("provider").empty() ? phrase("Your quote") : row.text("provider"),
+                         .chips = static_cast<int>(row.amount("chips", offer_sizes, true).value_or(Fact{1}).number),
+                         .with_server = server == "yes",
+                         .description = row.text("offer"),
+                         .region = row.text("region"),
+                         .as_of = read_date(row)};
+    std::vector<OwnPrice> offers;
     const auto add = [&](const char* column, PriceKind as) {
         if (const auto price =
                 row.amount(column, price_range(as), false, as == PriceKind::purchase ? "USD" : "USD/h")) {
-            Offer& offer = offers.emplace_back(terms);
+            OwnPrice& offer = offers.emplace_back(terms);
             offer.kind = as;
             offer.usd = price->number;
             offer.with_server = terms.with_server && as == PriceKind::purchase;
@@ -96,7 +96,7 @@ std::vector<Offer> read_offers(const RowReader& row) {
 }
 
 OwnRun read_run(const RowReader& row, SheetKind kind) {
-    OwnRun run{kind == SheetKind::serving ? RunKind::serving : RunKind::training};
+    OwnRun run{kind == SheetKind::serving ? WorkKind::serving : WorkKind::training};
     for (const Meaning& meaning : meanings_of(kind)) {
         const std::string text = row.text(meaning.id);
         const bool words = meaning.unit.empty() || lower(text) == "max";
@@ -111,10 +111,11 @@ OwnRun read_run(const RowReader& row, SheetKind kind) {
 
 RowTaker quote_taker(const Catalog& catalog) {
     return [find = ChipFinder(catalog),
-            places = std::unordered_map<const Chip*, std::size_t>()](const RowReader& row, OwnData& data) mutable {
+            places = std::unordered_map<const Chip*, std::size_t>()](const RowReader& row, UserData& data) mutable {
         const Chip& chip = find(row);
-        const std::vector<Offer> offers = read_offers(row);
-        if (chip.availability() == Availability::rent && contains(mapped(offers, &Offer::kind), PriceKind::purchase)) {
+        const std::vector<OwnPrice> offers = read_offers(row);
+        if (chip.availability() == Availability::rent &&
+            contains(mapped(offers, &OwnPrice::kind), PriceKind::purchase)) {
             row.warn("chip_id",
                      chip.short_name + phrase(" can only be rented, so its purchase price is kept but not used"));
         }
@@ -125,13 +126,14 @@ RowTaker quote_taker(const Catalog& catalog) {
     };
 }
 
-RowTaker run_taker(const Knowledge& knowledge, SheetKind kind) {
-    return [&knowledge, kind, find = ChipFinder(knowledge.catalog)](const RowReader& row, OwnData& data) mutable {
+RowTaker run_taker(const ReferenceData& reference, SheetKind kind) {
+    return [&reference, kind, find = ChipFinder(reference.catalog)](const RowReader& row, UserData& data) mutable {
         OwnRun run = read_run(row, kind);
         run.cells["chip_id"] = find(row).id;
         const CheckedRun checked =
-            check_run(knowledge.catalog, knowledge.estimator, run.kind, record_of(run, "", row.number()));
-        if (const double ratio = checked.measurement.value / checked.predicted; !Range{0.25, 4}.contains(ratio)) {
+            check_run(reference.catalog, reference.estimator, run.kind, record_of(run, "", row.number()));
+        if (const double ratio = checked.measurement.measured.rate() / checked.predicted;
+            !Range{0.25, 4}.contains(ratio)) {
             row.warn(run_columns(run.kind).back(),
                      say("is {} the estimate: check what it counts", format_ratio(ratio)));
         }

@@ -1,10 +1,11 @@
 #include "core/import/row_reader.h"
 
-#include "core/base/delimited.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/import/units.h"
+#include "core/io/delimited.h"
+#include "core/planning/levers.h"
 
 #include <charconv>
 
@@ -42,6 +43,9 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
     if (!written) {
         refuse(meaning, in_quotes(cell) + " " + written.error().message);
     }
+    if ((whole || own == "tokens") && parts->scale == 1 && is_doubtful_count(parts->digits, decimal_)) {
+        refuse(meaning, say("{} is ambiguous: write it without the separator", in_quotes(cell)));
+    }
     // A bare dollar sign says nothing of the period or the thousands that the header gives.
     const bool header_rules =
         parts->unit.empty() || (parts->unit == "$" && own.starts_with("USD") && parts->scale == 1);
@@ -56,7 +60,7 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
     if (const std::string complaint = range_complaint(value, valid, whole); !complaint.empty()) {
         refuse(meaning, say("{} is out of range: in {} it {}", in_quotes(cell), own, complaint));
     }
-    if (own == "USD" && *factor * parts->scale == 1 && parts->ambiguous() && value < 1000) {
+    if (own == "USD" && *factor * parts->scale == 1 && reads_two_ways(parts->digits) && value < 1000) {
         refuse(meaning, in_quotes(cell) + phrase(" would be a price with three decimals"));
     }
     return Fact{.number = value, .note = parts->remark, .estimate = parts->approximate};

@@ -36,10 +36,10 @@ private:
 };
 
 /// Adds a row to what is being imported.
-using RowTaker = std::function<void(const RowReader&, OwnData&)>;
+using RowTaker = std::function<void(const RowReader&, UserData&)>;
 /// Each remembers the rows that it has seen, and so serves one reading of one sheet.
 RowTaker chip_taker(const Catalog& catalog);
 RowTaker quote_taker(const Catalog& catalog);
-RowTaker run_taker(const Knowledge& knowledge, SheetKind kind);
+RowTaker run_taker(const ReferenceData& reference, SheetKind kind);
 
 } // namespace ridgepoint

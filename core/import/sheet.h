@@ -15,6 +15,7 @@ struct Sheet {
     std::string name; ///< Empty for delimited text.
     char separator = 0;
     std::vector<SheetRow> rows; ///< Only those that hold something.
+    Strings notices;            ///< About how its text was read.
 
     /// Inside `guarded`. Skips an empty row, and rejects one that passes the limits.
     void add(std::size_t number, Strings cells);

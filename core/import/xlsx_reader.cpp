@@ -1,16 +1,17 @@
 #include "core/import/xlsx_reader.h"
 
-#include "core/base/files.h"
-#include "core/base/node.h"
 #include "core/base/numbers.h"
-#include "core/base/row_scanner.h"
 #include "core/base/translation.h"
-#include "core/base/zip.h"
+#include "core/io/dates.h"
+#include "core/io/decimal_mark.h"
+#include "core/io/delimited.h"
+#include "core/io/files.h"
+#include "core/io/node.h"
+#include "core/io/zip.h"
 
 #include <pugixml.hpp>
 
 #include <charconv>
-#include <chrono>
 #include <cmath>
 
 namespace ridgepoint {
@@ -254,16 +255,10 @@ private:
     }
 
     std::string shown(double number, const Look& look) const {
-        using namespace std::chrono;
-        if (look.date && number >= 0 && number < 3e6) {
-            const year_month_day date =
-                sys_days(from_1904_ ? 1904y / 1 / 1 : 1899y / 12 / 30) + days(static_cast<int>(number));
-            return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                               static_cast<unsigned>(date.day()));
+        if (look.date && number >= 0 && number < 2.9e6) {
+            return days_after(from_1904_ ? "1904-01-01" : "1899-12-30", static_cast<int>(number));
         }
-        std::string text = fmt::format("{:.15g}", number);
-        // A stored number is exact. With a fourth decimal, "1.979" cannot be taken for thousands.
-        text += text.size() > 4 && text.find('.') == text.size() - 4 ? "0" : "";
+        const std::string text = with_plain_decimals(fmt::format("{:.15g}", number));
         return look.unit.empty() ? text : text + " " + look.unit;
     }
 

@@ -1,10 +1,10 @@
 // Names a chart, as the Charts page and pinned charts store it, and the ready-made views.
 #pragma once
 
-#include "core/base/reader.h"
 #include "core/base/translation.h"
 #include "core/catalog/chip.h"
-#include "core/decision/metric.h"
+#include "core/io/reader.h"
+#include "core/metrics/metric.h"
 
 namespace ridgepoint {
 
@@ -30,7 +30,12 @@ enum class ChartKind {
     pipeline,
     serving_accuracy,
     training_accuracy,
-    vision_accuracy
+    vision_accuracy,
+    by_traffic,
+    by_prompt,
+    by_utilisation,
+    ways,
+    flips
 };
 constexpr auto names_of(ChartKind /*tag*/) {
     using enum ChartKind;
@@ -41,11 +46,11 @@ constexpr auto names_of(ChartKind /*tag*/) {
                                             {roofline, "roofline", Phrase("Rooflines")},
                                             {generations, "generations", Phrase("Generations")},
                                             {score, "score", Phrase("Scores")},
-                                            {fleet_cost, "fleet_cost", Phrase("Fleet prices")},
+                                            {fleet_cost, "fleet_cost", Phrase("Costs and their ranges")},
                                             {trade, "trade", Phrase("Speed against output")},
                                             {memory, "memory", Phrase("Memory use")},
                                             {leaders, "leaders", Phrase("Who leads where")},
-                                            {totals, "totals", Phrase("Whole costs")},
+                                            {totals, "totals", Phrase("Costs by item")},
                                             {cumulative, "cumulative", Phrase("Break-even")},
                                             {chance, "chance", Phrase("Chance of leading")},
                                             {tornado, "tornado", Phrase("Sensitivity")},
@@ -55,13 +60,21 @@ constexpr auto names_of(ChartKind /*tag*/) {
                                             {pipeline, "pipeline", Phrase("From training to serving")},
                                             {serving_accuracy, "serving_accuracy", Phrase("Accuracy, serving")},
                                             {training_accuracy, "training_accuracy", Phrase("Accuracy, training")},
-                                            {vision_accuracy, "vision_accuracy", Phrase("Accuracy, vision")}});
+                                            {vision_accuracy, "vision_accuracy", Phrase("Accuracy, vision")},
+                                            {by_traffic, "by_traffic", Phrase("Cost against traffic")},
+                                            {by_prompt, "by_prompt", Phrase("Cost against prompt length")},
+                                            {by_utilisation, "by_utilisation", Phrase("Cost against utilisation")},
+                                            {ways, "ways", Phrase("Ways of paying")},
+                                            {flips, "flips", Phrase("How far each input can move")}});
 }
 
 /// The part of a plot in view. On a logarithmic axis the ends are exponents of ten.
 struct Viewport {
     Range x;
     Range y;
+    /// Whether each axis was logarithmic when the view was chosen. Studies of format 1 do not say.
+    std::optional<std::array<bool, 2>> logarithmic;
+
     bool operator==(const Viewport&) const = default;
 };
 

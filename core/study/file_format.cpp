@@ -1,7 +1,7 @@
 #include "core/study/file_format.h"
 
-#include "core/base/files.h"
 #include "core/base/translation.h"
+#include "core/io/files.h"
 
 namespace ridgepoint {
 

@@ -1,7 +1,7 @@
 // What the program's own JSON files share: a name, a version, and limits.
 #pragma once
 
-#include "core/base/reader.h"
+#include "core/io/reader.h"
 
 namespace ridgepoint {
 

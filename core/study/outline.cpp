@@ -30,10 +30,22 @@ Node section_node(const Section& section) {
     return node;
 }
 
+std::vector<Section> read_sections(const Reader& list, const ReferenceData& reference) {
+    if (list.size() > most_sections) {
+        list.refuse(say("holds more than {}", most_sections));
+    }
+    const Strings ids = mapped(section_kinds(reference), &SectionKind::id);
+    return mapped(list.items(), [&](const Reader& item) {
+        item.allow_keys({"section", "heading", "note", "chart"});
+        return Section{item["section"].one_of(ids), read_text(item["heading"]), read_text(item["note"]),
+                       read_chart(item["chart"], reference.metrics)};
+    });
+}
+
 } // namespace
 
-std::vector<SectionKind> section_kinds(const Knowledge& knowledge) {
-    std::vector<SectionKind> kinds{{"summary", phrase("Recommendation")},
+std::vector<SectionKind> section_kinds(const ReferenceData& reference) {
+    std::vector<SectionKind> kinds{{"summary", phrase("Executive summary")},
                                    {"glance", phrase("At a glance")},
                                    {"contents", phrase("Title slide and contents")},
                                    {"workload", phrase("The workload")},
@@ -43,13 +55,21 @@ std::vector<SectionKind> section_kinds(const Knowledge& knowledge) {
                                    {"comparison", phrase("Side by side")},
                                    {"scores", phrase("Scores")},
                                    {"charts", phrase("Charts")},
+                                   {"decision", phrase("The decision")},
+                                   {"need", phrase("The need")},
+                                   {"options", phrase("The options")},
+                                   {"why", phrase("Why it wins")},
+                                   {"paying", phrase("Buy, rent or API")},
+                                   {"changes", phrase("What could change it")},
+                                   {"risks", phrase("Risks and evidence")},
+                                   {"next", phrase("Next steps")},
                                    {"chart", phrase("A pinned chart")},
                                    {"text", phrase("Your own text")},
                                    {"assumptions", phrase("Appendix: assumptions")},
                                    {"sources", phrase("Appendix: sources")},
                                    {"classes", phrase("The four classes"), true}};
-    for (const ClassProfile& profile : knowledge.primer.profiles) {
-        kinds.push_back({profile.id, with_id(knowledge.catalog.classes, profile.id)->label, true});
+    for (const ClassProfile& profile : reference.primer.profiles) {
+        kinds.push_back({profile.id, with_id(reference.catalog.classes, profile.id)->label, true});
     }
     append(kinds, {{"dataflow", phrase("One product, four ways"), true},
                    {"ratings", phrase("Class ratings"), true},
@@ -58,7 +78,7 @@ std::vector<SectionKind> section_kinds(const Knowledge& knowledge) {
                    {"tradeoff", phrase("Latency and throughput"), true},
                    {"pipelines", phrase("Hybrid pipelines"), true},
                    {"beliefs", phrase("Common beliefs"), true}});
-    for (const Essay& essay : knowledge.primer.essays) {
+    for (const Essay& essay : reference.primer.essays) {
         kinds.push_back({essay.id, essay.label, true});
     }
     kinds.push_back({"glossary", phrase("Glossary"), true});
@@ -66,7 +86,11 @@ std::vector<SectionKind> section_kinds(const Knowledge& knowledge) {
 }
 
 std::vector<StartingOutline> starting_outlines() {
+    const std::string board = "contents decision need options why paying changes risks next";
     return {
+        {"board", phrase("For a board"), outline_of(board)},
+        {"board-appendix", phrase("For a board, with an appendix"),
+         outline_of(board + " workload cost certainty comparison assumptions sources")},
         {"full", phrase("Full technical report"),
          outline_of(
              "summary contents glance workload cost certainty advisor comparison scores charts assumptions sources")},
@@ -77,8 +101,12 @@ std::vector<StartingOutline> starting_outlines() {
         {"classes", phrase("The classes in five slides"), outline_of("classes gpu tpu npu lpu")}};
 }
 
-Result<> ReportSetup::add(const Section& section) {
-    std::vector<Section>& sections = outline.sections;
+Outline starting_outline(std::string_view id) {
+    const std::vector<StartingOutline> outlines = starting_outlines();
+    return with_id(outlines, id)->outline;
+}
+
+Result<> Outline::add(const Section& section) {
     if (sections.size() >= most_sections) {
         return fail("A report holds at most {} sections", most_sections);
     }
@@ -91,21 +119,19 @@ Result<> ReportSetup::add(const Section& section) {
     return {};
 }
 
-ReportSetup read_report(const Reader& entry, const Knowledge& knowledge) {
-    entry.allow_keys({"paper", "author", "date", "logo", "one_page", "sections"});
+ReportSetup read_report(const Reader& entry, const ReferenceData& reference) {
+    entry.allow_keys({"paper", "author", "date", "logo", "one_page", "sections", "slides"});
     ReportSetup report{
         .author = read_text(entry["author"]), .date = read_text(entry["date"]), .logo = entry["logo"].text_or()};
     report.outline.one_page = entry["one_page"].flag_or();
-    if (entry["sections"].size() > most_sections) {
-        entry["sections"].refuse(say("holds more than {}", most_sections));
-    }
     if (entry["sections"].present()) {
-        const Strings ids = mapped(section_kinds(knowledge), &SectionKind::id);
-        report.outline.sections = mapped(entry["sections"].items(), [&](const Reader& item) {
-            item.allow_keys({"section", "heading", "note", "chart"});
-            return Section{item["section"].one_of(ids), read_text(item["heading"]), read_text(item["note"]),
-                           read_chart(item["chart"], knowledge.metrics)};
-        });
+        report.outline.sections = read_sections(entry["sections"], reference);
+    }
+    if (entry["slides"].present()) {
+        report.deck.sections = read_sections(entry["slides"], reference);
+    } else if (report.outline.sections != ReportSetup().outline.sections) {
+        // An outline of the user's own, with no slides beside it, makes the slides too.
+        report.deck.sections = report.outline.sections;
     }
     return report;
 }
@@ -115,7 +141,8 @@ Node to_node(const ReportSetup& report) {
                          {"date", report.date},
                          {"logo", *report.logo},
                          {"one_page", report.outline.one_page},
-                         {"sections", mapped(report.outline.sections, section_node)}});
+                         {"sections", mapped(report.outline.sections, section_node)},
+                         {"slides", mapped(report.deck.sections, section_node)}});
 }
 
 } // namespace ridgepoint

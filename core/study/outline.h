@@ -1,9 +1,9 @@
 // What a study's report and slides hold, and in what order.
 #pragma once
 
-#include "core/base/reader.h"
 #include "core/base/shared.h"
-#include "core/decision/knowledge.h"
+#include "core/io/reader.h"
+#include "core/reference/reference_data.h"
 #include "core/study/chart_request.h"
 
 namespace ridgepoint {
@@ -25,12 +25,14 @@ struct SectionKind {
     std::string label;
     bool explains = false; ///< It is about architectures, and not about the study.
 };
-std::vector<SectionKind> section_kinds(const Knowledge& knowledge);
+std::vector<SectionKind> section_kinds(const ReferenceData& reference);
 
 struct Outline {
     std::vector<Section> sections;
     bool one_page = false; ///< Shrink the PDF, within reason, until it fits one.
 
+    /// Before the appendix, if it ends with one.
+    Result<> add(const Section& section);
     bool operator==(const Outline&) const = default;
 };
 
@@ -39,22 +41,22 @@ struct StartingOutline {
     std::string label;
     Outline outline;
 };
-/// The first is a new study's.
 std::vector<StartingOutline> starting_outlines();
+/// `id` must be one of theirs.
+Outline starting_outline(std::string_view id);
 
 struct ReportSetup {
-    Outline outline = starting_outlines().front().outline;
+    Outline outline = starting_outline("full");
+    Outline deck = starting_outline("board"); ///< Of the slides.
     std::string author;
     std::string date;         ///< As it is to be printed. Empty for the day of the export.
     Shared<std::string> logo; ///< A PNG in base64.
 
-    /// Before the appendix, if the outline ends with one.
-    Result<> add(const Section& section);
     bool operator==(const ReportSetup&) const = default;
 };
 
 /// Inside `guarded`.
-ReportSetup read_report(const Reader& entry, const Knowledge& knowledge);
+ReportSetup read_report(const Reader& entry, const ReferenceData& reference);
 Node to_node(const ReportSetup& report);
 
 } // namespace ridgepoint

@@ -2,57 +2,99 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
-#include "core/base/reader.h"
 #include "core/base/translation.h"
+#include "core/io/reader.h"
+#include "core/metrics/hourly_price.h"
 
 namespace ridgepoint {
 namespace {
 
 using Entries = std::vector<Snapshot::Entry>;
 
-void add_figures(const Findings& findings, const Chip& chip, Entries& entries) {
-    const auto add = [&](const std::string& id, std::string_view label, const std::string& value) {
-        entries.push_back(
-            {chip.id + "/" + id, fmt::format("{}: {}", chip.short_name, in_sentence(std::string(label))), value});
+/// Only a choice among ids, and the stand-in for a missing vendor, are ever translated.
+std::string exact_value(const Catalog& catalog, Field field, const Fact& fact) {
+    if (fact.assumed) {
+        return "assumed";
+    }
+    return choices_for(catalog, field).empty() ? "" : fact.text;
+}
+
+void add_figures(const StudyResults& results, const Chip& chip, Entries& entries) {
+    const auto add = [&](const std::string& id, std::string_view label, const std::string& value,
+                         const std::string& exact = {}) {
+        entries.push_back({chip.id + "/" + id, fmt::format("{}: {}", chip.short_name, in_sentence(std::string(label))),
+                           value, exact});
     };
     for (const FieldInfo& info : all_fields()) {
         if (const Fact* fact = chip.fact(info.field)) {
-            add(std::string(info.id), info.label, findings.catalog().describe(info.field, *fact));
+            add(std::string(info.id), info.label, results.catalog().describe(info.field, *fact),
+                exact_value(results.catalog(), info.field, *fact));
         }
     }
     for (const auto& kind : names_of(PriceKind{})) {
-        const auto offers = allowed_offers(findings.catalog(), chip, findings.study.basis.prices, kind.value);
-        if (!offers.empty()) {
+        const auto add_price = [&](double usd, const std::string& seller) {
             add(id_of(kind.value), phrase("Lowest price, ") + lower(kind.label),
-                fmt::format("${} ({})", format_exact(offers.front()->usd), offers.front()->provider));
+                fmt::format("${} ({})", format_exact(std::round(usd * 1e4) / 1e4), seller));
+        };
+        if (const SharedOffer offer = lowest_offer(results.costs(), chip, kind.value);
+            offer && !offer->source.empty()) {
+            add_price(offer->per_chip / unit::usd_per_hour, offer->provider);
+        }
+        if (const SharedSystem system =
+                kind.value == PriceKind::purchase ? cheapest_system(results.costs(), chip) : nullptr;
+            system && !system->id.empty()) {
+            add_price(*system->price / system->chips / unit::usd, system->name);
         }
     }
 }
 
-Entries results_of(const Findings& findings) {
-    const Chip* leader = findings.verdict().leader;
-    Entries entries{{"leader", phrase("Recommendation"), leader ? leader->short_name : phrase("None")}};
-    const Decision& decision = findings.appraisal->decision;
-    for (const Contender& entry : decision.ranking) {
-        if (entry.fleet) {
-            const Chip& chip = *entry.chip;
+Entries results_of(const StudyResults& results) {
+    // A search of the whole market may still be under way when the study is saved, so only a shortlist is recorded.
+    const Chip* leader = results.shortlist.empty() ? nullptr : results.leader();
+    Entries entries{
+        {"leader", phrase("Recommendation"), leader ? leader->short_name : phrase("None"), leader ? "" : "none"}};
+    const Ranking& ranking = *results.ranking;
+    for (const Option* option : ranking.finalists) {
+        if (results.has_fleets && option->count > 0 && results.study.has_chip(option->chip->id)) {
+            const Chip& chip = *option->chip;
+            entries.push_back({chip.id + "/count", chip.short_name + phrase(": fleet"), counted(option->count, "chip"),
+                               format_exact(option->count)});
             entries.push_back(
-                {chip.id + "/count", chip.short_name + phrase(": fleet"), counted(entry.fleet->count, "chip")});
-            entries.push_back({chip.id + "/cost", say("{}: cost {}", chip.short_name, decision.period()),
-                               entry.plan ? findings.study.costs.money(entry.cost) : phrase("Price needed")});
+                {chip.id + "/cost",
+                 ranking.model.runs() ? say("{}: cost of a run", chip.short_name)
+                                      : say("{}: cost a year", chip.short_name),
+                 option->cost ? results.study.costs.money(ranking.cost_of(*option)) : phrase("Price needed"),
+                 option->cost ? "" : "unpriced"});
         }
     }
-    for (const Scorecard& card : findings.ranking) {
+    for (const Scorecard& card : results.scores) {
         entries.push_back(
             {card.chip->id + "/score", card.chip->short_name + phrase(": score"), format_score(card.score)});
     }
     return entries;
 }
 
+std::string digits_of(std::string text) {
+    std::erase_if(text, [](char c) { return c < '0' || c > '9'; });
+    return text;
+}
+
+bool is_same(const Snapshot::Entry& saved, const Snapshot::Entry& today) {
+    if (today.exact.empty()) {
+        return saved.value == today.value;
+    }
+    // A record from version 1.0 has only words, in whatever language it was saved.
+    return saved.exact.empty() ? digits_of(saved.value) == digits_of(today.value) : saved.exact == today.exact;
+}
+
 std::vector<Drift::Line> side_by_side(const Entries& saved, const Entries& today) {
-    std::vector<Drift::Line> lines = mapped(saved, [&](const Snapshot::Entry& entry) {
+    std::vector<Drift::Line> lines = mapped(saved, [&](const Snapshot::Entry& entry) -> Drift::Line {
         const Snapshot::Entry* now = with_id(today, entry.id);
-        return Drift::Line{entry.label, entry.value, now ? now->value : std::string(unknown_mark)};
+        if (!now) {
+            return {entry.label, entry.value, std::string(unknown_mark)};
+        }
+        const bool same = is_same(entry, *now);
+        return {now->label, same ? now->value : entry.value, now->value, !same};
     });
     for (const Snapshot::Entry& entry : today) {
         if (with_id(saved, entry.id) == nullptr) {
@@ -62,21 +104,17 @@ std::vector<Drift::Line> side_by_side(const Entries& saved, const Entries& today
     return lines;
 }
 
-bool differs(const Drift::Line& line) {
-    return line.saved != line.today;
-}
-
 } // namespace
 
-Snapshot snapshot_of(const Findings& findings) {
-    Snapshot snapshot{findings.catalog().as_of, results_of(findings)};
-    for (const Chip* chip : findings.shortlist) {
-        add_figures(findings, *chip, snapshot.figures);
+Snapshot snapshot_of(const StudyResults& results) {
+    Snapshot snapshot{results.catalog().as_of, results_of(results)};
+    for (const Chip* chip : results.shortlist) {
+        add_figures(results, *chip, snapshot.figures);
     }
-    for (const CostInput& input : findings.knowledge->costs.inputs) {
-        if (findings.has_fleets && !findings.study.costs.inputs.contains(input.id)) {
-            snapshot.figures.push_back(
-                {"default/" + input.id, phrase("Default: ") + in_sentence(input.label), format_exact(input.usual)});
+    for (const CostInput& input : results.reference->costs.inputs) {
+        if (results.has_fleets && !results.study.costs.inputs.contains(input.id)) {
+            snapshot.figures.push_back({"default/" + input.id, phrase("Default: ") + in_sentence(input.label),
+                                        format_exact(results.costs().input(input.id))});
         }
     }
     return snapshot;
@@ -85,8 +123,8 @@ Snapshot snapshot_of(const Findings& findings) {
 Snapshot read_snapshot(const Reader& entry) {
     entry.allow_keys({"data_as_of", "results", "figures"});
     const auto read_entry = [](const Reader& item) {
-        item.allow_keys({"id", "label", "value"});
-        return Snapshot::Entry{item["id"].text(), item["label"].text(), item["value"].text()};
+        item.allow_keys({"id", "label", "value", "exact"});
+        return Snapshot::Entry{item["id"].text(), item["label"].text(), item["value"].text(), item["exact"].text_or()};
     };
     return {entry["data_as_of"].text_or(), mapped(entry["results"].items(), read_entry),
             mapped(entry["figures"].items(), read_entry)};
@@ -94,7 +132,11 @@ Snapshot read_snapshot(const Reader& entry) {
 
 Node to_node(const Snapshot& snapshot) {
     const auto entry_node = [](const Snapshot::Entry& entry) {
-        return Node::object({{"id", entry.id}, {"label", entry.label}, {"value", entry.value}});
+        Node node = Node::object({{"id", entry.id}, {"label", entry.label}, {"value", entry.value}});
+        if (!entry.exact.empty()) {
+            node.add("exact", entry.exact);
+        }
+        return node;
     };
     return Node::object({{"data_as_of", snapshot.data_as_of},
                          {"results", mapped(snapshot.results, entry_node)},
@@ -102,7 +144,7 @@ Node to_node(const Snapshot& snapshot) {
 }
 
 bool Drift::results_differ() const {
-    return std::ranges::any_of(results, differs);
+    return std::ranges::any_of(results, &Line::changed);
 }
 
 Drift drift_between(const Snapshot& saved, const Snapshot& today) {
@@ -111,7 +153,7 @@ Drift drift_between(const Snapshot& saved, const Snapshot& today) {
     }
     Drift drift{saved.data_as_of, side_by_side(saved.results, today.results),
                 side_by_side(saved.figures, today.figures)};
-    std::erase_if(drift.figures, std::not_fn(differs));
+    std::erase_if(drift.figures, std::not_fn(&Drift::Line::changed));
     return drift;
 }
 

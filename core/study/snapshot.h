@@ -1,7 +1,7 @@
 // What a saved study remembers of its results and of the catalog, so that it can show what has changed since.
 #pragma once
 
-#include "core/study/findings.h"
+#include "core/study/study_results.h"
 
 namespace ridgepoint {
 
@@ -10,6 +10,8 @@ struct Snapshot {
         std::string id; ///< Stays the same when labels are reworded.
         std::string label;
         std::string value;
+        std::string exact; ///< The value in no language, where it has words. Version 1.0 did not record it.
+
         bool operator==(const Entry&) const = default;
     };
 
@@ -20,7 +22,7 @@ struct Snapshot {
     bool operator==(const Snapshot&) const = default;
 };
 
-Snapshot snapshot_of(const Findings& findings);
+Snapshot snapshot_of(const StudyResults& results);
 /// Inside `guarded`.
 Snapshot read_snapshot(const Reader& entry);
 Node to_node(const Snapshot& snapshot);
@@ -30,6 +32,7 @@ struct Drift {
         std::string label;
         std::string saved;
         std::string today;
+        bool changed = true;
     };
 
     std::string saved_as_of;

@@ -8,6 +8,7 @@ namespace ridgepoint {
 Study Study::in(const Scenario& scenario) const {
     Study study = *this;
     study.workload = scenario.workload;
+    study.procurement = scenario.procurement;
     study.costs = scenario.costs;
     study.costs.currency = costs.currency;
     study.costs.per_usd = costs.per_usd;
@@ -16,13 +17,20 @@ Study Study::in(const Scenario& scenario) const {
 
 bool Study::has_fleets() const {
     const auto is_typed = [this](const auto& quote) { return quote.second.count && has_chip(quote.first); };
-    return workload.kind != WorkKind::none || std::ranges::any_of(costs.quotes, is_typed);
+    return workload || std::ranges::any_of(procurement.quotes, is_typed);
 }
 
-bool Study::costs_like(const Study& other) const {
-    return workload == other.workload && costs == other.costs && also_train == other.also_train &&
-           shortlist == other.shortlist && basis == other.basis &&
-           priorities.requirements == other.priorities.requirements && own == other.own;
+RankingTerms Study::terms() const {
+    return {workload, procurement, costs, mapped(shortlist, &Shortlisted::id), basis, priorities.requirements};
+}
+
+RankingInputs RankingTerms::inputs(const ReferenceData& reference) const {
+    return {reference.planning(),
+            workload,
+            procurement,
+            costs,
+            mapped(chips, [&](const std::string& id) { return reference.catalog.chip(id); }),
+            screen_for(reference.metrics, basis, requirements)};
 }
 
 bool Study::has_chip(std::string_view id) const {
@@ -54,20 +62,20 @@ void Study::remove_chip(std::string_view id) {
 void Study::apply(const Preset& preset) {
     priorities.weights = preset.weights;
     basis.precision = preset.precision;
-    basis.segments = preset.segments;
+    procurement.segments = preset.segments;
 }
 
-void Study::take_on(const Workload& work, const ScoringRules& scoring) {
-    const bool at_edge = work.kind == WorkKind::vision;
-    if (work.kind != WorkKind::none && at_edge != contains(basis.segments, Segment::edge)) {
+void Study::take_on(const std::optional<Workload>& next, const ScoringRules& scoring) {
+    const bool at_edge = next && next->as<Vision>() != nullptr;
+    if (next && at_edge != contains(procurement.segments, Segment::edge)) {
         apply(at_edge ? *with_id(scoring.presets, "edge") : scoring.presets.front());
-        basis.prices.basis = at_edge ? PriceBasis::own : PriceBasis::rent;
+        procurement.ways = at_edge ? std::set{Way::buy} : Procurement{}.ways;
     }
-    workload = work;
+    workload = next;
 }
 
-void Study::adopt(const Advice& advice) {
-    const Strings advised = mapped(advice.shortlist, &Chip::id);
+void Study::shortlist_only(const Chips& chips) {
+    const Strings advised = mapped(chips, &Chip::id);
     for (const std::string& id : mapped(shortlist, &Shortlisted::id)) {
         if (!contains(advised, id)) {
             remove_chip(id);
@@ -79,16 +87,24 @@ void Study::adopt(const Advice& advice) {
         }
     }
     std::ranges::sort(shortlist, {}, [&](const Shortlisted& entry) { return std::ranges::find(advised, entry.id); });
+}
+
+void Study::adopt(const Advice& advice) {
+    shortlist_only(advice.shortlist);
     const StagePlan& plan = advice.main().plan;
     auto own_ratings = std::move(basis.ratings);
     basis = plan.basis;
     basis.ratings = std::move(own_ratings);
     priorities = plan.priorities;
+    procurement.ways = plan.procurement.ways;
+    procurement.providers = plan.procurement.providers;
+    procurement.segments = plan.procurement.segments;
 }
 
-Study empty_study(const Knowledge& knowledge) {
+Study empty_study(const ReferenceData& reference) {
     Study study{.title = phrase("Untitled study")};
-    study.apply(knowledge.scoring.presets.front());
+    study.apply(reference.scoring.presets.front());
+    study.procurement.segments.clear();
     return study;
 }
 

@@ -1,10 +1,11 @@
 // The one document: a plain value that saving, undo and export all use.
 #pragma once
 
+#include "core/advisor/advice.h"
 #include "core/base/shared.h"
 #include "core/base/translation.h"
-#include "core/decision/advice.h"
-#include "core/decision/own_data.h"
+#include "core/reference/reference_data.h"
+#include "core/reference/user_data.h"
 #include "core/study/chart_request.h"
 #include "core/study/outline.h"
 
@@ -25,15 +26,31 @@ constexpr auto names_of(Paper /*tag*/) {
     return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", Phrase("Letter")}});
 }
 
-/// A kept copy of the workload and the cost inputs, shown beside the current ones.
+/// A kept copy of the workload, the procurement and the cost inputs, shown beside the current ones.
 struct Scenario {
     std::string name;
-    Workload workload;
+    std::optional<Workload> workload;
+    Procurement procurement;
     CostSettings costs;
 
     bool operator==(const Scenario&) const = default;
 };
 inline constexpr std::size_t most_scenarios = 3;
+
+/// All of a study that its ranking depends on: a weight or a title is no part of it.
+struct RankingTerms {
+    std::optional<Workload> workload;
+    Procurement procurement;
+    CostSettings costs;
+    Strings chips;
+    Basis basis;
+    Requirements requirements;
+
+    /// They point into `reference`.
+    RankingInputs inputs(const ReferenceData& reference) const;
+
+    bool operator==(const RankingTerms&) const = default;
+};
 
 struct Study {
     std::string title;
@@ -43,34 +60,41 @@ struct Study {
     Answers answers;
     Basis basis;
     Priorities priorities;
-    Workload workload;
-    bool also_train = false; ///< The served model is trained too, on the workload's tokens and deadline.
+    std::optional<Workload> workload;
+    Procurement procurement;
     CostSettings costs;
     std::vector<Scenario> scenarios;
     ChartRequest chart;
     Paper paper = Paper::a4;
     ReportSetup report;
-    Shared<OwnData> own;
+    Shared<UserData> own;
 
     /// This study, with the scenario's workload and costs. The currency stays, so that amounts compare.
     Study in(const Scenario& scenario) const;
     /// Whether there are fleets to cost: sized for a workload, or typed in.
     bool has_fleets() const;
-    /// Whether `other` has the same fleets and costs: a weight or a title changes neither.
-    bool costs_like(const Study& other) const;
+    RankingTerms terms() const;
+    /// Null unless the workload is of that kind.
+    template <class Work>
+    const Work* work() const {
+        return workload ? workload->as<Work>() : nullptr;
+    }
+
     bool has_chip(std::string_view id) const;
     /// Adding a chip that is there already changes nothing. A full shortlist is an error.
     Result<> add_chip(const std::string& id);
     void remove_chip(std::string_view id);
+    /// In that order. Those that were there keep their colours.
+    void shortlist_only(const Chips& chips);
     void apply(const Preset& preset);
-    /// Moving between vision and language work also changes whose chips may lead, and how they are priced.
-    void take_on(const Workload& work, const ScoringRules& scoring);
+    /// Moving between vision and language work also changes whose chips may lead, and how they may be paid for.
+    void take_on(const std::optional<Workload>& next, const ScoringRules& scoring);
     /// Takes the advice's shortlist, starting weights and constraints.
     void adopt(const Advice& advice);
 
     bool operator==(const Study&) const = default;
 };
 
-Study empty_study(const Knowledge& knowledge);
+Study empty_study(const ReferenceData& reference);
 
 } // namespace ridgepoint

@@ -1,10 +1,11 @@
 // A Study from JSON, with every id checked so that later stages can rely on it.
-#include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
-#include "core/study/own_file.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
+#include "core/study/user_file.h"
+#include "core/study/version_1.h"
 
 namespace ridgepoint {
 namespace {
@@ -44,17 +45,13 @@ Answers read_answers(const Reader& entry, const Wizard& wizard) {
     return answers;
 }
 
-Basis read_basis(const Reader& entry, const Catalog& catalog) {
+Basis read_basis(const Reader& entry, const Catalog& catalog, const Version1& version_1) {
     entry.allow_keys({"precision", "segments", "legacy_may_lead", "unavailable_may_lead", "prices", "providers",
-                      "marketplaces", "ratings"});
+                      "marketplaces", "ratings", "any_supply_in_scores"});
     Basis basis{.precision = entry["precision"].choice_or(RateBasis::bits16),
                 .legacy_may_lead = entry["legacy_may_lead"].flag_or(),
                 .unavailable_may_lead = entry["unavailable_may_lead"].flag_or(),
-                .prices = {entry["prices"].choice_or(PriceBasis::rent), entry["providers"].texts(),
-                           entry["marketplaces"].flag_or()}};
-    if (entry["segments"].present()) {
-        basis.segments = read_segments(entry["segments"]);
-    }
+                .any_supply_in_scores = entry["any_supply_in_scores"].flag_or(version_1.any_supply_in_scores())};
     entry["ratings"].allow_keys(mapped(catalog.classes, &ChipClass::id));
     for (const Reader& chip_class : entry["ratings"].members()) {
         chip_class.allow_keys(all_ids<Rating>());
@@ -65,20 +62,52 @@ Basis read_basis(const Reader& entry, const Catalog& catalog) {
     return basis;
 }
 
-Study read_study(const Reader& root, const Knowledge& knowledge) {
+Result<std::string> study_text(const std::string& location, Strings& notices) {
+    if (!location.starts_with(example_prefix)) {
+        return read_text_file(location, notices);
+    }
+    const std::string name = location.substr(example_prefix.size());
+    const Strings names = mapped(list_examples(), &Example::id);
+    if (!contains(names, name)) {
+        return fail("Unknown example {}. The examples are {}", in_quotes(name), listed(names));
+    }
+    return std::string(shipped_data().at(fmt::format("{}{}{}", examples_folder, name, study_extension)).text);
+}
+
+/// The parts that a study and its scenarios both have.
+Scenario read_scenario(const Reader& entry, const Catalog& catalog, const ReferenceData& reference,
+                       const Version1& version_1) {
+    const Reader workloads = entry["workloads"];
+    if (workloads.size() > 1) {
+        workloads.refuse(say("holds {}, and this version of Ridgepoint plans one at a time",
+                             counted(static_cast<double>(workloads.size()), "workload")));
+    }
+    if (workloads.size() == 1 && entry["workload"].present()) {
+        entry["workload"].refuse(phrase("cannot stand beside workloads: keep one of them"));
+    }
+    Scenario scenario{.workload = workloads.size() == 1
+                                      ? read_workload(workloads.items().front(), reference.estimator.models)
+                                      : version_1.workload(entry["workload"]),
+                      .procurement = read_procurement(entry["procurement"], catalog, reference.market),
+                      .costs = read_cost_settings(entry["costs"], reference.costs, catalog)};
+    version_1.migrate(entry["costs"], scenario.procurement);
+    return scenario;
+}
+
+Study read_study(const Reader& root, const ReferenceData& reference, Strings& notices) {
 
     root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
-                     "requirements", "workload", "also_train", "costs", "scenarios", "chart", "report", "own",
-                     "saved"});
-    Study study = empty_study(knowledge);
+                     "requirements", "workloads", "procurement", "workload", "also_train", "costs", "scenarios",
+                     "chart", "report", "own", "saved"});
+    Study study = empty_study(reference);
     study.title = root["title"].text_or(study.title);
-    study.own = read_own_data(root["own"], knowledge.catalog);
+    study.own = read_user_data(root["own"], reference.catalog);
     Catalog with_own_chips;
     if (!study.own->chips.empty()) {
-        with_own_chips = knowledge.catalog;
+        with_own_chips = reference.catalog;
         lay_over(with_own_chips, study.own->chips);
     }
-    const Catalog& catalog = study.own->chips.empty() ? knowledge.catalog : with_own_chips;
+    const Catalog& catalog = study.own->chips.empty() ? reference.catalog : with_own_chips;
     read_shortlist(root["shortlist"], catalog, study);
 
     const Reader comparison = root["comparison"];
@@ -89,64 +118,66 @@ Study read_study(const Reader& root, const Knowledge& knowledge) {
     }
     study.differences_only = comparison["differences_only"].flag_or();
 
-    study.answers = read_answers(root["answers"], knowledge.wizard);
-    study.basis = read_basis(root["basis"], knowledge.catalog);
+    study.answers = read_answers(root["answers"], reference.wizard);
+    const Version1 version_1(root, catalog, reference, notices);
+    study.basis = read_basis(root["basis"], reference.catalog, version_1);
     if (root["weights"].present()) {
-        study.priorities.weights = read_weights(root["weights"], knowledge.scoring);
+        study.priorities.weights = read_weights(root["weights"], reference.scoring);
     }
-    study.priorities.requirements = read_requirements(root["requirements"], knowledge.catalog, knowledge.metrics);
-    study.workload = read_workload(root["workload"], knowledge.estimator.models);
-    study.also_train = root["also_train"].flag_or();
-    study.costs = read_cost_settings(root["costs"], knowledge.costs, catalog);
+    study.priorities.requirements = read_requirements(root["requirements"], reference.catalog, reference.metrics);
+    Scenario current = read_scenario(root, catalog, reference, version_1);
+    study.workload = std::move(current.workload);
+    study.procurement = std::move(current.procurement);
+    study.costs = std::move(current.costs);
     for (const Reader& entry : root["scenarios"].items()) {
-        entry.allow_keys({"name", "workload", "costs"});
+        entry.allow_keys({"name", "workloads", "procurement", "workload", "costs"});
         if (study.scenarios.size() == most_scenarios) {
             root["scenarios"].refuse(say("holds more than {}", most_scenarios));
         }
-        study.scenarios.push_back({entry["name"].text(), read_workload(entry["workload"], knowledge.estimator.models),
-                                   read_cost_settings(entry["costs"], knowledge.costs, catalog)});
+        study.scenarios.emplace_back(read_scenario(entry, catalog, reference, version_1)).name = entry["name"].text();
     }
-    study.chart = read_chart(root["chart"], knowledge.metrics);
-    study.report = read_report(root["report"], knowledge);
+    Version1::move_limits(study);
+    study.chart = read_chart(root["chart"], reference.metrics);
+    study.report = read_report(root["report"], reference);
     study.paper = root["report"]["paper"].choice_or(study.paper);
     return study;
 }
 
 } // namespace
 
-Result<SavedStudy> saved_from_json(const Knowledge& shipped, std::string_view text, const std::string& name) {
+Result<SavedStudy> saved_from_json(const ReferenceData& shipped, std::string_view text, const std::string& name) {
     return guarded([&] {
         const Reader root = study_format.read(text, name);
-        return SavedStudy{read_study(root, shipped), read_snapshot(root["saved"])};
+        Strings notices;
+        Study study = read_study(root, shipped, notices);
+        return SavedStudy{std::move(study), read_snapshot(root["saved"]), notices};
     });
 }
 
-Result<Study> study_from_json(const Knowledge& shipped, std::string_view text, const std::string& name) {
+Result<Study> study_from_json(const ReferenceData& shipped, std::string_view text, const std::string& name) {
     return saved_from_json(shipped, text, name).map([](const SavedStudy& saved) { return saved.study; });
 }
 
-Result<Study> open_study(const Knowledge& shipped, const std::string& location) {
-    return study_text(location).and_then(
-        [&](const std::string& text) { return study_from_json(shipped, text, location); });
+Result<SavedStudy> open_saved(const ReferenceData& shipped, const std::string& location) {
+    return guarded([&] {
+        Strings notices;
+        SavedStudy saved = required(saved_from_json(shipped, required(study_text(location, notices)), location));
+        append(saved.notices, notices);
+        return saved;
+    });
 }
 
-Result<std::string> study_text(const std::string& location) {
-    if (!location.starts_with(example_prefix)) {
-        return read_text_file(location);
-    }
-    const std::string name = location.substr(example_prefix.size());
-    const Strings names = mapped(list_examples(), &Example::id);
-    if (!contains(names, name)) {
-        return fail("Unknown example {}. The examples are {}", in_quotes(name), listed(names));
-    }
-    return std::string(shipped_data().at(fmt::format("{}{}{}", examples_folder, name, study_extension)).text);
+Result<Study> open_study(const ReferenceData& shipped, const std::string& location) {
+    return open_saved(shipped, location).map([](const SavedStudy& saved) { return saved.study; });
 }
 
 std::vector<Example> list_examples() {
     const DataFiles files = shipped_data();
-    return mapped(Reader::toml(files.at("examples/index.toml"))["examples"].texts(), [&](const std::string& name) {
+    return mapped(Reader::toml(files.at("examples/index.toml"))["example"].items(), [&](const Reader& entry) {
+        const std::string name = entry["id"].text();
         const DataFile& file = files.at(fmt::format("{}{}{}", examples_folder, name, study_extension));
-        return Example{name, Reader(required(parse_json(file.text, file.name())), file.name())["title"].text()};
+        return Example{name, Reader(required(parse_json(file.text, file.name())), file.name())["title"].text(),
+                       entry["detail"].text()};
     });
 }
 

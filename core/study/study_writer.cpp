@@ -1,7 +1,7 @@
 // A Study as JSON.
 #include "core/base/lookup.h"
-#include "core/study/own_file.h"
 #include "core/study/study_file.h"
+#include "core/study/user_file.h"
 
 namespace ridgepoint {
 namespace {
@@ -16,13 +16,15 @@ Node to_node(const Basis& basis) {
         ratings.add(class_id, entry);
     }
     return Node::object({{"precision", id_of(basis.precision)},
-                         {"segments", mapped(basis.segments, id_of<Segment>)},
+
                          {"legacy_may_lead", basis.legacy_may_lead},
                          {"unavailable_may_lead", basis.unavailable_may_lead},
-                         {"prices", id_of(basis.prices.basis)},
-                         {"providers", basis.prices.providers},
-                         {"marketplaces", basis.prices.marketplaces},
+                         {"any_supply_in_scores", basis.any_supply_in_scores},
                          {"ratings", ratings}});
+}
+
+Node list_of(const std::optional<Workload>& workload) {
+    return workload ? Node(std::vector{to_node(*workload)}) : Node::list();
 }
 
 } // namespace
@@ -32,8 +34,10 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         return Node::object({{"chip", entry.id}, {"colour", entry.colour}});
     });
     const auto scenarios = mapped(study.scenarios, [](const Scenario& scenario) {
-        return Node::object(
-            {{"name", scenario.name}, {"workload", to_node(scenario.workload)}, {"costs", to_node(scenario.costs)}});
+        return Node::object({{"name", scenario.name},
+                             {"workloads", list_of(scenario.workload)},
+                             {"procurement", to_node(scenario.procurement)},
+                             {"costs", to_node(scenario.costs)}});
     });
     Node report = to_node(study.report);
     report.add("paper", id_of(study.paper));
@@ -47,8 +51,8 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         {"basis", to_node(study.basis)},
         {"weights", object_of(study.priorities.weights)},
         {"requirements", to_node(study.priorities.requirements)},
-        {"workload", to_node(study.workload)},
-        {"also_train", study.also_train},
+        {"workloads", list_of(study.workload)},
+        {"procurement", to_node(study.procurement)},
         {"costs", to_node(study.costs)},
         {"scenarios", scenarios},
         {"chart", to_node(study.chart)},
@@ -61,8 +65,8 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
     return to_json(root);
 }
 
-Result<> save_study(const Findings& findings, const std::string& path) {
-    return write_if_readable(path, study_to_json(findings.study, snapshot_of(findings)));
+Result<> save_study(const StudyResults& results, const std::string& path) {
+    return write_if_readable(path, study_to_json(results.study, snapshot_of(results)));
 }
 
 } // namespace ridgepoint

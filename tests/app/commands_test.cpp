@@ -1,5 +1,5 @@
-#include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/process.h"
@@ -17,7 +17,7 @@ TEST_CASE("examples lists names and titles") {
 
 TEST_CASE("chips gives each fact with its unit and source") {
     const auto chips = json_of({"chips"}).items();
-    CHECK(chips.size() == 140);
+    CHECK(chips.size() == catalog().chips.size());
     const Reader& card =
         *first_where(chips, [](const Reader& each) { return each["id"].text() == "nvidia-h100-pcie"; });
     CHECK(card["name"].text() == "NVIDIA H100 PCIe");
@@ -33,7 +33,7 @@ TEST_CASE("chips gives each fact with its unit and source") {
 
 TEST_CASE("compare gives the window's scores, best first") {
     const auto scores = json_of({"compare", "Trillium", "h100", "b200"})["scores"].items();
-    const auto ranking = evaluate(study_of({"google-tpu-v6e", "nvidia-h100-sxm", "nvidia-b200"})).ranking;
+    const auto ranking = evaluate(study_of({"google-tpu-v6e", "nvidia-h100-sxm", "nvidia-b200"})).scores;
     REQUIRE(scores.size() == 3);
     CHECK(scores[0]["chip"].text() == "nvidia-b200");
     for (std::size_t place = 0; place < scores.size(); ++place) {
@@ -59,7 +59,7 @@ TEST_CASE("export and screenshot need no display") {
     const Scratch scratch;
     const std::string copy = scratch.path("copy.ridgepoint");
     CHECK(json_of({"export", "example:tpu-generations", "-o", copy})["output"].text() == copy);
-    CHECK(required(open_study(*knowledge(), copy)) == example("tpu-generations"));
+    CHECK(required(open_study(*reference(), copy)) == example("tpu-generations"));
     CHECK(ridgepoint({"export", copy, "-o", scratch.path("r.pdf")}).status == 0);
     CHECK_THAT(pdf_pages(scratch.path("r.pdf")).at(0), has_text("TPU generations"));
 
@@ -118,7 +118,7 @@ TEST_CASE("The include check catches a folder that reaches upwards") {
     scratch.write("ui/pages/b.cpp", "#include <QLineSeries>\n");
     const Outcome outcome = run(SOURCE_DIR "/.ci/check-includes", {scratch.path("")});
     CHECK(outcome.status != 0);
-    CHECK_THAT(outcome.out, has_text("core/base may not include core/study") && has_text("may not include Qt") &&
+    CHECK_THAT(outcome.out, has_text("core/base may not include core/study") && has_text("may include Qt") &&
                                 has_text("only ui/charts"));
 }
 

@@ -1,4 +1,6 @@
-#include "core/base/files.h"
+#include "core/io/files.h"
+#include "core/study/study_file.h"
+#include "core/study/user_edits.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/process.h"
@@ -6,17 +8,35 @@
 namespace ridgepoint::test {
 namespace {
 
-TEST_CASE("A translation reaches every sentence of a report, and leaves the commands' output alone") {
-    const Scratch scratch;
-    // A stand-in language, in which every message and every form of a noun is set in guillemets.
+namespace {
+
+/// Runs shell commands under a stand-in language, in which every message and form of a noun starts with a guillemet.
+Outcome run_translated(const Scratch& scratch, const std::string& commands) {
     const std::string script = R"(set -e; cd "$1"; mkdir -p xx/LC_MESSAGES; "$2/packaging/messages" "$3" "$1/all.pot"
         sed 's/CHARSET/UTF-8/; s/nplurals=INTEGER; plural=EXPRESSION/nplurals=2; plural=n != 1/' all.pot | msgen - |
             sed -E '1,/^$/!{/^msgstr(\[.\])? "/s/ "/ "«/}; /^#, fuzzy/d' | msgfmt -o xx/LC_MESSAGES/ridgepoint.mo -
         export TEXTDOMAINDIR="$1" LANGUAGE=xx LC_ALL=C.UTF-8
-        "$0" export example:serve-llama-70b -o r.md
+        )";
+    return run("bash", {"-c", script + commands, PROGRAM, scratch.path(""), SOURCE_DIR, LIST_PROSE});
+}
+
+} // namespace
+
+TEST_CASE("A study saved under a translation has not changed when it is opened in English") {
+    const Scratch scratch;
+    Study study = example("serve-llama-70b");
+    required(study.add_chip(required(add_own_chip(study, catalog(), "Ours"))));
+    scratch.write("s.ridgepoint", study_to_json(study));
+    REQUIRE(run_translated(scratch, R"("$0" export s.ridgepoint -o t.ridgepoint)").status == 0);
+    CHECK_THAT(required(read_file(scratch.path("t.ridgepoint"))), has_text("«"));
+    CHECK(ridgepoint({"cost", scratch.path("t.ridgepoint")}).err.empty());
+}
+
+TEST_CASE("A translation reaches every sentence of a report, and leaves the commands' output alone") {
+    const Scratch scratch;
+    const Outcome outcome = run_translated(scratch, R"("$0" export example:serve-llama-70b -o r.md
         "$0" export example:serve-llama-70b --outline primer -o p.md
-        "$0" compare h100 b200 --format csv)";
-    const Outcome outcome = run("bash", {"-c", script, PROGRAM, scratch.path(""), SOURCE_DIR, LIST_PROSE});
+        "$0" compare h100 b200 --format csv)");
     INFO(outcome.err);
     REQUIRE(outcome.status == 0);
     CHECK_THAT(outcome.out, has_text("Memory bandwidth") && !has_text("«"));

@@ -43,21 +43,60 @@ TEST_CASE("estimate answers the good rows, gives reasons for the bad, and never 
     CHECK(
         json_of({"estimate", "vision", SOURCE_DIR "/data/measurements/edge.csv"}).items().at(3)["predicted"].number() ==
         491);
-    CHECK(json_of({"estimate", "training", SOURCE_DIR "/data/measurements/training.csv"}).items().size() == 101);
+    CHECK(json_of({"estimate", "training", SOURCE_DIR "/data/measurements/training.csv"}).items().size() == 124);
 }
 
 TEST_CASE("size gives the window's fleets, for some chips or for all") {
-    const auto rows = json_of(words(chat + " --chips h100,l4")).items();
-    const Fleet fleet = *evaluate(example("serve-llama-70b")).fleets->of(chip("nvidia-h100-sxm"));
+    const auto rows = json_of(words(chat + " --chips h100,t4 --speculation auto --disaggregation auto")).items();
+    Study study = example("serve-llama-70b");
+    study.procurement.ways = {Way::on_demand};
+    const Option fleet = *ranking_of(study)->finalist(&chip("nvidia-h100-sxm"));
     REQUIRE(rows.size() == 2);
     CHECK(rows[0]["chip"].text() == "nvidia-h100-sxm");
     CHECK(rows[0]["count"].number() == fleet.count);
     CHECK(Range{rows[0]["count_low"].number(), rows[0]["count_high"].number()} == fleet.count_range);
-    CHECK_THAT(rows[0]["usd_per_million_output_tokens"].number(), near(fleet.count * 2.99 / 90));
-    CHECK(rows[0]["price_basis"].text() == "RunPod, on demand");
+    CHECK_THAT(rows[0]["usd_per_million_output_tokens"].number(),
+               near(fleet.count * (fleet.offer()->per_chip / unit::usd_per_hour) / 90));
+    CHECK(rows[0]["price_basis"].text() == fleet.provider() + ", on demand");
     CHECK_FALSE(rows[1]["feasible"].flag());
     CHECK_THAT(rows[1]["reason"].text(), has_text("too slow"));
-    CHECK(json_of(words(chat)).items().size() == 140);
+    CHECK(json_of(words(chat)).items().size() == catalog().chips.size());
+}
+
+TEST_CASE("size uses no technique unless asked, and says what each saved") {
+    const std::string line =
+        replaced(replaced(chat, "llama-3.3-70b", "deepseek-ai/DeepSeek-R1"), "--tpot-ms 50", "--tpot-ms 20") +
+        " --chips gb200";
+    const auto sized = [](const std::string& command) { return json_of(words(command)).items().at(0); };
+    const Reader plain = sized(line);
+    CHECK((plain["prefill_count"].number() == 0 && plain["draft_tokens"].number() == 0));
+    const Reader tuned = sized(line + " --cached-prefix 0.5 --speculation auto --disaggregation auto");
+    CHECK(tuned["chips_needed"].number() < plain["chips_needed"].number());
+    CHECK_THAT(joined(tuned["notes"].texts(), " "), has_text("Speculative decoding (MTP") && has_text("cuts the need"));
+    CHECK(sized(line + " --percentile P99")["output_tokens_per_s_per_chip"].number() <
+          plain["output_tokens_per_s_per_chip"].number());
+    CHECK(sized(replaced(line, "--rate 50", "--users 5000"))["chips_needed"].number() > plain["chips_needed"].number());
+    CHECK(ridgepoint(words(line + " --users 5")).status == 2);
+}
+
+TEST_CASE("Known answer: an extended context gets an answer with a note") {
+    const Reader fleet =
+        json_of(words("size --model qwen3-32b --precision fp8 --input-tokens 100000 --output-tokens 100 --rate 1 "
+                      "--ttft-ms 30000 --tpot-ms 100 --chips h200"))
+            .items()
+            .at(0);
+    CHECK(fleet["feasible"].flag());
+    CHECK_THAT(joined(fleet["notes"].texts(), " "), has_text("needs a context extension such as YaRN"));
+}
+
+TEST_CASE("estimate reads separate pools and speculation, and gives latencies and the cache's room") {
+    const auto rows = json_of({"estimate", "inference", SOURCE_DIR "/data/measurements/inference.csv"}).items();
+    const Reader& run = *first_where(rows, [](const Reader& row) { return row["id"].text() == "inf-1071"; });
+    CHECK_THAT(run["predicted"].number(), near(52 * 486, 0.2));
+    CHECK_THAT(run["tpot_ms"].number(), near(8.36, 0.2));
+    CHECK(run["tpot_p99_ms"].number() > run["tpot_ms"].number());
+    CHECK(run["ttft_p99_ms"].number() > run["ttft_ms"].number());
+    CHECK(run["max_requests"].number() > 256 / 6.0);
 }
 
 TEST_CASE("train gives days, or the chips for a deadline, and an infeasible plan is a result") {
@@ -77,10 +116,15 @@ TEST_CASE("A bad workload argument is named") {
         {replaced(chat, "--rate 50", "--rate -5"), "--rate: must be from"},
         {replaced(chat, "--rate 50", "--rate nan"), "--rate: \"nan\" is not a number"},
         {replaced(chat, "2000", "1e30"), "--input-tokens: must be"},
-        {replaced(chat, "2000", "200000"), "beyond the longest context"},
+        {replaced(chat, "2000", "900000"), "beyond the longest context"},
         {replaced(chat, "fp8", "fp9"), "--precision must be"},
         {replaced(chat, "llama-3.3-70b", "yolov8s"), "generates no text"},
-        {"model llama-2-7b --context 5000", "--context: 5,000 tokens is beyond"},
+        {chat + " --cached-prefix 1.5", "--cached-prefix: must be from 0 to 1"},
+        {chat + " --percentile 100", "--percentile: must be from 50 to 99"},
+        {chat + " --speculation on", "--speculation must be off or auto"},
+        {chat + " --speculation auto --draft-tokens 2 --accepted-tokens 3.5", "--accepted-tokens: a draft depth of 2"},
+        {chat + " --draft-tokens 2", "need --speculation auto"},
+        {"model llama-2-7b --context 50000", "--context: 50,000 tokens is beyond"},
         {"model no/such/config.json", "no such file"},
         {"train --model llama-2-7b --precision bf16 --tokens 1T --chip h100 --count 1.5",
          "--count: must be a whole number"},

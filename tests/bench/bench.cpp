@@ -1,6 +1,6 @@
 // Times the estimator and the sizing on one core. Each figure is the median of several runs.
-#include "core/study/findings.h"
 #include "core/study/study_file.h"
+#include "core/study/study_results.h"
 #include "tests/bench/timing.h"
 
 #include <chrono>
@@ -19,12 +19,13 @@ Seconds median_time(const Work& work) {
 using test::report;
 
 /// Each estimate builds its replica afresh, and dense and expert models alternate.
-void time_estimates(const Knowledge& knowledge) {
+void time_estimates(const ReferenceData& reference) {
     constexpr int count = 200'000;
-    const Estimator& estimator = knowledge.estimator;
-    const Chip& chip = *knowledge.catalog.chip("nvidia-h200-sxm");
+    const Estimator& estimator = reference.estimator;
+    const Chip& chip = *reference.catalog.chip("nvidia-h200-sxm");
     const Machine machine = estimator.machine_of(chip);
-    const auto tuning = estimator.serving.tuning_for<ServingTuning>(estimator.serving_subject(chip, ""));
+    const auto tuning =
+        estimator.serving.tuning_for<ServingTuning>(estimator.serving_subject(chip, "", NumberFormat::fp8));
     const std::array models{required(estimator.models.find("llama-3.3-70b")),
                             required(estimator.models.find("deepseek-r1"))};
     const Seconds time = median_time([&] {
@@ -40,25 +41,29 @@ void time_estimates(const Knowledge& knowledge) {
 }
 
 void run() {
-    const SharedKnowledge knowledge = required(load_knowledge());
-    time_estimates(*knowledge);
-    Study study = required(open_study(*knowledge, "example:serve-llama-70b"));
-    for (const WorkloadPreset& preset : knowledge->workloads) {
+    const SharedReference reference = required(load_reference_data());
+    time_estimates(*reference);
+    Study study = required(open_study(*reference, "example:serve-llama-70b"));
+    for (const WorkloadPreset& preset : reference->workloads) {
         study.workload = preset.workload;
-        const Seconds time =
-            median_time([&] { return static_cast<double>(survey_of(knowledge, study).fleets->by_chip.size()); });
-        report("Catalog sized, heat map, flips: " + preset.id, time / unit::millisecond, "ms", "target 100 or less");
+        Study everywhere = study;
+        everywhere.procurement.segments.clear();
+        const RankingInputs inputs = everywhere.terms().inputs(*reference);
+        report("The whole market searched: " + preset.id,
+               median_time([&] { return static_cast<double>(rank_market(inputs).options.size()); }) / unit::millisecond,
+               "ms", preset.workload.as<Serving>() ? "every technique: target 250 or less" : "target 150 or less");
+        report("  with the heat map, flips and sweeps",
+               median_time([&] {
+                   return static_cast<double>(
+                       with_what_ifs(search_market(reference, study), study).what_ifs->sweeps.size());
+               }) / unit::millisecond,
+               "ms", "");
     }
-    study.workload = knowledge->workloads.front().workload;
+    study.workload = reference->workloads.front().workload;
     required(study.add_chip("google-tpu-v6e"));
-    report("Eight chips in full, with simulation and flips",
-           median_time([&] { return Evaluator(knowledge).evaluate(study).ranking.front().score.low; }) /
-               unit::millisecond,
-           "ms", "target 100 or less");
-    Evaluator evaluator(knowledge);
+    const RankingInputs inputs = study.terms().inputs(*reference);
     report("Eight chips sized, costed and simulated",
-           median_time([&] { return evaluator.evaluate_quickly(study).ranking.front().score.low; }) / unit::millisecond,
-           "ms", "");
+           median_time([&] { return rank(inputs).leader->odds.first; }) / unit::millisecond, "ms", "");
 }
 
 } // namespace

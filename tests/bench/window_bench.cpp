@@ -1,6 +1,6 @@
 // Times the window, the exports and whole processes. It reads memory from /proc, and so needs Linux.
-#include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
 #include "tests/bench/timing.h"
 #include "tests/support/sheets.h"
@@ -49,8 +49,8 @@ struct Window {
         repaint();
     }
 
-    static const SharedKnowledge& shipped() {
-        static const SharedKnowledge loaded = required(load_knowledge());
+    static const SharedReference& shipped() {
+        static const SharedReference loaded = required(load_reference_data());
         return loaded;
     }
 
@@ -65,10 +65,10 @@ struct Window {
         return **first_where(all, [](const Widget* widget) { return widget->isVisible(); });
     }
 
-    /// Returns the longest that the UI thread was held while the slower findings came in.
+    /// Returns the longest that the UI thread was held while the slower results came in.
     Seconds wait() const {
         Seconds longest;
-        for (int rest = 0; rest < 5; rest += document.findings().awaits_survey() ? 0 : 1) {
+        for (int rest = 0; rest < 5; rest += document.results().awaits_background() ? 0 : 1) {
             longest = std::max(longest, time_of([] { QApplication::processEvents(); }));
             QThread::msleep(1);
         }
@@ -77,28 +77,26 @@ struct Window {
 };
 
 void time_weights() {
-    // With no workload, all that the Overview shows follows the weights.
     Window bench("example:gpu-tpu-npu-lpu");
     int turn = 0;
-    for (const char* page : {"overview", "scores"}) {
-        bench.show(page);
-        report(fmt::format("Moving a weight, to the repainted {}", page), median_time([&] {
-                   bench.find<QSlider>("weight:compute").setValue(1 + ++turn % 9);
-                   repaint();
-               }),
-               16);
-    }
+    bench.show("scores");
+    report("Moving a weight, to the repainted scores", median_time([&] {
+               bench.find<QSlider>("weight:compute").setValue(1 + ++turn % 9);
+               repaint();
+           }),
+           16);
 }
 
 void time_workload() {
     Window bench(serving);
     int turn = 0;
-    for (const char* page : {"workload", "cost"}) {
+    for (const char* page : {"overview", "workload", "constraints", "cost", "risks", "advisor"}) {
         bench.show(page);
         std::vector<Seconds> holds;
         const auto change = [&] {
             Seconds held = time_of([&] {
-                bench.document.edit("Rate", [&](Study& study) { study.workload.requests_per_s = 50 + ++turn; });
+                bench.document.edit("Rate",
+                                    [&](Study& study) { study.workload->set_number("requests_per_s", 50 + ++turn); });
             });
             Seconds total = held;
             for (int round = 0; round < 4; ++round) {
@@ -152,7 +150,11 @@ void measure_memory() {
     const auto edit = [&](int count) {
         for (const int end = turn + count; turn < end; ++turn) {
             bench.document.edit("Edit", [&](Study& study) {
-                (turn % 10 == 0 ? study.workload.requests_per_s : study.priorities.weights["compute"]) = 1 + turn % 9;
+                if (turn % 10 == 0) {
+                    study.workload->set_number("requests_per_s", 1 + turn % 9);
+                } else {
+                    study.priorities.weights["compute"] = 1 + turn % 9;
+                }
             });
             repaint();
         }
@@ -167,7 +169,7 @@ void time_large_catalog(std::size_t count) {
     Window bench(serving);
     const std::string text = many_chips(count);
     const std::string size = counted(static_cast<double>(count), "chip");
-    OwnData data;
+    UserData data;
     report("Importing " + size, median_time([&] { data = imported(text).data; }, 3));
     bench.show("catalog");
     report("  adding them to a study",
@@ -196,7 +198,7 @@ void time_reports() {
     bench.document.finish_evaluating();
     const std::string path = bench.home.filePath("report.pdf").toStdString();
     report("The full report as a PDF",
-           median_time([&] { required(ui::export_study(bench.document.findings(), path)); }, 5), 1000);
+           median_time([&] { required(ui::export_study(bench.document.results(), path)); }, 5), 1000);
     report("  its size", static_cast<double>(required(read_file(path)).size()) / 1000, "kB", "target 1,000 or less");
     auto* show = new ui::SlideShow(bench.document, bench.window);
     show->resize(1920, 1080);
@@ -241,7 +243,7 @@ void run(const QStringList& arguments) {
                                                    [] { time_large_catalog(most_own_chips); },
                                                    time_reports};
     if (arguments.size() == 1) {
-        report("Start to the first painted Overview", time_process(arguments[0], {"start"}), 400);
+        report("Start to the first painted Overview", time_process(arguments[0], {"start"}), 250);
         report("ridgepoint compare, as a whole process",
                time_process(PROGRAM, {"compare", "h100", "trillium", "mi300x"}), 100);
         for (std::size_t part = 0; part < parts.size(); ++part) {

@@ -1,11 +1,11 @@
 // libFuzzer targets for the project's readers. The environment variable TARGET chooses one.
-#include "core/base/encoding.h"
 #include "core/base/numbers.h"
-#include "core/report/document.h"
-#include "core/report/own_views.h"
-#include "core/study/own_file.h"
+#include "core/io/encoding.h"
+#include "core/models/config/config_reader.h"
+#include "core/report/document/document.h"
+#include "core/report/views/own_views.h"
 #include "core/study/study_file.h"
-#include "core/workload/config_reader.h"
+#include "core/study/user_file.h"
 #include "tests/support/sheets.h"
 
 #include <cstdlib>
@@ -13,8 +13,8 @@
 namespace ridgepoint::test {
 namespace {
 
-const SharedKnowledge& shipped() {
-    static const SharedKnowledge loaded = required(load_knowledge());
+const SharedReference& shipped() {
+    static const SharedReference loaded = required(load_reference_data());
     return loaded;
 }
 
@@ -27,7 +27,8 @@ void check_study(const Study& study) {
 }
 
 void fuzz_study(std::string_view bytes) {
-    decode_text(bytes)
+    Strings notices;
+    decode_text(bytes, notices)
         .and_then([](const std::string& text) { return study_from_json(*shipped(), text, "study"); })
         .map(check_study);
 }
@@ -35,7 +36,7 @@ void fuzz_study(std::string_view bytes) {
 void fuzz_sheet(std::string_view bytes) {
     const Imported result = imported(bytes);
     import_preview(shipped()->catalog, result.data);
-    if (required(guarded([&] { return read_own_data(Reader(to_node(result.data), "again"), shipped()->catalog); })) !=
+    if (required(guarded([&] { return read_user_data(Reader(to_node(result.data), "again"), shipped()->catalog); })) !=
         result.data) {
         std::abort();
     }
@@ -47,12 +48,14 @@ void fuzz_workbook(std::string_view bytes) {
 }
 
 void fuzz_config(std::string_view bytes) {
-    model_from_config(bytes, "config").map([](const Model& model) { count_parameters(model.shape); });
+    shape_from_config(shipped()->estimator.models.families, bytes, "config", bytes).map([](const ModelShape& shape) {
+        weight_sizes(shape, shape.released());
+    });
 }
 
 void fuzz_runs(std::string_view bytes) {
     for (const Record& row : read_records(bytes, "runs", "chip_id").value_or(std::vector<Record>())) {
-        for (const auto& kind : names_of(RunKind{})) {
+        for (const auto& kind : names_of(WorkKind{})) {
             predict_row(shipped()->catalog, shipped()->estimator, kind.value, row);
         }
     }

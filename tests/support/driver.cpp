@@ -11,7 +11,7 @@
 namespace ridgepoint::test {
 
 Driver::Driver(const Study& study, QSize size, const std::string& home)
-    : profile(ui::qt(home.empty() ? scratch.path("") : home)), document(knowledge(), study), window(document, profile) {
+    : profile(ui::qt(home.empty() ? scratch.path("") : home)), document(reference(), study), window(document, profile) {
     ui::apply_theme(ui::light_theme());
     window.resize(size);
     window.show();

@@ -1,20 +1,21 @@
 #include "tests/support/fixtures.h"
 
-#include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
+#include "core/study/user_file.h"
 
 #include <random>
 
 namespace ridgepoint::test {
 
-const SharedKnowledge& knowledge() {
-    static const SharedKnowledge loaded = required(load_knowledge());
+const SharedReference& reference() {
+    static const SharedReference loaded = required(load_reference_data());
     return loaded;
 }
 
 const Catalog& catalog() {
-    return knowledge()->catalog;
+    return reference()->catalog;
 }
 
 const Chip& chip(std::string_view id) {
@@ -26,23 +27,48 @@ const Chip& chip(std::string_view id) {
 }
 
 const ModelShape& shape(std::string_view model_id) {
-    return required(knowledge()->estimator.models.find(model_id))->shape;
+    return required(reference()->estimator.models.find(model_id))->shape;
+}
+
+Result<Model> open_model(const std::string& name_or_path) {
+    Strings notices;
+    return reference()->estimator.models.open(name_or_path, notices);
+}
+
+Result<UserData> library_at(const std::string& path) {
+    Strings notices;
+    return open_library(catalog(), path, notices);
 }
 
 Study example(const std::string& name) {
-    return required(open_study(*knowledge(), "example:" + name));
+    return required(open_study(*reference(), "example:" + name));
 }
 
 Study study_of(const Strings& chip_ids) {
-    Study study = empty_study(*knowledge());
+    Study study = empty_study(*reference());
     for (const std::string& id : chip_ids) {
         required(study.add_chip(chip(id).id));
     }
     return study;
 }
 
-Findings evaluate(const Study& study) {
-    return Evaluator(knowledge()).evaluate(study);
+StudyResults evaluate(const Study& study) {
+    return Evaluator(reference()).evaluate(study);
+}
+
+std::shared_ptr<const Ranking> ranking_of(const Study& study) {
+    const RankingInputs inputs = study.terms().inputs(*reference());
+    REQUIRE(study.own->empty());
+    return std::make_shared<const Ranking>(study.shortlist.empty() ? rank_market(inputs) : rank(inputs));
+}
+
+Study study_from(const std::string& members, int version) {
+    return required(study_from_json(
+        *reference(), fmt::format(R"({{"format": "ridgepoint-study", "version": {}, {}}})", version, members), "s"));
+}
+
+double dollars(Usd amount) {
+    return amount / unit::usd;
 }
 
 Study awkward_study() {

@@ -1,22 +1,30 @@
 // What many tests start from: the shipped data, example studies and a scratch folder.
 #pragma once
 
-#include "core/study/findings.h"
+#include "core/study/study_results.h"
 #include "tests/support/catch.h"
 
 #include <filesystem>
 
 namespace ridgepoint::test {
 
-const SharedKnowledge& knowledge();
+const SharedReference& reference();
 const Catalog& catalog();
 const Chip& chip(std::string_view id);
 
 const ModelShape& shape(std::string_view model_id);
 
+/// A shipped model, or the one in a config.json.
+Result<Model> open_model(const std::string& name_or_path);
+Result<UserData> library_at(const std::string& path);
 Study example(const std::string& name);
 Study study_of(const Strings& chip_ids);
-Findings evaluate(const Study& study);
+StudyResults evaluate(const Study& study);
+/// The study's one ranking, without the background results.
+std::shared_ptr<const Ranking> ranking_of(const Study& study);
+/// A study from the members of its file, in that version of the format.
+Study study_from(const std::string& members, int version = 2);
+double dollars(Usd amount);
 /// Eight chips with long names and every kind of gap.
 Study awkward_study();
 

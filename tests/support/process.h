@@ -1,7 +1,7 @@
 // Runs the program, and poppler's tools, as a user would.
 #pragma once
 
-#include "core/base/reader.h"
+#include "core/io/reader.h"
 
 namespace ridgepoint::test {
 

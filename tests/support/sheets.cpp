@@ -1,6 +1,6 @@
 #include "tests/support/sheets.h"
 
-#include "core/base/zip.h"
+#include "core/io/zip.h"
 
 namespace ridgepoint::test {
 
@@ -23,7 +23,7 @@ std::string workbook(const std::vector<std::pair<std::string, std::string>>& she
 }
 
 Imported imported(std::string_view bytes) {
-    static const SharedKnowledge shipped = required(load_knowledge());
+    static const SharedReference shipped = required(load_reference_data());
     const Result<std::vector<Sheet>> sheets = read_sheets(bytes, "sheet");
     return sheets ? run_import(*shipped, *sheets, plan_import(*sheets)) : Imported{.errors = {sheets.error().message}};
 }

@@ -1,7 +1,7 @@
 #include "core/base/lookup.h"
-#include "core/report/charts.h"
-#include "core/report/cost_views.h"
-#include "core/report/fleet_views.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/cost_views.h"
+#include "core/report/views/fleet_views.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
 #include "ui/charts/label_placer.h"
@@ -12,6 +12,10 @@
 
 namespace ridgepoint::test {
 namespace {
+
+std::vector<ChartSpec> charts_for(const StudyResults& results, const std::vector<ChartRequest>& requests) {
+    return mapped(requests, [&](const ChartRequest& request) { return chart_of(results, request); });
+}
 
 ui::ChartLayout draw(const ChartSpec& chart, QImage& image) {
     image.fill(Qt::white);
@@ -46,30 +50,40 @@ TEST_CASE("Labels never overlap or clip, and every shortlisted chip has one") {
            {awkward_study(), study_of({"nvidia-h100-sxm", "nvidia-h200-sxm", "nvidia-h800-sxm", "nvidia-gh200",
                                        "nvidia-gh200-hbm3e", "nvidia-h100-nvl", "nvidia-h200-nvl", "amd-mi300a"})});
     for (const Study& study : studies) {
-        const Findings findings = evaluate(study);
-        for (const ChartSpec& chart : workload_charts(findings)) {
+        const StudyResults results = evaluate(study);
+        for (const ChartSpec& chart :
+             results.study.workload ? charts_for(results, workload_requests(results)) : std::vector<ChartSpec>()) {
             check_labels(chart, {750, 440});
         }
-        for (const ChartSpec& chart : cost_charts(findings)) {
+        for (const ChartSpec& chart : charts_for(results, {{ChartKind::totals},
+                                                           {ChartKind::fleet_cost},
+                                                           {ChartKind::cumulative},
+                                                           {ChartKind::chance},
+                                                           {ChartKind::tornado},
+                                                           {ChartKind::cost_speed},
+                                                           {ChartKind::efficiency},
+                                                           {ChartKind::by_traffic},
+                                                           {ChartKind::by_prompt},
+                                                           {ChartKind::by_utilisation}})) {
             check_labels(chart, {750, 440});
         }
         for (ReadyView view : ready_made_views()) {
             for (const QSize size : {QSize(520, 400), QSize(750, 480), QSize(1400, 860)}) {
                 view.request.all_segments = size.width() != 750;
-                check_labels(chart_of(findings, view.request), size);
+                check_labels(chart_of(results, view.request), size);
             }
         }
     }
 }
 
 TEST_CASE("Any metric can be charted in every way") {
-    const Findings findings = evaluate(awkward_study());
-    for (const Metric& metric : knowledge()->metrics) {
+    const StudyResults results = evaluate(awkward_study());
+    for (const Metric& metric : reference()->metrics) {
         if (metric.quantitative()) {
             for (const ChartKind kind : {ChartKind::scatter, ChartKind::bars, ChartKind::generations}) {
-                check_labels(chart_of(findings, {kind, metric.id}), {750, 480});
+                check_labels(chart_of(results, {kind, metric.id}), {750, 480});
             }
-            check_labels(chart_of(findings, {ChartKind::scatter, "compute", metric.id}), {750, 480});
+            check_labels(chart_of(results, {ChartKind::scatter, "compute", metric.id}), {750, 480});
         }
     }
 }
@@ -103,9 +117,9 @@ TEST_CASE("Bars are drawn in their own rows and to scale, past a chip with no da
 }
 
 TEST_CASE("A point is drawn where its hotspot is") {
-    const Findings findings = evaluate(study_of({"nvidia-l4"}));
+    const StudyResults results = evaluate(study_of({"nvidia-l4"}));
     QImage image(800, 500, QImage::Format_RGB32);
-    CHECK(image.pixelColor(draw(scatter_chart(findings, {}), image).hotspots.at(0).area.center().toPoint()) ==
+    CHECK(image.pixelColor(draw(scatter_chart(results, {}), image).hotspots.at(0).area.center().toPoint()) ==
           ui::light_theme().chips[0]);
 }
 

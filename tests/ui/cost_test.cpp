@@ -19,23 +19,23 @@ TEST_CASE("A cost input out of range is refused at its field, and the last good 
 
 TEST_CASE("A price may have its dollar sign, and no part of a refused entry stands") {
     Driver driver(example("train-gpt3"));
-    driver.click("page:cost");
+    driver.click("page:constraints");
     driver.type("quote:purchase_usd", "$2.9M");
-    CHECK(driver.document.study().costs.quotes.begin()->second.purchase_usd == 2.9e6);
+    CHECK(driver.document.study().procurement.quotes.begin()->second.purchase_usd == 2.9e6);
     driver.click("page:workload");
     driver.type("deadline_days", "3 weeks");
     QTest::keyClick(&driver.find("deadline_days"), Qt::Key_Return);
-    CHECK(driver.document.study().workload.deadline_days == 30);
+    CHECK(driver.document.study().workload->number("deadline_days") == 30);
     CHECK_THAT(driver.text_of("deadline_daysComplaint"), has_text("is not a number") && has_text("left as it was"));
 }
 
 TEST_CASE("A quote changes the recommendation, and undo brings it back") {
     Driver driver(example("first-year-cost"));
-    driver.click("page:cost");
+    driver.click("page:constraints");
     driver.type("quote:purchase_usd", "9");
     CHECK_THAT(driver.text_of("headline"), has_text("H100 SXM"));
     driver.shortcut(Qt::Key_Z);
-    CHECK(driver.document.study().costs.quotes.at("nvidia-h100-sxm").purchase_usd == 140'000);
+    CHECK(driver.document.study().procurement.quotes.at("nvidia-h100-sxm").purchase_usd == 140'000);
     CHECK_THAT(driver.text_of("headline"), has_text("L40S"));
     driver.choose("quoteChip", "L40S");
     CHECK(driver.find<QLineEdit>("quote:count").text() == "8");
@@ -45,8 +45,9 @@ TEST_CASE("A duplicated scenario keeps its inputs beside the current ones") {
     Driver driver(example("first-year-cost"));
     driver.click("page:cost");
     driver.click("keepScenario");
-    driver.type("years", "4");
-    CHECK(driver.document.study().scenarios.at(0).costs.inputs.at("years") == 1);
+    driver.type("pue", "2");
+    driver.document.finish_evaluating();
+    CHECK_FALSE(driver.document.study().scenarios.at(0).costs.inputs.contains("pue"));
     CHECK(driver.find<ui::TableView>("scenarioTable").table().columns.size() == 2);
 }
 

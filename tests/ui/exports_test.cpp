@@ -1,11 +1,11 @@
-#include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
-#include "core/base/zip.h"
 #include "core/import/sheet.h"
-#include "core/report/cost_views.h"
-#include "core/study/own_edits.h"
+#include "core/io/files.h"
+#include "core/io/zip.h"
+#include "core/report/views/cost_views.h"
 #include "core/study/study_file.h"
+#include "core/study/user_edits.h"
 #include "tests/support/catch.h"
 #include "tests/support/driver.h"
 #include "tests/support/fixtures.h"
@@ -90,7 +90,8 @@ void check_package(const Parts& parts) {
 TEST_CASE("The window, PDF, PPTX, XLSX and JSON give the same figures, in sound packages") {
     const std::string name = GENERATE(from_range(mapped(list_examples(), &Example::id)));
     CAPTURE(name);
-    const Study study = example(name);
+    Study study = example(name);
+    study.report.deck = starting_outline("full");
     const Scratch scratch;
     const std::string pdf = joined(pdf_pages(scratch.write("r.pdf", exported(study, "r.pdf"))), "");
     const Parts pptx = parts_of(exported(study, "r.pptx"));
@@ -123,16 +124,19 @@ TEST_CASE("The window, PDF, PPTX, XLSX and JSON give the same figures, in sound 
     check(cell_of("comparison", "Rated power", first),
           json_of({"chips", first}).items().at(0)["facts"]["tdp_w"]["value"].number());
     driver.click("page:cost");
+    driver.click("costTab:details");
     for (const Reader& fleet :
          study.has_fleets() ? json_of({"cost", "example:" + name})["chips"].items() : std::vector<Reader>()) {
         if (fleet["cost_usd"].present()) {
-            check(cell_of("costTable", "Cost ", fleet["chip"].text()), fleet["cost_usd"].number());
+            check(cell_of("costTable", study.work<Training>() ? "Cost of a run" : "Annual cost", fleet["chip"].text()),
+                  fleet["cost_usd"].number());
         }
     }
 }
 
 TEST_CASE("Slides have real titles, notes and tables, and native charts that hold their data") {
-    const Study study = example("serve-llama-70b");
+    Study study = example("serve-llama-70b");
+    study.report.deck = starting_outline("board-appendix");
     const Document document = report_of(evaluate(study));
     const Parts parts = parts_of(exported(study, "r.pptx"));
     for (std::size_t index = 0; index < document.slides.size(); ++index) {
@@ -142,25 +146,32 @@ TEST_CASE("Slides have real titles, notes and tables, and native charts that hol
     }
     CHECK_THAT(all_under(parts, "ppt/slides/slide", "//a:tbl//a:t"), has_text("H100 SXM"));
     CHECK_THAT(all_under(parts, "ppt/charts/chart", "//c:scatterChart//c:tx//c:v"), has_text("Own\nRent"));
-    const std::vector<Sheet> data = required(read_sheets(parts.at("ppt/embeddings/data3.xlsx"), "data"));
-    CHECK(data.at(0).rows.at(1).cells.at(0) ==
-          selected(parts.at("ppt/charts/chart3.xml"), "//c:barChart//c:cat//c:v").at(0));
+    const std::vector<Sheet> data = required(read_sheets(parts.at("ppt/embeddings/data5.xlsx"), "data"));
+    const std::string& bars = parts.at("ppt/charts/chart5.xml");
+    CHECK(data.at(0).rows.at(1).cells.at(0) == "16 × B200, buy");
+    CHECK(selected(bars, "//c:barChart//c:cat//c:v").at(0) == "16 × B200, buy");
+    CHECK_THAT(selected(bars, "//c:dLbl//a:t").at(0), has_text("★ $"));
 }
 
-TEST_CASE("The cost sheet's totals are sums of its line items") {
-    const Study study = example("first-year-cost");
+TEST_CASE("The cost sheet's totals are sums of line items that follow its count, price, years and utilisation") {
+    const Study study = example("serve-llama-70b");
     const std::string bytes = exported(study, "r.xlsx");
     const Sheet sheet = required(read_sheets(bytes, "workbook")).at(1);
-    const Ledger ledger = ledger_of(evaluate(study));
-    const Strings formulas = selected(parts_of(bytes).at("xl/worksheets/sheet2.xml"), "//f");
-    for (std::size_t column = 1; column <= ledger.columns.size(); ++column) {
-        REQUIRE(formulas.at(column - 1) == fmt::format("SUM({0}7:{0}19)", column_letters(column)));
+    const CostSheet cost_sheet = cost_sheet_of(evaluate(study));
+    const auto formula_in = [xml = parts_of(bytes).at("xl/worksheets/sheet2.xml")](const std::string& cell) {
+        return selected(xml, fmt::format("//c[@r='{}']/f", cell).c_str()).at(0);
+    };
+    for (std::size_t column = 1; column <= cost_sheet.columns.size(); ++column) {
+        CHECK(formula_in(column_letters(column) + "25") == fmt::format("SUM({0}12:{0}24)", column_letters(column)));
         double sum = 0;
         for (const SheetRow& row : sheet.rows) {
-            sum += row.number >= 7 && row.number <= 19 ? required(parse_number(row.cells.at(column))) : 0;
+            const bool is_item = row.number >= 12 && row.number <= 24 && column < row.cells.size();
+            sum += is_item ? parse_number(row.cells[column]).value_or(0) : 0;
         }
-        CHECK_THAT(sum, near(ledger.columns[column - 1].total));
+        CHECK_THAT(sum, near(cost_sheet.columns[column - 1].total));
     }
+    CHECK_THAT(formula_in("B12"), has_text("*B9/16*B10/") && !has_text("$B$3"));
+    CHECK_THAT(formula_in("C21"), has_text("*C9/16*C10/5*$B$3/3*$B$4/100"));
 }
 
 TEST_CASE("A workbook written under a German locale has decimal points") {
@@ -222,10 +233,11 @@ TEST_CASE("A very long note, a damaged logo and an empty outline still make soun
     Study study = study_of({});
     study.report.logo = std::string("not a picture");
     study.report.outline = {{{"summary", "", joined(Strings(3000, "word"), " ") + " last"}}};
+    study.report.deck = study.report.outline;
     const Strings pages = pdf_pages(scratch.write("r.pdf", exported(study, "r.pdf")));
     CHECK(std::ranges::count(words_of(joined(pages, " ")), "word") == 3000);
     CHECK_THAT(all_under(parts_of(exported(study, "r.pptx")), "ppt/notesSlides/notes", "//a:t"), has_text("word last"));
-    study.report.outline = {};
+    study.report.outline = study.report.deck = {};
     CHECK(pdf_pages(scratch.write("e.pdf", exported(study, "e.pdf"))).size() == 1);
     check_package(parts_of(exported(study, "r.pptx")));
 }

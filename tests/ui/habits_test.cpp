@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "tests/support/catch.h"
 #include "tests/support/driver.h"
 #include "tests/support/fixtures.h"
@@ -23,7 +23,7 @@ void find_and_choose(Driver& driver, const QString& words) {
 TEST_CASE("The palette finds a page, a chip, a topic or an action") {
     Driver driver(study_of({}));
     const auto [words, finding] = GENERATE(table<QString, std::string>({{"evid", "published run"},
-                                                                        {"ironwood", "1 of 140"},
+                                                                        {"ironwood", "1 of 151"},
                                                                         {"number formats", "Fewer bits"},
                                                                         {"new chip", "your figures for 1 chip"}}));
     find_and_choose(driver, words);
@@ -33,7 +33,8 @@ TEST_CASE("The palette finds a page, a chip, a topic or an action") {
 TEST_CASE("Tab reaches every control on every page, and each has a name") {
     Driver driver(example("serve-llama-70b"));
     for (const ui::PageEntry& page : ui::page_list()) {
-        driver.click("page:" + ui::qt(page.id));
+        REQUIRE(driver.window.show_page(page.id));
+        Driver::settle();
         driver.document.finish_evaluating();
         Driver::settle();
         std::set<const QWidget*> reached;

@@ -24,11 +24,11 @@ void add_chips(Driver& driver, const QStringList& names) {
     }
 }
 
-void check_leader_is_credible(const Findings& findings) {
-    const Contender& leader = *findings.appraisal->decision.leader();
-    CHECK(findings.catalog().status_of(*leader.chip).empty());
-    CHECK(leader.standing.may_lead());
-    CHECK(leader.validated());
+void check_leader_is_credible(const StudyResults& results) {
+    const Option& leader = *results.ranking->leader;
+    CHECK(results.catalog().status_of(*leader.chip).empty());
+    CHECK(leader.may_lead());
+    CHECK(leader.units >= 1);
 }
 
 TEST_CASE("Journey: a chat service is sized, quoted, bought and handed over on one page") {
@@ -38,24 +38,23 @@ TEST_CASE("Journey: a chat service is sized, quoted, bought and handed over on o
     driver.type("requests_per_s", "200");
     driver.document.finish_evaluating();
     driver.click("shortlistBest");
-    REQUIRE(driver.document.study().workload.model.id == "llama-3.3-70b");
-    check_leader_is_credible(driver.document.findings());
-    const std::string leader = driver.document.findings().verdict().leader->short_name;
+    REQUIRE(driver.document.study().workload->language_model()->id == "llama-3.3-70b");
+    check_leader_is_credible(driver.document.results());
+    const std::string leader = driver.document.results().leader()->short_name;
 
-    driver.click("page:cost");
+    driver.click("page:constraints");
     driver.choose("quoteChip", ui::qt(leader));
     driver.type("quote:purchase_usd", "1.5M");
-    driver.choose("acquire", "Cheapest way");
-    const Plan& plan = *driver.document.findings().appraisal->decision.leader()->plan;
-    CHECK(plan.way == Plan::Way::own);
-    CHECK(plan.item(CostItem::chips) == 1.5e6 * unit::usd);
+    const Option& best = *driver.document.results().ranking->leader;
+    CHECK(best.way == Way::buy);
+    CHECK_THAT(dollars(best.cost->purchase()), near(1.5e6));
 
     driver.click("page:report");
     driver.choose("outline", "One-page executive brief");
     Driver::with_file(driver.scratch.path("brief.pdf"), [&] { driver.click("report:exportPdf"); });
     const Strings pages = pdf_pages(driver.scratch.path("brief.pdf"));
     REQUIRE(pages.size() == 1);
-    CHECK_THAT(pages[0], has_text(leader) && has_text("200 requests/s") && has_text("your quote") && has_text("buy") &&
+    CHECK_THAT(pages[0], has_text(leader) && has_text("200 requests/s") && has_text("your quote") && has_text("Buy") &&
                              has_text("up front"));
 }
 
@@ -64,12 +63,12 @@ TEST_CASE("Journey: a training run is planned and presented, and its deadline is
     Driver driver(study_of({}));
     driver.click("page:workload");
     driver.click("workload:pre-training");
-    driver.choose("model", ui::qt(required(knowledge()->estimator.models.find("qwen3-30b-a3b"))->label));
+    driver.choose("model", ui::qt(required(reference()->estimator.models.find("qwen3-30b-a3b"))->label));
     driver.type("training_tokens", "5T");
     driver.type("deadline_days", "60");
     add_chips(driver, {"h100 sxm", "b200", "tpu v5p", "trillium"});
-    check_leader_is_credible(driver.document.findings());
-    const double chips = driver.document.findings().appraisal->decision.leader()->fleet->count;
+    check_leader_is_credible(driver.document.results());
+    const double chips = driver.document.results().ranking->leader->count;
 
     driver.click("present");
     auto& show = driver.find<ui::SlideShow>("slideShow");
@@ -81,10 +80,10 @@ TEST_CASE("Journey: a training run is planned and presented, and its deadline is
     QTest::keyClicks(deadline, "30");
     REQUIRE(QTest::qWaitFor([&] { return show.deck().slides.at(1).headline != before; }, 60'000));
     CHECK(show.current() == 1);
-    CHECK_THAT(driver.document.findings().appraisal->decision.leader()->fleet->count, near(2 * chips, 0.2));
+    CHECK_THAT(driver.document.results().ranking->leader->count, near(2 * chips, 0.2));
     QTest::keyClick(&show, Qt::Key_Escape);
     Driver::answer(keep ? 0 : 1, [&] { QTest::keyClick(&show, Qt::Key_Escape); });
-    CHECK(driver.document.study().workload.deadline_days == (keep ? 30 : 60));
+    CHECK(driver.document.study().workload->number("deadline_days") == (keep ? 30 : 60));
 }
 
 TEST_CASE("Journey: a module is picked for a 10 W camera") {
@@ -94,13 +93,13 @@ TEST_CASE("Journey: a module is picked for a 10 W camera") {
     driver.type("limit:tdp_w", "10");
     driver.document.finish_evaluating();
     driver.click("shortlistBest");
-    const Findings& findings = driver.document.findings();
-    REQUIRE(findings.study.workload.vision_model == "yolov8s");
-    REQUIRE(findings.study.workload.inferences_per_s == 30);
-    check_leader_is_credible(findings);
-    CHECK(findings.verdict().leader->segment() == Segment::edge);
-    CHECK(*findings.verdict().leader->number(Field::tdp_w) <= 10);
-    CHECK(findings.appraisal->decision.leader()->fleet->count == 1);
+    const StudyResults& results = driver.document.results();
+    REQUIRE(results.study.work<Vision>()->model == "yolov8s");
+    REQUIRE(results.study.workload->number("inferences_per_s") == 30);
+    check_leader_is_credible(results);
+    CHECK(results.leader()->segment() == Segment::edge);
+    CHECK(*results.leader()->number(Field::tdp_w) <= 10);
+    CHECK(results.ranking->leader->count == 1);
 }
 
 TEST_CASE("Journey: three unreleased chips are imported and placed against B200 and TPU v7") {
@@ -115,7 +114,7 @@ TEST_CASE("Journey: three unreleased chips are imported and placed against B200 
     driver.click("page:compare");
     CHECK(mapped(driver.find<ui::TableView>("comparison").table().columns, &Column::title) ==
           Strings{"Aster*", "Birch*", "Cedar*", "B200", "TPU v7"});
-    CHECK_FALSE(driver.document.findings().verdict().leader->own);
+    CHECK_FALSE(driver.document.results().leader()->own);
     driver.click("page:charts");
     const auto& points = std::get<PlotChart>(driver.find<ui::ChartView>("mainChart").chart().body).points;
     CHECK(first_where(points, [](const PlotPoint& point) { return point.label == "Aster*"; })->at.y == 3000);

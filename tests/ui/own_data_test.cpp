@@ -1,8 +1,10 @@
-#include "core/report/charts.h"
-#include "core/report/dossier.h"
-#include "core/report/table_text.h"
-#include "core/report/tables.h"
-#include "core/study/own_edits.h"
+#include "core/base/lookup.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/figure_details.h"
+#include "core/report/views/tables.h"
+#include "core/study/user_edits.h"
+#include "core/study/user_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/driver.h"
 #include "tests/support/fixtures.h"
@@ -39,7 +41,7 @@ TEST_CASE("A figure is overridden in place, with a note, and reverted") {
     driver.type("ownNote", "From the roadmap");
     CHECK(driver.document.study().own->chips.at(0).facts.at(Field::memory_gb) ==
           Fact{.number = 256, .note = "From the roadmap"});
-    CHECK(explain(driver.document.findings(), memory)->badge == "Your own");
+    CHECK(explain(driver.document.results(), memory)->badge == "Your own");
     CHECK(table.table().columns.at(1).title == "MI300X*");
     driver.click("revert");
     CHECK(driver.document.study().own->empty());
@@ -58,11 +60,40 @@ TEST_CASE("A what-if is made in the form, kept in the library, and used in anoth
     Driver second(study_of({}), {1280, 720}, home.path(""));
     second.click("page:own");
     second.click("use");
-    REQUIRE(second.document.findings().shortlist.size() == 1);
-    const Chip& twice = *second.document.findings().shortlist[0];
+    REQUIRE(second.document.results().shortlist.size() == 1);
+    const Chip& twice = *second.document.results().shortlist[0];
     CHECK(twice.name() == "Twice");
     CHECK(twice.number(Field::memory_bandwidth_gbs) == 9600);
     CHECK(twice.number(Field::memory_gb) == 141);
+}
+
+TEST_CASE("New chips from two windows stay two in the library") {
+    const Scratch home;
+    for (const char* memory : {"80", "96"}) {
+        Driver driver(study_of({}), {1280, 720}, home.path(""));
+        driver.click("page:own");
+        driver.click("newChip");
+        driver.type("own:memory_gb", memory);
+        driver.click("keep");
+    }
+    CHECK(required(library_at(home.path("library.json"))).chips.size() == 2);
+}
+
+TEST_CASE("Nothing in the library is replaced without asking") {
+    const auto study_with = [](double memory) {
+        Study study = study_of({});
+        study.own = UserData{
+            {{.id = "own-new-chip", .facts = {{Field::name, {.text = "New chip"}}, {Field::memory_gb, {memory}}}}}};
+        return study;
+    };
+    const auto [answer, kept] = GENERATE(table<int, std::vector<double>>({{0, {80, 96}}, {1, {96}}, {2, {80}}}));
+    const Scratch home;
+    required(save_library(*study_with(80).own, home.path("library.json")));
+    Driver driver(study_with(96), {1280, 720}, home.path(""));
+    driver.click("page:own");
+    Driver::answer(answer, [&] { driver.click("keepAll"); });
+    CHECK(mapped(required(library_at(home.path("library.json"))).chips,
+                 [](const OwnChip& own) { return own.facts.at(Field::memory_gb).number; }) == kept);
 }
 
 TEST_CASE("The import preview shows a fault, lets a unit be changed, and imports in one step") {
@@ -84,7 +115,7 @@ TEST_CASE("The import preview shows a fault, lets a unit be changed, and imports
             press(dialog, "acceptImport");
         },
         [&] { driver.click("importPaste"); });
-    CHECK(driver.document.findings().shortlist.at(0)->number(Field::memory_bandwidth_gbs) == 3350);
+    CHECK(driver.document.results().shortlist.at(0)->number(Field::memory_bandwidth_gbs) == 3350);
     driver.document.history().undo();
     CHECK(driver.document.study() == study_of({}));
 }
@@ -109,7 +140,8 @@ TEST_CASE("Users' text stays text on every page and in every export") {
     required(study.add_chip(required(add_own_chip(study, catalog(), name, "nvidia-h200-sxm"))));
     Driver driver(study);
     for (const ui::PageEntry& page : ui::page_list()) {
-        driver.click("page:" + ui::qt(page.id));
+        REQUIRE(driver.window.show_page(page.id));
+        Driver::settle();
         Driver::settle();
         CHECK(driver.window.width() == 1280);
         for (const QLabel* label : driver.window.findChildren<QLabel*>()) {
@@ -117,11 +149,11 @@ TEST_CASE("Users' text stays text on every page and in every export") {
         }
     }
     const Scratch scratch;
-    const Findings findings = evaluate(study);
-    required(ui::export_study(findings, scratch.path("r.pdf")));
+    const StudyResults results = evaluate(study);
+    required(ui::export_study(results, scratch.path("r.pdf")));
     CHECK_THAT(joined(pdf_pages(scratch.path("r.pdf")), ""), has_text(name.substr(0, 8)));
-    CHECK_THAT(to_delimited(comparison_table(findings)), !has_text(",=1+1"));
-    QXmlStreamReader svg(ui::qt(ui::chart_svg({score_chart(findings), ui::light_theme()})));
+    CHECK_THAT(to_delimited(comparison_table(results)), !has_text(",=1+1"));
+    QXmlStreamReader svg(ui::qt(ui::chart_svg({score_chart(results), ui::light_theme()})));
     QString shown;
     while (!svg.atEnd()) {
         svg.readNext();

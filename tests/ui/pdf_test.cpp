@@ -1,6 +1,7 @@
 #include "core/base/lookup.h"
-#include "core/report/document.h"
-#include "core/report/tables.h"
+#include "core/report/document/document.h"
+#include "core/report/views/tables.h"
+#include "core/report/wording/recommendation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/process.h"
 #include "ui/export/export_study.h"
@@ -55,14 +56,15 @@ TEST_CASE("The report has its sections in order, numbered pages and sources, and
     const Study study = example("gpu-tpu-npu-lpu");
     const std::string path = exported(scratch, study);
     const Strings pages = pdf_pages(path);
-    CHECK_THAT(pages.at(0), has_text(study.title) && has_text(evaluate(study).recommendation.headline));
+    CHECK_THAT(pages.at(0), has_text(study.title) && has_text(score_recommendation(evaluate(study)).headline));
     for (std::size_t page = 0; page < pages.size(); ++page) {
         CHECK_THAT(pages[page], has_text(fmt::format("Page {} of {}", page + 1, pages.size())));
     }
     const std::string text = joined(pages, "\n");
     std::size_t at = 0;
-    for (const char* part : {"Recommendation", "The Advisor's path", "Side by side", "Energy efficiency",
-                             "on the frontier", "Assumptions", "[1]", "Epoch AI", "CC BY 4.0", "https://"}) {
+    for (const char* part : {"Executive summary", "Figure 1", "Table 1", "The Advisor's path", "Side by side",
+                             "Energy efficiency", "on the frontier", "Appendix: full specifications",
+                             "Appendix: assumptions", "[1]", "Epoch AI", "CC BY 4.0", "https://"}) {
         CAPTURE(part);
         at = text.find(part, at);
         REQUIRE(at != std::string::npos);
@@ -84,8 +86,9 @@ TEST_CASE("With eight chips every figure is printed whole, in one row, under a r
                 return QRegularExpression::escape(ui::qt(cell.text)).toStdString();
             });
             const QRegularExpression line(ui::qt(joined(parts, ".*")));
-            const std::string* page =
-                first_where(pages, [&](const std::string& text) { return ui::qt(text).contains(line); });
+            const std::string* page = first_where(pages, [&](const std::string& text) {
+                return ui::qt(text).contains(line) && text.find("Criterion") == std::string::npos;
+            });
             CAPTURE(row.label);
             REQUIRE(page);
             CHECK_THAT(*page, has_text("Metric"));

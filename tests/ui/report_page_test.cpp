@@ -31,7 +31,7 @@ TEST_CASE("Sections are added, moved, annotated and removed, and the preview fol
           std::vector<Section>{{"summary"}, {"cost", "", "Ask finance"}, {"glance"}});
     CHECK(QTest::qWaitFor([&] { return driver.find<ui::SheetStrip>("preview").count() > 2; }, 60'000));
     driver.click("removeSection");
-    CHECK(driver.document.study().report.outline == starting_outlines().at(1).outline);
+    CHECK(driver.document.study().report.outline == starting_outline("brief"));
 }
 
 TEST_CASE("A logo is taken into the study, and one that cannot be read is refused") {
@@ -66,7 +66,7 @@ TEST_CASE("Every topic of the Architectures page shows, and the product is stepp
     Driver driver(study_of({}));
     driver.click("page:architectures");
     std::set<std::string> headlines;
-    for (const SectionKind& kind : section_kinds(*knowledge())) {
+    for (const SectionKind& kind : section_kinds(*reference())) {
         if (kind.explains) {
             driver.click("topic:" + ui::qt(kind.id));
             CHECK(headlines.insert(driver.text_of("headline")).second);

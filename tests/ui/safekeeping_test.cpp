@@ -1,6 +1,7 @@
-#include "core/base/files.h"
-#include "core/study/own_edits.h"
+#include "core/base/cancellation.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
+#include "core/study/user_edits.h"
 #include "tests/support/catch.h"
 #include "tests/support/driver.h"
 #include "tests/support/fixtures.h"
@@ -9,6 +10,7 @@
 
 #include <QDir>
 #include <QTest>
+#include <QThread>
 
 #include <random>
 
@@ -16,7 +18,7 @@ namespace ridgepoint::test {
 namespace {
 
 std::string title_in(const std::string& path) {
-    return required(open_study(*knowledge(), path)).title;
+    return required(open_study(*reference(), path)).title;
 }
 
 TEST_CASE("Unsaved changes are recovered after a crash, and not while their window lives") {
@@ -43,6 +45,67 @@ TEST_CASE("Unsaved changes are recovered after a crash, and not while their wind
     CHECK(next.window.files().save());
     CHECK(title_in(path) == "Unsaved");
     CHECK(QDir(next.profile.recovery_folder()).entryList({"*.ridgepoint"}).empty());
+}
+
+TEST_CASE("Recovery in another folder leads back to the file that was open, and never to its namesake") {
+    const Scratch home;
+    const Scratch a;
+    const Scratch b;
+    Study other = study_of({});
+    other.title = "Unrelated";
+    a.write("study.ridgepoint", study_to_json(study_of({})));
+    b.write("study.ridgepoint", study_to_json(other));
+    const QString start = QDir::currentPath();
+    QDir::setCurrent(ui::qt(a.path("")));
+    Driver first(study_of({}));
+    required(first.document.open("study.ridgepoint"));
+    first.type("title", "Edited");
+    first.window.files().autosave().flush();
+    std::filesystem::copy(first.scratch.path("recovery"), home.path("recovery"));
+    const QDir recovery(ui::qt(home.path("recovery")));
+    QFile::remove(recovery.filePath(recovery.entryList({"*.lock"}).at(0)));
+    const bool from_version_1 = GENERATE(false, true);
+    if (from_version_1) {
+        required(
+            write_file(recovery.filePath(recovery.entryList({"*.origin"}).at(0)).toStdString(), "study.ridgepoint"));
+    }
+
+    QDir::setCurrent(ui::qt(b.path("")));
+    Driver next(study_of({}), {1280, 720}, home.path(""));
+    Driver::answer(0, [&] { next.window.files().offer_recovery(); });
+    QDir::setCurrent(start);
+    CHECK(next.document.study().title == "Edited");
+    CHECK(next.document.path() == (from_version_1 ? "" : a.path("study.ridgepoint")));
+}
+
+TEST_CASE("A recovery copy that cannot be opened is kept, and the window says where") {
+    const Scratch home;
+    std::filesystem::create_directory(home.path("recovery"));
+    const std::string copy = home.write("recovery/a.ridgepoint", R"({"format": "ridgepoint-study", "vers)");
+    {
+        Driver driver(study_of({"nvidia-l4"}), {1280, 720}, home.path(""));
+        driver.window.files().offer_recovery();
+        CHECK_THAT(driver.text_of("message"), has_text("recovery/a.ridgepoint") && has_text("not valid JSON"));
+        CHECK(driver.document.study() == study_of({"nvidia-l4"}));
+    }
+    CHECK(file_exists(copy));
+}
+
+TEST_CASE("The worker reports a failure, and a new job stops the one before") {
+    ui::Worker worker;
+    std::atomic<bool> started = false;
+    Strings heard;
+    const auto hear = [&](const Result<int>& result) { heard.push_back(error_of(result)); };
+    const auto endless = [&](const std::stop_token& stop) -> int {
+        for (started = true;; QThread::yieldCurrentThread()) {
+            check_not_cancelled(stop);
+        }
+    };
+    worker.start(endless, hear);
+    REQUIRE(QTest::qWaitFor([&] { return started.load(); }, 30'000));
+    worker.start([](const std::stop_token&) -> int { throw std::out_of_range("a fault"); }, hear);
+    REQUIRE(QTest::qWaitFor([&] { return !heard.empty(); }, 30'000));
+    CHECK(heard == Strings{"a fault"});
 }
 
 TEST_CASE("A file changed on disk is noticed, and is not saved over unasked") {
@@ -74,7 +137,7 @@ TEST_CASE("The window remembers its page and recent files, and shows what change
         first.window.close();
     }
     Driver second(study_of({}), {1280, 720}, home.path(""));
-    second.window.restore();
+    second.window.restore(false);
     CHECK(second.find<QPushButton>("page:scores").isChecked());
     CHECK(second.profile.recent_files() == QStringList{ui::qt(path)});
     second.window.files().open_location(
@@ -93,9 +156,9 @@ TEST_CASE("A full disk or a kill during a write leaves the earlier file whole") 
     const Outcome outcome = run("sh", {"-c", script, PROGRAM, path});
     CHECK(outcome.status == (killed ? -1 : 1));
     CHECK(required(read_file(path)) == "earlier");
+    CHECK(scratch.names() == Strings{name});
     if (!killed) {
         CHECK_THAT(outcome.err, has_text("Cannot write " + path));
-        CHECK(scratch.names() == Strings{name});
     }
 }
 
@@ -107,10 +170,10 @@ void edit_at_random(Study& study, std::mt19937& random) {
         [&] { study.title = fmt::format("<b>&\"{}", amount); },
         [&] { study.add_chip(id).or_else([&](const Error&) { study.remove_chip(listed_id); }); },
         [&] { study.priorities.weights["cost"] = amount; },
-        [&] { study.workload = knowledge()->workloads[random() % knowledge()->workloads.size()].workload; },
-        [&] { study.costs.quotes[listed_id].hourly_usd = amount; },
+        [&] { study.workload = reference()->workloads[random() % reference()->workloads.size()].workload; },
+        [&] { study.procurement.quotes[listed_id].hourly_usd = amount; },
         [&] { set_own_fact(study, catalog(), listed_id, Field::memory_gb, Fact{.number = 20 * amount, .note = "é"}); },
-        [&] { set_own_price(study, listed_id, PriceKind::spot, Offer{"Ours", PriceKind::spot, amount}); },
+        [&] { set_own_price(study, listed_id, PriceKind::spot, OwnPrice{"Ours", PriceKind::spot, amount}); },
         [&] { std::ignore = study.add_chip(required(add_own_chip(study, catalog(), "Ours", listed_id))); },
         [&] { remove_own(study, catalog(), listed_id); }};
     edits[random() % edits.size()]();
@@ -118,14 +181,14 @@ void edit_at_random(Study& study, std::mt19937& random) {
 
 TEST_CASE("Random edits undo, redo and save exactly") {
     std::mt19937 random(GENERATE(1U, 2U, 3U));
-    ui::OpenStudy document(knowledge(), example("gpu-tpu-npu-lpu"));
+    ui::OpenStudy document(reference(), example("gpu-tpu-npu-lpu"));
     std::vector states{document.study()};
     while (states.size() < 60) {
         document.edit("Edit", [&](Study& study) { edit_at_random(study, random); });
         if (document.study() != states.back()) {
             states.push_back(document.study());
         }
-        REQUIRE(required(study_from_json(*knowledge(), study_to_json(document.study()), "study")) == document.study());
+        REQUIRE(required(study_from_json(*reference(), study_to_json(document.study()), "study")) == document.study());
     }
     for (int step = 0; step < 40; ++step) {
         const std::size_t place = random() % states.size();
@@ -133,7 +196,7 @@ TEST_CASE("Random edits undo, redo and save exactly") {
             place, std::max(document.history().index(), 3) - 3, document.history().index() + 2)));
         REQUIRE(document.study() == states.at(document.history().index()));
         document.finish_evaluating();
-        REQUIRE(snapshot_of(document.findings()) == snapshot_of(evaluate(document.study())));
+        REQUIRE(snapshot_of(document.results()) == snapshot_of(evaluate(document.study())));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
@@ -24,7 +24,7 @@ Strings shortlist_of(const Driver& driver) {
 }
 
 std::string dossier_of(Driver& driver) {
-    return driver.find<QTextBrowser>("dossier").toPlainText().toStdString();
+    return driver.find<QTextBrowser>("details").toPlainText().toStdString();
 }
 
 void click_cell(ui::TableView& view, std::string_view label, int column) {
@@ -40,10 +40,11 @@ void click_cell(ui::TableView& view, std::string_view label, int column) {
 
 } // namespace
 
-TEST_CASE("An architect goes from an empty study through the wizard and the comparison to a PDF") {
+TEST_CASE("An architect goes from an empty study through the rule of thumb and the comparison to a PDF") {
     const Scratch scratch;
     Driver driver(study_of({}));
     driver.click("start:advisor");
+    driver.click("useRules");
     CHECK(driver.text_of("question") == "What will the hardware do?");
     for (const char* option : {"training", "cloud", "no", "no", "yes", "unsure", "google", "jax"}) {
         driver.click(QString("option:") + option);
@@ -77,6 +78,7 @@ TEST_CASE("An architect goes from an empty study through the wizard and the comp
 TEST_CASE("An earlier answer can be changed, and drops the questions that no longer apply") {
     Driver driver(example("gpu-tpu-npu-lpu"));
     driver.click("page:advisor");
+    driver.click("useRules");
     driver.click("step:low_latency");
     driver.click("option:yes");
     CHECK_THAT(driver.text_of("question"), has_text("text generation"));
@@ -115,14 +117,14 @@ TEST_CASE("The catalog filters as you type, sorts on a click, and shows sources"
     auto& view = driver.find<ui::TableView>("catalogTable");
     const QAbstractItemModelTester tester(view.model(), QAbstractItemModelTester::FailureReportingMode::Fatal);
     driver.type("search", "h100");
-    CHECK(driver.text_of("headline") == "3 of 140 accelerators match");
+    CHECK(driver.text_of("headline") == "3 of 151 accelerators match");
     QHeaderView* header = view.horizontalHeader();
     QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(5) + 10, 10});
     CHECK(view.table().rows.at(0).label == "H100 PCIe"); // Least power first.
 
     click_cell(view, "H100 NVL", 0);
     CHECK_THAT(dossier_of(driver), has_text("NVIDIA H100 NVL") && has_text("835.5 TFLOPS") && has_text("2026-"));
-    CHECK_THAT(driver.find<QTextBrowser>("dossier").toHtml().toStdString(), has_text("href=\"https://"));
+    CHECK_THAT(driver.find<QTextBrowser>("details").toHtml().toStdString(), has_text("href=\"https://"));
     driver.click("toggleShortlist");
     CHECK_THAT(driver.text_of("message"), has_text("at most 8 chips"));
 
@@ -176,7 +178,7 @@ TEST_CASE("Dragging a weight re-ranks live, and is one step to undo") {
 
 TEST_CASE("A bad limit is refused at its field, and the last good one stays") {
     Driver driver(study_of({"nvidia-h100-sxm", "nvidia-b200"}));
-    driver.click("page:scores");
+    driver.click("page:constraints");
     driver.type("limit:tdp_w", "800");
     QTest::keyClick(&driver.find("limit:tdp_w"), Qt::Key_Return);
     driver.type("limit:tdp_w", "750x");
@@ -246,7 +248,8 @@ TEST_CASE("Every page fits 1280 by 720 with no sideways scrolling") {
         Driver driver(study);
         for (const ui::PageEntry& page : ui::page_list()) {
             CAPTURE(study.title, page.id);
-            driver.click("page:" + ui::qt(page.id));
+            REQUIRE(driver.window.show_page(page.id));
+            Driver::settle();
             CHECK_FALSE(driver.text_of("headline").empty());
             CHECK(driver.window.size() == QSize(1280, 720));
             for (const QScrollArea* area : driver.window.findChildren<QScrollArea*>()) {

@@ -1,3 +1,4 @@
+#include "core/report/wording/option_words.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
 #include "ui/charts/chart_view.h"
@@ -5,6 +6,7 @@
 #include "ui/widgets/table_view.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -30,11 +32,11 @@ void drop(Driver& driver, const std::string& path) {
 
 constexpr const char* config =
     R"({"model_type": "llama", "hidden_size": 4096, "num_hidden_layers": 32, "num_attention_heads": 32,
-                                   "intermediate_size": 11008, "vocab_size": 32000, "max_position_embeddings": 2048})";
+                                   "intermediate_size": 11008, "vocab_size": 32000, "max_position_embeddings": 512})";
 
 } // namespace
 
-TEST_CASE("Fleets follow every edit, and the slower findings that arrive are the latest") {
+TEST_CASE("Fleets follow every edit, and the slower results that arrive are the latest") {
     Driver driver(study_of({"nvidia-h100-sxm", "amd-mi300x"}));
     driver.click("page:workload");
     driver.click("workload:chat");
@@ -42,8 +44,8 @@ TEST_CASE("Fleets follow every edit, and the slower findings that arrive are the
     driver.type("requests_per_s", "500");
     CHECK(fleet_of(driver, "H100 SXM") > 7 * before);
 
-    REQUIRE(QTest::qWaitFor([&] { return driver.document.findings().survey != nullptr; }, 60'000));
-    CHECK(driver.document.findings().survey->study.workload.requests_per_s == 500);
+    REQUIRE(QTest::qWaitFor([&] { return !driver.document.results().awaits_background(); }, 60'000));
+    CHECK(driver.document.results().background->terms.workload->number("requests_per_s") == 500);
     CHECK(std::get<HeatMap>(driver.find<ui::ChartView>("workloadChart3").chart().body).cells.size() == 25);
     CHECK(driver.find<ui::TableView>("alternatives").table().rows.size() >= 5);
 
@@ -55,10 +57,10 @@ TEST_CASE("Fleets follow every edit, and the slower findings that arrive are the
 TEST_CASE("A length beyond the model's context is refused at its field") {
     Driver driver(example("serve-llama-70b"));
     driver.click("page:workload");
-    driver.type("input_tokens", "200000");
+    driver.type("input_tokens", "900000");
     CHECK_THAT(driver.text_of("input_tokensComplaint"),
-               has_text("Tokens in: 200,500 tokens is beyond the longest context"));
-    CHECK(driver.document.study().workload.input_tokens == 20'000);
+               has_text("Tokens in: 900,500 tokens is beyond the longest context"));
+    CHECK(driver.document.study().workload->number("input_tokens") == 90'000);
     driver.type("tpot_ms", "0");
     CHECK_THAT(driver.text_of("tpot_msComplaint"), has_text("must be from 0.01"));
 }
@@ -67,25 +69,66 @@ TEST_CASE("A config is loaded by dialog or drop, its shape can be edited, and a 
     const Scratch scratch;
     Driver driver(example("serve-llama-70b"));
     drop(driver, scratch.write("mine.json", config));
-    CHECK(driver.document.study().workload.model.label == "mine");
+    CHECK(driver.document.study().workload->language_model()->label == "mine");
     CHECK_THAT(driver.text_of("message"), has_text("shortened to fit"));
 
     driver.click("editShape");
-    driver.type("shape:kv_heads", "8");
-    driver.type("shape:heads", "4");
-    CHECK_THAT(driver.text_of("shape:headsComplaint"), has_text("kv_heads cannot be more than heads"));
+    driver.type("attention:kv_heads", "8");
+    driver.type("attention:heads", "4");
+    CHECK_THAT(driver.text_of("attention:headsComplaint"), has_text("more key-value heads (kv_heads) than heads"));
+    driver.choose("layerKind", "Add: Experts");
+    driver.type("experts:layers", "4");
     const Study edited = driver.document.study();
-    CHECK(edited.workload.model.shape.kv_heads == 8);
+    CHECK(edited.workload->language_model()->shape.commonest<Attention>()->kv_heads == 8);
+    CHECK(edited.workload->language_model()->shape.count<Experts>() == 4);
 
     Driver::with_file(scratch.write("odd.json", R"({"model_type": "odd"})"), [&] { driver.click("loadConfig"); });
     CHECK_THAT(driver.text_of("message"), has_text("\"odd\", an architecture that cannot be modelled"));
     CHECK(driver.document.study() == edited);
 }
 
-TEST_CASE("The Advisor's last step sizes its chips") {
+TEST_CASE("A model is found by its Hugging Face name, and an unknown name changes nothing") {
+    Driver driver(example("serve-llama-70b"));
+    driver.click("page:workload");
+    QLineEdit* field = driver.find<QComboBox>("model").lineEdit();
+    const auto enter = [&](const char* name) {
+        field->selectAll();
+        QTest::keyClicks(field, name);
+        QTest::keyClick(field, Qt::Key_Return);
+        return driver.document.study().workload->language_model()->id;
+    };
+    CHECK(enter("Qwen/Qwen3-32B") == "qwen3-32b");
+    CHECK(enter("Qwen/Qwen3-33B") == "qwen3-32b");
+    CHECK_THAT(driver.text_of("modelComplaint"), has_text("Did you mean qwen3-32b"));
+    CHECK(field->text() == "Qwen3 32B");
+}
+
+TEST_CASE("Techniques and percentiles are edited on the page, and bad values are refused at their fields") {
+    Driver driver(study_of({"nvidia-b200"}));
+    driver.click("page:workload");
+    driver.click("workload:coding-agent");
+    const double cached = fleet_of(driver, "B200");
+    driver.type("cached_prefix_share", "90");
+    CHECK_THAT(driver.text_of("cached_prefix_shareComplaint"), has_text("must be from 0 to 1"));
+    driver.type("cached_prefix_share", "0");
+    CHECK(fleet_of(driver, "B200") > cached);
+
+    driver.type("draft_tokens", "2");
+    driver.type("accepted_tokens", "4");
+    CHECK_THAT(driver.text_of("accepted_tokensComplaint"), has_text("at most 3 tokens a step"));
+    driver.type("percentile", "");
+    driver.choose("disaggregation", "Off");
+    const Serving work = *driver.document.study().work<Serving>();
+    CHECK((work.percentile == 0 && work.accepted_tokens == 0 && work.disaggregation == Permission::off));
+    CHECK(driver.find<ui::TableView>("tokenTable").table().rows.at(0).cells.size() == 5);
+}
+
+TEST_CASE("The rule of thumb's last step sizes its chips") {
     Driver driver(example("gpu-tpu-npu-lpu"));
     driver.click("page:advisor");
+    driver.click("useRules");
     driver.choose("workloadPreset", "Chat");
+    driver.document.finish_evaluating();
     const TableSpec& picks = driver.find<ui::TableView>("picks").table();
     CHECK(picks.columns.back().title == "Fleet");
     CHECK(picks.rows.at(0).cells.back().value >= 1.0);
@@ -94,13 +137,13 @@ TEST_CASE("The Advisor's last step sizes its chips") {
 TEST_CASE("The Evidence page filters its runs and names each one's source") {
     Driver driver(study_of({}));
     driver.click("page:evidence");
-    CHECK_THAT(driver.text_of("headline"), has_text("537 published runs"));
+    CHECK_THAT(driver.text_of("headline"), has_text("1,008 published runs"));
     driver.click("runKind:training");
     driver.type("runSearch", "gaudi");
     auto& runs = driver.find<ui::TableView>("runTable");
     CHECK(runs.table().rows.size() == 5);
     QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, {20, 10});
-    CHECK_THAT(driver.find<QTextBrowser>("dossier").toPlainText().toStdString(),
+    CHECK_THAT(driver.find<QTextBrowser>("details").toPlainText().toStdString(),
                has_text("8,820 tokens/s a chip") && has_text("Intel"));
     driver.choose("grouping", "Model");
     CHECK(driver.find<ui::TableView>("errorTable").table().rows.size() == 5);
@@ -108,10 +151,10 @@ TEST_CASE("The Evidence page filters its runs and names each one's source") {
 
 TEST_CASE("A workload's report leads with its fleet and states the accuracy") {
     const Scratch scratch;
-    const Findings findings = evaluate(example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision")));
-    REQUIRE(ui::export_study(findings, scratch.path("r.pdf")));
+    const StudyResults results = evaluate(example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision")));
+    REQUIRE(ui::export_study(results, scratch.path("r.pdf")));
     const Strings pages = pdf_pages(scratch.path("r.pdf"));
-    CHECK_THAT(pages.at(0), has_text(fleet_name(*leading_fleet(findings.fleet_ranking)->fleet)));
+    CHECK_THAT(pages.at(0), has_text(fleet_name(*results.ranking->leader)));
     CHECK_THAT(joined(pages, ""),
                has_text("The workload") && has_text("Accuracy of the estimates") && has_text("This workload"));
 }

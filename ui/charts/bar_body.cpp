@@ -11,7 +11,6 @@
 namespace ridgepoint::ui {
 namespace {
 
-constexpr double axis_height = 38;
 constexpr double tallest_row = 64;
 constexpr double bar_share = 0.64;
 
@@ -69,23 +68,6 @@ void draw_bars(Canvas& canvas, const QRectF& plot, const BarChart& chart, double
     render_qt_chart(canvas, plot, std::move(qt_chart));
 }
 
-void draw_axis(Canvas& canvas, const QRectF& plot, const BarChart& chart, double end) {
-    const Lettering lettering = canvas.muted(Type::small);
-    const Axis axis{.log = false, .ticks = chart.money ? Axis::Ticks::money : Axis::Ticks::number};
-    for (const Tick& tick :
-         ticks_for(axis, {chart.origin, chart.origin + end}, static_cast<int>(plot.width() / 56) + 1)) {
-        const double x = plot.left() + plot.width() * (tick.value - chart.origin) / end;
-        if (x + lettering.width(tick.label) / 2 <= plot.right()) {
-            canvas.line({x, plot.top()}, {x, plot.bottom()},
-                        QPen(tick.value == 0 ? canvas.theme().outline : canvas.theme().border, 1));
-            lettering.draw_line(canvas.painter(), QRectF(x - 50, plot.bottom() + 3, 100, 16), tick.label,
-                                Qt::AlignHCenter);
-        }
-    }
-    lettering.draw_line(canvas.painter(), QRectF(plot.left(), plot.bottom() + 21, plot.width(), 16), chart.axis,
-                        Qt::AlignHCenter);
-}
-
 void label_parts(Canvas& canvas, const QRectF& row, const Bar& bar, double pixels_per_unit) {
     double x = row.left();
     const double half = row.height() * bar_share / 2;
@@ -104,6 +86,22 @@ void label_parts(Canvas& canvas, const QRectF& row, const Bar& bar, double pixel
 
 } // namespace
 
+void draw_axis(Canvas& canvas, const QRectF& plot, const std::string& label, bool money, Range span) {
+    const Lettering lettering = canvas.muted(Type::small);
+    const Axis axis{.log = false, .ticks = money ? Axis::Ticks::money : Axis::Ticks::number};
+    for (const Tick& tick : ticks_for(axis, span, static_cast<int>(plot.width() / 56) + 1)) {
+        const double x = plot.left() + plot.width() * (tick.value - span.low) / span.width();
+        if (x + lettering.width(tick.label) / 2 <= plot.right()) {
+            canvas.line({x, plot.top()}, {x, plot.bottom()},
+                        QPen(tick.value == 0 ? canvas.theme().outline : canvas.theme().border, 1));
+            lettering.draw_line(canvas.painter(), QRectF(x - 50, plot.bottom() + 3, 100, 16), tick.label,
+                                Qt::AlignHCenter);
+        }
+    }
+    lettering.draw_line(canvas.painter(), QRectF(plot.left(), plot.bottom() + 21, plot.width(), 16), label,
+                        Qt::AlignHCenter);
+}
+
 ChartLayout paint_body(Canvas& canvas, const QRectF& area, const BarChart& chart) {
     const Theme& theme = canvas.theme();
     const Lettering name = canvas.text(Type::small);
@@ -117,7 +115,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const BarChart& chart
     const QRectF plot(area.left() + gutter, area.top(), area.width() - gutter, row_height * count);
     const double end = axis_end(chart, value, plot.width());
     const auto x_of = [&](double amount) { return plot.left() + plot.width() * amount / end; };
-    draw_axis(canvas, plot, chart, end);
+    draw_axis(canvas, plot, chart.axis, chart.money, {chart.origin, chart.origin + end});
     draw_bars(canvas, plot, chart, end);
 
     ChartLayout layout{.plot = plot};

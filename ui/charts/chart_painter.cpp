@@ -50,6 +50,9 @@ double body_height(const NoChart& /*chart*/, double /*width*/) {
 double body_height(const BarChart& chart, double /*width*/) {
     return 28 * static_cast<double>(chart.bars.size()) + 40;
 }
+double body_height(const DotChart& chart, double /*width*/) {
+    return 33 * static_cast<double>(chart.rows.size()) + 40;
+}
 double body_height(const RadarChart& /*chart*/, double /*width*/) {
     return 300;
 }
@@ -57,10 +60,11 @@ double body_height(const PlotChart& /*chart*/, double width) {
     return std::clamp(width * 0.46, 260.0, 330.0);
 }
 double body_height(const HeatMap& chart, double /*width*/) {
-    return 42 * static_cast<double>(chart.rows.size()) + 62;
+    const auto rows = static_cast<double>(chart.rows.size());
+    return chart.x_label.empty() ? 28 * rows + 32 : 42 * rows + 62;
 }
 double body_height(const Flowchart& chart, double /*width*/) {
-    return 29 * static_cast<double>(chart.steps.size());
+    return 35 * static_cast<double>(chart.steps.size());
 }
 double body_height(const Pipeline& /*chart*/, double /*width*/) {
     return 76;

@@ -1,7 +1,7 @@
 // Draws a ChartSpec. The window and every export come through here, so they cannot differ.
 #pragma once
 
-#include "core/report/chart_spec.h"
+#include "core/report/spec/chart_spec.h"
 #include "ui/charts/canvas.h"
 
 namespace ridgepoint::ui {

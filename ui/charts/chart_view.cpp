@@ -11,8 +11,6 @@
 namespace ridgepoint::ui {
 namespace {
 
-constexpr double deepest_zoom = 200;
-
 /// `view` moved the least that puts it inside `whole`.
 Range kept_within(Range view, Range whole) {
     const double low = std::clamp(view.low, whole.low, std::max(whole.low, whole.high - view.width()));
@@ -161,8 +159,8 @@ void ChartView::set_zoom(const std::optional<Viewport>& zoom) {
     zoom_ = zoom;
     if (zoom_) {
         const Viewport whole = whole_view(std::get<PlotChart>(chart_.body));
-        zoom_ = {kept_within(zoom_->x, whole.x), kept_within(zoom_->y, whole.y)};
-        if (zoom_->x.width() >= whole.x.width() * 0.999) {
+        zoom_ = {kept_within(zoom_->x, whole.x), kept_within(zoom_->y, whole.y), whole.logarithmic};
+        if (zoom_->x.width() >= whole.x.width() * 0.999 || view_of(std::get<PlotChart>(chart_.body), zoom_) != zoom_) {
             zoom_.reset();
         }
     }

@@ -13,9 +13,18 @@ void draw_test(Canvas& canvas, const QRectF& box, const Flowchart::Step& step) {
     const bool on_path = matched || step.state == State::passed;
     const QPen pen(on_path ? theme.accent : theme.control, matched ? 1.6 : 1,
                    step.state == State::skipped ? Qt::DashLine : Qt::SolidLine);
-    canvas.box(box, matched ? theme.accent_soft : theme.card, pen, 5);
+    // Pointed, as a decision is.
+    const double point = box.height() / 2;
+    canvas.painter().setPen(pen);
+    canvas.painter().setBrush(matched ? theme.accent_soft : theme.card);
+    canvas.painter().drawPolygon(QPolygonF({{box.left(), box.center().y()},
+                                            {box.left() + point, box.top()},
+                                            {box.right() - point, box.top()},
+                                            {box.right(), box.center().y()},
+                                            {box.right() - point, box.bottom()},
+                                            {box.left() + point, box.bottom()}}));
     (on_path ? canvas.text(Type::small, matched) : canvas.muted(Type::small))
-        .draw_line(canvas.painter(), box.adjusted(grid, 0, -4, 0), step.test);
+        .draw_line(canvas.painter(), box.adjusted(grid, 0, -grid, 0), step.test, Qt::AlignHCenter);
 }
 
 void draw_outcome(Canvas& canvas, const QRectF& box, const Flowchart::Step& step) {
@@ -32,7 +41,7 @@ void draw_outcome(Canvas& canvas, const QRectF& box, const Flowchart::Step& step
 ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Flowchart& chart) {
     const Theme& theme = canvas.theme();
     const double pitch = std::min(area.height() / (static_cast<double>(chart.steps.size()) - 0.3), 56.0);
-    const double height = std::min(pitch * 0.68, 32.0);
+    const double height = std::min(pitch * 0.6, 30.0);
     double outcome_width = 0;
     std::size_t path_end = 0;
     for (std::size_t index = 0; index < chart.steps.size(); ++index) {
@@ -52,16 +61,18 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const Flowchart& char
         draw_outcome(canvas, outcome, step);
         draw_arrow(canvas, {test.right(), test.center().y()}, {outcome.left() - 1, test.center().y()},
                    matched ? theme.accent : theme.control, matched ? 2 : 1);
-        if (matched) {
-            Lettering{theme.font(Type::tiny), theme.accent}.draw_line(
-                canvas.painter(), QRectF(test.right(), test.center().y() - 15, arrow_width - 3, 12), phrase("yes"),
-                Qt::AlignHCenter);
-        }
+        const auto answer = [&](bool taken) {
+            return Lettering{theme.font(Type::tiny), taken ? theme.accent : theme.muted};
+        };
         if (index + 1 < chart.steps.size()) {
-            const double x = test.left() + 3 * grid;
+            answer(matched).draw_line(canvas.painter(),
+                                      QRectF(test.right(), test.center().y() - 15, arrow_width - 3, 12), phrase("yes"),
+                                      Qt::AlignHCenter);
+            const double x = test.center().x();
             const bool taken = index < path_end;
             draw_arrow(canvas, {x, test.bottom()}, {x, test.top() + pitch - 1}, taken ? theme.accent : theme.control,
                        taken ? 2 : 1);
+            answer(taken).draw_line(canvas.painter(), QRectF(x + 6, test.bottom(), 40, pitch - height), phrase("no"));
         }
         layout.hotspots.push_back({test, say("{}\nIf so: {}", step.test, step.outcome)});
         test.translate(0, pitch);

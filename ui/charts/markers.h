@@ -1,7 +1,7 @@
 // The shapes that tell series apart without colour, and whiskers.
 #pragma once
 
-#include "core/report/chart_spec.h"
+#include "core/report/spec/chart_spec.h"
 #include "ui/charts/canvas.h"
 
 #include <QPainterPath>

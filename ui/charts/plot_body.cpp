@@ -19,7 +19,9 @@ constexpr int bottom_margin = 40;
 constexpr int right_margin = 14;
 
 double radius_of(const PlotPoint& point) {
-
+    if (point.marker == Marker::none) {
+        return 1;
+    }
     return point.emphasis == Emphasis::strong ? 6 : 3.6;
 }
 
@@ -179,7 +181,7 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     const Theme& theme = canvas.theme();
     const Lettering lettering = canvas.muted(Type::small);
     const QRect whole = area.toRect();
-    const Viewport view = zoom.value_or(whole_view(chart));
+    const Viewport view = view_of(chart, zoom);
     const Range across = in_units(chart.x, view.x);
     const Range up = in_units(chart.y, view.y);
     const auto y_ticks = ticks_for(chart.y, up, (whole.height() - top_margin - bottom_margin) / 36 + 1);
@@ -195,7 +197,7 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     Points ends;
     for (const PlotPoint& point : chart.points) {
         if (scale.plot.contains(scale.pixel(point.at))) {
-            (point.marker == Marker::none ? ends : visible).push_back(&point);
+            (point.marker == Marker::none && chart.labels_at_right ? ends : visible).push_back(&point);
         }
     }
     std::ranges::stable_sort(visible, {}, &PlotPoint::emphasis);

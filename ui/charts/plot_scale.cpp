@@ -46,7 +46,19 @@ Range extent(const PlotChart& chart, const Axis& axis, double Point::* coordinat
 Viewport whole_view(const PlotChart& chart) {
     Range across = extent(chart, chart.x, &Point::x, &PlotPoint::x_range);
     across.high += chart.labels_at_right ? across.width() * 0.22 : 0;
-    return {across, extent(chart, chart.y, &Point::y, &PlotPoint::y_range)};
+    return {across, extent(chart, chart.y, &Point::y, &PlotPoint::y_range), std::array{chart.x.log, chart.y.log}};
+}
+
+Viewport view_of(const PlotChart& chart, const std::optional<Viewport>& zoom) {
+    const Viewport whole = whole_view(chart);
+    // The data may have moved a little since the zoom was chosen.
+    const auto is_part = [](Range part, Range all) {
+        const Range near = all + Range{-0.25, 0.25}.scaled(all.width());
+        return near.contains(part.low) && near.contains(part.high) && part.width() * 2 * deepest_zoom > all.width();
+    };
+    const bool holds = zoom && (!zoom->logarithmic || zoom->logarithmic == whole.logarithmic) &&
+                       is_part(zoom->x, whole.x) && is_part(zoom->y, whole.y);
+    return holds ? *zoom : whole;
 }
 
 Range in_units(const Axis& axis, Range view) {

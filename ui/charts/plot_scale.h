@@ -7,6 +7,10 @@ namespace ridgepoint::ui {
 
 /// The view that shows every point, whisker and line, with a margin for labels.
 Viewport whole_view(const PlotChart& chart);
+/// The zoom, if it still shows a part of this chart on the scales that it was chosen on; otherwise the whole.
+Viewport view_of(const PlotChart& chart, const std::optional<Viewport>& zoom);
+
+inline constexpr double deepest_zoom = 200;
 /// One axis of a viewport in the axis's own units.
 Range in_units(const Axis& axis, Range view);
 

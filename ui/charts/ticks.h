@@ -1,7 +1,7 @@
 // Round numbers for an axis, and their labels.
 #pragma once
 
-#include "core/report/chart_spec.h"
+#include "core/report/spec/chart_spec.h"
 
 namespace ridgepoint::ui {
 

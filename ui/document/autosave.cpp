@@ -1,6 +1,6 @@
 #include "ui/document/autosave.h"
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
 
 #include <QDir>
@@ -54,9 +54,13 @@ void Autosave::write() {
     if (!lock_.isLocked()) {
         lock_.tryLock();
     }
-    writer_.start([this, study = document_.study(), origin = document_.path()] {
+    // A file that has changed under us is not this study's any more, and recovery must not lead back to it.
+    const std::string origin = document_.trusts_file() ? document_.path() : "";
+    writer_.start([this, study = document_.study(), origin] {
         const Result<> outcome = write_file(origin_of(copy_), origin).and_then([&] {
-            return write_file(copy_.toStdString(), study_to_json(study));
+            return attempted([&] { return study_to_json(study); }).and_then([this](const std::string& json) {
+                return write_file(copy_.toStdString(), json);
+            });
         });
         if (!failed_.exchange(!outcome) && !outcome) {
             const QString cause = QString::fromStdString(outcome.error().message);
@@ -80,19 +84,25 @@ QStringList Autosave::abandoned() const {
     return copies;
 }
 
-Result<> Autosave::recover(const QString& copy) {
-    return open_study(document_.knowledge(), copy.toStdString()).map([&](const Study& study) {
-        document_.replace(study, read_file(origin_of(copy)).value_or(""));
-        document_.history().resetClean();
-        // The file may have been saved over since the crash.
-        if (QFileInfo(QString::fromStdString(document_.path())).lastModified() > QFileInfo(copy).lastModified()) {
-            document_.distrust_file();
-        }
-        flush();
-        if (!failed_) {
-            discard(copy);
-        }
+Result<Study> Autosave::read(const QString& copy) {
+    return open_study(document_.reference(), copy.toStdString()).and_then([this](const Study& study) {
+        return document_.check(study).map([&] { return study; });
     });
+}
+
+void Autosave::recover(const QString& copy, const Study& study) {
+    // Version 1.0 kept a path as it was typed, and a relative one may now name some other file.
+    const QFileInfo origin(QString::fromStdString(read_file(origin_of(copy)).value_or("")));
+    document_.replace(study, origin.isAbsolute() ? origin.filePath().toStdString() : "");
+    document_.history().resetClean();
+    // The file may have been saved over since the crash.
+    if (origin.lastModified() > QFileInfo(copy).lastModified()) {
+        document_.distrust_file();
+    }
+    flush();
+    if (!failed_) {
+        discard(copy);
+    }
 }
 
 void Autosave::discard(const QString& copy) {

@@ -4,7 +4,10 @@
 #include "ui/document/open_study.h"
 
 #include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
+
+#include <atomic>
 
 namespace ridgepoint::ui {
 
@@ -20,8 +23,9 @@ public:
 
     /// The copies whose programs are no longer running, newest first.
     QStringList abandoned() const;
+    Result<Study> read(const QString& copy);
     /// Opens one as unsaved changes to the file that it came from, and takes over its keeping.
-    Result<> recover(const QString& copy);
+    void recover(const QString& copy, const Study& study);
     static void discard(const QString& copy);
 
 private:

@@ -1,7 +1,9 @@
 #include "ui/document/open_study.h"
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
+
+#include <QFileInfo>
 
 namespace ridgepoint::ui {
 
@@ -44,8 +46,8 @@ private:
     int gesture_;
 };
 
-OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study) : evaluator_(knowledge) {
-    worker_.setMaxThreadCount(1);
+OpenStudy::OpenStudy(const SharedReference& reference, const Study& study) : evaluator_(reference) {
+
     history_.setUndoLimit(200);
     // Another program's save is several events, and only its end is worth a look.
     settling_.setSingleShot(true);
@@ -55,15 +57,10 @@ OpenStudy::OpenStudy(const SharedKnowledge& knowledge, const Study& study) : eva
     show(study);
 }
 
-OpenStudy::~OpenStudy() {
-    ++latest_request_;
-    worker_.waitForDone();
-}
-
 void OpenStudy::finish_evaluating() {
-    if (findings_.awaits_survey()) {
-        ++latest_request_;
-        findings_ = evaluator_.evaluate(study_);
+    if (results_.awaits_background()) {
+        worker_.cancel();
+        results_ = evaluator_.evaluate(study_);
         emit changed();
     }
 }
@@ -71,7 +68,7 @@ void OpenStudy::finish_evaluating() {
 void OpenStudy::edit_gradually(const QString& label, const std::function<void(Study&)>& change) {
     Study edited = study_;
     change(edited);
-    if (edited != study_) {
+    if (edited != study_ && report(check(edited))) {
         history_.push(new Step(*this, label, std::move(edited)));
     }
 }
@@ -83,7 +80,7 @@ void OpenStudy::edit(const QString& label, const std::function<void(Study&)>& ch
 }
 
 void OpenStudy::toggle_chip(const std::string& id) {
-    const Chip* chip = findings_.catalog().chip(id);
+    const Chip* chip = results_.catalog().chip(id);
     if (!chip) {
         return;
     }
@@ -96,31 +93,50 @@ void OpenStudy::toggle_chip(const std::string& id) {
 }
 
 void OpenStudy::add_section(const Section& section) {
-    edit(tr("Add to the report"),
-         [&](Study& study) { report(study.report.add(section), tr("Added to the report and the slides.")); });
+    edit(tr("Add to the report"), [&](Study& study) {
+        report(study.report.outline.add(section).and_then([&] { return study.report.deck.add(section); }),
+               tr("Added to the report and the slides."));
+    });
 }
 
-void OpenStudy::replace(const Study& study, std::string path) {
-    follow_file(std::move(path));
+void OpenStudy::replace(const Study& study, const std::string& path) {
+    follow_file(path);
     drift_ = {};
+    example_ = false;
     history_.clear();
     emit replaced();
     show(study);
 }
 
-Result<> OpenStudy::open(const std::string& location) {
-    const auto read = [&](const std::string& text) { return saved_from_json(knowledge(), text, location); };
-    return study_text(location).and_then(read).map([&](const SavedStudy& saved) {
+Result<> OpenStudy::check(const Study& study) {
+    if (const Result<StudyResults> results = attempted([&] { return evaluator_.evaluate_quickly(study); }); !results) {
+        return fail("The study cannot be evaluated: {}", results.error().message);
+    }
+    return {};
+}
+
+Result<Strings> OpenStudy::open(const std::string& location) {
+    return guarded([&] {
+        const SavedStudy saved = required(open_saved(reference(), location));
+        required(check(saved.study));
         replace(saved.study, location.starts_with(example_prefix) ? "" : location);
-        drift_ = drift_between(saved.snapshot, snapshot_of(findings_));
-        if (drift_.any()) {
+        drift_ = drift_between(saved.snapshot, snapshot_of(results_));
+        example_ = location.starts_with(example_prefix);
+        if (drift_.any() || example_) {
             emit changed();
         }
+        return saved.notices;
     });
 }
 
+void OpenStudy::notify(const Strings& notices) {
+    if (!notices.empty()) {
+        warn(QString::fromStdString(joined(notices, "\n")));
+    }
+}
+
 Result<> OpenStudy::save(const std::string& path) {
-    return save_study(findings_, path).map([&] {
+    return save_study(results_, path).map([&] {
         follow_file(path);
         history_.setClean();
         emit changed();
@@ -132,8 +148,10 @@ void OpenStudy::forget_drift() {
     emit changed();
 }
 
-void OpenStudy::follow_file(std::string path) {
-    path_ = std::move(path);
+void OpenStudy::follow_file(const std::string& path) {
+    // A recovery copy carries this path to a program that may start in another folder.
+    path_ = path.empty() ? "" : QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
+    seen_changed_ = false;
     file_hash_ = hash_of_file(path_);
     for (const QString& watched : watcher_.files()) {
         watcher_.removePath(watched);
@@ -161,7 +179,8 @@ void OpenStudy::check_file() {
     // A save by renaming leaves the watch on the file that was replaced.
     watcher_.removePath(file);
     watcher_.addPath(file);
-    if (changed_on_disk()) {
+    seen_changed_ = changed_on_disk();
+    if (seen_changed_) {
         warn(tr("%1 has been changed by another program. File, Reload opens that version.").arg(file));
     }
 }
@@ -175,27 +194,31 @@ bool OpenStudy::report(const Result<>& outcome, const QString& success) {
 
 void OpenStudy::show(const Study& study) {
     study_ = study;
-    findings_ = evaluator_.evaluate_quickly(study_);
-    if (findings_.awaits_survey()) {
-        start_survey();
+    results_ = evaluator_.evaluate_quickly(study_);
+    if (results_.awaits_background()) {
+        start_background();
     }
     emit changed();
 }
 
-void OpenStudy::start_survey() {
-    worker_.start([this, request = ++latest_request_, knowledge = findings_.knowledge, study = study_] {
-        // Typing queues a request for each key, and only the last is worth doing.
-        if (request == latest_request_) {
-            const auto survey = std::make_shared<const Survey>(survey_of(knowledge, study));
-            QMetaObject::invokeMethod(this, [this, survey] { take(survey); }, Qt::QueuedConnection);
-        }
-    });
+void OpenStudy::start_background() {
+    worker_.start(
+        [reference = results_.reference, study = study_, so_far = results_.background](const std::stop_token& stop) {
+            return std::make_shared<const BackgroundResults>(so_far ? with_what_ifs(*so_far, study, stop)
+                                                                    : search_market(reference, study, stop));
+        },
+        [this](const Result<std::shared_ptr<const BackgroundResults>>& background) { take(background); });
 }
 
-void OpenStudy::take(const std::shared_ptr<const Survey>& survey) {
-    // The study may have moved on while the survey was being made.
-    if (findings_.awaits_survey() && survey->knowledge == findings_.knowledge && survey->serves(study_)) {
-        evaluator_.keep(survey);
+void OpenStudy::take(const Result<std::shared_ptr<const BackgroundResults>>& background) {
+    if (!background) {
+        warn(tr("Some results could not be worked out: %1").arg(QString::fromStdString(background.error().message)));
+        return;
+    }
+    // The study may have moved on while the background results were being worked out.
+    if (results_.awaits_background() && (*background)->reference == results_.reference &&
+        (*background)->serves(study_)) {
+        evaluator_.keep(*background);
         show(study_);
     }
 }

@@ -1,16 +1,14 @@
-// The study in the window: its findings, its file and its undo history.
+// The study in the window: its results, its file and its undo history.
 #pragma once
 
-#include "core/study/findings.h"
 #include "core/study/snapshot.h"
+#include "core/study/study_results.h"
+#include "ui/document/worker.h"
 
 #include <QFileSystemWatcher>
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 #include <QUndoStack>
-
-#include <atomic>
 
 namespace ridgepoint::ui {
 
@@ -18,24 +16,24 @@ class OpenStudy : public QObject {
     Q_OBJECT
 
 public:
-    OpenStudy(const SharedKnowledge& knowledge, const Study& study);
-
-    ~OpenStudy() override;
+    OpenStudy(const SharedReference& reference, const Study& study);
 
     const Study& study() const { return study_; }
-    const Findings& findings() const { return findings_; }
-    /// As shipped, and so the same for as long as this lives. The findings have it with the user's figures.
-    const Knowledge& knowledge() const { return *evaluator_.shipped(); }
-    const SharedKnowledge& shipped() const { return evaluator_.shipped(); }
+    const StudyResults& results() const { return results_; }
+    /// As shipped, and so the same for as long as this lives. The results have it with the user's figures.
+    const ReferenceData& reference() const { return *evaluator_.shipped(); }
+    const SharedReference& shipped() const { return evaluator_.shipped(); }
     /// How the study's results differed from the saved ones when it was opened.
     const Drift& drift() const { return drift_; }
     void forget_drift();
-    /// Empty for a study that has no file yet.
+    /// Absolute, or empty for a study that has no file yet.
     const std::string& path() const { return path_; }
+    /// Until it is saved.
+    bool is_example() const { return example_ && path_.empty(); }
     QUndoStack& history() { return history_; }
     bool modified() const { return !history_.isClean(); }
 
-    /// Waits for the findings that arrive later.
+    /// Waits for the results that arrive later.
     void finish_evaluating();
 
     /// One step to undo. Edits with the same label merge into one step until `end_gesture`.
@@ -45,19 +43,24 @@ public:
     void edit(const QString& label, const std::function<void(Study&)>& change);
     /// Adds the chip to the shortlist, or removes it if it is there.
     void toggle_chip(const std::string& id);
-    /// To the report, and tells the user so.
+    /// To the report and the slides, and tells the user so.
     void add_section(const Section& section);
 
     /// Starts afresh, with no history.
-    void replace(const Study& study, std::string path = {});
-    /// On failure the open study is untouched.
-    Result<> open(const std::string& location);
+    void replace(const Study& study, const std::string& path = {});
+    /// Returns notices about how the file was read. On failure the open study is untouched.
+    Result<Strings> open(const std::string& location);
+    /// Whether the study can be evaluated, as it must be before it takes the open one's place.
+    Result<> check(const Study& study);
     Result<> save(const std::string& path);
     /// Whether something else has written the file since it was opened or saved.
     bool changed_on_disk() const;
     /// Makes the file count as changed.
     void distrust_file() { file_hash_.reset(); }
+    /// Whether the file was as this left it, when last looked at.
+    bool trusts_file() const { return file_hash_.has_value() && !seen_changed_; }
     void warn(const QString& text) { emit message(text, true); }
+    void notify(const Strings& notices);
 
     /// Tells the user of `outcome`'s error, or else of `success` if there is such a text. Returns whether it succeeded.
     bool report(const Result<>& outcome, const QString& success = {});
@@ -72,23 +75,24 @@ private:
     class Step;
 
     void show(const Study& study);
-    void follow_file(std::string path);
+    void follow_file(const std::string& path);
     void check_file();
-    void start_survey();
-    void take(const std::shared_ptr<const Survey>& survey);
+    void start_background();
+    void take(const Result<std::shared_ptr<const BackgroundResults>>& background);
 
     Evaluator evaluator_;
     Study study_;
-    Findings findings_;
+    StudyResults results_;
     std::string path_;
     QUndoStack history_;
     std::optional<std::size_t> file_hash_;
+    bool seen_changed_ = false;
+    bool example_ = false;
     QFileSystemWatcher watcher_;
     QTimer settling_;
     Drift drift_;
     int gesture_ = 0;
-    std::atomic<int> latest_request_ = 0;
-    QThreadPool worker_;
+    Worker worker_;
 };
 
 } // namespace ridgepoint::ui

@@ -1,6 +1,7 @@
 #include "ui/export/chart_image.h"
 
-#include "core/base/files.h"
+#include "core/io/files.h"
+#include "core/io/markup.h"
 
 #include <QBuffer>
 #include <QSvgGenerator>
@@ -43,7 +44,7 @@ std::string chart_svg(const ChartPicture& picture) {
     generator.setTitle(qt(picture.chart.title).remove('<').remove('>').replace('&', "and"));
     generator.setDescription("Made with Ridgepoint");
     paint(generator, picture);
-    return buffer.data().toStdString();
+    return printable(buffer.data().toStdString());
 }
 
 std::string png_bytes(const QImage& image) {

@@ -1,8 +1,8 @@
 #include "ui/export/export_study.h"
 
-#include "core/base/files.h"
-#include "core/report/charts.h"
-#include "core/report/document_text.h"
+#include "core/io/files.h"
+#include "core/report/document/document_text.h"
+#include "core/report/views/charts.h"
 #include "core/study/study_file.h"
 #include "ui/export/chart_image.h"
 #include "ui/export/pdf.h"
@@ -11,13 +11,13 @@
 
 namespace ridgepoint::ui {
 
-Result<> export_study(const Findings& findings, const std::string& path, const ExportOptions& options) {
+Result<> export_study(const StudyResults& results, const std::string& path, const ExportOptions& options) {
     const std::string extension = extension_of(path);
     if (extension == study_extension) {
-        return save_study(findings, path);
+        return save_study(results, path);
     }
     if (extension == ".svg" || extension == ".png") {
-        return save_chart({chart_of(findings, findings.study.chart), light_theme(), findings.study.chart.zoom}, path);
+        return save_chart({chart_of(results, results.study.chart), light_theme(), results.study.chart.zoom}, path);
     }
     const std::map<std::string, std::function<std::string(const Document&)>> writers{
         {".pdf",
@@ -33,7 +33,7 @@ Result<> export_study(const Findings& findings, const std::string& path, const E
         return fail("Cannot write {}: the name must end in .pdf, .pptx, .xlsx, .csv, .md, .svg, .png or {}", path,
                     study_extension);
     }
-    return guarded([&] { required(write_file(path, writers.at(extension)(report_of(findings)))); });
+    return guarded([&] { required(write_file(path, writers.at(extension)(report_of(results)))); });
 }
 
 } // namespace ridgepoint::ui

@@ -1,7 +1,7 @@
 // Writes a study in the format that the path's extension names.
 #pragma once
 
-#include "core/study/findings.h"
+#include "core/study/study_results.h"
 #include "ui/export/progress.h"
 
 namespace ridgepoint::ui {
@@ -12,6 +12,6 @@ struct ExportOptions {
 };
 
 /// An SVG or a PNG is of the study's own chart. On any failure, an earlier file at `path` is left whole.
-Result<> export_study(const Findings& findings, const std::string& path, const ExportOptions& options = {});
+Result<> export_study(const StudyResults& results, const std::string& path, const ExportOptions& options = {});
 
 } // namespace ridgepoint::ui

@@ -1,6 +1,6 @@
 #include "ui/export/logo.h"
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "ui/export/chart_image.h"
 
 #include <QBuffer>

@@ -1,7 +1,6 @@
 #include "ui/export/office_package.h"
 
 #include "core/base/lookup.h"
-#include "ui/export/spreadsheet.h"
 
 #include <filesystem>
 
@@ -57,10 +56,6 @@ std::string xml_part(std::string_view root, std::string_view content, std::strin
         R"({0}<{1} xmlns:a="{2}/drawingml/2006/main" xmlns:c="{2}/drawingml/2006/chart" )"
         R"(xmlns:p="{2}/presentationml/2006/main" xmlns:r="{2}/officeDocument/2006/relationships" {3}>{4}</{1}>)",
         declaration, root, schemas, attributes, content);
-}
-
-std::string xml_text(const std::string& text) {
-    return html_escaped(printable(text));
 }
 
 std::string solid_fill(const QColor& colour) {

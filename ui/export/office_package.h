@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/base/zip.h"
+#include "core/io/zip.h"
 
 #include <QColor>
 
@@ -27,7 +27,6 @@ private:
 
 /// An XML part whose root has the usual prefixes for drawings, charts, presentations and relationships.
 std::string xml_part(std::string_view root, std::string_view content, std::string_view attributes = {});
-std::string xml_text(const std::string& text);
 std::string solid_fill(const QColor& colour);
 /// The attributes and content of a run's properties, after the element's name and up to its closing tag.
 std::string run_style(double points, const QColor& colour, bool bold = false);

@@ -10,7 +10,7 @@ namespace ridgepoint::ui {
 namespace {
 
 template <class Paint>
-std::string painted_pdf(const Document& document, const QPageSize& size, const Paint& paint) {
+std::string painted_pdf(const QPageSize& size, const Paint& paint) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -18,7 +18,7 @@ std::string painted_pdf(const Document& document, const QPageSize& size, const P
     writer.setResolution(96);
     writer.setPageSize(size);
     writer.setPageMargins({});
-    writer.setTitle(qt(document.title));
+
     writer.setCreator("Ridgepoint " RIDGEPOINT_VERSION);
     paint(writer);
     return buffer.data().toStdString();
@@ -29,8 +29,8 @@ std::string painted_pdf(const Document& document, const QPageSize& size, const P
 std::string report_pdf(const Document& document, const Progress& progress) {
     const PagedReport report(document);
     const QPageSize size(document.paper == Paper::a4 ? QPageSize::A4 : QPageSize::Letter);
-    return with_navigation(painted_pdf(document, size, [&](QPdfWriter& writer) { report.print(writer, progress); }),
-                           document.author, report.anchors(), report.links());
+    return with_navigation(painted_pdf(size, [&](QPdfWriter& writer) { report.print(writer, progress); }),
+                           {document.title, document.author}, report.anchors(), report.links());
 }
 
 std::string slides_pdf(const Document& document, const Progress& progress) {
@@ -46,9 +46,8 @@ std::string slides_pdf(const Document& document, const Progress& progress) {
             anchors.push_back({{std::to_string(index), document.slides[index].headline, true}, index});
         }
     };
-    const std::string bytes =
-        painted_pdf(document, QPageSize(slide_size, QPageSize::Point, {}, QPageSize::ExactMatch), paint);
-    return with_navigation(bytes, document.author, anchors, {});
+    const std::string bytes = painted_pdf(QPageSize(slide_size, QPageSize::Point, {}, QPageSize::ExactMatch), paint);
+    return with_navigation(bytes, {document.title, document.author}, anchors, {});
 }
 
 } // namespace ridgepoint::ui

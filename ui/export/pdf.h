@@ -1,7 +1,7 @@
 // A Document as a PDF, with vector charts, selectable text, bookmarks and links. Use them inside `guarded`.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
 #include "ui/export/progress.h"
 
 namespace ridgepoint::ui {

@@ -1,5 +1,7 @@
 #include "ui/export/pdf_links.h"
 
+#include "core/io/markup.h"
+
 #include <QUrl>
 
 #include <qpdf/Buffer.hh>
@@ -82,8 +84,8 @@ private:
 
 } // namespace
 
-std::string with_navigation(const std::string& pdf, const std::string& author, const std::vector<PageAnchor>& anchors,
-                            const std::vector<PageLink>& links) {
+std::string with_navigation(const std::string& pdf, const PdfProperties& properties,
+                            const std::vector<PageAnchor>& anchors, const std::vector<PageLink>& links) {
     try {
         QPDF file;
         file.setSuppressWarnings(true);
@@ -93,7 +95,10 @@ std::string with_navigation(const std::string& pdf, const std::string& author, c
         for (const PageLink& link : links) {
             navigation.add_link(link);
         }
-        file.getTrailer().getKey("/Info").replaceKey("/Author", Object::newUnicodeString(author));
+        // Qt leaves unescaped the half of a letter, such as č, that reads as a carriage return.
+        Object info = file.getTrailer().getKey("/Info");
+        info.replaceKey("/Title", Object::newUnicodeString(printable(properties.title)));
+        info.replaceKey("/Author", Object::newUnicodeString(printable(properties.author)));
         QPDFWriter writer(file);
         writer.setOutputMemory();
         writer.setObjectStreamMode(qpdf_o_generate);

@@ -5,8 +5,13 @@
 
 namespace ridgepoint::ui {
 
+struct PdfProperties {
+    std::string title;
+    std::string author;
+};
+
 /// Inside `guarded`. Anchors with a title become bookmarks, the minor ones under the major one before them.
-std::string with_navigation(const std::string& pdf, const std::string& author, const std::vector<PageAnchor>& anchors,
-                            const std::vector<PageLink>& links);
+std::string with_navigation(const std::string& pdf, const PdfProperties& properties,
+                            const std::vector<PageAnchor>& anchors, const std::vector<PageLink>& links);
 
 } // namespace ridgepoint::ui

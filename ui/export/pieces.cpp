@@ -1,6 +1,7 @@
 // How each block of a Document looks on paper.
 #include "core/base/lookup.h"
-#include "core/report/dossier.h"
+#include "core/report/views/chart_notes.h"
+#include "core/report/views/figure_details.h"
 #include "ui/charts/chart_painter.h"
 #include "ui/export/logo.h"
 #include "ui/export/typesetter.h"
@@ -18,6 +19,11 @@ double stretch_of(const ChartSpec& chart) {
         return 60;
     }
     return bars ? 9 * static_cast<double>(bars->bars.size()) : 0;
+}
+
+double give_of(const ChartSpec& chart) {
+    const auto* bars = std::get_if<BarChart>(&chart.body);
+    return bars ? 7 * static_cast<double>(bars->bars.size()) : 0;
 }
 
 class Cutter {
@@ -181,6 +187,28 @@ private:
               }});
     }
 
+    void add(const KeyFigures& block) {
+        const double each = width_ / static_cast<double>(block.size());
+        Lettering large{theme_.font(Type::title), theme_.accent};
+        large.font.setPixelSize(26);
+        const Lettering detail{theme_.font(Type::small), theme_.muted};
+        double tallest = 0;
+        for (const KeyFigure& figure : block) {
+            tallest = std::max(tallest, strong_.height(figure.caption, each - 2 * grid, 2) +
+                                            detail.height(figure.detail, each - 2 * grid, 5));
+        }
+        push({large.line_height() + tallest, 14, [=, &block, strong = strong_](Canvas& canvas, const QRectF& box) {
+                  QRectF column(box.topLeft(), QSizeF(each - 2 * grid, box.height()));
+                  for (const KeyFigure& figure : block) {
+                      QRectF rest =
+                          column.translated(0, large.draw(canvas.painter(), column, figure.value, Qt::AlignLeft, 1));
+                      rest.translate(0, strong.draw(canvas.painter(), rest, figure.caption, Qt::AlignLeft, 2));
+                      detail.draw(canvas.painter(), rest, figure.detail, Qt::AlignLeft, 5);
+                      column.translate(each, 0);
+                  }
+              }});
+    }
+
     void add(const Bullets& block) {
         double indent = 14;
         for (const Reason& item : block.items) {
@@ -201,13 +229,22 @@ private:
     }
 
     void add(const ChartSpec& block) {
-        const double height = preferred_height(theme_, block, width_);
+        const std::string number = document_.number_of(block);
+        const Lettering kicker{theme_.font(Type::small, true), theme_.accent};
+        const double above = number.empty() ? 0 : kicker.line_height();
+        const double below = number.empty() || block.meaning.empty() ? 0 : body_.height(block.meaning, width_) + 5;
         const bool flexible =
             std::holds_alternative<PlotChart>(block.body) || std::holds_alternative<RadarChart>(block.body);
-        push({.height = height,
-              .space_before = block.title.empty() ? grid : 22.0,
-              .draw = [&block](Canvas& canvas, const QRectF& box) { paint_chart(canvas, box, block); },
-              .give = flexible ? 70.0 : 0.0,
+        const auto draw = [=, &block, body = body_](Canvas& canvas, const QRectF& box) {
+            kicker.draw(canvas.painter(), box, number);
+            paint_chart(canvas, box.adjusted(0, above, 0, -below), block);
+            body.draw(canvas.painter(), box.adjusted(0, box.height() - below + 5, 0, 0),
+                      below > 0 ? block.meaning : "");
+        };
+        push({.height = above + preferred_height(theme_, block, width_) + below,
+              .space_before = block.title.empty() ? grid : 20.0,
+              .draw = draw,
+              .give = flexible ? 105.0 : give_of(block),
               .stretch = flexible ? 130 : stretch_of(block),
               .floats = !pieces_.back().keep_with_next});
     }
@@ -217,19 +254,26 @@ private:
         const auto draw_header = [table](Canvas& canvas, const QRectF& box) {
             table->draw_header_row(canvas.painter(), box);
         };
-        const auto header = std::make_shared<const Piece>(push({table->header_height(), grid, draw_header, true}));
+        const std::string number = document_.number_of(block);
+        const bool explained = !number.empty() && !block.meaning.empty();
+        if (!number.empty()) {
+            add_text({theme_.font(Type::small, true), theme_.accent}, number, 18).keep_with_next = true;
+            add_text(strong_, block.title, 0, 3).keep_with_next = true;
+        }
+        const auto header = std::make_shared<const Piece>(
+            push({table->header_height(), number.empty() ? grid : 0.0, draw_header, true}));
         const auto cite = [&document = document_](const Cell& cell) {
-            const std::size_t number = document.source_number(cell.source);
-            return number == 0 ? "" : fmt::format("[{}]", number);
+            const std::size_t cited = document.source_number(cell.source);
+            return cited == 0 ? "" : fmt::format("[{}]", cited);
         };
         for (const Row& row : block.rows) {
             const auto left = &block.rows.back() - &row;
-            const bool stays = row.is_heading() || left == 1 || &row - block.rows.data() < 3 || block.rows.size() <= 9;
+            const bool stays = row.is_heading() || left <= 2 || &row - block.rows.data() < 3 || block.rows.size() <= 6;
             Piece& piece = push(
                 {.height = table->row_height(row),
                  .draw = [table, &row, cite](Canvas& canvas,
                                              const QRectF& box) { table->draw_row(canvas.painter(), box, row, cite); },
-                 .keep_with_next = left == 0 ? !block.note.empty() : stays,
+                 .keep_with_next = left == 0 ? !block.note.empty() || explained : stays,
                  .header = header});
             for (std::size_t column = 0; column < row.cells.size(); ++column) {
                 if (!cite(row.cells[column]).empty()) {
@@ -239,7 +283,10 @@ private:
             }
         }
         if (!block.note.empty()) {
-            add_text(minor_, block.note, 6);
+            add_text(minor_, block.note, 6).keep_with_next = explained;
+        }
+        if (explained) {
+            add_text(body_, block.meaning, 5);
         }
     }
 

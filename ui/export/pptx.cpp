@@ -1,6 +1,7 @@
 #include "ui/export/pptx.h"
 
 #include "core/base/lookup.h"
+#include "core/io/markup.h"
 #include "ui/export/chart_image.h"
 #include "ui/export/logo.h"
 #include "ui/export/office_package.h"
@@ -146,6 +147,12 @@ std::string add_slide(OfficePackage& package, const Document& document, std::siz
                                layout.exhibit);
         }
     }
+    for (const QRectF& card : layout.cards) {
+        shapes.add_shape("Card", card, "", "", solid_fill(light_theme().wash));
+    }
+    for (const SlideText& text : layout.card_texts) {
+        shapes.add_text("Figure", text);
+    }
     if (!slide.points.empty()) {
         shapes.add_points(layout);
     }
@@ -200,8 +207,8 @@ std::string slides_pptx(const Document& document, const Progress& progress) {
         "docProps/core.xml",
         xml_part(
             "cp:coreProperties",
-            fmt::format("<dc:title>{}</dc:title><dc:creator>{}</dc:creator>", xml_text(shortened(document.title, 200)),
-                        xml_text(shortened(document.author, 200))),
+            fmt::format("<dc:title>{}</dc:title><dc:creator>{}</dc:creator>",
+                        html_escaped(shortened(document.title, 200)), html_escaped(shortened(document.author, 200))),
             R"(xmlns:cp="http://schemas.openxmlformats.org/package/2006/metadata/core-properties" xmlns:dc="http://purl.org/dc/elements/1.1/")"),
         "package.core-properties");
     package.relate("", "officeDocument", presentation);

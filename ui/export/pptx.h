@@ -1,7 +1,7 @@
 // A Document's slides as a PowerPoint file, with real titles, text, tables, charts and notes.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
 #include "ui/export/progress.h"
 
 namespace ridgepoint::ui {

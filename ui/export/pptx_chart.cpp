@@ -2,7 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/import/sheet.h"
-#include "core/report/chart_table.h"
+#include "core/io/markup.h"
+#include "core/report/spec/chart_table.h"
 #include "ui/export/office_package.h"
 #include "ui/export/spreadsheet.h"
 #include "ui/theme/theme.h"
@@ -47,9 +48,9 @@ std::string value_axis(int id, const AxisStyle& axis, const char* crosses = "min
         R"(<c:crossAx val="{}"/><c:crosses val="{}"/><c:crossBetween val="between"/></c:valAx>)",
         id, axis.log ? R"(<c:logBase val="10"/>)" : "", limit("max", axis.most) + limit("min", axis.least),
         id == 1 ? "b" : "l", stroke(theme.border, 0.75), id == 1 ? "" : R"( rot="-5400000" vert="horz")",
-        run_style(type_size, theme.muted), xml_text(axis.title + (axis.log ? phrase(", log scale") : "")),
-        xml_text(axis.money ? R"([>=1000000]\$0.0,,"M";[>=1000]\$#,##0;\$General)"
-                            : "[>=100]#,##0;[<0]-General;General"),
+        run_style(type_size, theme.muted), html_escaped(axis.title + (axis.log ? phrase(", log scale") : "")),
+        html_escaped(axis.money ? R"([>=1000000]\$0.0,,"M";[>=10000]\$0,"k";\$General)"
+                                : "[>=100]#,##0;[<0]-General;General"),
         3 - id, crosses);
 }
 
@@ -65,13 +66,14 @@ public:
         std::string points;
         for (std::size_t row = 0; row < values.size(); ++row) {
             book_.put(row + 1, next_, values[row]);
-            points += fmt::format(R"(<c:pt idx="{}"><c:v>{}</c:v></c:pt>)", row, xml_text(fmt::to_string(values[row])));
+            points +=
+                fmt::format(R"(<c:pt idx="{}"><c:v>{}</c:v></c:pt>)", row, html_escaped(fmt::to_string(values[row])));
         }
         const std::string letters = column_letters(next_++);
         return {
             fmt::format(
                 R"(<c:strRef><c:f>Data!${}$1</c:f><c:strCache><c:ptCount val="1"/><c:pt idx="0"><c:v>{}</c:v></c:pt></c:strCache></c:strRef>)",
-                letters, xml_text(heading)),
+                letters, html_escaped(heading)),
             fmt::format(
                 R"(<c:{0}Ref><c:f>Data!${1}$2:${1}${2}</c:f><c:{0}Cache><c:ptCount val="{3}"/>{4}</c:{0}Cache></c:{0}Ref>)",
                 std::is_same_v<T, double> ? "num" : "str", letters, values.size() + 1, values.size(), points)};
@@ -87,9 +89,11 @@ public:
         hidden_ += fmt::format(R"(<c:legendEntry><c:idx val="{}"/><c:delete val="1"/></c:legendEntry>)", series_count_);
     }
 
-    NativeChart finish(const std::string& plot, bool with_legend) {
+    /// `legend_side` is "t" or "r", or null for no legend.
+    NativeChart finish(const std::string& plot, const char* legend_side) {
         const std::string legend =
-            with_legend ? fmt::format(R"(<c:legend><c:legendPos val="r"/>{}<c:overlay val="0"/></c:legend>)", hidden_)
+            legend_side ? fmt::format(R"(<c:legend><c:legendPos val="{}"/>{}<c:overlay val="0"/></c:legend>)",
+                                      legend_side, hidden_)
                         : "";
         return {
             xml_part(
@@ -145,6 +149,44 @@ std::string bar_series(ChartData& data, const BarChart& body, const std::string&
                           numbers));
 }
 
+/// A series with no fill and no name, so that the legend shows nothing of it.
+std::string clear_series(ChartData& data, const std::vector<double>& values, const std::string& categories,
+                         const std::string& labels = {}) {
+    const auto [name, numbers] = data.add(" ", values);
+    return data.series(
+        name,
+        fmt::format(R"(<c:spPr><a:noFill/></c:spPr><c:invertIfNegative val="0"/>{}<c:cat>{}</c:cat><c:val>{}</c:val>)",
+                    labels, categories, numbers));
+}
+
+/// A clear bar passes the whisker, and a second carries the data label and keeps room for it on the axis.
+std::string label_series(ChartData& data, const BarChart& body, const std::string& categories) {
+    constexpr double letter_share = 0.012;
+    double longest = 0;
+    std::size_t letters = 0;
+    for (const Bar& bar : body.bars) {
+        longest = std::max({longest, bar.total(), bar.whisker ? bar.whisker->high : 0});
+        letters = std::max(letters, character_count(bar.text));
+    }
+    const double per_letter = longest * letter_share / (1 - std::min(letter_share * static_cast<double>(letters), 0.6));
+    const char* shown =
+        R"(<c:showLegendKey val="0"/><c:showVal val="1"/><c:showCatName val="0"/><c:showSerName val="0"/>)"
+        R"(<c:showPercent val="0"/><c:showBubbleSize val="0"/>)";
+    std::string labels;
+    std::vector<double> gaps;
+    std::vector<double> room;
+    for (const Bar& bar : body.bars) {
+        labels += fmt::format(
+            R"(<c:dLbl><c:idx val="{}"/><c:tx><c:rich><a:bodyPr wrap="none"/><a:lstStyle/><a:p><a:r><a:rPr{}</a:rPr><a:t>{}</a:t></a:r></a:p>)"
+            R"(</c:rich></c:tx><c:dLblPos val="inBase"/>{}</c:dLbl>)",
+            room.size(), run_style(type_size, light_theme().text, !bar.muted), html_escaped(bar.text), shown);
+        gaps.push_back(per_letter / 2 + (bar.whisker ? std::max(bar.whisker->high - bar.total(), 0.0) : 0));
+        room.push_back(per_letter * static_cast<double>(character_count(bar.text) + 1));
+    }
+    const std::string spacer = clear_series(data, gaps, categories);
+    return spacer + clear_series(data, room, categories, fmt::format("<c:dLbls>{}{}</c:dLbls>", labels, shown));
+}
+
 /// Floating bars start at a spacer's end. One that starts below zero has to be stacked outwards from zero both ways.
 BarChart from_zero(BarChart body, std::vector<LegendEntry>& entries) {
     const std::vector<LegendEntry> visible = entries;
@@ -179,8 +221,7 @@ NativeChart bar_chart(const ChartSpec& chart, BarChart body) {
         body = from_zero(body, entries);
     }
     ChartData data;
-    const std::string categories =
-        data.add("", mapped(body.bars, [](const Bar& bar) { return bar.label + ":  " + bar.text; })).second;
+    const std::string categories = data.add("", mapped(body.bars, &Bar::label)).second;
     std::string series;
     for (const LegendEntry& entry : entries) {
         if (floating && !contains(mapped(chart.legend, &LegendEntry::label), entry.label)) {
@@ -188,6 +229,7 @@ NativeChart bar_chart(const ChartSpec& chart, BarChart body) {
         }
         series += bar_series(data, body, categories, entry, chart.legend.empty(), &entry == &entries.back());
     }
+    series += label_series(data, body, categories);
     return data.finish(
         fmt::format(
             R"(<c:barChart><c:barDir val="bar"/><c:grouping val="stacked"/><c:varyColors val="0"/>{}<c:gapWidth val="55"/><c:overlap val="100"/>)"
@@ -196,7 +238,7 @@ NativeChart bar_chart(const ChartSpec& chart, BarChart body) {
             R"(<c:crosses val="autoZero"/></c:catAx>{})",
             series, stroke(light_theme().outline, 1),
             value_axis(1, {body.axis, body.money, false, floating ? std::nullopt : std::optional(0.0)}, "max")),
-        !chart.legend.empty());
+        chart.legend.empty() ? nullptr : "t");
 }
 
 NativeChart line_chart(const PlotChart& body) {
@@ -246,7 +288,7 @@ NativeChart line_chart(const PlotChart& body) {
         fmt::format(
             R"(<c:scatterChart><c:scatterStyle val="lineMarker"/><c:varyColors val="0"/>{}<c:axId val="1"/><c:axId val="2"/></c:scatterChart>{}{})",
             series, value_axis(1, style_of(body.x, *across)), value_axis(2, style_of(body.y, *up))),
-        true);
+        "r");
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 // Bar and line charts as native PowerPoint charts, each with a workbook of its data.
 #pragma once
 
-#include "core/report/chart_spec.h"
+#include "core/report/spec/chart_spec.h"
 
 #include <optional>
 

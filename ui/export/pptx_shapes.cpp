@@ -1,6 +1,7 @@
 #include "ui/export/pptx_shapes.h"
 
 #include "core/base/lookup.h"
+#include "core/io/markup.h"
 #include "ui/export/office_package.h"
 #include "ui/widgets/table_painter.h"
 
@@ -31,7 +32,15 @@ struct TableCell {
     bool bold = false;
     QColor rule = light_theme().border;
     QColor fill = Qt::transparent;
+    bool indented = false;
 };
+
+/// Words that follow a number would otherwise run into it.
+TableCell in_column(TableCell cell, const TableSpec& table, std::size_t column) {
+    cell.right = !table.columns[column].words;
+    cell.indented = !cell.right && column > 0 && !table.columns[column - 1].words;
+    return cell;
+}
 
 std::string cell_xml(const TableCell& cell, double size, const std::string& span = {}) {
     const Theme& theme = light_theme();
@@ -39,10 +48,10 @@ std::string cell_xml(const TableCell& cell, double size, const std::string& span
     const std::string detail =
         cell.detail.empty() ? "" : paragraphs_of(cell.detail, run_style(size * 0.8, theme.muted), align);
     return fmt::format(
-        R"(<a:tc{}><a:txBody><a:bodyPr/><a:lstStyle/>{}{}</a:txBody><a:tcPr marL="54000" marR="54000" marT="18000" marB="18000" anchor="ctr">)"
+        R"(<a:tc{}><a:txBody><a:bodyPr/><a:lstStyle/>{}{}</a:txBody><a:tcPr marL="{}" marR="54000" marT="18000" marB="18000" anchor="ctr">)"
         R"(<a:lnL w="0"><a:noFill/></a:lnL><a:lnR w="0"><a:noFill/></a:lnR><a:lnT w="0"><a:noFill/></a:lnT><a:lnB w="9525">{}</a:lnB>{}</a:tcPr></a:tc>)",
-        span, paragraphs_of(cell.text, run_style(size, theme.text, cell.bold), align), detail, solid_fill(cell.rule),
-        solid_fill(cell.fill));
+        span, paragraphs_of(cell.text, run_style(size, theme.text, cell.bold), align), detail,
+        cell.indented ? 216000 : 54000, solid_fill(cell.rule), solid_fill(cell.fill));
 }
 
 std::string row_cells(const TableSpec& table, const Row& row, double size) {
@@ -55,7 +64,9 @@ std::string row_cells(const TableSpec& table, const Row& row, double size) {
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const Cell& cell = row.cells[index];
         cells += cell_xml(
-            {(cell.best ? "★ " : "") + cell.text, cell.detail, !table.columns[index].words, cell.best || row.strong},
+            in_column(
+                {.text = (cell.best ? "★ " : "") + cell.text, .detail = cell.detail, .bold = cell.best || row.strong},
+                table, index),
             size);
     }
     return cells;
@@ -69,13 +80,13 @@ std::string paragraphs_of(const std::string& text, const std::string& style, con
                              return line.empty()
                                         ? fmt::format("<a:p>{}<a:endParaRPr{}</a:endParaRPr></a:p>", layout, style)
                                         : fmt::format("<a:p>{}<a:r><a:rPr{}</a:rPr><a:t>{}</a:t></a:r></a:p>", layout,
-                                                      style, xml_text(line));
+                                                      style, html_escaped(line));
                          }),
                   "");
 }
 
 std::string Shapes::identity(const std::string& name, const std::string& description) {
-    return fmt::format(R"(<p:cNvPr id="{}" name="{}" descr="{}"/>)", next_id_++, name, xml_text(description));
+    return fmt::format(R"(<p:cNvPr id="{}" name="{}" descr="{}"/>)", next_id_++, name, html_escaped(description));
 }
 
 void Shapes::add_shape(const std::string& name, const QRectF& box, const std::string& placeholder,
@@ -117,8 +128,8 @@ void Shapes::add_points(const SlideLayout& layout) {
         paragraphs += fmt::format(
             R"(<a:p><a:pPr marL="{0}" indent="{1}">{2}<a:buNone/><a:tabLst><a:tab pos="{0}" algn="l"/></a:tabLst></a:pPr>)"
             R"(<a:r><a:rPr{3}</a:rPr><a:t>{4}</a:t></a:r>{5}<a:r><a:rPr{6}</a:rPr><a:t>{7}</a:t></a:r></a:p>)",
-            indent, -indent, space, style_of(title.lettering), xml_text(title.text), indent > 0 ? "" : "<a:br/>", style,
-            xml_text((indent > 0 ? "\t" : "") + text.text));
+            indent, -indent, space, style_of(title.lettering), html_escaped(title.text), indent > 0 ? "" : "<a:br/>",
+            style, html_escaped((indent > 0 ? "\t" : "") + text.text));
     }
     add_shape("Points", layout.points, R"(type="body" idx="1")", paragraphs);
 }
@@ -145,9 +156,12 @@ void Shapes::add_table(const TableSpec& table, const QRectF& box) {
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
         const Column& column = table.columns[index];
         columns += column_of(painter.column_width(index));
-        header += cell_xml(
-            {column.title, column.subtitle, !column.words, true, column.ink ? theme.colour(*column.ink) : theme.text},
-            size);
+        header += cell_xml(in_column({.text = column.title,
+                                      .detail = column.subtitle,
+                                      .bold = true,
+                                      .rule = column.ink ? theme.colour(*column.ink) : theme.text},
+                                     table, index),
+                           size);
     }
     const auto row_of = [](double height, const std::string& cells) {
         return fmt::format(R"(<a:tr h="{}">{}</a:tr>)", emu(height), cells);

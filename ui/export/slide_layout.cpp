@@ -1,5 +1,6 @@
 #include "ui/export/slide_layout.h"
 
+#include "core/base/lookup.h"
 #include "ui/widgets/table_painter.h"
 
 namespace ridgepoint::ui {
@@ -28,9 +29,10 @@ void lay_out_points(const Theme& theme, const std::vector<Reason>& points, Slide
     const QRectF& room = layout.points;
     const bool wide = room.width() > full_width / 2;
     const bool titled = !points.front().title.empty();
-    const double titled_indent = wide ? 220 : 0;
+    const double titled_indent = wide ? 190 : 0;
     const double indent = titled ? titled_indent : 26;
-    for (int size = wide ? 24 : 19; size >= 11; --size) {
+    const int largest = layout.cards.empty() ? 24 : 20;
+    for (int size = wide ? largest : 19; size >= 11; --size) {
         layout.point_texts.clear();
         double y = room.top();
         for (const Reason& point : points) {
@@ -38,7 +40,7 @@ void lay_out_points(const Theme& theme, const std::vector<Reason>& points, Slide
                                            {room.left(), y}, indent > 0 ? indent - grid : room.width(), 2, size);
             const SlideText text =
                 fitted(point.text, lettering_of(theme, size, theme.text),
-                       {room.left() + indent, indent > 0 ? y : title.box.bottom()}, room.width() - indent, 5, size);
+                       {room.left() + indent, indent > 0 ? y : title.box.bottom()}, room.width() - indent, 7, size);
             y = std::max(title.box.bottom(), text.box.bottom()) + size * 0.85;
             layout.point_texts.emplace_back(title, text);
         }
@@ -46,6 +48,39 @@ void lay_out_points(const Theme& theme, const std::vector<Reason>& points, Slide
             return;
         }
     }
+}
+
+/// Side by side across the exhibit, with one type size for each part of all. Returns their bottom.
+double lay_out_figures(const Theme& theme, const KeyFigures& figures, bool alone, SlideLayout& layout) {
+    constexpr double gap = 18;
+    constexpr double padding = 20;
+    const QRectF& room = layout.exhibit;
+    const auto count = static_cast<double>(figures.size());
+    const double width = (room.width() - gap * (count - 1)) / count;
+    const double inner = width - 2 * padding;
+    Lettering large = lettering_of(theme, 54, theme.accent, true);
+    for (const KeyFigure& figure : figures) {
+        // With room for a wider face in PowerPoint.
+        large = fitted(figure.value, large, {}, inner * 0.88, 1, 24).lettering;
+    }
+    const double top = room.top() + (alone ? 30 : 6);
+    double bottom = top;
+    double left = room.left();
+    for (const KeyFigure& figure : figures) {
+        const SlideText value = fitted(figure.value, large, {left + padding, top + padding - 4}, inner, 1, 24);
+        const SlideText caption = fitted(figure.caption, lettering_of(theme, alone ? 24 : 20, theme.text, true),
+                                         value.box.bottomLeft(), inner, 2, 18);
+        const SlideText detail = fitted(figure.detail, lettering_of(theme, alone ? 20 : 17, theme.muted),
+                                        caption.box.bottomLeft() + QPointF(0, 6), inner, alone ? 6 : 2, 16);
+        append(layout.card_texts, {value, caption, detail});
+        layout.cards.emplace_back(left, top, width, 0);
+        bottom = std::max(bottom, detail.box.bottom() + padding);
+        left += width + gap;
+    }
+    for (QRectF& card : layout.cards) {
+        card.setBottom(bottom);
+    }
+    return bottom;
 }
 
 } // namespace
@@ -88,7 +123,9 @@ SlideLayout lay_out_slide(const Theme& theme, const Document& document, std::siz
         room.setBottom(layout.annotation.box.top() - grid);
     }
     layout.exhibit = layout.points = room;
-    if (!words_only && !slide.points.empty()) {
+    if (const auto* figures = std::get_if<KeyFigures>(&slide.exhibit)) {
+        layout.points.setTop(lay_out_figures(theme, *figures, slide.points.empty(), layout) + 26);
+    } else if (!words_only && !slide.points.empty()) {
         layout.exhibit.adjust(0, grid, -270, -grid);
         layout.points.setTopLeft(layout.exhibit.topRight() + QPointF(28, 0));
     }

@@ -1,7 +1,7 @@
 // Where a slide's parts go, and in what type. The show, the PDF and the PPTX all follow it.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
 #include "ui/theme/lettering.h"
 #include "ui/theme/theme.h"
 
@@ -30,6 +30,9 @@ struct SlideLayout {
     QRectF points;
     /// Each point's title, then its text. Either may be empty.
     std::vector<std::pair<SlideText, SlideText>> point_texts;
+    /// The cards of a slide of key figures, and the texts on them.
+    std::vector<QRectF> cards;
+    std::vector<SlideText> card_texts;
     QRectF logo;
 };
 

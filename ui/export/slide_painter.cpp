@@ -37,7 +37,8 @@ void paint_table(Canvas& canvas, const QRectF& area, const TableSpec& table) {
 
 void paint_slide_chart(Canvas& canvas, const QRectF& area, const ChartSpec& chart) {
     // How much larger than on paper. Plots need their height for the data.
-    const bool roomy = std::holds_alternative<Dataflow>(chart.body) || std::holds_alternative<PlotChart>(chart.body);
+    const bool roomy = std::holds_alternative<Dataflow>(chart.body) || std::holds_alternative<PlotChart>(chart.body) ||
+                       std::holds_alternative<HeatMap>(chart.body);
     const double scale = roomy ? 1.3 : 1.5;
     magnified(canvas, area, scale, [&](const QRectF& room) { paint_chart(canvas, room, chart); });
 }
@@ -57,6 +58,16 @@ void paint_slide(Canvas& canvas, const QRectF& area, const Document& document, s
             write(*part);
         }
         write(layout.number, Qt::AlignRight);
+        for (const QRectF& card : layout.cards) {
+            canvas.box(card, canvas.theme().wash, Qt::NoPen, 0);
+        }
+        std::ranges::for_each(layout.card_texts, write);
+        if (slide.changed) {
+            const QRectF badge(whole.center().x() - 90, 0, 180, 24);
+            canvas.box(badge, canvas.theme().text, Qt::NoPen, 0);
+            Lettering{canvas.theme().font(Type::heading), canvas.theme().card}.draw_line(
+                painter, badge, phrase("Changed by a what-if"), Qt::AlignHCenter);
+        }
         for (const auto& [title, text] : layout.point_texts) {
             write(title);
             write(text);

@@ -1,14 +1,16 @@
 #include "ui/export/spreadsheet.h"
 
-#include "core/base/files.h"
 #include "core/base/lookup.h"
+#include "core/io/files.h"
+#include "core/io/markup.h"
 #include "ui/theme/theme.h"
 
 #include <QRegularExpression>
 
 #include <xlsxwriter.h>
 
-#include <clocale>
+#include <cmath>
+#include <map>
 
 namespace ridgepoint::ui {
 namespace {
@@ -164,20 +166,13 @@ void Spreadsheet::put_link(std::size_t row, std::size_t column, const std::strin
 }
 
 std::string Spreadsheet::finish() {
-    // The library prints numbers in the C locale that is in force, and a decimal comma would corrupt the file.
-    const std::string users_locale = std::setlocale(LC_NUMERIC, nullptr);
-    std::setlocale(LC_NUMERIC, "C");
+    // The library prints numbers by LC_NUMERIC, which the program sets to "C" once, as it starts.
     const lxw_error error = workbook_close(book_->workbook.release());
-    std::setlocale(LC_NUMERIC, users_locale.c_str());
+
     if (error != LXW_NO_ERROR) {
         reject("Cannot make the workbook: {}", lxw_strerror(error));
     }
     return required(read_file(book_->path));
-}
-
-std::string printable(std::string text) {
-    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t'; });
-    return replaced(replaced(text, "\xEF\xBF\xBE", ""), "\xEF\xBF\xBF", "");
 }
 
 } // namespace ridgepoint::ui

@@ -35,7 +35,4 @@ private:
     std::unique_ptr<Book> book_;
 };
 
-/// Without the control characters that XML cannot hold.
-std::string printable(std::string text);
-
 } // namespace ridgepoint::ui

@@ -1,7 +1,7 @@
 // Cuts a Document into pieces that are never split, and deals them onto pages.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
 #include "ui/charts/canvas.h"
 
 #include <functional>

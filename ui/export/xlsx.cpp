@@ -2,9 +2,9 @@
 
 #include "core/base/lookup.h"
 #include "core/import/sheet.h"
-#include "core/report/dossier.h"
-#include "core/report/table_text.h"
-#include "ui/export/spreadsheet.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/figure_details.h"
+#include "ui/export/xlsx_ledger.h"
 
 namespace ridgepoint::ui {
 namespace {
@@ -34,52 +34,12 @@ void add_summary(Spreadsheet& book, const Document& document) {
             add(bullets->items);
         } else if (const auto* tiles = std::get_if<Tiles>(&block)) {
             add(tiles->items);
+        } else if (const auto* figures = std::get_if<KeyFigures>(&block)) {
+            add(as_points(*figures));
         } else if (const auto* paragraph = std::get_if<Paragraph>(&block)) {
             add({{"", paragraph->text}});
         } else {
             heading = std::get_if<Heading>(&block);
-        }
-    }
-}
-
-void add_ledger(Spreadsheet& book, const Ledger& ledger) {
-    constexpr std::size_t first = 6;
-    const std::size_t total = first + ledger.items.size();
-    book.add_sheet(phrase("Cost model"), {38, 20}, first);
-    book.put(0, 0, phrase("What each way of paying costs"), Style::title);
-    book.put(1, 0,
-             phrase("Change a blue line item, and the totals follow. The period only divides them: the items are for "
-                    "all of it."),
-             Style::note);
-    book.put(2, 0, phrase("Period (years)"));
-    book.put(2, 1, ledger.years);
-    book.put(first - 2, 0, phrase("Fleet"), Style::header);
-    book.put(first - 1, 0, say("Over the period ({})", ledger.currency), Style::header);
-    for (std::size_t item = 0; item < ledger.items.size(); ++item) {
-        book.put(first + item, 0, ledger.items[item]);
-    }
-    book.put(total, 0, say("Total ({})", ledger.currency), Style::total);
-    book.put(total + 1, 0, say("A year ({})", ledger.currency));
-    if (ledger.million_tokens > 0) {
-        book.put(3, 0, phrase("Output over the period (million tokens)"));
-        book.put(3, 1, ledger.million_tokens);
-        book.put(total + 2, 0, say("Per million tokens out ({})", ledger.currency));
-    }
-    for (std::size_t column = 1; column <= ledger.columns.size(); ++column) {
-        const Ledger::Column& plan = ledger.columns[column - 1];
-        const std::string letters = column_letters(column);
-        book.put(first - 2, column, plan.fleet, Style::number_header);
-        book.put(first - 1, column, plan.terms, Style::number_header);
-        for (std::size_t item = 0; item < plan.amounts.size(); ++item) {
-            book.put(first + item, column, plan.amounts[item], Style::input);
-        }
-        book.put_formula(total, column, fmt::format("=SUM({0}{1}:{0}{2})", letters, first + 1, total), plan.total,
-                         Style::total);
-        book.put_formula(total + 1, column, fmt::format("={}{}/$B$3", letters, total + 1), plan.total / ledger.years,
-                         Style::money);
-        if (ledger.million_tokens > 0) {
-            book.put_formula(total + 2, column, fmt::format("={}{}/$B$4", letters, total + 1),
-                             plan.total / ledger.million_tokens, Style::money);
         }
     }
 }
@@ -144,8 +104,8 @@ void add_sources(Spreadsheet& book, const std::vector<Source>& sources) {
 std::string report_xlsx(const Document& document) {
     Spreadsheet book(document.title, document.author);
     add_summary(book, document);
-    if (!document.ledger.columns.empty()) {
-        add_ledger(book, document.ledger);
+    if (!document.cost_sheet.columns.empty()) {
+        add_ledger(book, document.cost_sheet);
     }
     for (const Block& block : document.blocks) {
         if (const auto* table = std::get_if<TableSpec>(&block)) {

@@ -1,7 +1,7 @@
 // A Document as a workbook: a summary, a cost model with live totals, a sheet for each table, and the sources.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
 
 namespace ridgepoint::ui {
 

@@ -1,205 +1,211 @@
 #include "ui/pages/advisor_page.h"
 
-#include "core/report/advice_views.h"
-#include "ui/pages/chart_card.h"
-#include "ui/pages/workload_inputs.h"
+#include "core/planning/market_shortlist.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/key_figures.h"
+#include "core/report/wording/recommendation.h"
+#include "ui/forms/cost_inputs.h"
+#include "ui/forms/procurement_inputs.h"
+#include "ui/forms/workload_inputs.h"
 #include "ui/widgets/option_button.h"
-#include "ui/widgets/table_view.h"
 
-#include <QApplication>
+#include <QAction>
 
 namespace ridgepoint::ui {
+namespace {
+
+std::string title_for(const WorkloadPreset& preset) {
+    return say("{}: what to buy or rent", preset.label);
+}
+
+} // namespace
 
 AdvisorPage::AdvisorPage(OpenStudy& document)
-    : Page(document, Body::scrolls), question_text_(make_label({}, Type::heading)),
-      question_why_(make_label({}, Type::body, Tone::muted)), options_(make_column(nullptr, 0, 6)),
-      back_(make_button(tr("Back"), "back")), conflicts_(new ListCard(tr("What conflicts"))),
-      picks_(make_table_card("picks")), adopt_(make_button(tr("Make this the shortlist"), "adopt", Look::primary)),
-      warnings_(new ListCard(tr("Warnings"))),
-      why_not_{new ListCard(tr("Why not another class for training")), new ListCard(tr("Why not another class"))},
-      checklist_(new ListCard(tr("Validate before committing"))), pipeline_(make_chart_card("pipeline")),
-      flowchart_(make_chart_card("flowchart")) {
-    QVBoxLayout* left = make_column(new QWidget, 0, 2 * grid);
-    left->addWidget(question_ = build_question());
-    left->addWidget(advice_ = build_advice());
-    QVBoxLayout* right = make_column(new QWidget, 0, 2 * grid);
-    flowchart_->setMinimumHeight(62 * grid);
-    right->addWidget(flowchart_);
-    right->addWidget(checklist_);
-    right->addStretch(1);
-    auto* row = new CardRow(0);
-    row->add(left->parentWidget(), 1);
-    row->add(right->parentWidget(), 1);
-    body().addWidget(pipeline_);
-    body().addWidget(row);
+    : Page(document, Body::scrolls), questions_(make_column(new QWidget, 0, 2 * grid)), asking_(new QWidget),
+      leading_(make_table_card("leadingOptions", tr("Leading so far, of the whole market"))),
+      answer_button_(
+          new OptionButton(OptionButton::Kind::step, tr("Step 5").toStdString(), tr("The answer").toStdString())),
+      figures_(new FigureRow("answerFigures")), standing_(make_table_card("standingTable")) {
+    add_presets(
+        add_step(tr("The work"), tr("What is the work?"), tr("Choose the nearest. You can change its figures next.")));
+
+    WorkloadInputs work(
+        add_step(tr("Model and traffic"), tr("Which model, and how much work?"),
+                 tr("These figures are assumptions until you change them. The Workload page has the finer ones.")),
+        document);
+    work.add_model();
+    work.add_main_numbers();
+
+    Form& terms = add_step(tr("Where, and how to pay"), tr("Where may it run, and how may you pay?"),
+                           tr("Providers and areas bind rents and APIs, never purchases."));
+    ProcurementInputs paying(terms, document);
+    paying.add_ways();
+    paying.add_years();
+    paying.add_sellers();
+
+    Form& limits =
+        add_step(tr("Constraints"), tr("Do any of these limit you?"), tr("Leave a field empty for no limit."));
+    ProcurementInputs constraints(limits, document);
+    limits.add_heading(tr("Budget"));
+    constraints.add_budgets();
+    limits.add_heading(tr("Your site, for anything that you buy"));
+    constraints.add_site();
+    limits.add_heading(tr("Software and currency"));
+    CostInputs(limits, document).add_terms();
+
+    answer_button_->setObjectName("wizardStep:5");
+    connect(answer_button_, &OptionButton::clicked, this, [this] { go_to(steps_.size()); });
+    form().add_widget(answer_button_);
+    form().add_heading(tr("Study"));
+    form().add_text({"wizardTitle", tr("Title")},
+                    StudyInputs(form(), document).bind(tr("title"), [](auto& study) -> auto& { return study.title; }));
+    form().add_heading(tr("No numbers yet?"));
+    form().add_widget(
+        make_label(tr("A few questions about the kind of work point to a class of chip."), Type::small, Tone::muted));
+    QPushButton* rules = make_button(tr("Use the rule of thumb"), "useRules");
+    connect(rules, &QPushButton::clicked, this, [this] { emit page_requested("rules"); });
+    form().add_widget(rules);
+
+    questions_->addLayout(build_buttons());
+    questions_->addStretch(1);
+    QHBoxLayout* row = make_row(asking_, 0, 2 * grid);
+    row->addWidget(questions_->parentWidget(), 4);
+    row->addWidget(leading_, 5, Qt::AlignTop);
+    body().addWidget(asking_);
+    body().addWidget(answer_ = build_answer());
     body().addStretch(1);
-
-    WorkloadInputs(form(), document).add_preset(tr("Size the chips for"));
-    form().add_heading(tr("Your answers"));
-    answers_ = make_column(new QWidget, 0, 0);
-    form().add_widget(answers_->parentWidget());
-    QPushButton* restart = make_button(tr("Start again"), "restart");
-    form().add_widget(restart);
-    connect(restart, &QPushButton::clicked, this, [this] {
-        this->document().edit(tr("Clear the answers"), [](Study& study) { study.answers.clear(); });
-        revisit({});
-    });
+    connect(&document, &OpenStudy::replaced, this, [this] { step_ = 0; });
 }
 
-QWidget* AdvisorPage::build_question() {
+Form& AdvisorPage::add_step(const QString& topic, const QString& question, const QString& hint) {
+    const std::size_t place = steps_.size();
     auto* card = new Card;
-    question_text_->setObjectName("question");
-    card->column().addWidget(question_text_);
-    card->column().addWidget(question_why_);
-    card->column().addLayout(options_);
-    card->column().addStretch(1);
-    QPushButton* finish = make_button(tr("Skip to the advice"), "finish", Look::quiet);
-    finish->setToolTip(tr("Answers \"Not sure\" to the remaining questions."));
-    QHBoxLayout* buttons = make_row(nullptr, 0, grid);
-    buttons->addWidget(back_);
-    buttons->addStretch();
-    buttons->addWidget(finish);
-    card->column().addLayout(buttons);
-
-    connect(back_, &QPushButton::clicked, this,
-            [this] { revisit(back_->property("question").toString().toStdString()); });
-    connect(finish, &QPushButton::clicked, this, [this] {
-        document().edit(tr("Skip the remaining questions"), [this](Study& study) {
-            for (const Question* question : document().knowledge().wizard.questions_for(study.answers)) {
-                study.answers.emplace(question->id, not_sure);
-            }
-        });
-        revisit({});
-    });
-    return card;
+    Form* inputs = forms_.emplace_back(new Form);
+    card->column().addWidget(inputs);
+    questions_->addWidget(card);
+    connect(inputs, &Form::gesture_ended, &document(), &OpenStudy::end_gesture);
+    auto* button =
+        new OptionButton(OptionButton::Kind::step, tr("Step %1").arg(place + 1).toStdString(), topic.toStdString());
+    button->setObjectName(QString("wizardStep:%1").arg(place + 1));
+    connect(button, &OptionButton::clicked, this, [this, place] { go_to(place); });
+    form().add_widget(button);
+    steps_.push_back({question, hint, card, button});
+    return *inputs;
 }
 
-QWidget* AdvisorPage::build_advice() {
-    picks_->view().setSelectionBehavior(QAbstractItemView::SelectRows);
-    QHBoxLayout* button_row = make_row(nullptr, 0, 0);
-    button_row->setContentsMargins(2 * grid, grid, 2 * grid, grid);
-    button_row->addWidget(adopt_);
-    picks_->column().addLayout(button_row);
-    adopt_->setToolTip(tr("Also takes the starting weights and constraints. You can undo it."));
-    connect(adopt_, &QPushButton::clicked, this, [this] {
-        const std::shared_ptr<const Advice> advice = document().findings().advice;
-        document().edit(tr("Adopt the Advisor's shortlist"), [&](Study& study) { study.adopt(*advice); });
-        emit page_requested("overview");
-    });
-
-    QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);
-    for (QWidget* part : std::initializer_list<QWidget*>{conflicts_, picks_, warnings_, why_not_[1], why_not_[0]}) {
-        column->addWidget(part);
+void AdvisorPage::add_presets(Form& form) {
+    for (const WorkloadPreset& preset : document().reference().workloads) {
+        auto* button = presets_[preset.id] = new OptionButton(OptionButton::Kind::answer, preset.label, preset.detail);
+        button->setObjectName("work:" + qt(preset.id));
+        connect(button, &OptionButton::clicked, this, [this, &preset] {
+            document().edit(tr("Choose the work"), [&](Study& study) {
+                const ReferenceData& reference = document().reference();
+                const bool unnamed = study.title == empty_study(reference).title ||
+                                     contains(mapped(reference.workloads, title_for), study.title);
+                study.title = unnamed ? title_for(preset) : study.title;
+                study.take_on(preset.workload, reference.scoring);
+            });
+            go_to(1);
+        });
+        form.add_widget(button);
     }
-    column->addStretch(1);
+}
+
+QLayout* AdvisorPage::build_buttons() {
+    back_ = make_button(tr("Back"), "wizardBack");
+    next_ = make_button({}, "wizardNext", Look::primary);
+    connect(back_, &QPushButton::clicked, this, [this] { go_to(step_ - 1); });
+    connect(next_, &QPushButton::clicked, this, [this] { go_to(step_ + 1); });
+    QHBoxLayout* row = make_row(nullptr, 0, grid);
+    row->addWidget(back_);
+    row->addStretch();
+    row->addWidget(next_);
+    return row;
+}
+
+QWidget* AdvisorPage::build_answer() {
+    QPushButton* overview = make_button(tr("See why"), "seeWhy", Look::primary);
+    QPushButton* slides = make_button(tr("Save the slides…"), "saveSlides");
+    connect(overview, &QPushButton::clicked, this, [this] { emit page_requested("overview"); });
+    connect(slides, &QPushButton::clicked, this, [this] { window()->findChild<QAction*>("exportPptx")->trigger(); });
+    QHBoxLayout* buttons = make_row(nullptr, 0, grid);
+    buttons->addWidget(overview);
+    buttons->addWidget(slides);
+    buttons->addWidget(
+        make_label(tr("The shortlist holds the market's cheapest chips, and the best of each other class."),
+                   Type::small, Tone::muted),
+        1);
+    QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);
+    column->addWidget(figures_);
+    column->addLayout(buttons);
+    column->addWidget(standing_);
     return column->parentWidget();
 }
 
-const Question* AdvisorPage::current_question(const std::vector<const Question*>& asked) const {
-    const auto* found = first_where(asked, [&](const Question* question) { return question->id == revisited_; });
-    if (!found) {
-        found = first_where(
-            asked, [&](const Question* question) { return !document().study().answers.contains(question->id); });
+void AdvisorPage::go_to(std::size_t step) {
+    // A field that is being typed in is finished first.
+    setFocus();
+    step_ = document().study().workload ? step : 0;
+    document().report({}, step_ == step ? QString() : tr("Choose the work first."));
+    if (at_answer()) {
+        take_shortlist();
     }
-    return found ? *found : nullptr;
-}
-
-void AdvisorPage::revisit(const std::string& question) {
-    revisited_ = question;
     refresh();
     scroll_to_top();
 }
 
-void AdvisorPage::answer(const std::string& question, const std::string& value) {
-    const bool by_keyboard = question_->isAncestorOf(QApplication::focusWidget());
-    document().edit(tr("Answer a question"), [&](Study& study) {
-        study.answers[question] = value;
-        study.answers = document().knowledge().wizard.pruned(study.answers);
-    });
-    revisit({});
-    if (by_keyboard) {
-        (question_->isVisible() ? options_->itemAt(0)->widget() : adopt_)->setFocus();
+void AdvisorPage::take_shortlist() {
+    if (!document().results().market()) {
+        document().finish_evaluating();
+    }
+    const std::shared_ptr<const BackgroundResults> background = document().results().background;
+    const Chips chips = background ? market_shortlist(*background->market, largest_shortlist) : Chips();
+    const bool had_others =
+        std::ranges::any_of(document().results().shortlist, [&](const Chip* chip) { return !contains(chips, chip); });
+    if (!chips.empty()) {
+        document().edit(tr("Take the market's shortlist"), [&](Study& study) { study.shortlist_only(chips); });
+        document().report({}, had_others ? tr("The shortlist now holds the market's leaders. Undo brings yours back.")
+                                         : QString());
     }
 }
 
-void AdvisorPage::show_findings(const Findings& findings) {
-    const auto asked = findings.knowledge->wizard.questions_for(findings.study.answers);
-    const Question* question = current_question(asked);
-    const bool advised = question == nullptr && findings.advice->conflicts.empty();
-    question_->setVisible(question != nullptr);
-    advice_->setVisible(question == nullptr);
-    checklist_->set_items(advised ? findings.knowledge->wizard.checklist : Strings());
-    pipeline_->setVisible(advised && findings.advice->stages.size() > 1);
-    ChartSpec stages = pipeline_of(findings);
-    stages.request = {ChartKind::pipeline};
-    pipeline_->set_chart(stages);
-    ChartSpec path = flowchart_of(findings);
-    path.request = {ChartKind::flowchart};
-    flowchart_->set_chart(path);
-    show_answers(asked, question);
-    if (question) {
-        show_question(*question, asked);
-    } else {
-        show_advice(findings);
+void AdvisorPage::show_results(const StudyResults& results) {
+    const bool has_work = results.study.workload.has_value();
+    step_ = has_work ? step_ : 0;
+    for (std::size_t place = 0; place < steps_.size(); ++place) {
+        steps_[place].panel->setVisible(place == step_);
+        steps_[place].button->setChecked(place == step_);
+    }
+    answer_button_->setChecked(at_answer());
+    asking_->setVisible(!at_answer());
+    answer_->setVisible(at_answer());
+    if (at_answer()) {
+        show_answer(results);
+        return;
+    }
+    forms_[step_]->refresh();
+    for (const WorkloadPreset& preset : results.reference->workloads) {
+        presets_.at(preset.id)->setChecked(preset.workload == results.study.workload);
+    }
+    set_headline(steps_[step_].question.toStdString(), steps_[step_].hint.toStdString());
+    back_->setVisible(step_ > 0);
+    next_->setVisible(has_work);
+    next_->setText(step_ + 1 == steps_.size() ? tr("Show the answer") : tr("Next"));
+    if (const Ranking* market = results.market()) {
+        constexpr std::size_t shown = 6;
+        std::vector<const Option*> leaders = market->finalists;
+        leaders.resize(std::min(leaders.size(), shown));
+        leading_->set_table(standing_table(results, *market, leaders), tr("Nothing on the market can do this work."));
+    } else if (!has_work) {
+        leading_->set_table({}, tr("The cheapest ways of doing the work appear here as you answer."));
     }
 }
 
-void AdvisorPage::show_question(const Question& question, const std::vector<const Question*>& asked) {
-    const Findings& findings = document().findings();
-    const auto place = std::ranges::find(asked, &question) - asked.begin();
-    const QString so_far = findings.advised() ? tr("So far: %1.").arg(qt(in_sentence(findings.advice->headline)))
-                                              : tr("Your answers lead to a class of chip and a shortlist.");
-    set_headline(tr("Question %1 of %2").arg(place + 1).arg(asked.size()).toStdString(), so_far.toStdString());
-    question_text_->setText(qt(question.text));
-    question_why_->setText(qt(question.why));
-    back_->setEnabled(place > 0);
-    back_->setProperty("question", place > 0 ? qt(asked[place - 1]->id) : QString());
-
-    std::vector<Option> options = question.options;
-    options.push_back({std::string(not_sure), tr("Not sure").toStdString(),
-                       tr("Counts as: %1").arg(qt(options.front().label)).toStdString()});
-    const auto given = findings.study.answers.find(question.id);
-    clear(*options_);
-    QWidget* previous = nullptr;
-    for (const Option& option : options) {
-        auto* button = new OptionButton(OptionButton::Kind::answer, option.label, option.detail);
-        button->setObjectName("option:" + qt(option.id));
-        button->setChecked(given != findings.study.answers.end() && given->second == option.id);
-        connect(button, &OptionButton::clicked, this,
-                [this, key = question.id, value = option.id] { answer(key, value); });
-        options_->addWidget(button);
-        button->show();
-        setTabOrder(previous ? previous : question_why_, button);
-        previous = button;
-    }
-    setTabOrder(previous, back_);
-}
-
-void AdvisorPage::show_answers(const std::vector<const Question*>& asked, const Question* current) {
-    clear(*answers_);
-    for (const Question* question : asked) {
-        const std::string given = answer_label(*question, document().study().answers);
-        auto* button = new OptionButton(OptionButton::Kind::step, question->topic,
-                                        given.empty() ? std::string(unknown_mark) : given);
-        button->setObjectName("step:" + qt(question->id));
-        button->setChecked(question == current);
-        connect(button, &OptionButton::clicked, this, [this, question] { revisit(question->id); });
-        answers_->addWidget(button);
-        button->show();
-    }
-}
-
-void AdvisorPage::show_advice(const Findings& findings) {
-    const Advice& advice = *findings.advice;
-    const bool sound = advice.conflicts.empty();
-    set_headline(advice.headline,
-                 sound ? joined(advice.reasons, " ") : tr("Choose an answer on the right to change it.").toStdString());
-    conflicts_->set_items(advice.conflicts);
-    picks_->setVisible(sound);
-    picks_->set_table(picks_table(findings));
-    warnings_->set_items(advice.warnings);
-    why_not_[0]->set_items(sound && advice.stages.size() > 1 ? advice.stages.front().why_not : std::vector<Reason>());
-    why_not_[1]->set_items(sound ? advice.main().why_not : std::vector<Reason>());
+void AdvisorPage::show_answer(const StudyResults& results) {
+    const Recommendation recommendation = recommendation_of(results);
+    set_headline(recommendation.headline, recommendation.summary);
+    figures_->set_figures(decision_figures(results));
+    standing_->show_if_any(standing_table(results, *results.ranking, results.finalists()));
 }
 
 } // namespace ridgepoint::ui

@@ -1,9 +1,12 @@
-// The wizard: one question at a time beside its flowchart, and then the advice.
+// The wizard: four steps from the work to a costed answer, with the market's leading options beside them.
 #pragma once
 
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
+
+class OptionButton;
 
 class AdvisorPage : public Page {
     Q_OBJECT
@@ -12,35 +15,40 @@ public:
     explicit AdvisorPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
-    /// The question being revisited, or else the first unanswered one. Null when the advice is complete.
-    const Question* current_question(const std::vector<const Question*>& asked) const;
-    void revisit(const std::string& question);
-    void answer(const std::string& question, const std::string& value);
-    void show_question(const Question& question, const std::vector<const Question*>& asked);
-    void show_answers(const std::vector<const Question*>& asked, const Question* current);
-    void show_advice(const Findings& findings);
-    QWidget* build_question();
-    QWidget* build_advice();
+    struct Step {
+        QString question;
+        QString hint;
+        QWidget* panel;
+        OptionButton* button;
+    };
 
-    std::string revisited_;
-    QWidget* question_ = nullptr;
-    QLabel* question_text_;
-    QLabel* question_why_;
-    QVBoxLayout* options_;
-    QPushButton* back_;
-    QWidget* advice_ = nullptr;
-    ListCard* conflicts_;
-    TableCard* picks_;
-    QPushButton* adopt_;
-    ListCard* warnings_;
-    std::array<ListCard*, 2> why_not_;
-    ListCard* checklist_;
-    ChartCard* pipeline_;
-    ChartCard* flowchart_;
-    QVBoxLayout* answers_ = nullptr;
+    /// Returns the form on its card.
+    Form& add_step(const QString& topic, const QString& question, const QString& hint);
+    void add_presets(Form& form);
+    QWidget* build_answer();
+    QLayout* build_buttons();
+    bool at_answer() const { return step_ == steps_.size(); }
+    void go_to(std::size_t step);
+    /// Makes the market's leaders the shortlist.
+    void take_shortlist();
+    void show_answer(const StudyResults& results);
+
+    std::vector<Step> steps_;
+    std::size_t step_ = 0;
+    std::vector<Form*> forms_;
+    std::map<std::string, OptionButton*> presets_;
+    QVBoxLayout* questions_;
+    QWidget* asking_;
+    TableCard* leading_;
+    QPushButton* back_ = nullptr;
+    QPushButton* next_ = nullptr;
+    OptionButton* answer_button_;
+    QWidget* answer_ = nullptr;
+    FigureRow* figures_;
+    TableCard* standing_;
 };
 
 } // namespace ridgepoint::ui

@@ -1,6 +1,6 @@
 #include "ui/pages/architectures_page.h"
 
-#include "core/report/primer_views.h"
+#include "core/report/document/primer_views.h"
 #include "ui/pages/chart_card.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"
@@ -14,7 +14,7 @@ ArchitecturesPage::ArchitecturesPage(OpenStudy& document)
     body().addWidget(build_stepper());
     body().addStretch(1);
 
-    std::vector<SectionKind> topics = section_kinds(document.knowledge());
+    std::vector<SectionKind> topics = section_kinds(document.reference());
     std::erase_if(topics, [](const SectionKind& kind) { return !kind.explains; });
     QPushButton* add = make_button(tr("Add this to the report"), "addTopic");
     connect(add, &QPushButton::clicked, this, [this] { this->document().add_section({topic_}); });
@@ -95,7 +95,7 @@ QWidget* ArchitecturesPage::widget_for(const Block& block) {
     return list;
 }
 
-void ArchitecturesPage::show_findings(const Findings& findings) {
+void ArchitecturesPage::show_results(const StudyResults& results) {
     clear(*blocks_);
     stepper_->setVisible(topic_ == "dataflow");
     if (topic_ == "dataflow") {
@@ -103,8 +103,8 @@ void ArchitecturesPage::show_findings(const Findings& findings) {
         return;
     }
     beat_.stop();
-    set_headline(heading_of(*findings.knowledge, {topic_}), "");
-    for (const Block& block : blocks_of(findings, {topic_})) {
+    set_headline(heading_of(*results.reference, {topic_}), "");
+    for (const Block& block : blocks_of(results, {topic_})) {
         if (const auto* lead = std::get_if<Callout>(&block)) {
             set_headline(lead->headline, lead->text);
         } else {

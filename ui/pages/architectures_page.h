@@ -1,7 +1,8 @@
 // How each class of chip works, shown from the same sections that the primer prints.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 #include <QTimer>
@@ -16,7 +17,7 @@ public:
     void reveal(const std::string& id) override;
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
     void hideEvent(QHideEvent* event) override;
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/pages/chart_card.h"
 
-#include "core/report/chart_table.h"
+#include "core/report/spec/chart_table.h"
+#include "core/report/views/charts.h"
 #include "ui/export/chart_image.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/table_view.h"
@@ -49,6 +50,16 @@ void ChartCard::set_chart(ChartSpec chart) {
     pin_->setVisible(chart.request.has_value());
     view_->set_chart(std::move(chart));
     show_table();
+}
+
+void ChartCard::show_chart(const StudyResults& results, const ChartRequest& request) {
+    const bool same_kind = view_->chart().request && view_->chart().request->kind == request.kind;
+    const bool uses_market = request.kind == ChartKind::efficiency;
+    if (!same_kind || !results.awaits_background() || !(needs_background(request.kind) || uses_market)) {
+        ChartSpec chart = chart_of(results, request);
+        setVisible(!std::holds_alternative<NoChart>(chart.body));
+        set_chart(std::move(chart));
+    }
 }
 
 void ChartCard::show_table() {

@@ -4,6 +4,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/document/open_study.h"
 #include "ui/widgets/cards.h"
+#include "ui/widgets/table_view.h"
 
 namespace ridgepoint::ui {
 
@@ -15,6 +16,9 @@ public:
 
     ChartView& view() { return *view_; }
     void set_chart(ChartSpec chart);
+    /// Hides itself where there is nothing to draw. A chart that waits for the background results stays as it is, so
+    /// that the page does not jump for the moment that they take.
+    void show_chart(const StudyResults& results, const ChartRequest& request);
     /// Shows the context menu's actions as buttons too, after `hint`.
     void show_buttons(QLabel* hint);
 

@@ -1,9 +1,9 @@
 #include "ui/pages/charts_page.h"
 
-#include "core/report/charts.h"
-#include "core/report/tables.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/tables.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/pages/chart_card.h"
-#include "ui/pages/study_inputs.h"
 
 namespace ridgepoint::ui {
 
@@ -45,7 +45,7 @@ ChartsPage::ChartsPage(OpenStudy& document)
     form().show_when([chart] { return chart().kind == ChartKind::generations; });
     form().add_choice(
         {"chartVendor", tr("Vendor")},
-        [&document] { return or_none(tr("The shortlist's"), plain_choices(document.findings().catalog().vendors())); },
+        [&document] { return or_none(tr("The shortlist's"), plain_choices(document.results().catalog().vendors())); },
         inputs.bind(tr("vendor"), [](auto& study) -> auto& { return study.chart.vendor; }));
     form().show_when(nullptr);
     inputs.add_precision();
@@ -54,13 +54,13 @@ ChartsPage::ChartsPage(OpenStudy& document)
                      [](auto& study) -> auto& { return study.chart.all_segments; });
 }
 
-void ChartsPage::show_findings(const Findings& findings) {
-    ChartSpec chart = chart_of(findings, findings.study.chart);
+void ChartsPage::show_results(const StudyResults& results) {
+    ChartSpec chart = chart_of(results, results.study.chart);
     const bool zoomable = std::holds_alternative<PlotChart>(chart.body);
-    const QString on_click = findings.study.chart.uses_catalog() ? tr("Click a chip to shortlist it.")
-                                                                 : tr("Click a figure for its source.");
+    const QString on_click =
+        results.study.chart.uses_catalog() ? tr("Click a chip to shortlist it.") : tr("Click a figure for its source.");
     hint_->setText(zoomable ? on_click + " " + tr("Scroll to zoom, drag to pan.") : on_click);
-    set_headline(chart.title, basis_line(findings));
+    set_headline(chart.title, basis_line(results));
     chart_->set_chart(std::move(chart));
 }
 

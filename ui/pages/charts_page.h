@@ -1,6 +1,7 @@
 // One large chart: a ready-made view, or any metric against any other.
 #pragma once
 
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -12,7 +13,7 @@ public:
     explicit ChartsPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
     ChartCard* chart_;

@@ -1,7 +1,7 @@
 #include "ui/pages/compare_page.h"
 
-#include "core/report/tables.h"
-#include "ui/pages/study_inputs.h"
+#include "core/report/views/tables.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/widgets/table_view.h"
 
 namespace ridgepoint::ui {
@@ -11,13 +11,13 @@ ComparePage::ComparePage(OpenStudy& document) : Page(document, Body::fills), tab
 
     StudyInputs inputs(form(), document);
     const auto baselines = [&document] {
-        return or_none(tr("None"), mapped(document.findings().shortlist,
+        return or_none(tr("None"), mapped(document.results().shortlist,
                                           [](const Chip* chip) { return Choice{chip->id, chip->short_name}; }));
     };
     form().add_choice({"baseline", tr("Ratios to")}, baselines,
                       inputs.bind(tr("baseline"), [](auto& study) -> auto& { return study.baseline; }));
     inputs.add_precision();
-    inputs.add_prices();
+
     inputs.add_check({"differencesOnly", tr("Differences only")},
                      [](auto& study) -> auto& { return study.differences_only; });
 
@@ -29,11 +29,11 @@ ComparePage::ComparePage(OpenStudy& document) : Page(document, Body::fills), tab
     });
 }
 
-void ComparePage::show_findings(const Findings& findings) {
-    TableSpec table = comparison_table(findings);
-    set_headline(comparison_headline(table), basis_line(findings));
-    table_->set_table(std::move(table), findings.shortlist.empty() ? tr("Use Add chip above, or ask the Advisor.")
-                                                                   : tr("There are no differences to show."));
+void ComparePage::show_results(const StudyResults& results) {
+    TableSpec table = comparison_table(results);
+    set_headline(comparison_headline(table), basis_line(results));
+    table_->set_table(std::move(table), results.shortlist.empty() ? tr("Use Add chip above, or ask the Advisor.")
+                                                                  : tr("There are no differences to show."));
     if (table_->view().selected_figure().kind == FigureRef::Kind::none) {
         inspect({});
         table_->view().select_first();

@@ -12,7 +12,7 @@ public:
     explicit ComparePage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
     TableCard* table_;

@@ -1,7 +1,8 @@
-// What each fleet costs to own or rent, how sure the ranking is, and what would change it.
+// What each option costs, item by item.
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/pages/tabbed_body.h"
 
 namespace ridgepoint::ui {
 
@@ -12,14 +13,14 @@ public:
     explicit CostPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
-    std::array<ChartCard*, 6> charts_{};
+    TabbedBody* tabs_;
     TableCard* scenarios_;
     TableCard* pipeline_;
+    TableCard* ways_;
     TableCard* costs_;
-    ListCard* flips_;
     ListCard* break_even_;
     ListCard* caveats_;
     TableCard* offers_;

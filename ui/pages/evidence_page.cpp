@@ -1,18 +1,18 @@
 #include "ui/pages/evidence_page.h"
 
+#include "ui/forms/own_actions.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/pages/chart_card.h"
-#include "ui/pages/own_actions.h"
-#include "ui/pages/study_inputs.h"
 #include "ui/widgets/table_view.h"
 
 namespace ridgepoint::ui {
 
 EvidencePage::EvidencePage(OpenStudy& document)
-    : Page(document, Body::scrolls), booked_(document.findings().knowledge), book_(booked_),
+    : Page(document, Body::scrolls), booked_(document.results().reference), book_(booked_),
       claims_(new ClaimChecker(document.shipped())), measurements_(new QWidget),
       chart_(make_chart_card("evidenceChart")), corrections_(new ListCard(tr("Corrected by your measurements"))),
-      errors_(make_table_card("errorTable")), gaps_(new ListCard(tr("What is not validated"))),
-      runs_(new TableCard("runTable")) {
+      errors_(make_table_card("errorTable")), readings_(make_table_card("readingTable")),
+      gaps_(new ListCard(tr("What no run supports"))), runs_(new TableCard("runTable")) {
     runs_->setFixedHeight(60 * grid);
     runs_->view().setSelectionBehavior(QAbstractItemView::SelectRows);
     connect(&runs_->view(), &TableView::figure_selected, this, &EvidencePage::inspect);
@@ -24,6 +24,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
     QVBoxLayout* column = make_column(measurements_, 0, 2 * grid);
     column->addWidget(corrections_);
     column->addWidget(row);
+    column->addWidget(readings_);
     column->addWidget(gaps_);
     column->addWidget(runs_);
     body().addWidget(measurements_);
@@ -37,7 +38,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
             refresh();
         };
     };
-    Choices views = mapped(names_of(RunKind{}), [](const auto& kind) {
+    Choices views = mapped(names_of(WorkKind{}), [](const auto& kind) {
         return Choice{id_of(kind.value), label_of(kind.value) + phrase(" runs")};
     });
     views.push_back({"claims", tr("Check a claim").toStdString()});
@@ -45,7 +46,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
         "runKind", views,
         {[this] { return checking_ ? "claims" : id_of(query_.kind); }, change([this](const std::string& id) {
              checking_ = id == "claims";
-             query_ = {from_id<RunKind>(id).value_or(query_.kind), query_.grouping};
+             query_ = {from_id<WorkKind>(id).value_or(query_.kind), query_.grouping};
              inspect({});
          })});
     claims_->add_inputs(form(), [this] { return checking_; });
@@ -72,12 +73,12 @@ EvidencePage::EvidencePage(OpenStudy& document)
                          .bind<bool>(
                              tr("correction"), [](const Study& study) { return study.own->correct_estimates; },
                              [](Study& study, bool correct) {
-                                 study.own.edit([=](OwnData& own) { own.correct_estimates = correct; });
+                                 study.own.edit([=](UserData& own) { own.correct_estimates = correct; });
                              }));
 }
 
-void EvidencePage::show_findings(const Findings& findings) {
-    if (std::exchange(booked_, findings.knowledge) != booked_) {
+void EvidencePage::show_results(const StudyResults& results) {
+    if (std::exchange(booked_, results.reference) != booked_) {
         book_ = EvidenceBook(booked_);
         shown_.reset();
     }
@@ -92,10 +93,12 @@ void EvidencePage::show_findings(const Findings& findings) {
     if (checking_ || std::exchange(shown_, query_) == query_) {
         return;
     }
-    set_headline(book_.headline(query_),
-                 tr("Each run is predicted by a fit that left out its whole source.").toStdString());
+    set_headline(book_.headline(query_), tr("Each run is predicted by a fit that left out its publisher. %1")
+                                             .arg(qt(book_.ordering(query_)))
+                                             .toStdString());
     chart_->set_chart(book_.chart(query_));
     errors_->set_table(book_.errors(query_), tr("No scored run matches."));
+    readings_->show_if_any(book_.readings(query_));
     corrections_->set_items(book_.corrections());
     gaps_->set_items(book_.gaps(query_.kind));
     runs_->set_table(book_.measurements(query_, 40), tr("No run matches."));

@@ -1,8 +1,9 @@
 // Predicted against measured, what has not been validated, and the claim checker.
 #pragma once
 
-#include "core/report/evidence.h"
-#include "ui/pages/claim_checker.h"
+#include "core/report/views/evidence.h"
+#include "ui/forms/claim_checker.h"
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -14,10 +15,10 @@ public:
     explicit EvidencePage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
-    SharedKnowledge booked_; ///< From which the book was made.
+    SharedReference booked_; ///< From which the book was made.
     EvidenceBook book_;
     EvidenceQuery query_;
     std::optional<EvidenceQuery> shown_;
@@ -27,6 +28,7 @@ private:
     ChartCard* chart_;
     ListCard* corrections_;
     TableCard* errors_;
+    TableCard* readings_;
     ListCard* gaps_;
     TableCard* runs_;
 };

@@ -1,9 +1,9 @@
 #include "ui/pages/inspector.h"
 
-#include "ui/pages/override_form.h"
-#include "ui/pages/own_actions.h"
+#include "ui/forms/override_form.h"
+#include "ui/forms/own_actions.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/dossier_view.h"
+#include "ui/widgets/details_view.h"
 #include "ui/widgets/form.h"
 
 #include <QScrollArea>
@@ -11,7 +11,7 @@
 namespace ridgepoint::ui {
 
 Inspector::Inspector(OpenStudy& document)
-    : document_(document), subject_(make_label({}, Type::small, Tone::muted)), view_(new DossierView),
+    : document_(document), subject_(make_label({}, Type::small, Tone::muted)), view_(new DetailsView),
       rating_(new Form), shortlist_(make_button({}, "toggleShortlist")),
       clone_(make_button(tr("Clone as a what-if"), "cloneInspected", Look::quiet)),
       override_(new OverrideForm(document)) {
@@ -59,18 +59,18 @@ void Inspector::inspect(const FigureRef& ref) {
 }
 
 void Inspector::refresh() {
-    const std::optional<Dossier> dossier = explainer_ ? explainer_(ref_) : explain(document_.findings(), ref_);
-    setVisible(dossier.has_value());
+    const std::optional<FigureDetails> details = explainer_ ? explainer_(ref_) : explain(document_.results(), ref_);
+    setVisible(details.has_value());
     const QWidget* inputs = inputs_->widget();
-    inputs_->setVisible(!dossier || inputs->findChild<QLabel*>() != nullptr);
+    inputs_->setVisible(!details || inputs->findChild<QLabel*>() != nullptr);
     inputs_->setMaximumHeight(
-        dossier ? std::max(inputs->sizeHint().height(), inputs->heightForWidth(parentWidget()->width() - 1))
+        details ? std::max(inputs->sizeHint().height(), inputs->heightForWidth(parentWidget()->width() - 1))
                 : QWIDGETSIZE_MAX);
-    if (!dossier) {
+    if (!details) {
         return;
     }
-    subject_->setText(qt(dossier->subject));
-    view_->show_dossier(*dossier, document_.findings().catalog());
+    subject_->setText(qt(details->subject));
+    view_->show_details(*details, document_.results().catalog());
     override_->show_for(ref_);
     clone_->setVisible(ref_.kind == FigureRef::Kind::chip);
     shortlist_->setVisible(ref_.kind == FigureRef::Kind::chip);
@@ -83,9 +83,9 @@ void Inspector::refresh() {
 }
 
 std::optional<std::pair<std::string, Rating>> Inspector::selected_rating() const {
-    const Findings& findings = document_.findings();
-    const auto rating = ref_.kind == FigureRef::Kind::metric ? findings.context().metric(ref_.id).rating : std::nullopt;
-    return rating ? std::optional(std::pair(findings.catalog().chip(ref_.chip)->class_id(), *rating)) : std::nullopt;
+    const StudyResults& results = document_.results();
+    const auto rating = ref_.kind == FigureRef::Kind::metric ? results.context().metric(ref_.id).rating : std::nullopt;
+    return rating ? std::optional(std::pair(results.catalog().chip(ref_.chip)->class_id(), *rating)) : std::nullopt;
 }
 
 void Inspector::set_rating(std::optional<double> value) {

@@ -1,7 +1,7 @@
 // The panel that explains the selected figure or chip.
 #pragma once
 
-#include "core/report/dossier.h"
+#include "core/report/views/figure_details.h"
 #include "ui/document/open_study.h"
 #include "ui/widgets/basics.h"
 
@@ -9,11 +9,11 @@
 
 namespace ridgepoint::ui {
 
-class DossierView;
+class DetailsView;
 class Form;
 class OverrideForm;
 
-using Explainer = std::function<std::optional<Dossier>(const FigureRef&)>;
+using Explainer = std::function<std::optional<FigureDetails>(const FigureRef&)>;
 
 class Inspector : public QFrame {
     Q_OBJECT
@@ -41,7 +41,7 @@ private:
     FigureRef ref_;
     Explainer explainer_;
     QLabel* subject_;
-    DossierView* view_;
+    DetailsView* view_;
     Form* rating_;
     QPushButton* shortlist_;
     QPushButton* clone_;

@@ -1,20 +1,22 @@
 #include "ui/pages/overview_page.h"
 
-#include "core/report/charts.h"
-#include "core/report/cost_views.h"
-#include "core/report/fleet_views.h"
-#include "core/report/own_views.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/key_figures.h"
+#include "core/report/views/own_views.h"
+#include "core/report/wording/recommendation.h"
+#include "core/report/wording/what_if_words.h"
+#include "ui/forms/procurement_inputs.h"
+#include "ui/forms/workload_inputs.h"
 #include "ui/pages/chart_card.h"
-#include "ui/pages/workload_inputs.h"
 #include "ui/widgets/table_view.h"
 
 namespace ridgepoint::ui {
 
 OverviewPage::OverviewPage(OpenStudy& document)
-    : Page(document, Body::scrolls), reasons_(new TileRow), lead_(make_chart_card("leadChart")),
-      caveats_(new ListCard(tr("Before you decide"))), flips_(new ListCard(tr("What would change the answer"))),
-      landscape_(make_chart_card("landscapeChart")), value_(make_chart_card("valueChart")), charts_(new CardRow(1000)),
-      start_(new Card(tr("Start here"))), drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
+    : Page(document, Body::scrolls), figures_(new FigureRow("keyFigures")), reasons_(new TileRow),
+      lead_(make_chart_card("leadChart")), caveats_(new ListCard(tr("Before you decide"))),
+      flips_(new ListCard(tr("What would change the answer"))), start_(new Card(tr("Start here"))), better_(new Card),
+      better_text_(make_label({})), drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
     drift_->view().fit_rows(38 * grid);
     connect(drift_->add_action(tr("Hide"), "hideDrift"), &QPushButton::clicked, &document, &OpenStudy::forget_drift);
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
@@ -27,18 +29,27 @@ OverviewPage::OverviewPage(OpenStudy& document)
     add_start(tr("Browse the catalog"), "catalog", Look::plain);
     buttons->addStretch();
     start_->column().addWidget(
-        make_label(tr("A few questions about the work lead to a class of chip and a shortlist.")));
+        make_label(tr("Four short steps lead from the work to what to buy or rent, and its cost.")));
     start_->column().addLayout(buttons);
 
-    auto* lead_row = new CardRow(700);
-    lead_row->add(lead_, 3);
-    QVBoxLayout* cautions = make_column(new QWidget, 0, 2 * grid);
-    cautions->addWidget(caveats_);
-    cautions->addWidget(flips_);
-    lead_row->add(cautions->parentWidget(), 2);
-    charts_->add(landscape_, 3);
-    charts_->add(value_, 2);
-    for (QWidget* part : std::initializer_list<QWidget*>{drift_, start_, reasons_, lead_row, charts_}) {
+    QPushButton* add_better = make_button(tr("Add it to the shortlist"), "addBetter", Look::primary);
+    QHBoxLayout* offer = make_row(nullptr, 0, 2 * grid);
+    better_text_->setObjectName("betterOutside");
+    offer->addWidget(better_text_, 1);
+    offer->addWidget(add_better);
+    better_->column().addLayout(offer);
+    better_->hide();
+    connect(add_better, &QPushButton::clicked, this, [this, &document] {
+        if (!document.study().has_chip(better_chip_)) {
+            document.toggle_chip(better_chip_);
+        }
+    });
+
+    auto* cautions = new CardRow(700);
+    cautions->add(caveats_, 1);
+    cautions->add(flips_, 1);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{drift_, start_, figures_, better_, lead_, reasons_, cautions}) {
         body().addWidget(part);
     }
     body().addStretch(1);
@@ -46,16 +57,22 @@ OverviewPage::OverviewPage(OpenStudy& document)
     StudyInputs inputs(form(), document);
     form().add_heading(tr("Study"));
     form().add_text({"title", tr("Title")}, inputs.bind(tr("title"), [](auto& study) -> auto& { return study.title; }));
-    WorkloadInputs(form(), document).add_preset(tr("Workload"));
-    inputs.add_weights();
-    form().add_heading(tr("Basis"));
+    WorkloadInputs workload(form(), document);
+    workload.add_preset(tr("Workload"));
+    workload.add_model();
+    workload.add_main_numbers();
+    form().add_heading(tr("Ways of paying"));
+    ProcurementInputs procurement(form(), document);
+    procurement.add_ways();
+    procurement.add_years();
+    form().show_when([&document] { return !document.study().has_fleets(); });
+    inputs.add_weights_preset();
     inputs.add_precision();
-    inputs.add_prices();
 }
 
-void OverviewPage::show_findings(const Findings& findings) {
-    const Recommendation& recommendation = findings.verdict();
-    const bool empty = findings.shortlist.empty();
+void OverviewPage::show_results(const StudyResults& results) {
+    const Recommendation recommendation = recommendation_of(results);
+    const bool empty = results.shortlist.empty() && !results.has_fleets;
     set_headline(recommendation.headline, recommendation.summary);
     drift_->setVisible(document().drift().any());
     if (document().drift().any()) {
@@ -64,22 +81,21 @@ void OverviewPage::show_findings(const Findings& findings) {
     }
     start_->setVisible(empty);
     lead_->setVisible(!empty);
-    charts_->setVisible(!empty);
+    figures_->set_figures(decision_figures(results));
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
-    if (!findings.awaits_survey()) {
-        Strings flips = flip_sentences(findings);
-        flips.resize(std::min<std::size_t>(flips.size(), 3));
-        flips_->set_items(flips);
+    if (!results.awaits_background()) {
+        flips_->set_items(leading_flip_sentences(results));
     }
+    if (results.background || !results.has_fleets) {
+        const Option* better = results.background ? results.background->better_outside : nullptr;
+        better_chip_ = better ? better->chip->id : "";
+        better_text_->setText(qt(better_outside_sentence(results)));
+    }
+    better_->setVisible(!better_chip_.empty() && !results.study.has_chip(better_chip_));
     flips_->parentWidget()->setVisible(!caveats_->isHidden() || !flips_->isHidden());
     if (!empty) {
-        const ChartRequest score{ChartKind::score};
-        const ChartRequest value{ChartKind::bars, "compute_per_dollar"};
-        lead_->set_chart(chart_of(findings, findings.has_fleets ? ChartRequest{ChartKind::totals} : score));
-        landscape_->set_chart(
-            chart_of(findings, findings.fleets ? workload_requests(findings).front() : ChartRequest{}));
-        value_->set_chart(chart_of(findings, findings.has_fleets ? score : value));
+        lead_->set_chart(chart_of(results, {results.has_fleets ? ChartKind::ways : ChartKind::score}));
     }
 }
 

@@ -1,6 +1,7 @@
-// The recommendation in a sentence, its reasons, and the key charts.
+// The decision in a sentence, three figures and a chart, and then its reasons.
 #pragma once
 
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -12,17 +13,18 @@ public:
     explicit OverviewPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
+    FigureRow* figures_;
     TileRow* reasons_;
     ChartCard* lead_;
     ListCard* caveats_;
     ListCard* flips_;
-    ChartCard* landscape_;
-    ChartCard* value_;
-    CardRow* charts_;
     Card* start_;
+    Card* better_;
+    QLabel* better_text_;
+    std::string better_chip_;
     TableCard* drift_;
 };
 

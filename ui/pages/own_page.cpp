@@ -1,12 +1,12 @@
 #include "ui/pages/own_page.h"
 
-#include "core/base/files.h"
 #include "core/catalog/proportions.h"
-#include "core/report/own_views.h"
-#include "core/study/own_edits.h"
-#include "core/study/own_file.h"
-#include "ui/pages/override_form.h"
-#include "ui/pages/own_actions.h"
+#include "core/io/files.h"
+#include "core/report/views/own_views.h"
+#include "core/study/user_edits.h"
+#include "ui/forms/listing_dialog.h"
+#include "ui/forms/override_form.h"
+#include "ui/forms/own_actions.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/file_dialogs.h"
@@ -18,7 +18,7 @@
 namespace ridgepoint::ui {
 
 OwnPage::OwnPage(OpenStudy& document, const Profile& profile)
-    : Page(document, Body::scrolls), library_path_(profile.library_path()),
+    : Page(document, Body::scrolls), library_(document, *this, profile.library_path()),
       own_(new TableCard("ownTable", tr("In this study"))), doubts_(new ListCard(tr("Check these"))),
       kept_(new TableCard("libraryTable", tr("In your library, for any study"))) {
     for (TableCard* card : {own_, kept_}) {
@@ -35,9 +35,6 @@ OwnPage::OwnPage(OpenStudy& document, const Profile& profile)
     body().addStretch(1);
     add_row_actions();
     add_editor();
-    document.report(open_library(document.knowledge().catalog, library_path_).map([this](const OwnData& kept) {
-        library_ = kept;
-    }));
     show_library();
 }
 
@@ -56,6 +53,8 @@ QWidget* OwnPage::build_actions() {
         OwnActions::add_chip(document());
         findChild<QWidget*>("own:name")->setFocus();
     });
+    add(tr("New system or offer…"), "newListing", Look::plain,
+        [this] { ListingDialog::add_to(document(), *this, edited_); });
     QPushButton* templates = add(tr("Save a template"), "templates", Look::quiet, [] {});
     templates->setMenu(new QMenu(templates));
     for (const auto& kind : names_of(SheetKind{})) {
@@ -72,34 +71,28 @@ void OwnPage::add_row_actions() {
     const auto add = [this](TableCard* card, const QString& text, const QString& name,
                             const std::function<void(const std::string&)>& act) {
         QPushButton* button = (card == own_ ? need_own_ : need_kept_).emplace_back(card->add_action(text, name));
-        connect(button, &QPushButton::clicked, this, [card, act] { act(card->view().selected_figure().chip); });
-    };
-    const auto keep = [this](const OwnData& part) {
-        change_library([&](const OwnData& kept) { return merged(kept, part); },
-                       tr("Kept %1 in your library.").arg(qt(describe(part))));
+        connect(button, &QPushButton::clicked, this, [this, card, act] {
+            act(card->view().selected_figure().chip);
+            show_library();
+        });
     };
     add(own_, tr("Keep in the library"), "keep",
-        [this, keep](const std::string& id) { keep(part_about(*document().study().own, id)); });
-    add(own_, tr("Keep all"), "keepAll", [this, keep](const std::string&) { keep(*document().study().own); });
+        [this](const std::string& id) { library_.keep(part_about(*document().study().own, id)); });
+    add(own_, tr("Keep all"), "keepAll", [this](const std::string&) { library_.keep(*document().study().own); });
     add(own_, tr("Remove"), "removeOwn", [this](const std::string& id) {
         document().edit(tr("Remove your own figures"),
-                        [&](Study& study) { remove_own(study, document().knowledge().catalog, id); });
+                        [&](Study& study) { remove_own(study, document().reference().catalog, id); });
     });
     add(kept_, tr("Use in this study"), "use",
-        [this](const std::string& id) { OwnActions::take(document(), part_about(library_, id)); });
-    add(kept_, tr("Use all"), "useAll", [this](const std::string&) { OwnActions::take(document(), library_); });
-    add(kept_, tr("Move into this study"), "moveOut", [this](const std::string& id) {
-        if (OwnActions::take(document(), part_about(library_, id))) {
-            change_library([&](const OwnData& kept) { return without(kept, id); },
-                           tr("It is now in this study, and no longer in your library."));
-        }
-    });
+        [this](const std::string& id) { library_.use(part_about(library_.contents(), id)); });
+    add(kept_, tr("Use all"), "useAll", [this](const std::string&) { library_.use(library_.contents()); });
+    add(kept_, tr("Move into this study"), "moveOut", [this](const std::string& id) { library_.move_out(id); });
 }
 
 void OwnPage::add_editor() {
     const auto chips = [this] {
-        Chips listed = document().findings().shortlist;
-        if (const Chip* chip = document().findings().catalog().chip(edited_)) {
+        Chips listed = document().results().shortlist;
+        if (const Chip* chip = document().results().catalog().chip(edited_)) {
             add_once(listed, chip);
         }
         return mapped(listed, [](const Chip* chip) { return Choice{chip->id, chip->short_name}; });
@@ -134,45 +127,34 @@ void OwnPage::add_editor() {
             qt(bare ? std::string(info.label) : fmt::format("{}, {}", info.label, info.unit)));
     }
     add({.price = PriceKind::purchase}, "purchase", tr("With its server, USD"));
-    add({}, "on_demand", tr("Rent, USD a chip-hour"));
-}
-
-void OwnPage::change_library(const std::function<Result<OwnData>(const OwnData&)>& change, const QString& success) {
-    const Result<> outcome = open_library(document().knowledge().catalog, library_path_)
-                                 .and_then(change)
-                                 .and_then([this](const OwnData& changed) {
-                                     return save_library(changed, library_path_).map([&] { library_ = changed; });
-                                 });
-    document().report(outcome, success);
-    show_library();
 }
 
 void OwnPage::show_library() {
-    kept_->set_table(own_table(document().knowledge().catalog, library_),
+    kept_->set_table(own_table(document().reference().catalog, library_.contents()),
                      tr("Nothing yet. What you keep here can be used in every study."));
     if (kept_->view().selected_figure().chip.empty()) {
         kept_->view().select_first();
     }
     for (QPushButton* button : need_kept_) {
-        button->setVisible(!library_.empty());
+        button->setVisible(!library_.contents().empty());
     }
 }
 
-void OwnPage::show_findings(const Findings& findings) {
-    const OwnData& own = *findings.study.own;
+void OwnPage::show_results(const StudyResults& results) {
+    const UserData& own = *results.study.own;
     const bool one_more = own.chips.size() > std::exchange(chips_seen_, own.chips.size());
-    if (one_more || !findings.catalog().chip(edited_)) {
-        const std::string fallback = findings.shortlist.empty() ? "" : findings.shortlist.front()->id;
+    if (one_more || !results.catalog().chip(edited_)) {
+        const std::string fallback = results.shortlist.empty() ? "" : results.shortlist.front()->id;
         edited_ = own.chips.empty() ? fallback : own.chips.back().id;
         form().refresh();
     }
     set_headline(
-        (own.empty() ? tr("Add your own chips, quotes and measurements")
+        (own.empty() ? tr("Add your own chips, systems, offers and measurements")
                      : tr("This study holds your figures for %1").arg(qt(describe(own))))
             .toStdString(),
         tr("They travel inside the study, count in every result, and are marked * wherever their chip appears.")
             .toStdString());
-    own_->set_table(own_table(document().knowledge().catalog, own),
+    own_->set_table(own_table(document().reference().catalog, own),
                     tr("Import a spreadsheet, drop one on the window, or type over any figure on the right."));
     own_->view().select({FigureRef::Kind::chip, edited_});
     for (QPushButton* button : need_own_) {
@@ -180,12 +162,12 @@ void OwnPage::show_findings(const Findings& findings) {
         button->setEnabled(button->objectName() == "keepAll" || !own_->view().selected_figure().chip.empty());
     }
     Strings doubts;
-    if (const Chip* chip = findings.catalog().chip(edited_); chip && chip->own) {
+    if (const Chip* chip = results.catalog().chip(edited_); chip && chip->own) {
         doubts = mapped(disproportions(*chip), [&](const Disproportion& odd) {
             return fmt::format("{}: {} {}.", chip->short_name, info_of(odd.field).id, odd.cause);
         });
     }
-    if (const std::size_t lost = own.runs.size() - findings.knowledge->own_runs.size(); lost > 0) {
+    if (const std::size_t lost = own.runs.size() - results.reference->own_runs.size(); lost > 0) {
         doubts.push_back(tr("Left out because the chip's figures no longer allow the run: %1.")
                              .arg(qt(counted(static_cast<double>(lost), "measurement")))
                              .toStdString());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/document/profile.h"
+#include "ui/forms/own_library.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -12,18 +13,15 @@ public:
     OwnPage(OpenStudy& document, const Profile& profile);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
     QWidget* build_actions();
     void add_editor();
     void add_row_actions();
-    /// Reads the file afresh first, because another window may have changed it.
-    void change_library(const std::function<Result<OwnData>(const OwnData&)>& change, const QString& success);
     void show_library();
 
-    std::string library_path_;
-    OwnData library_;
+    OwnLibrary library_;
     std::string edited_;
     std::size_t chips_seen_ = 0;
     TableCard* own_;

@@ -51,7 +51,7 @@ void Page::refresh() {
     stale_ = !isVisible();
     if (!stale_) {
         form_->refresh();
-        show_findings(document_.findings());
+        show_results(document_.results());
         inspector_->refresh();
     }
 }

@@ -16,6 +16,8 @@ class Page : public QWidget {
 public:
     /// Brings the page up to date now if it is in view, and otherwise when it next is.
     void refresh();
+    /// Settles which inputs it has for this study, even while it is out of view.
+    void refresh_inputs() { form_->refresh(); }
     /// Brings a chip or a topic into view, on a page that has them.
     virtual void reveal(const std::string& /*id*/) {}
     /// Moves the focus from the body to the inputs, or back.
@@ -23,13 +25,15 @@ public:
 
 signals:
     void page_requested(const QString& id);
+    /// A file's path or an example's name; empty for a new study.
+    void study_requested(const QString& location);
 
 protected:
     enum class Body { fills, scrolls };
 
     Page(OpenStudy& document, Body body);
 
-    virtual void show_findings(const Findings& findings) = 0;
+    virtual void show_results(const StudyResults& results) = 0;
 
     OpenStudy& document() const { return document_; }
     QVBoxLayout& body() const { return *body_; }
@@ -40,6 +44,7 @@ protected:
     void inspect(const FigureRef& ref);
     void explain_with(Explainer explainer) { inspector_->explain_with(std::move(explainer)); }
     void scroll_to_top();
+    void hide_side() { side_->hide(); }
 
     /// A card whose selected figure is explained in the inspector.
     TableCard* make_table_card(const QString& name, const QString& title = {});

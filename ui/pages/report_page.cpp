@@ -2,8 +2,8 @@
 
 #include "ui/export/logo.h"
 #include "ui/export/slide_painter.h"
-#include "ui/pages/outline_editor.h"
-#include "ui/pages/study_inputs.h"
+#include "ui/forms/outline_editor.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/sheet_strip.h"
 
@@ -20,6 +20,7 @@ ReportPage::ReportPage(OpenStudy& document)
                       {[this] { return slides_ ? "slides" : "pages"; },
                        [this](const std::string& id) {
                            slides_ = id == "slides";
+                           outline_->show_deck(slides_);
                            show_sheets();
                        }});
     view_->setFixedWidth(12 * grid);
@@ -44,10 +45,9 @@ ReportPage::ReportPage(OpenStudy& document)
     pause_.setSingleShot(true);
     connect(&pause_, &QTimer::timeout, this, &ReportPage::typeset);
     connect(outline_, &OutlineEditor::section_chosen, this, &ReportPage::show_section);
-    set_headline(
-        tr("The report").toStdString(),
-        tr("One outline makes the PDF, the slides and the workbook. Right-click a chart on any page to pin it here.")
-            .toStdString());
+    set_headline(tr("The report").toStdString(),
+                 tr("The pages and the slides each have an outline. Right-click a chart on any page to pin it to both.")
+                     .toStdString());
 }
 
 void ReportPage::add_title_inputs() {
@@ -82,16 +82,21 @@ void ReportPage::choose_logo() {
     }
 }
 
-void ReportPage::show_findings(const Findings& findings) {
+void ReportPage::show_results(const StudyResults& results) {
     outline_->refresh();
-    // Typesetting waits for a pause in the typing, and for the findings that arrive later.
-    if (!findings.awaits_survey()) {
+    // Typesetting waits for a pause in the typing, and for the results that arrive later.
+    if (!results.awaits_background()) {
         pause_.start(std::chrono::milliseconds(report_ ? 150 : 20));
     }
 }
 
 void ReportPage::typeset() {
-    report_ = std::make_shared<PagedReport>(report_of(document().findings()));
+    // The page was left during the pause, so it waits for the next visit.
+    if (!isVisible()) {
+        refresh();
+        return;
+    }
+    report_ = std::make_shared<PagedReport>(report_of(document().results()));
     show_sheets();
 }
 
@@ -115,15 +120,22 @@ void ReportPage::show_section(std::size_t place) {
     if (!report_) {
         return;
     }
-    const std::vector<Slide>& slides = report_->document().slides;
-    const auto slide = std::ranges::find(slides, place, &Slide::section);
+    if (slides_) {
+        const std::vector<Slide>& slides = report_->document().slides;
+        if (const auto slide = std::ranges::find(slides, place, &Slide::section); slide != slides.end()) {
+            preview_->scroll_to(static_cast<std::size_t>(slide - slides.begin()));
+        }
+        return;
+    }
+    const std::vector<Section>& sections = document().study().report.outline.sections;
+    const std::string heading = place < sections.size() ? heading_of(document().reference(), sections[place]) : "";
     const std::vector<PageAnchor> anchors = report_->anchors();
     const PageAnchor* anchor = first_where(anchors, [&](const PageAnchor& each) {
-        return slide != slides.end() && !slide->kicker.empty() && each.anchor.title == slide->kicker;
+        return !each.anchor.title.empty() &&
+               (each.anchor.title.starts_with(heading) ||
+                ridgepoint::lower(heading).ends_with(ridgepoint::lower(each.anchor.title)));
     });
-    if (slides_ && slide != slides.end()) {
-        preview_->scroll_to(static_cast<std::size_t>(slide - slides.begin()));
-    } else if (anchor || place == 0) {
+    if (anchor || place == 0) {
         preview_->scroll_to(anchor ? anchor->page : 0, anchor ? anchor->top : 0);
     }
 }

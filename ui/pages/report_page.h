@@ -17,7 +17,7 @@ public:
     explicit ReportPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
     void add_title_inputs();

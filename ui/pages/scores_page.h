@@ -1,6 +1,7 @@
-// Weights and hard constraints, and the ranking that follows them.
+// The weights, and the chips' scores that follow from them.
 #pragma once
 
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -12,12 +13,11 @@ public:
     explicit ScoresPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
     ChartCard* chart_;
     ListCard* excluded_;
-    TableCard* table_;
 };
 
 } // namespace ridgepoint::ui

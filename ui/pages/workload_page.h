@@ -1,6 +1,7 @@
 // The workload, and the fleet that each chip needs for it.
 #pragma once
 
+#include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
 namespace ridgepoint::ui {
@@ -12,11 +13,16 @@ public:
     explicit WorkloadPage(OpenStudy& document);
 
 protected:
-    void show_findings(const Findings& findings) override;
+    void show_results(const StudyResults& results) override;
 
 private:
+    void shortlist(const TableSpec& table);
+
     Card* start_;
     TableCard* fleets_;
+    QPushButton* shortlist_leaders_;
+    ListCard* deployments_;
+    TableCard* tokens_;
     ListCard* caveats_;
     std::array<ChartCard*, 4> charts_{};
     TableCard* alternatives_;

@@ -81,7 +81,13 @@ void SlideShow::rebuild() {
     const bool first_time = deck_.slides.empty();
     const std::size_t section = first_time ? 0 : deck_.slides[current_].section;
     const std::size_t offset = first_time ? 0 : current_ - start_of(section);
-    deck_ = report_of(document_.findings());
+    deck_ = report_of(document_.results());
+    first_slides_ = first_time ? deck_.slides : first_slides_;
+    for (Slide& slide : deck_.slides) {
+        slide.changed = !first_time && std::ranges::none_of(first_slides_, [&](const Slide& first) {
+            return first.section == slide.section && first.reads_as(slide);
+        });
+    }
     const auto in_section = static_cast<std::size_t>(std::ranges::count(deck_.slides, section, &Slide::section));
     overview_->set_sheets(deck_.slides.size(), slide_size, 4, slide_theme(current_theme().dark),
                           [this](Canvas& canvas, std::size_t index) {

@@ -1,7 +1,7 @@
 // The outline as full-screen slides, which follow the study as the presenter changes it.
 #pragma once
 
-#include "core/report/document.h"
+#include "core/report/document/document.h"
 #include "ui/document/open_study.h"
 
 #include <QWidget>
@@ -45,6 +45,7 @@ private:
     Study before_;
     bool modified_before_;
     Document deck_;
+    std::vector<Slide> first_slides_; ///< Before any what-if.
     std::size_t current_ = 0;
     bool blanked_ = false;
     QPixmap picture_;

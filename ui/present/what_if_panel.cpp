@@ -1,24 +1,46 @@
 #include "ui/present/what_if_panel.h"
 
-#include "ui/pages/cost_inputs.h"
-#include "ui/pages/workload_inputs.h"
+#include "core/report/wording/recommendation.h"
+#include "ui/forms/cost_inputs.h"
+#include "ui/forms/procurement_inputs.h"
+#include "ui/forms/workload_inputs.h"
 #include "ui/widgets/basics.h"
 
 #include <QScrollArea>
 
 namespace ridgepoint::ui {
 
-WhatIfPanel::WhatIfPanel(OpenStudy& document) : form_(new Form) {
+WhatIfPanel::WhatIfPanel(OpenStudy& document)
+    : document_(document), before_(document.study()), form_(new Form),
+      after_(make_label({}, Type::body, Tone::accent, true)), reset_(make_button(tr("Reset"), "resetWhatIf")) {
     setObjectName("sidePanel");
     setFixedWidth(36 * grid);
+    document.finish_evaluating();
+    QLabel* before =
+        make_label(tr("Before: %1").arg(qt(recommendation_of(document.results()).headline)), Type::body, Tone::muted);
+    before->setObjectName("whatIfBefore");
+    after_->setObjectName("whatIfAfter");
+    connect(reset_, &QPushButton::clicked, this,
+            [this] { document_.edit(tr("Reset the what-if"), [this](Study& study) { study = before_; }); });
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{make_label(tr("What if…"), Type::title), before, after_, reset_}) {
+        form_->add_widget(part);
+    }
+    const auto has_fleets = [&document] { return document.study().has_fleets(); };
+    ProcurementInputs procurement(*form_, document);
     WorkloadInputs workload(*form_, document);
-    form_->add_widget(make_label(tr("What if…"), Type::title));
-    workload.add_numbers();
-    workload.add_model();
-    form_->show_when([&document] { return document.study().has_fleets(); });
+    workload.add_main_numbers();
+    form_->show_when(has_fleets);
+    form_->add_heading(tr("Prices"));
+    procurement.add_quotes();
+    form_->show_when(has_fleets);
     CostInputs(*form_, document).add_group("Use", tr("Use"));
-    form_->show_when(nullptr);
-    StudyInputs(*form_, document).add_weights();
+    procurement.add_years();
+    workload.add_model();
+    if (!has_fleets()) {
+        form_->show_when(nullptr);
+        StudyInputs(*form_, document).add_weights();
+    }
     QVBoxLayout* column = make_column(new QWidget, 2 * grid, 0);
     column->addWidget(form_);
     column->addStretch();
@@ -26,6 +48,14 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document) : form_(new Form) {
     connect(form_, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
     connect(&document, &OpenStudy::changed, this, &WhatIfPanel::refresh);
     refresh();
+}
+
+void WhatIfPanel::refresh() {
+    form_->refresh();
+    const bool changed = document_.study() != before_;
+    after_->setText(changed ? tr("Now: %1").arg(qt(recommendation_of(document_.results()).headline))
+                            : tr("Change a figure below."));
+    reset_->setEnabled(changed);
 }
 
 } // namespace ridgepoint::ui

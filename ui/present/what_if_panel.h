@@ -13,10 +13,14 @@ class WhatIfPanel : public QFrame {
 public:
     explicit WhatIfPanel(OpenStudy& document);
 
-    void refresh() { form_->refresh(); }
+    void refresh();
 
 private:
+    OpenStudy& document_;
+    Study before_; ///< When the show began.
     Form* form_;
+    QLabel* after_;
+    QPushButton* reset_;
 };
 
 } // namespace ridgepoint::ui

@@ -1,6 +1,6 @@
 #include "ui/shell/about.h"
 
-#include "core/report/credits.h"
+#include "core/report/wording/credits.h"
 #include "ui/theme/lettering.h"
 
 #include <QMessageBox>

@@ -27,10 +27,12 @@ bool FileCommands::may_discard() {
     return choice == 1 || (choice == 0 && save());
 }
 
-void FileCommands::start_new() {
-    if (may_discard()) {
-        document_.replace(empty_study(document_.knowledge()));
+bool FileCommands::start_new() {
+    const bool may = may_discard();
+    if (may) {
+        document_.replace(empty_study(document_.reference()));
     }
+    return may;
 }
 
 void FileCommands::open() {
@@ -41,8 +43,13 @@ void FileCommands::open() {
     }
 }
 
+bool FileCommands::load(const std::string& location) {
+    return document_.report(
+        document_.open(location).map([this](const Strings& notices) { document_.notify(notices); }));
+}
+
 void FileCommands::open_location(const std::string& location) {
-    if (may_discard() && document_.report(document_.open(location)) && !document_.path().empty()) {
+    if (may_discard() && load(location) && !document_.path().empty()) {
         profile_.remember_file(location);
     }
 }
@@ -52,7 +59,7 @@ void FileCommands::reload() {
     if (!path.empty() &&
         (!document_.modified() || ask(window_, tr("Reload the file?"), tr("Your unsaved changes will be lost."),
                                       {tr("Reload"), tr("Cancel")}) == 0)) {
-        document_.report(document_.open(path));
+        load(path);
     }
 }
 
@@ -94,19 +101,29 @@ void FileCommands::list_recent(QMenu& menu) {
 }
 
 void FileCommands::offer_recovery() {
+    Strings unreadable;
     for (const QString& copy : autosave_.abandoned()) {
-        const Result<Study> study = open_study(document_.knowledge(), copy.toStdString());
-        const QString what = study ? qt(shortened(study->title, 120)) : qt(study.error().message);
+        const Result<Study> study = autosave_.read(copy);
+        if (!study) {
+            unreadable.push_back(say("Unsaved changes could not be recovered, and are kept in {}. {}",
+                                     copy.toStdString(),
+                                     replaced(study.error().message, copy.toStdString(), phrase("The copy"))));
+            continue;
+        }
         const QString when = QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat);
-        const int choice = ask(window_, tr("Recover unsaved changes?"),
-                               tr("Ridgepoint stopped before these were saved: %1, %2.").arg(what, when),
-                               {tr("Recover"), tr("Discard"), tr("Ask next time")});
+        const int choice =
+            ask(window_, tr("Recover unsaved changes?"),
+                tr("Ridgepoint stopped before these were saved: %1, %2.").arg(qt(shortened(study->title, 120)), when),
+                {tr("Recover"), tr("Discard"), tr("Ask next time")});
+        if (choice == 0) {
+            autosave_.recover(copy, *study);
+            break;
+        }
         if (choice == 1) {
             Autosave::discard(copy);
-        } else if (choice == 0 && document_.report(autosave_.recover(copy))) {
-            return;
         }
     }
+    document_.notify(unreadable);
 }
 
 } // namespace ridgepoint::ui

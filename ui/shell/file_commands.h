@@ -16,7 +16,7 @@ public:
 
     /// Asks about unsaved changes. False if the user wants to stay.
     bool may_discard();
-    void start_new();
+    bool start_new();
     void open();
     void open_location(const std::string& location);
     void reload();
@@ -25,11 +25,12 @@ public:
 
     void list_recent(QMenu& menu);
 
-    /// Asks about each copy that a crash left behind, until one is recovered.
+    /// Asks about each copy that a crash left behind, until one is recovered. One that cannot be opened is kept.
     void offer_recovery();
     Autosave& autosave() { return autosave_; }
 
 private:
+    bool load(const std::string& location);
     bool save_to(const std::string& path);
 
     OpenStudy& document_;

@@ -1,9 +1,9 @@
 #include "ui/shell/main_window.h"
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/study/study_file.h"
-#include "ui/pages/own_actions.h"
-#include "ui/pages/workload_inputs.h"
+#include "ui/forms/own_actions.h"
+#include "ui/forms/workload_inputs.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/shortlist_bar.h"
 #include "ui/theme/icons.h"
@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QStyleHints>
 
@@ -20,7 +21,8 @@ namespace ridgepoint::ui {
 
 MainWindow::MainWindow(OpenStudy& document, Profile& profile)
     : document_(document), profile_(profile), files_(document, profile, *this), share_(document, *this),
-      stack_(new QStackedWidget), shortlist_(new ShortlistBar(document)) {
+      stack_(new QStackedWidget), shortlist_(new ShortlistBar(document)),
+      example_(make_label(tr("This is an example. Save it to make it your own."), Type::small, Tone::plain, true)) {
     setWindowIcon(themed_icon("ridgepoint"));
     auto* banner = new Banner;
     stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -35,6 +37,10 @@ MainWindow::MainWindow(OpenStudy& document, Profile& profile)
     setMinimumSize(1100, 620);
     setAcceptDrops(true);
     build_menus();
+    example_->setObjectName("exampleMark");
+    example_->setWordWrap(false);
+    example_->setMinimumWidth(0);
+    menuBar()->setCornerWidget(example_);
 
     connect(&document, &OpenStudy::message, banner, &Banner::show_message);
     connect(&document, &OpenStudy::replaced, banner, &QWidget::hide);
@@ -49,14 +55,14 @@ MainWindow::MainWindow(OpenStudy& document, Profile& profile)
     go_to(entries_.front().id);
 }
 
-void MainWindow::restore() {
+void MainWindow::restore(bool has_own_study) {
     const QSettings& settings = profile_.settings();
     if (!restoreGeometry(settings.value("geometry").toByteArray())) {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 48)));
     }
     // What has changed since a study was saved is on the Overview, and comes first.
-    if (const std::string page = settings.value("page").toString().toStdString();
-        with_id(entries_, page) != nullptr && !document_.drift().any()) {
+    if (const std::string page = settings.value("page", "welcome").toString().toStdString();
+        with_id(entries_, page) != nullptr && !document_.drift().any() && (page != "welcome" || !has_own_study)) {
         go_to(page);
     }
 }
@@ -68,10 +74,10 @@ QWidget* MainWindow::build_navigation() {
     auto* logo = new QLabel;
     logo->setPixmap(themed_icon("ridgepoint").pixmap({24, 24}, 2));
     QHBoxLayout* brand = make_row(nullptr, 0, grid);
-    brand->setContentsMargins(grid, grid / 2, 0, 2 * grid);
+    brand->setContentsMargins(grid, grid / 2, 0, grid);
     brand->addWidget(logo);
     brand->addWidget(make_label("Ridgepoint", Type::heading), 1);
-    QVBoxLayout* column = make_column(panel, grid, 2);
+    QVBoxLayout* column = make_column(new QWidget, grid, 1);
     column->addLayout(brand);
 
     const auto add_button = [&](const QString& label, const QString& name, const QString& icon) {
@@ -81,7 +87,16 @@ QWidget* MainWindow::build_navigation() {
         column->addWidget(button);
         return button;
     };
+    QString group;
     for (const PageEntry& entry : entries_) {
+        if (!entry.group) {
+            continue;
+        }
+        if (std::exchange(group, *entry.group) != *entry.group) {
+            QLabel* heading = make_label(group.toUpper(), Type::tiny, Tone::muted, true);
+            heading->setContentsMargins(12, grid, 0, 1);
+            column->addWidget(heading);
+        }
         QPushButton* button = page_buttons_[entry.id] = add_button(entry.label, "page:" + qt(entry.id), qt(entry.id));
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, id = entry.id] { go_to(id); });
@@ -89,6 +104,7 @@ QWidget* MainWindow::build_navigation() {
     column->addStretch();
     connect(add_button(tr("Find"), "find", "search"), &QPushButton::clicked, this, &MainWindow::open_palette);
     connect(add_button(tr("Light or dark"), "theme", "theme"), &QPushButton::clicked, this, &MainWindow::switch_theme);
+    make_column(panel, 0, 0)->addWidget(make_scrolling(column->parentWidget()));
     return panel;
 }
 
@@ -132,6 +148,13 @@ Page* MainWindow::page_for(const PageEntry& entry) {
         page = entry.make(document_, profile_);
         stack_->addWidget(page);
         connect(page, &Page::page_requested, this, [this](const QString& other) { go_to(other.toStdString()); });
+        connect(page, &Page::study_requested, this, [this](const QString& location) {
+            if (!location.isEmpty()) {
+                files_.open_location(location.toStdString());
+            } else if (files_.start_new()) {
+                go_to("advisor");
+            }
+        });
     }
     return page;
 }
@@ -156,8 +179,9 @@ Result<> MainWindow::show_page(const std::string& id) {
     stack_->setCurrentWidget(page);
     page->setFocus();
     for (const auto& [each, button] : page_buttons_) {
-        button->setChecked(each == id);
+        button->setChecked(each == (id == "rules" ? "advisor" : id));
     }
+    show_title();
     return {};
 }
 
@@ -176,6 +200,8 @@ void MainWindow::choose_theme(const QString& name) {
 void MainWindow::show_title() {
     setWindowTitle(qt(shortened(document_.study().title, 80)).replace("[*]", "[*][*]") + "[*] – Ridgepoint");
     setWindowModified(document_.modified());
+    example_->setVisible(document_.is_example() && page_ != "welcome");
+    shortlist_->parentWidget()->setVisible(page_ != "welcome");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -20,8 +20,9 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(OpenStudy& document, Profile& profile);
 
-    /// Takes the size, place and page that it had when it was last closed.
-    void restore();
+    /// Takes the size, place and page that it had when it was last closed. The first time, and with no study of the
+    /// user's choosing, that page is the welcome.
+    void restore(bool has_own_study);
     /// Builds the other pages one by one, in idle moments, so that a first visit is as quick as a later one.
     void prepare_pages();
     FileCommands& files() { return files_; }
@@ -63,6 +64,7 @@ private:
     std::map<std::string, QPushButton*> page_buttons_;
     QStackedWidget* stack_;
     ShortlistBar* shortlist_;
+    QLabel* example_;
     Finder* palette_ = nullptr;
 };
 

@@ -1,7 +1,7 @@
 // The main window's menus, and the palette that searches them.
 #include "core/base/lookup.h"
 #include "core/study/study_file.h"
-#include "ui/pages/own_actions.h"
+#include "ui/forms/own_actions.h"
 #include "ui/shell/about.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/matches.h"
@@ -83,22 +83,32 @@ void MainWindow::build_menus() {
     build_view_menu();
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&Glossary"), QKeySequence::HelpContents, this, [this] { go_to("architectures", "glossary"); });
-    help->addAction(tr("&About Ridgepoint"), this, [this] { show_about(*this, document_.knowledge().catalog); });
+    help->addAction(tr("&About Ridgepoint"), this, [this] { show_about(*this, document_.reference().catalog); });
 }
 
 void MainWindow::open_palette() {
+    // The other pages with inputs only repeat some of these.
+    static constexpr std::array pages_with_inputs{"workload", "constraints", "cost", "scores", "compare", "report"};
+    for (const char* id : pages_with_inputs) {
+        page_for(*with_id(entries_, id))->refresh_inputs();
+    }
     const auto search = [this](const std::string& query) {
         Matches found = matching_actions(*menuBar(), query);
-        const Matches topics = matching_topics(document_.knowledge(), query,
+        const Matches topics = matching_topics(document_.reference(), query,
                                                [this](const std::string& id) { go_to("architectures", id); });
         const Matches chips =
-            matching_chips(document_.findings(), query, [this](const std::string& id) { go_to("catalog", id); });
+            matching_chips(document_.results(), query, [this](const std::string& id) { go_to("catalog", id); });
+        append(found, matching_pages(entries_, query, [this](const std::string& id) { go_to(id); }));
+        for (const char* id : pages_with_inputs) {
+            const PageEntry& entry = *with_id(entries_, id);
+            append(found, matching_inputs(*page_for(entry), entry.label, query, [this, id] { go_to(id); }));
+        }
         append(found, topics);
         append(found, chips);
         return found;
     };
     if (!palette_) {
-        palette_ = new Finder("paletteSearch", tr("Find a chip, a page or an action"), search, this);
+        palette_ = new Finder("paletteSearch", tr("Find a chip, an input, a topic or an action"), search, this);
     }
     palette_->open_at(mapToGlobal(QPoint((width() - palette_->width()) / 2, 10 * grid)));
 }

@@ -5,12 +5,16 @@
 #include "ui/pages/catalog_page.h"
 #include "ui/pages/charts_page.h"
 #include "ui/pages/compare_page.h"
+#include "ui/pages/constraints_page.h"
 #include "ui/pages/cost_page.h"
 #include "ui/pages/evidence_page.h"
 #include "ui/pages/overview_page.h"
 #include "ui/pages/own_page.h"
 #include "ui/pages/report_page.h"
+#include "ui/pages/risks_page.h"
+#include "ui/pages/rules_page.h"
 #include "ui/pages/scores_page.h"
+#include "ui/pages/welcome_page.h"
 #include "ui/pages/workload_page.h"
 
 namespace ridgepoint::ui {
@@ -28,19 +32,36 @@ Page* make(OpenStudy& document, const Profile& profile) {
 } // namespace
 
 std::vector<PageEntry> page_list() {
+    const QString define = Page::tr("Define");
+    const QString explore = Page::tr("Explore");
+    const QString decide = Page::tr("Decide");
+    const QString learn = Page::tr("Learn");
     return {
-        {"overview", Page::tr("Overview"), "Ctrl+1", make<OverviewPage>},
-        {"advisor", Page::tr("Advisor"), "Ctrl+2", make<AdvisorPage>},
-        {"catalog", Page::tr("Catalog"), "Ctrl+3", make<CatalogPage>},
-        {"compare", Page::tr("Compare"), "Ctrl+4", make<ComparePage>},
-        {"scores", Page::tr("Scores"), "Ctrl+5", make<ScoresPage>},
-        {"workload", Page::tr("Workload"), "Ctrl+6", make<WorkloadPage>},
-        {"cost", Page::tr("Cost"), "Ctrl+7", make<CostPage>},
-        {"charts", Page::tr("Charts"), "Ctrl+8", make<ChartsPage>},
-        {"architectures", Page::tr("Architectures"), "Ctrl+9", make<ArchitecturesPage>},
-        {"evidence", Page::tr("Evidence"), "Ctrl+0", make<EvidencePage>},
-        {"own", Page::tr("Your data"), "Ctrl+U", make<OwnPage>},
-        {"report", Page::tr("Report"), "Ctrl+R", make<ReportPage>},
+        {"overview", Page::tr("Overview"), "Ctrl+1", make<OverviewPage>, QString(""),
+         Page::tr("decision, payback, cash up front")},
+        {"advisor", Page::tr("Advisor"), "Ctrl+2", make<AdvisorPage>, define, Page::tr("wizard, questions")},
+        {"workload", Page::tr("Workload"), "Ctrl+6", make<WorkloadPage>, define,
+         Page::tr("fleet size, token costs, latency, throughput")},
+        {"constraints", Page::tr("Constraints"), "Ctrl+T", make<ConstraintsPage>, define,
+         Page::tr("budget, site, quotes, providers")},
+        {"own", Page::tr("Your data"), "Ctrl+U", make<OwnPage>, define, Page::tr("overrides, imports, measurements")},
+        {"catalog", Page::tr("Catalog"), "Ctrl+3", make<CatalogPage>, explore,
+         Page::tr("chips, systems, instances to rent, APIs")},
+        {"compare", Page::tr("Compare"), "Ctrl+4", make<ComparePage>, explore, Page::tr("specifications side by side")},
+        {"charts", Page::tr("Charts"), "Ctrl+8", make<ChartsPage>, explore,
+         Page::tr("rooflines, generations, efficiency")},
+        {"scores", Page::tr("Scores"), "Ctrl+5", make<ScoresPage>, explore, Page::tr("weights, priorities")},
+        {"cost", Page::tr("Cost"), "Ctrl+7", make<CostPage>, decide,
+         Page::tr("buy or rent, TCO, break-even, energy, carbon")},
+        {"risks", Page::tr("Risks"), "Ctrl+Shift+R", make<RisksPage>, decide,
+         Page::tr("sensitivity, uncertainty, next steps")},
+        {"report", Page::tr("Report"), "Ctrl+R", make<ReportPage>, decide, Page::tr("slides, deck, outline")},
+        {"architectures", Page::tr("Architectures"), "Ctrl+9", make<ArchitecturesPage>, learn,
+         Page::tr("primer, classes")},
+        {"evidence", Page::tr("Evidence"), "Ctrl+0", make<EvidencePage>, learn,
+         Page::tr("accuracy, published runs, check a claim")},
+        {"rules", Page::tr("Rule of thumb"), "", make<RulesPage>, std::nullopt, Page::tr("flowchart, class of chip")},
+        {"welcome", Page::tr("Welcome"), "", make<WelcomePage>, std::nullopt, Page::tr("examples")},
     };
 }
 

@@ -11,6 +11,9 @@ struct PageEntry {
     QString label;
     QString keys;
     std::function<Page*(OpenStudy&, const Profile&)> make;
+    std::optional<QString>
+        group;      ///< Its heading in the navigation, which may be empty. Nothing where it is not listed.
+    QString topics; ///< Further words that find it.
 };
 
 std::vector<PageEntry> page_list();

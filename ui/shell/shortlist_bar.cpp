@@ -69,29 +69,29 @@ void ShortlistBar::pick_chip() {
         };
         picker_ = new Finder(
             "chipSearch", tr("Find a chip by name, vendor or class"),
-            [this, add](const std::string& query) { return matching_chips(document_.findings(), query, add); }, this);
+            [this, add](const std::string& query) { return matching_chips(document_.results(), query, add); }, this);
     }
     const QWidget& anchor = add_->isVisible() ? *static_cast<QWidget*>(add_) : *this;
     picker_->open_at(anchor.mapToGlobal(anchor.rect().bottomLeft()));
 }
 
 void ShortlistBar::refresh() {
-    const Findings& findings = document_.findings();
-    if (std::exchange(shown_, std::pair(findings.study.shortlist, short_names(findings.shortlist))) == shown_) {
+    const StudyResults& results = document_.results();
+    if (std::exchange(shown_, std::pair(results.study.shortlist, short_names(results.shortlist))) == shown_) {
         return;
     }
     layout()->removeWidget(add_);
     clear(*layout());
-    for (const Chip* chip : findings.shortlist) {
+    for (const Chip* chip : results.shortlist) {
         QPushButton* remove = make_button({}, "remove:" + qt(chip->id), Look::quiet);
         remove->setAccessibleName(tr("Remove %1").arg(qt(chip->short_name)));
         connect(remove, &QPushButton::clicked, this, [this, id = chip->id] { document_.toggle_chip(id); });
-        auto* pill = new Pill(*chip, *findings.colour_of(*chip), remove);
+        auto* pill = new Pill(*chip, *results.colour_of(*chip), remove);
         layout()->addWidget(pill);
         pill->show();
     }
     layout()->addWidget(add_);
-    add_->setVisible(findings.shortlist.size() < largest_shortlist);
+    add_->setVisible(results.shortlist.size() < largest_shortlist);
 }
 
 } // namespace ridgepoint::ui

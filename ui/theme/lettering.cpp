@@ -1,12 +1,14 @@
 #include "ui/theme/lettering.h"
 
 #include "core/base/lookup.h"
+#include "core/io/markup.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QTextLayout>
 
 #include <cmath>
+#include <map>
 
 namespace ridgepoint::ui {
 namespace {
@@ -69,7 +71,8 @@ void put(QPainter& painter, const Lettering& lettering, const QRectF& box, const
     }
     painter.setFont(lettering.font);
     painter.setPen(lettering.colour);
-    painter.drawText(QPointF(x, std::round(box.center().y() + metrics.capHeight() / 2)), line);
+    painter.drawText(QPointF(x, std::round(box.center().y() + metrics.capHeight() / 2)),
+                     qt(printable(line.toStdString())));
 }
 
 } // namespace

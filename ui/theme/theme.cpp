@@ -28,8 +28,8 @@ QColor Theme::colour(Ink ink) const {
         return accent;
     case Ink::Kind::chip:
         return from(chips);
-    case Ink::Kind::chip_class:
-        return from(classes);
+    case Ink::Kind::other_chip:
+        return tint(outline, 0.8F);
     case Ink::Kind::series:
         return from(series);
     case Ink::Kind::neutral:
@@ -78,7 +78,6 @@ const Theme& light_theme() {
         .danger = 0xB3261E,
         .danger_soft = 0xFCECEA,
         .chips = {0x0072B2, 0xD55E00, 0x009E73, 0xC4629A, 0xBF8400, 0x3A9BD5, 0x5E3FA8, 0x4A5361},
-        .classes = {0x8FA3C4, 0x74B5A0, 0xD3AB6C, 0xCF8CAB, 0xA898D0, 0xB8917F, 0x969DA8},
         .series = {0x3F3494, 0x6FB7DF, 0x3B9C8C, 0x1B6E3A, 0x96962F, 0xDDC874, 0xCC6677, 0x882255, 0xB163A5, 0x4A5361}};
     return theme;
 }
@@ -101,7 +100,6 @@ const Theme& dark_theme() {
         .danger = 0xFF9A90,
         .danger_soft = 0x3D2223,
         .chips = {0x3D96DB, 0xF07E32, 0x25BD92, 0xDE8BBA, 0xE9B030, 0x8AD0F5, 0xA186EA, 0xB9C1CE},
-        .classes = {0x66799A, 0x548C7A, 0xA08049, 0xA06683, 0x7F70A8, 0x8F6D5D, 0x737A86},
         .series = {0x7C70DB, 0x88CCEE, 0x44AA99, 0x2F8F52, 0xA9A93F, 0xDDCC77, 0xD87888, 0xAD4279, 0xC67DBB, 0xB9C1CE}};
     return theme;
 }

@@ -1,7 +1,7 @@
 // Colour, type and spacing tokens, shared by widgets, charts and print.
 #pragma once
 
-#include "core/report/ink.h"
+#include "core/report/spec/ink.h"
 
 #include <QColor>
 #include <QFont>
@@ -34,7 +34,6 @@ struct Theme {
     QColor danger;
     QColor danger_soft;
     std::vector<QColor> chips;
-    std::vector<QColor> classes;
     std::vector<QColor> series;
 
     QColor colour(Ink ink) const;

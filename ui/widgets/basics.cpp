@@ -4,6 +4,7 @@
 #include <QStyle>
 
 #include <array>
+#include <map>
 
 namespace ridgepoint::ui {
 namespace {

@@ -1,7 +1,10 @@
 #include "ui/widgets/cards.h"
 
 #include "core/base/lookup.h"
+#include "core/io/markup.h"
 #include "ui/widgets/table_view.h"
+
+#include <fmt/format.h>
 
 namespace ridgepoint::ui {
 
@@ -76,6 +79,11 @@ void TableCard::set_table(TableSpec table, const QString& if_empty) {
     view_->set_table(std::move(table));
 }
 
+void TableCard::show_if_any(TableSpec table) {
+    setVisible(!table.rows.empty());
+    set_table(std::move(table));
+}
+
 TileRow::TileRow() : row_(make_row(this, 0, 2 * grid)) {}
 
 void TileRow::set_items(const std::vector<Reason>& items) {
@@ -97,6 +105,37 @@ void TileRow::set_items(const std::vector<Reason>& items) {
         }
     }
     setVisible(!items.empty());
+}
+
+FigureRow::FigureRow(const QString& name) : row_(make_row(this, 0, 2 * grid)) {
+    setObjectName(name);
+}
+
+void FigureRow::set_figures(const KeyFigures& figures) {
+    while (tiles_.size() < figures.size()) {
+        const Tile tile{new Card, make_label({}, Type::title, Tone::accent),
+                        make_label({}, Type::body, Tone::plain, true), make_label({}, Type::small, Tone::muted)};
+        QFont large = tile.value->font();
+        large.setPixelSize(30);
+        tile.value->setFont(large);
+        tile.card->column().setSpacing(2);
+        tile.card->column().setContentsMargins(2 * grid, 10, 2 * grid, 12);
+        for (QLabel* label : {tile.value, tile.caption, tile.detail}) {
+            tile.card->column().addWidget(label);
+        }
+        tile.card->column().addStretch();
+        row_->addWidget(tile.card, 1);
+        tiles_.push_back(tile);
+    }
+    for (std::size_t index = 0; index < tiles_.size(); ++index) {
+        tiles_[index].card->setVisible(index < figures.size());
+        if (index < figures.size()) {
+            tiles_[index].value->setText(qt(figures[index].value));
+            tiles_[index].caption->setText(qt(figures[index].caption));
+            tiles_[index].detail->setText(qt(figures[index].detail));
+        }
+    }
+    setVisible(!figures.empty());
 }
 
 CardRow::CardRow(int least_width_side_by_side)

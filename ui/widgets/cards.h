@@ -1,8 +1,9 @@
 // The bordered surfaces from which pages are built.
 #pragma once
 
-#include "core/decision/recommendation.h"
-#include "core/report/table_spec.h"
+#include "core/base/text.h"
+#include "core/report/spec/key_figure.h"
+#include "core/report/spec/table_spec.h"
 #include "ui/widgets/basics.h"
 
 #include <QFrame>
@@ -46,6 +47,8 @@ public:
     TableView& view() { return *view_; }
     /// `if_empty` is shown in place of a table without rows.
     void set_table(TableSpec table, const QString& if_empty = {});
+    /// Hides the whole card for a table without rows.
+    void show_if_any(TableSpec table);
 
 private:
     QHBoxLayout* top_ = nullptr;
@@ -67,6 +70,25 @@ private:
         Card* card;
         QLabel* caption;
         QLabel* text;
+    };
+
+    QHBoxLayout* row_;
+    std::vector<Tile> tiles_;
+};
+
+/// A row of large figures. It hides itself when there are none.
+class FigureRow : public QWidget {
+public:
+    explicit FigureRow(const QString& name);
+
+    void set_figures(const KeyFigures& figures);
+
+private:
+    struct Tile {
+        Card* card;
+        QLabel* value;
+        QLabel* caption;
+        QLabel* detail;
     };
 
     QHBoxLayout* row_;

@@ -3,24 +3,16 @@
 #include "core/base/numbers.h"
 #include "ui/widgets/controls.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QRegularExpression>
 #include <QSlider>
-#include <QStyledItemDelegate>
 
 namespace ridgepoint::ui {
 namespace {
 
 constexpr int caption_width = 100;
 constexpr int longest_text = 10'000;
-
-void let_shrink(QComboBox& box) {
-    box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box.setMinimumContentsLength(4);
-    box.setFocusPolicy(Qt::StrongFocus);
-}
 
 Result<std::optional<double>> read_number(const QString& text, const NumberRules& rules) {
     if (rules.may_be_empty && text.trimmed().isEmpty()) {
@@ -40,15 +32,6 @@ QString number_text(std::optional<double> number, const NumberRules& rules) {
 }
 
 } // namespace
-
-Choices plain_choices(const Strings& names) {
-    return mapped(names, [](const std::string& name) { return Choice{name, name}; });
-}
-
-Choices or_none(const QString& label, Choices choices) {
-    choices.insert(choices.begin(), {"", label.toStdString()});
-    return choices;
-}
 
 Form::Form() : column_(make_column(this, 0, 6)) {}
 
@@ -70,6 +53,13 @@ void Form::add_widget(QWidget* widget) {
     }
 }
 
+void Form::add_remark(const std::function<QString()>& text) {
+    QLabel* label = make_label({}, Type::tiny, Tone::muted);
+    label->setAlignment(Qt::AlignRight);
+    add_widget(label);
+    readers_.emplace_back([label, text] { label->setText(text()); });
+}
+
 QWidget* Form::add_labelled(const Caption& caption, QWidget* control) {
     control->setObjectName(caption.name);
     control->setAccessibleName(caption.label);
@@ -77,6 +67,9 @@ QWidget* Form::add_labelled(const Caption& caption, QWidget* control) {
         grid_->setColumnStretch(grid_->count() % per_row_, 1);
         control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid_->addWidget(control, grid_->count() / per_row_, grid_->count() % per_row_);
+        if (shown_when_) {
+            readers_.emplace_back([control, test = shown_when_] { control->setEnabled(test()); });
+        }
         return control;
     }
     auto* line = new QWidget;
@@ -137,6 +130,14 @@ void Form::bind_text(QLineEdit* field, const Caption& caption, const Binding<std
     });
 }
 
+QLabel* Form::add_complaint(const Caption& caption) {
+    QLabel* complaint = make_label({}, Type::small, Tone::danger);
+    complaint->setObjectName(caption.name + "Complaint");
+    complaint->hide();
+    column_->addWidget(complaint);
+    return complaint;
+}
+
 void Form::add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value) {
     auto* field = new FormField;
     if (rules.may_be_empty) {
@@ -144,10 +145,7 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
     }
     add_labelled(caption, field);
     bind_hint(field, caption);
-    QLabel* complaint = make_label({}, Type::small, Tone::danger);
-    complaint->setObjectName(caption.name + "Complaint");
-    complaint->hide();
-    column_->addWidget(complaint);
+    QLabel* complaint = add_complaint(caption);
 
     const auto complain = [=](const QString& text) {
         complaint->setText(text);
@@ -192,79 +190,6 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
     });
 }
 
-void Form::add_choice(const Caption& caption, const std::function<Choices()>& choices,
-                      const Binding<std::string>& value) {
-    auto* box = new NoWheel<QComboBox>;
-    let_shrink(*box);
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    box->setMaxVisibleItems(18);
-    add_labelled(caption, box);
-    connect(box, &QComboBox::activated, this, [this, box, value] {
-        value.set(box->currentData().toString().toStdString());
-        emit gesture_ended();
-    });
-    readers_.emplace_back([box, choices, value, test = shown_when_, shown = Choices()]() mutable {
-        if (test && !test()) {
-            return;
-        }
-        if (Choices wanted = choices(); wanted != shown) {
-            shown = std::move(wanted);
-            box->clear();
-            int widest = 0;
-            for (const Choice& choice : shown) {
-                box->addItem(qt(choice.label), qt(choice.id));
-                widest = std::max(widest, box->fontMetrics().horizontalAdvance(qt(choice.label)));
-            }
-            box->view()->setMinimumWidth(std::min(widest + 5 * grid, 480));
-        }
-        box->setCurrentIndex(box->findData(qt(value.get())));
-        box->setToolTip(tooltip_html(box->currentText().toStdString()));
-    });
-}
-
-void Form::add_choice(const Caption& caption, const Choices& choices, const Binding<std::string>& value) {
-    add_choice(caption, [choices] { return choices; }, value);
-}
-
-void Form::add_wide_choice(const Caption& caption, const std::function<Choices()>& choices,
-                           const Binding<std::string>& value) {
-    add_choice(caption, choices, value);
-    column_->itemAt(column_->count() - 1)->widget()->findChild<QLabel*>()->hide();
-}
-
-void Form::add_subset(const Caption& caption, const Choices& choices, const QString& none,
-                      const Binding<Strings>& value) {
-    auto* box = new SubsetBox;
-    let_shrink(*box);
-    box->addItem({});
-
-    add_labelled(caption, box);
-    std::map<std::string, QMenu*> menus{{"", &box->menu}};
-    for (const Choice& choice : choices) {
-        QMenu*& menu = menus[choice.group];
-        menu = menu ? menu : box->menu.addMenu(qt(choice.group));
-        QAction* action = menu->addAction(qt(choice.label).replace("&", "&&"));
-        action->setCheckable(true);
-        action->setObjectName(caption.name + ":" + qt(choice.id));
-        action->setParent(box);
-        connect(action, &QAction::triggered, this, [this, value, id = choice.id](bool checked) {
-            Strings chosen = value.get();
-            std::erase(chosen, id);
-            chosen.insert(chosen.end(), checked ? 1 : 0, id);
-            value.set(chosen);
-            emit gesture_ended();
-            refresh();
-        });
-        readers_.emplace_back([action, value, id = choice.id] { action->setChecked(contains(value.get(), id)); });
-    }
-    readers_.emplace_back([box, choices, none, value, noun = caption.label.toLower()] {
-        const Strings chosen = value.get();
-        const Choice* only = chosen.size() == 1 ? with_id(choices, chosen.front()) : nullptr;
-        const QString several = chosen.empty() ? none : QString("%1 %2").arg(chosen.size()).arg(noun);
-        box->setItemText(0, only ? qt(only->label) : several);
-    });
-}
-
 void Form::add_check(const Caption& caption, const Binding<bool>& value) {
     auto* box = new QCheckBox(caption.label);
     box->setObjectName(caption.name);
@@ -292,23 +217,6 @@ void Form::add_slider(const Caption& caption, Range range, const Binding<double>
         slider->setValue(qRound(value.get()));
         number->setText(qt(format_figure(value.get())));
     });
-}
-
-void Form::add_list(const QString& name, const Choices& choices, const Binding<std::string>& value) {
-    auto* list = new QWidget;
-    QVBoxLayout* column = make_column(list, 0, 0);
-    for (const Choice& choice : choices) {
-        QPushButton* button = make_button(qt(choice.label), name + ":" + qt(choice.id), Look::item);
-        button->setCheckable(true);
-        column->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, value, id = choice.id] {
-            value.set(id);
-            emit gesture_ended();
-            refresh();
-        });
-        readers_.emplace_back([button, value, id = choice.id] { button->setChecked(value.get() == id); });
-    }
-    add_widget(list);
 }
 
 void Form::refresh() {

@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/base/named.h"
 #include "core/base/range.h"
+#include "core/base/result.h"
 #include "core/base/text.h"
 #include "ui/widgets/basics.h"
 
@@ -72,6 +73,8 @@ public:
 
     void add_heading(const QString& text);
     void add_widget(QWidget* widget);
+    /// Small print beneath the last input.
+    void add_remark(const std::function<QString()>& text);
     void add_text(const Caption& caption, const Binding<std::string>& value);
     void add_labelled_text(const Caption& caption, const Binding<std::string>& value);
     /// The relative widths of a grid's columns.
@@ -80,6 +83,10 @@ public:
     void add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value);
     void add_choice(const Caption& caption, const std::function<Choices()>& choices, const Binding<std::string>& value);
     void add_choice(const Caption& caption, const Choices& choices, const Binding<std::string>& value);
+    /// One can type a part of a label to pick from the matches, or any name that `find` turns into an id.
+    void add_searchable_choice(const Caption& caption, const std::function<Choices()>& choices,
+                               const Binding<std::string>& value,
+                               const std::function<Result<std::string>(const std::string&)>& find);
     /// With no label beside it.
     void add_wide_choice(const Caption& caption, const std::function<Choices()>& choices,
                          const Binding<std::string>& value);
@@ -90,7 +97,7 @@ public:
     /// A short list, all in view, of which one may be chosen.
     void add_list(const QString& name, const Choices& choices, const Binding<std::string>& value);
 
-    /// Shows the inputs added from now on only while `test` holds; null for always.
+    /// Shows the inputs added from now on only while `test` holds; null for always. A grid disables them instead.
     void show_when(std::function<bool()> test) { shown_when_ = std::move(test); }
     /// Reads every bound value again.
     void refresh();
@@ -101,6 +108,8 @@ signals:
 
 private:
     QWidget* add_labelled(const Caption& caption, QWidget* control);
+    /// Beneath the last input, and hidden until it has something to say.
+    QLabel* add_complaint(const Caption& caption);
     void bind_text(QLineEdit* field, const Caption& caption, const Binding<std::string>& value);
     void bind_hint(QLineEdit* field, const Caption& caption);
 

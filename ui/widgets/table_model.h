@@ -1,7 +1,7 @@
 // A TableSpec as an item model, which gives the view its keyboard handling and accessibility.
 #pragma once
 
-#include "core/report/table_spec.h"
+#include "core/report/spec/table_spec.h"
 
 #include <QAbstractTableModel>
 

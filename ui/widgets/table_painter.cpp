@@ -1,5 +1,7 @@
 #include "ui/widgets/table_painter.h"
 
+#include "core/report/views/chart_notes.h"
+
 #include <QPainter>
 
 #include <cmath>
@@ -36,8 +38,6 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
         wanted = row.is_heading() ? wanted : std::max(wanted, strong_.width(row.label));
         for (const Cell& cell : row.cells) {
             citation_width_ = theme.print && !cell.source.empty() ? 11 : citation_width_;
-            detail_width_ =
-                std::max(detail_width_, cell.bar && !cell.detail.empty() ? minor_.width(cell.detail) + 4 : 0);
         }
     }
     double least = 0;
@@ -50,7 +50,7 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
     label_width_ = std::floor(std::max(std::min(roomy, width - least), theme.print ? 96.0 : 120.0));
     // Columns grow towards their shares of the room, and those that need more than their share keep it.
     const double room = std::floor(width) - label_width_;
-    has_room_ = room > least && label_width_ >= std::min(roomy, 130.0);
+    has_room_ = room > least && label_width_ >= std::floor(std::min(roomy, 130.0));
     double shortfall = 0;
     const auto lack = [&](std::size_t column) {
         return std::max(room * table.columns[column].width / shares - column_widths_[column], 0.0);
@@ -213,14 +213,19 @@ void TablePainter::draw_label(QPainter& painter, const QRectF& box, const Row& r
 void TablePainter::draw_bar(QPainter& painter, const QRectF& track, const Cell& cell, const QColor& colour) const {
     const auto fill = [&](double share, const QColor& with) {
         painter.setBrush(with);
-        painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(std::max(track.width() * share, 1.5), track.height())),
-                                1.5, 1.5);
+        // From the right, so that it lies under its number.
+        const double length = std::max(track.width() * std::min(share, 1.0), 1.5);
+        painter.drawRoundedRect(track.adjusted(track.width() - length, 0, 0, 0), 1.5, 1.5);
     };
     painter.setPen(Qt::NoPen);
     fill(1, theme_.wash);
     fill(cell.bar->high, theme_.tint(colour, 0.3F));
     if (cell.bar->low > 0) {
         fill(cell.bar->low, colour);
+    }
+    if (cell.bar->high > 1.001) {
+        painter.fillRect(QRectF(track.left() + 5, track.top(), 3, track.height()), theme_.card);
+        painter.fillRect(QRectF(track.left() + 11, track.top(), 3, track.height()), theme_.card);
     }
 }
 
@@ -255,13 +260,17 @@ void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& ro
     superscript.font.setPixelSize(7);
     superscript.draw_line(painter, QRectF(upper.right() + 2, upper.top() - 2, 2 * citation_width_, upper.height()),
                           citation);
-    minor_.draw_line(painter, lower, cell.detail, align);
+    // A detail goes before the number where there is room, which leaves the line beneath to the bar.
+    const QRectF before = upper.adjusted(0, 1, -text_width - 5, 1);
+    const bool clear = cell.bar && minor_.width(cell.detail) <= before.width();
+    minor_.draw_line(painter, clear ? before : lower, cell.detail, align);
     if (cell.bar) {
-        const double width = lower.width() - std::min(detail_width_, lower.width() * 0.6);
-        const bool clear = minor_.width(cell.detail) <= lower.width() - width;
+        const double gap = std::min(lower.width() / 5, 3.0 * grid);
+        const bool thick = clear || cell.detail.empty();
         draw_bar(painter,
-                 QRectF(lower.left(), clear ? lower.center().y() - 2 : lower.bottom() - 1, width, clear ? 4 : 2), cell,
-                 theme_.colour(spec.ink.value_or(row.ink.value_or(Ink{Ink::Kind::accent}))));
+                 QRectF(lower.left() + gap, thick ? lower.top() + 3 : lower.bottom() - 1, lower.width() - gap,
+                        thick ? 4 : 2),
+                 cell, theme_.colour(spec.ink.value_or(row.ink.value_or(Ink{Ink::Kind::accent}))));
     }
 }
 

@@ -1,7 +1,7 @@
 // Draws the parts of a TableSpec, on screen and on paper alike.
 #pragma once
 
-#include "core/report/table_spec.h"
+#include "core/report/spec/table_spec.h"
 #include "ui/theme/lettering.h"
 #include "ui/theme/theme.h"
 
@@ -52,7 +52,6 @@ private:
     double padding_;
     bool row_inks_;
     bool has_room_ = true;
-    double detail_width_ = 0;
     double citation_width_ = 0;
     double label_width_ = 0;
     std::vector<double> column_widths_;

@@ -1,6 +1,6 @@
 #include "ui/widgets/table_view.h"
 
-#include "core/report/table_text.h"
+#include "core/report/spec/table_text.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -22,7 +22,7 @@ TEST_CASE("Money keeps its cents only while they matter") {
     CHECK(format_usd(2.7) == "$2.70");
     CHECK(format_usd(0.04213) == "$0.0421");
     CHECK(format_usd(3.256e-5) == "$0.0000326");
-    CHECK(format_usd(25'733.71) == "$25,700");
+    CHECK(format_usd(25'733.71) == "$25.7k");
     CHECK(format_usd(2'000'000) == "$2M");
 }
 

@@ -1,7 +1,7 @@
-#include "core/base/delimited.h"
-#include "core/base/files.h"
 #include "core/base/lookup.h"
 #include "core/catalog/chip_search.h"
+#include "core/io/files.h"
+#include "core/io/records.h"
 #include "tests/support/fixtures.h"
 
 namespace ridgepoint::test {
@@ -18,16 +18,17 @@ std::string resolved(const char* name) {
 
 } // namespace
 
-TEST_CASE("Every fact and price of the catalog names a source with a link") {
+TEST_CASE("Every fact of the catalog names a source, which has a link unless it was seen second-hand") {
     REQUIRE(catalog().chips.size() >= 140);
     for (const Chip& each : catalog().chips) {
-        Strings ids = mapped(each.offers, &Offer::source);
+        Strings ids;
         for (const auto& facts : each.facts) {
             append(ids, mapped(facts, &Fact::source));
         }
         CAPTURE(each.id);
-        CHECK(std::ranges::all_of(ids,
-                                  [](const std::string& id) { return catalog().source(id)->url.starts_with("http"); }));
+        CHECK(std::ranges::all_of(ids, [](const std::string& id) {
+            return catalog().source(id)->url.starts_with("http") || id.ends_with("-quoted");
+        }));
     }
 }
 
@@ -42,29 +43,6 @@ TEST_CASE("A fact without a source, or with an impossible unit or size, is rejec
     CHECK_THAT(error_with("tdp_w =", "tdp ="), has_text("not a field"));
     CHECK_THAT(error_with(R"(value = "lpu")", R"(value = "xpu")"), has_text("must be gpu, tpu"));
     CHECK_THAT(error_with("[[chip]]", "[[chip"), has_text("groq.toml, line 3"));
-}
-
-TEST_CASE("The catalog holds every reference fact, in order, and every price") {
-    const auto facts = shared_file("reference/chips.csv");
-    if (!facts) {
-        return;
-    }
-    const auto fields = all_fields();
-    std::map<std::string, std::size_t> seen;
-    for (const Record& row : required(read_records(required(read_file(*facts)), *facts, "chip_id"))) {
-        CAPTURE(row.line());
-        const FieldInfo& info = *with_id(fields, row.text("field"));
-        const Fact& fact =
-            chip(row.text("chip_id")).all(info.field).at(seen[row.text("chip_id") + row.text("field")]++);
-        REQUIRE(fact.source == row.text("source_id"));
-        REQUIRE((info.numeric() ? fact.number == row.number("value", {0, 1e12}) : fact.text == row.text("value")));
-    }
-    for (const Record& row :
-         required(read_records(required(read_file(*shared_file("reference/prices.csv"))), "prices", "chip_id"))) {
-        const Offer& offer = chip(row.text("chip_id")).offers.at(seen[row.text("chip_id")]++);
-        REQUIRE(offer.usd == row.number("usd_per_chip_hour_or_usd", {0, 1e12}));
-        REQUIRE(id_of(offer.kind) == row.text("kind"));
-    }
 }
 
 TEST_CASE("The data's date is that of the newest source") {

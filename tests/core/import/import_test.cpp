@@ -1,8 +1,8 @@
-#include "core/base/files.h"
 #include "core/base/lookup.h"
-#include "core/base/zip.h"
 #include "core/import/units.h"
-#include "core/report/output.h"
+#include "core/io/files.h"
+#include "core/io/zip.h"
+#include "core/report/cli/output.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sheets.h"
@@ -144,7 +144,7 @@ TEST_CASE("Files past the limits are refused") {
 TEST_CASE("Every template imports as its own kind") {
     for (const auto& kind : names_of(SheetKind{})) {
         const std::vector<Sheet> sheets = required(read_sheets(import_template(kind.value), "template"));
-        const Imported result = run_import(*knowledge(), sheets, plan_import(sheets));
+        const Imported result = run_import(*reference(), sheets, plan_import(sheets));
         CHECK(plan_import(sheets).kind == kind.value);
         CHECK(result.rows == 1);
         CHECK((joined(result.errors, "") + joined(result.warnings, "") + joined(result.unused, "")).empty());
@@ -156,7 +156,7 @@ TEST_CASE("Quotes are read on their own terms") {
     REQUIRE(result.data.chips.size() == 1);
     CHECK(result.data.chips[0].id == "nvidia-h100-sxm");
     CHECK(result.data.chips[0].offers ==
-          std::vector<Offer>{{"Acme", PriceKind::on_demand, 2}, {"Acme", PriceKind::purchase, 21'000}});
+          std::vector<OwnPrice>{{"Acme", PriceKind::on_demand, 2}, {"Acme", PriceKind::purchase, 21'000}});
     CHECK_THAT(errors_in("chip,provider,usd\nH100 SXM,Acme,500"), has_text("could be a rent or a purchase"));
     CHECK_THAT(errors_in("chip,provider,kind,usd\nH9000,Acme,spot,5"),
                has_text("Row 2, column A (chip): Unknown chip"));
@@ -164,7 +164,7 @@ TEST_CASE("Quotes are read on their own terms") {
 
 TEST_CASE("The catalog's own CSV imports back unchanged") {
     const Chips chips = mapped(catalog().chips, [](const Chip& each) { return &each; });
-    const Imported result = imported(chip_records(catalog(), chips, Format::csv));
+    const Imported result = imported(chip_records(catalog(), {}, chips, Format::csv));
     REQUIRE(result.data.chips.size() == chips.size());
     for (const Chip* each : chips) {
         CHECK(std::ssize(with_id(result.data.chips, each->id)->facts) ==
@@ -184,7 +184,7 @@ TEST_CASE("Random chips survive export and import") {
             own.facts[field] = {static_cast<double>(1000 + random() % 999'000) / std::pow(10.0, 2 + random() % 3)};
         }
         const Chip described = described_chip({}, own);
-        const std::string csv = chip_records(catalog(), {&described}, Format::csv);
+        const std::string csv = chip_records(catalog(), {}, {&described}, Format::csv);
         CAPTURE(csv);
         REQUIRE(imported(csv).data.chips == std::vector{own});
     }

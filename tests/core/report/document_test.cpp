@@ -1,10 +1,10 @@
-#include "core/base/delimited.h"
 #include "core/base/lookup.h"
-#include "core/report/chart_table.h"
-#include "core/report/charts.h"
-#include "core/report/document_text.h"
-#include "core/report/primer_views.h"
-#include "core/study/own_edits.h"
+#include "core/io/records.h"
+#include "core/report/document/document_text.h"
+#include "core/report/document/primer_views.h"
+#include "core/report/spec/chart_table.h"
+#include "core/report/views/charts.h"
+#include "core/study/user_edits.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 
@@ -41,7 +41,7 @@ TEST_CASE("The systolic wave reaches a cell one beat after its neighbours") {
 }
 
 TEST_CASE("The glossary explains every metric") {
-    for (const Metric& metric : knowledge()->metrics) {
+    for (const Metric& metric : reference()->metrics) {
         CAPTURE(metric.id);
         CHECK_FALSE(metric.term.empty());
     }
@@ -59,6 +59,7 @@ TEST_CASE("The report and its slides follow the outline, with the author's headi
     Study study = example("serve-llama-70b");
     study.report.outline = {
         {{"scores", "Ours", "Mind this"}, {"advisor"}, {"gpu"}, {.id = "chart", .chart = {ChartKind::tornado}}}};
+    study.report.deck = study.report.outline;
     const Document document = report_of(evaluate(study));
     CHECK(headings_of(document) == Strings{"Ours", "GPU"});
     CHECK(std::get<Paragraph>(document.blocks.at(1)).text == "Mind this");
@@ -71,14 +72,15 @@ TEST_CASE("Every section and every chart can be asked of any study") {
     Study study = GENERATE(study_of({}), awkward_study(), example("edge-vision"), example("train-gpt3"),
                            example("first-year-cost"));
     study.report.outline.sections =
-        mapped(section_kinds(*knowledge()), [](const SectionKind& kind) { return Section{kind.id}; });
-    const Findings findings = evaluate(study);
-    for (const Slide& slide : report_of(findings).slides) {
+        mapped(section_kinds(*reference()), [](const SectionKind& kind) { return Section{kind.id}; });
+    study.report.deck = study.report.outline;
+    const StudyResults results = evaluate(study);
+    for (const Slide& slide : report_of(results).slides) {
         CHECK_FALSE(slide.headline.empty());
         CHECK_FALSE(slide.notes.empty());
     }
     for (const auto& kind : names_of(ChartKind{})) {
-        const ChartSpec chart = chart_of(findings, {kind.value});
+        const ChartSpec chart = chart_of(results, {kind.value});
         CAPTURE(kind.id);
         CHECK(table_of(chart).rows.empty() == std::holds_alternative<NoChart>(chart.body));
     }

@@ -1,9 +1,9 @@
 #include "core/base/lookup.h"
-#include "core/report/catalog_listing.h"
-#include "core/report/charts.h"
-#include "core/report/dossier.h"
-#include "core/report/table_text.h"
-#include "core/report/tables.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/catalog_listing.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/figure_details.h"
+#include "core/report/views/tables.h"
 #include "tests/support/fixtures.h"
 
 namespace ridgepoint::test {
@@ -57,22 +57,23 @@ TEST_CASE("Differences only drops the rows that are alike") {
 TEST_CASE("A copied table holds bare numbers, with the marks in a last column") {
     const std::string text =
         to_delimited(comparison_table(evaluate(study_of({"nvidia-h100-sxm", "google-tpu-v6e"}))), '\t');
-    CHECK_THAT(text, has_text("Metric\tH100 SXM\tTPU v6e\tNotes\n") && has_text("BF16 (TFLOPS)\t989.4\t918\t\n") &&
+    CHECK_THAT(text, has_text("Metric\tH100 SXM\tTPU v6e\tNotes\n") &&
+                         has_text("16-bit compute (TFLOPS)\t989.4\t918\t\n") &&
                          has_text("Rated power (W)\t700\t380\tTPU v6e: estimate\n"));
 }
 
 TEST_CASE("Every figure of every chip explains itself") {
-    const Findings findings = evaluate(study_of({}));
+    const StudyResults results = evaluate(study_of({}));
     for (const Chip& each : catalog().chips) {
-        for (const Metric& metric : knowledge()->metrics) {
-            const auto dossier = explain(findings, {FigureRef::Kind::metric, each.id, metric.id});
+        for (const Metric& metric : reference()->metrics) {
+            const auto details = explain(results, {FigureRef::Kind::metric, each.id, metric.id});
             CAPTURE(each.id, metric.id);
-            REQUIRE(dossier.value().sections.size() >= 2);
+            REQUIRE(details.value().sections.size() >= 2);
         }
     }
-    const Dossier power = explain(findings, {FigureRef::Kind::metric, "google-tpu-v4", "tdp_w"}).value();
-    CHECK(power.sections.at(1).evidence.at(0).source == "google-tpu-v4");
-    CHECK(power.sections.at(2).evidence.at(0).value == "340 W");
+    const FigureDetails power = explain(results, {FigureRef::Kind::metric, "google-tpu-v4", "tdp_w"}).value();
+    CHECK(power.sections.at(1).citations.at(0).source == "google-tpu-v4");
+    CHECK(power.sections.at(2).citations.at(0).value == "340 W");
 }
 
 TEST_CASE("The catalog is searched, filtered and sorted") {
@@ -100,17 +101,17 @@ TEST_CASE("The Pareto frontier holds the points that nothing beats on both axes"
 }
 
 TEST_CASE("A chart names the shortlisted chips that it leaves out, and why") {
-    const Findings findings = evaluate(study_of({"nvidia-b200", "cerebras-wse-3", "huawei-ascend-910b4"}));
-    CHECK_THAT(scatter_chart(findings, {}).note,
+    const StudyResults results = evaluate(study_of({"nvidia-b200", "cerebras-wse-3", "huawei-ascend-910b4"}));
+    CHECK_THAT(scatter_chart(results, {}).note,
                has_text("Ascend 910B4") && has_text("no rated power figure") && has_text("not comparable per chip"));
-    const BarChart bars = std::get<BarChart>(metric_bars(findings, findings.context().metric("tdp_w")).body);
+    const BarChart bars = std::get<BarChart>(metric_bars(results, results.context().metric("tdp_w")).body);
     CHECK(mapped(bars.bars, &Bar::text) == Strings{"1,000", "27,000, not comparable per chip", "no data"});
 }
 
 TEST_CASE("The generations chart states the gain") {
-    const Findings findings = evaluate(example("tpu-generations"));
+    const StudyResults results = evaluate(example("tpu-generations"));
     // TPU v2, 46 TFLOPS, to TPU v7, 2,307.
-    CHECK(chart_of(findings, findings.study.chart).title == "Google's best 16-bit compute rose 50× from 2017 to 2025");
+    CHECK(chart_of(results, results.study.chart).title == "Google's best 16-bit compute rose 50× from 2017 to 2025");
 }
 
 } // namespace ridgepoint::test

@@ -1,13 +1,15 @@
-#include "core/base/files.h"
 #include "core/base/lookup.h"
-#include "core/report/charts.h"
-#include "core/report/evidence.h"
-#include "core/report/own_views.h"
-#include "core/report/table_text.h"
-#include "core/report/tables.h"
-#include "core/study/own_edits.h"
-#include "core/study/own_file.h"
+#include "core/io/files.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/evidence.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/own_views.h"
+#include "core/report/views/tables.h"
+#include "core/report/wording/recommendation.h"
 #include "core/study/study_file.h"
+#include "core/study/user_edits.h"
+#include "core/study/user_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sheets.h"
@@ -17,8 +19,8 @@ namespace {
 
 constexpr const char* h200 = "nvidia-h200-sxm";
 
-const Fleet& fleet_of(const Findings& findings, const std::string& id) {
-    return *findings.fleets->of(*findings.catalog().chip(id));
+const Deployment& fleet_of(const StudyResults& results, const std::string& id) {
+    return *results.ranking->best_of(results.catalog().chip(id), Way::buy)->deployment;
 }
 
 const Cell& cell_of(const TableSpec& table, const std::string& metric, std::size_t column) {
@@ -31,34 +33,34 @@ TEST_CASE("A what-if takes part in everything and is marked, and its original is
     const std::string id = required(add_own_chip(study, catalog(), "Fast H200", h200));
     set_own_fact(study, catalog(), id, Field::memory_bandwidth_gbs, Fact{9600});
     required(study.add_chip(id));
-    const Findings findings = evaluate(study);
-    CHECK(findings.shortlist.back()->short_name == "Fast H200*");
-    CHECK(*findings.catalog().chip(h200) == chip(h200));
-    CHECK(fleet_of(findings, id).rate_per_chip > 1.1 * fleet_of(findings, h200).rate_per_chip);
-    CHECK_FALSE(fleet_of(findings, id).certainty.validated());
+    const StudyResults results = evaluate(study);
+    CHECK(results.shortlist.back()->short_name == "Fast H200*");
+    CHECK(*results.catalog().chip(h200) == chip(h200));
+    CHECK(fleet_of(results, id).rate_per_chip > 1.1 * fleet_of(results, h200).rate_per_chip);
+    CHECK(fleet_of(results, id).evidence.level == EvidenceLevel::similar);
 
-    const TableSpec table = comparison_table(findings);
+    const TableSpec table = comparison_table(results);
     const std::size_t last = table.columns.size() - 1;
     CHECK_THAT(cell_of(table, "memory_bandwidth_gbs", last).detail, has_text("yours"));
     CHECK_THAT(cell_of(table, "bandwidth_per_dollar", last).detail, has_text("yours"));
     CHECK_THAT(cell_of(table, "memory_gb", last).detail, !has_text("yours"));
-    CHECK_THAT(score_chart(findings).note, has_text("your own figures"));
-    CHECK_THAT(to_plain_text(own_figures_table(findings)), has_text("9,600 GB/s") && has_text("4,800 GB/s"));
+    CHECK_THAT(score_chart(results).note, has_text("your own figures"));
+    CHECK_THAT(to_plain_text(own_figures_table(results)), has_text("9,600 GB/s") && has_text("4,800 GB/s"));
 
-    CHECK(required(study_from_json(*knowledge(), study_to_json(study), "study")) == study);
+    CHECK(required(study_from_json(*reference(), study_to_json(study), "study")) == study);
     remove_own(study, catalog(), id);
     CHECK(study == example("serve-llama-70b"));
 }
 
 TEST_CASE("The user's price holds even where the catalog's is lower, until it is reverted") {
     Study study = study_of({h200});
-    study.basis.prices.providers = {"AWS"};
+    study.procurement.providers = {"AWS"};
     const Study before = study;
-    set_own_price(study, h200, PriceKind::on_demand, Offer{.provider = "Ours", .usd = 99});
+    set_own_price(study, h200, PriceKind::on_demand, OwnPrice{.provider = "Ours", .usd = 99});
     set_own_fact(study, catalog(), h200, Field::list_price_usd, Fact{1000});
-    const Findings findings = evaluate(study);
+    const StudyResults results = evaluate(study);
     const auto value = [&](const char* id) {
-        return findings.context().measure(findings.context().metric(id), *findings.shortlist[0]);
+        return results.context().measure(results.context().metric(id), *results.shortlist[0]);
     };
     CHECK(value("price_per_hour").value == 99);
     CHECK(value("price_per_hour").origin == Origin::user);
@@ -71,9 +73,9 @@ TEST_CASE("The user's price holds even where the catalog's is lower, until it is
 TEST_CASE("A chip with nothing but a name is listed with its gaps, and does not lead") {
     Study study = example("serve-llama-70b");
     required(study.add_chip(required(add_own_chip(study, catalog(), "Rumour"))));
-    const Findings findings = evaluate(study);
-    CHECK(findings.verdict().leader->id == evaluate(example("serve-llama-70b")).verdict().leader->id);
-    CHECK_THAT(joined(findings.verdict().caveats, " "), has_text("Rumour* is not known to be on offer"));
+    const StudyResults results = evaluate(study);
+    CHECK(results.leader()->id == evaluate(example("serve-llama-70b")).leader()->id);
+    CHECK_THAT(joined(recommendation_of(results).caveats, " "), has_text("Rumour* is not known to be on offer"));
 }
 
 TEST_CASE("Measurements correct their own chip's estimate by their median, visibly, and can be switched off") {
@@ -86,33 +88,35 @@ TEST_CASE("Measurements correct their own chip's estimate by their median, visib
         return imported(text).data;
     };
     Study study = example("serve-llama-70b");
-    const Findings plain = evaluate(study);
-    const double predicted = with_own(knowledge(), sheet({1000}))->own_runs.at(0).predicted;
+    const StudyResults plain = evaluate(study);
+    const double predicted = with_own(reference(), sheet({1000}))->own_runs.at(0).predicted;
     study.own = sheet({0.45 * predicted, 0.5 * predicted, 3 * predicted});
-    const Findings corrected = evaluate(study);
+    const StudyResults corrected = evaluate(study);
     const OwnRun& run = study.own->runs[0];
-    CHECK_THAT(
-        required(predict_row(corrected.catalog(), corrected.knowledge->estimator, run.kind, record_of(run))).value,
-        near(predicted / 2));
-    CHECK(fleet_of(corrected, h200).count > 1.8 * fleet_of(plain, h200).count);
-    CHECK(fleet_of(corrected, "nvidia-h100-sxm").count == fleet_of(plain, "nvidia-h100-sxm").count);
+    CHECK_THAT(required(predict_row(corrected.catalog(), corrected.reference->estimator, run.kind, record_of(run)))
+                   .readings.rate(),
+               near(predicted / 2, 0.01));
+    CHECK(fleet_of(corrected, h200).count() > 1.8 * fleet_of(plain, h200).count());
+    CHECK(fleet_of(corrected, "nvidia-h100-sxm").count() == fleet_of(plain, "nvidia-h100-sxm").count());
     CHECK_THAT(fleet_of(corrected, h200).notes.at(0), has_text("corrected to 50% of the estimate, by 3 measurements"));
 
-    const EvidenceBook book(corrected.knowledge);
+    CHECK_THAT(how_it_runs(corrected.catalog(), fleet_of(corrected, h200)), has_text("Nearest published run"));
+
+    const EvidenceBook book(corrected.reference);
     CHECK(book.measurements({}).rows.at(0).cells.at(1).detail == "yours");
-    CHECK(book.accuracy(RunKind::serving).median == EvidenceBook(knowledge()).accuracy(RunKind::serving).median);
-    study.own.edit([](OwnData& own) { own.correct_estimates = false; });
-    CHECK(fleet_of(evaluate(study), h200).count == fleet_of(plain, h200).count);
+    CHECK(book.accuracy(WorkKind::serving).median == EvidenceBook(reference()).accuracy(WorkKind::serving).median);
+    study.own.edit([](UserData& own) { own.correct_estimates = false; });
+    CHECK(fleet_of(evaluate(study), h200).count() == fleet_of(plain, h200).count());
 }
 
 TEST_CASE("A saved study shows what a later catalog changes") {
     const Scratch scratch;
     const std::string path = scratch.path("a.ridgepoint");
     required(save_study(evaluate(example("serve-llama-70b")), path));
-    const SavedStudy saved = required(saved_from_json(*knowledge(), required(read_file(path)), path));
+    const SavedStudy saved = required(saved_from_json(*reference(), required(read_file(path)), path));
     CHECK_FALSE(drift_between(saved.snapshot, snapshot_of(evaluate(saved.study))).any());
 
-    auto later = std::make_shared<Knowledge>(*knowledge());
+    auto later = std::make_shared<ReferenceData>(*reference());
     Chip slower = chip(h200);
     slower.all(Field::memory_bandwidth_gbs)[0].number = 2400;
     later->catalog.put(slower);
@@ -125,20 +129,19 @@ TEST_CASE("A saved study shows what a later catalog changes") {
 
 TEST_CASE("A library in format version 1 always opens, and a newer one is refused") {
     const Scratch scratch;
-    const OwnData library = required(open_library(catalog(), SOURCE_DIR "/tests/fixtures/library-1.json"));
+    const UserData library = required(library_at(SOURCE_DIR "/tests/fixtures/library-1.json"));
     CHECK(describe(library) == "1 chip, 1 quote and 1 measurement");
     required(save_library(library, scratch.path("l.json")));
-    CHECK(required(open_library(catalog(), scratch.path("l.json"))) == library);
-    CHECK(required(open_library(catalog(), scratch.path("absent.json"))).empty());
-    CHECK_THAT(
-        error_of(open_library(catalog(), scratch.write("n.json", R"({"format": "ridgepoint-library", "version": 2})"))),
-        has_text("newer Ridgepoint"));
+    CHECK(required(library_at(scratch.path("l.json"))) == library);
+    CHECK(required(library_at(scratch.path("absent.json"))).empty());
+    CHECK_THAT(error_of(library_at(scratch.write("n.json", R"({"format": "ridgepoint-library", "version": 2})"))),
+               has_text("newer Ridgepoint"));
 }
 
 TEST_CASE("Bad own figures in a study are refused by name") {
     const auto error = [](const std::string& chips) {
         return error_of(study_from_json(
-            *knowledge(), R"({"format": "ridgepoint-study", "version": 1, "own": {"chips": [)" + chips + "]}}", "s"));
+            *reference(), R"({"format": "ridgepoint-study", "version": 1, "own": {"chips": [)" + chips + "]}}", "s"));
     };
     CHECK_THAT(error(R"({"id": "a"})"), has_text("own.chips[0].facts.name is missing"));
     CHECK_THAT(error(R"({"id": "a", "like": "b"})"), has_text("not in the catalog"));

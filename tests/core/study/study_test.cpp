@@ -1,6 +1,8 @@
 #include "core/base/lookup.h"
-#include "core/study/own_file.h"
+#include "core/report/wording/recommendation.h"
 #include "core/study/study_file.h"
+#include "core/study/user_edits.h"
+#include "core/study/user_file.h"
 #include "tests/support/fixtures.h"
 
 namespace ridgepoint::test {
@@ -8,54 +10,78 @@ namespace {
 
 std::string error_for(const std::string& members) {
     return error_of(
-        study_from_json(*knowledge(), R"({"format": "ridgepoint-study", "version": 1, )" + members + "}", "s"));
+        study_from_json(*reference(), R"({"format": "ridgepoint-study", "version": 1, )" + members + "}", "s"));
 }
 
-Study study_with_everything_changed() {
+/// All that format 1 could hold.
+Study version_1_study() {
     Study study = awkward_study();
     study.title = "<b>& =1+1 | 中文";
     study.remove_chip("cerebras-wse-3");
     study.differences_only = true;
-    study.basis = {RateBasis::bits8,
-                   {Segment::edge, Segment::client},
-                   true,
-                   true,
-                   {PriceBasis::own, {"AWS"}, true},
-                   {{"tpu", {{Rating::latency, 4}}}}};
+    study.basis = {RateBasis::bits8, true, true, false, {{"tpu", {{Rating::latency, 4}}}}};
     study.priorities.weights["cost"] = 9;
-    study.priorities.requirements = {
-        {{"tdp_w", 700, true}, {"memory_gb", 24}}, Obtain::buy, "jax", "US", "AWS", true, true};
+    study.priorities.requirements = {{{"tdp_w", 700, true}, {"memory_gb", 24}}, "jax", "US", true, true};
     study.chart = {ChartKind::generations, "memory_gb", "price_per_hour", "AMD", true};
     study.priorities.weights["workload"] = 4;
-    study.workload = {WorkKind::serving,
-                      {.label = "Ours", .shape = shape("deepseek-v3")},
-                      "yolov8n",
-                      NumberFormat::fp4,
-                      NumberFormat::fp8,
-                      "vLLM",
-                      100,
-                      200,
-                      3.5,
-                      900,
-                      40,
-                      2e12,
-                      4096,
-                      60,
-                      25,
-                      20,
-                      0.5,
-                      1};
-    study.also_train = true;
-    study.costs = {
-        {{"pue", 1.4}}, {{"amd-mi300x", {8, 2e5, 3e5, 2.5}}}, Acquire::cheapest, "cuda", "ireland", "EUR", 0.9};
-    study.scenarios = {{"Before", {}, {.inputs = {{"years", 2}}}}};
+    ModelShape ours = shape("deepseek-v3");
+    ours.mtp = 0;
+    study.workload = Workload{Serving{.model = {.label = "Ours", .shape = ours},
+                                      .precision = NumberFormat::fp4,
+                                      .kv_precision = NumberFormat::fp8,
+                                      .engine = "vLLM",
+                                      .input_tokens = 100,
+                                      .output_tokens = 200,
+                                      .requests_per_s = 3.5,
+                                      .ttft_ms = 900,
+                                      .tpot_ms = 40,
+                                      .also_train = {true, 2e12, 4096, 60}},
+                              {0.5, 1}};
+    const Procurement bought{
+        .ways = {Way::buy}, .providers = {"AWS"}, .marketplaces = true, .segments = {Segment::edge, Segment::client}};
+    study.procurement = bought;
+    study.procurement.site.country = "ireland";
+    study.procurement.quotes = {{"amd-mi300x", {8, 2e5, 3e5, 2.5}}};
+    study.costs = {{{"pue", 1.4}}, "cuda", "EUR", 0.9};
+    study.scenarios = {{"Before", {}, bought}};
+    study.scenarios[0].procurement.years = 2;
     study.paper = Paper::letter;
-    study.report = {
-        {{{"summary", "In short", "A note"}, {.id = "chart", .chart = {.zoom = Viewport{{1, 2}, {3, 4}}}}}, true},
-        "A. Author",
-        "Spring",
-        std::string("bG9nbw==")};
-    study.own = required(open_library(catalog(), SOURCE_DIR "/tests/fixtures/library-1.json"));
+    const std::vector<Section> sections{{"summary", "In short", "A note"},
+                                        {.id = "chart", .chart = {.zoom = Viewport{{1, 2}, {3, 4}}}}};
+    study.report = {{sections, true}, {sections}, "A. Author", "Spring", std::string("bG9nbw==")};
+    study.own = required(library_at(SOURCE_DIR "/tests/fixtures/library-1.json"));
+    return study;
+}
+
+Study study_with_everything_changed() {
+    Study study = version_1_study();
+    study.basis.any_supply_in_scores = true;
+    study.workload->name = "Chat";
+    Serving& serving = *study.workload->as<Serving>();
+    serving.cached_prefix_share = 0.4;
+    serving.users = 70;
+    serving.percentile = 95;
+    serving.speculation = Permission::automatic;
+    serving.draft_tokens = 3;
+    serving.accepted_tokens = 1.5;
+    serving.disaggregation = Permission::automatic;
+    study.procurement = {4,
+                         {Way::reserved, Way::api, Way::spot},
+                         {"AWS", "Lambda"},
+                         {"Europe"},
+                         {"dgx-b200"},
+                         true,
+                         {Segment::datacenter},
+                         2e6,
+                         5e5,
+                         {"germany", 300, 20, 12, Cooling::air},
+                         study.procurement.quotes};
+    study.scenarios[0].workload = Workload{
+        Training{*required(reference()->estimator.models.find("llama-3.1-8b")), NumberFormat::fp8, 2e8, 4096, 2, 12}};
+    study.scenarios.push_back({"Camera", Workload{Vision{"yolov8n", NumberFormat::int8, 25, 20}}});
+    add_listing(
+        study, "nvidia-l4",
+        {"Acme", PriceKind::purchase, 3000, 4, true, "Box", "", "2026-12-01", true, "Europe", 1.2, Cooling::air});
     return study;
 }
 
@@ -65,11 +91,12 @@ TEST_CASE("A saved study opens unchanged") {
     const Scratch scratch;
     const Study study = study_with_everything_changed();
     REQUIRE(save_study(evaluate(study), scratch.path("a.ridgepoint")));
-    CHECK(required(open_study(*knowledge(), scratch.path("a.ridgepoint"))) == study);
+    CHECK(required(open_study(*reference(), scratch.path("a.ridgepoint"))) == study);
 }
 
-TEST_CASE("A study in format version 1 always opens") {
-    CHECK(required(open_study(*knowledge(), SOURCE_DIR "/tests/fixtures/version-1.ridgepoint")) ==
+TEST_CASE("A study in each version of the format always opens") {
+    CHECK(required(open_study(*reference(), SOURCE_DIR "/tests/fixtures/version-1.ridgepoint")) == version_1_study());
+    CHECK(required(open_study(*reference(), SOURCE_DIR "/tests/fixtures/version-2.ridgepoint")) ==
           study_with_everything_changed());
 }
 
@@ -77,9 +104,9 @@ TEST_CASE("Every example opens and has a leader") {
     CHECK(list_examples().at(0).id == "gpu-tpu-npu-lpu");
     CHECK(list_examples().size() + 1 == shipped_data().under("examples/").size());
     for (const Example& each : list_examples()) {
-        CHECK(evaluate(example(each.id)).verdict().leader);
+        CHECK(evaluate(example(each.id)).leader());
     }
-    CHECK_THAT(error_of(open_study(*knowledge(), "example:../wizard")), has_text("The examples are gpu-tpu-npu-lpu"));
+    CHECK_THAT(error_of(open_study(*reference(), "example:../wizard")), has_text("The examples are gpu-tpu-npu-lpu"));
 }
 
 TEST_CASE("A damaged study is refused by its cause") {
@@ -92,12 +119,12 @@ TEST_CASE("A damaged study is refused by its cause") {
     CHECK_THAT(error_for(R"("answers": {"task": "mining"})"), has_text("inference, training or both"));
     CHECK_THAT(error_for(R"("comparison": {"baseline": "nvidia-l4"})"), has_text("not on the shortlist"));
     CHECK_THAT(error_for(R"("chart": {"metric": "vendor"})"), has_text("not a numeric metric"));
-    CHECK_THAT(error_for(R"("workload": {"kind": "serving", "model": "llama-2-7b", "input_tokens": 5000})"),
+    CHECK_THAT(error_for(R"("workload": {"kind": "serving", "model": "llama-2-7b", "input_tokens": 50000})"),
                has_text("input_tokens plus output_tokens"));
     CHECK_THAT(error_for(R"("title": )"), has_text("not valid JSON") && has_text("line 1"));
-    CHECK_THAT(error_of(study_from_json(*knowledge(), "[]", "s")), has_text("not a Ridgepoint study"));
+    CHECK_THAT(error_of(study_from_json(*reference(), "[]", "s")), has_text("not a Ridgepoint study"));
     CHECK_THAT(
-        error_of(study_from_json(*knowledge(), R"({"format": "ridgepoint-study", "version": 2, "new": 1})", "s")),
+        error_of(study_from_json(*reference(), R"({"format": "ridgepoint-study", "version": 3, "new": 1})", "s")),
         has_text("newer Ridgepoint"));
 }
 
@@ -107,9 +134,9 @@ TEST_CASE("Any one damaged byte gives an error or a study that can be evaluated"
     for (std::size_t at = 0; at < whole.size(); at += 2) {
         std::string damaged = whole;
         damaged[at] = "0x\"{-"[at % 5];
-        const auto study = study_from_json(*knowledge(), damaged, "s");
+        const auto study = study_from_json(*reference(), damaged, "s");
         refused += study ? 0 : 1;
-        REQUIRE((study ? !Evaluator(knowledge()).evaluate_quickly(*study).verdict().headline.empty()
+        REQUIRE((study ? !recommendation_of(Evaluator(reference()).evaluate_quickly(*study)).headline.empty()
                        : study.error().message.starts_with("s: ")));
     }
     CHECK(refused > 1000);
@@ -126,7 +153,7 @@ TEST_CASE("A chip keeps its colour while others come and go") {
 }
 
 TEST_CASE("Moving a weight does not redo the advice") {
-    Evaluator evaluator(knowledge());
+    Evaluator evaluator(reference());
     Study study = example("gpu-tpu-npu-lpu");
     const auto first = evaluator.evaluate(study).advice;
     study.priorities.weights["cost"] = 0;
@@ -135,12 +162,12 @@ TEST_CASE("Moving a weight does not redo the advice") {
     CHECK(evaluator.evaluate(study).advice->headline == "Train on a GPU");
 }
 
-TEST_CASE("The findings say so when the wizard and the figures disagree") {
+TEST_CASE("The results say so when the wizard and the figures disagree") {
     Study study = study_of({});
     study.answers = {{"low_latency", "yes"}, {"stable_llm", "yes"}};
     study.adopt(*evaluate(study).advice);
-    CHECK_THAT(evaluate(study).recommendation.summary,
-               has_text("The Advisor points to an LPU") && has_text("the figures favour a GPU"));
+    CHECK_THAT(score_recommendation(evaluate(study)).summary,
+               has_text("The rule of thumb points to an LPU") && has_text("the figures favour a GPU"));
 }
 
 } // namespace ridgepoint::test

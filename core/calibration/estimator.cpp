@@ -1,0 +1,229 @@
+#include "core/calibration/estimator.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/base/translation.h"
+#include "core/io/dates.h"
+#include "core/io/reader.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+/// Assumption: what a new chip's software leaves unused falls by a factor of e in this many years.
+constexpr double maturing_years = 1.5;
+/// Software is taken to be no older than this, since overheads did not grow without end.
+constexpr double oldest_software = 3;
+
+std::string by_stack(const std::map<std::string, std::string>& defaults, const Chip& chip) {
+    const auto found = defaults.find(chip.text(Field::stack));
+    return found == defaults.end() ? "" : found->second;
+}
+
+/// Without a version or a remark in brackets: "Megatron Bridge 25.11" is Megatron Bridge.
+std::string product_name(const std::string& software) {
+    Strings words = split(software, ' ');
+    words.erase(std::find_if(words.begin() + 1, words.end(),
+                             [](const std::string& word) {
+                                 return word.find_first_of("0123456789(") == (word.starts_with('v') ? 1 : 0);
+                             }),
+                words.end());
+    return joined(words, " ");
+}
+
+Assumptions read_assumptions(const Reader& entry) {
+    return {.chips_per_node = entry["chips_per_node"].integer({1, 1024}),
+            .link = entry["link_gbs"].number({1, 1e5}) * unit::gigabyte_per_second,
+            .network = entry["network_gbps"].number({1, 1e5}) * unit::gigabit_per_second,
+            .widening = entry["widening"].number({1, 10}),
+            .repeat_spread = entry["repeat_spread"].number({0, 1}),
+            .usable_memory = entry["usable_memory"].number({0.1, 1}),
+            .largest_batch = entry["largest_batch"].number({1, 1e6}),
+            .batch_reach = entry["batch_reach"].number({1, 1e3}),
+            .size_reach = entry["size_reach"].number({1, 1e3}),
+            .shared_error = entry["shared_error"].number({0, 1}),
+            .shared_error_in_family = entry["shared_error_in_family"].number({0, 1}),
+            .software_date = entry["software_date"].text(),
+            .turn_gap = entry["turn_gap_s"].number({0, 1e6}) * unit::second};
+}
+
+Failures read_failures(const Reader& entry) {
+    return {entry["per_thousand_server_days"].number({0, 1e3}) / entry["chips_per_server"].number({1, 1e3}) /
+                (1000 * unit::day),
+            entry["minutes_lost"].number({0, 1e4}) * 60 * unit::second, entry["source"].text()};
+}
+
+std::vector<VisionRun> read_vision_runs(const DataFile& file, const Catalog& catalog) {
+    std::vector<VisionRun> runs;
+    for (const Record& row : read_records(file, "chip_id")) {
+        // These ran on other hardware, or another input, than their row names.
+        if (const std::string note = row.text("note");
+            note.find("[partial-chip]") == std::string::npos && note.find("[other-input]") == std::string::npos) {
+            const auto latency = row.optional_number("latency_ms", {1e-3, 1e6});
+            runs.push_back({row.required_text("chip_id"), row.required_text("model_id"),
+                            from_id<NumberFormat>(row.text("precision")),
+                            row.text("batch") == "max" ? std::nullopt : row.optional_number("batch", {1, 1e6}),
+                            row.number("inferences_per_s", {1e-3, 1e9}) * unit::per_second,
+                            latency ? std::optional(*latency * unit::millisecond) : std::nullopt,
+                            source_of(row, catalog), note});
+        }
+    }
+    return runs;
+}
+
+} // namespace
+
+Range Certainty::around(double value) const {
+    return {value * std::exp(-spread), value * std::exp(spread)};
+}
+
+std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work) {
+    const auto found = corrections.find(chip.id);
+    return found == corrections.end() ? ""
+                                      : say("Its {} speed is corrected to {} of the estimate, by {} of yours.", work,
+                                            format_percent(found->second.pace),
+                                            counted(static_cast<double>(found->second.runs), "measurement"));
+}
+
+Strings Estimator::corrections_of(const Chip& chip) const {
+    Strings notes{correction_note(serving_corrections, chip, "serving"),
+                  correction_note(training_corrections, chip, "training")};
+    std::erase(notes, "");
+    return notes;
+}
+
+const Family* Estimator::family_of(const Chip& chip) const {
+    return first_where(families, [&](const Family& family) { return contains(family.chips, chip.id); });
+}
+
+Machine Estimator::machine_of(const Chip& chip) const {
+    const Family* family = family_of(chip);
+    const auto node = chip.number(Field::chips_per_node);
+    const auto link = chip.number(Field::interconnect_bandwidth_gbs);
+    const auto network = chip.number(Field::scale_out_gbps);
+    const bool in_servers = chip.segment() == Segment::datacenter;
+    const bool stands_alone = chip.availability() == Availability::embedded || chip.segment() == Segment::edge;
+    const bool wafer = chip.sram_only() && memory_of(chip) > 10 * unit::gigabyte;
+
+    Machine machine{.memory = memory_of(chip),
+                    .usable_memory = memory_of(chip) * assumptions.usable_memory,
+                    .bandwidth = chip.number(Field::memory_bandwidth_gbs).value_or(0) * unit::gigabyte_per_second,
+                    .link = (link ? *link * unit::gigabyte_per_second : assumptions.link) / 2,
+                    .network = network ? *network * unit::gigabit_per_second : assumptions.network,
+                    .node = static_cast<int>(node.value_or(stands_alone || wafer ? 1 : assumptions.chips_per_node)),
+                    .mesh = family != nullptr && family->mesh,
+                    .ring = chip.text(Field::topology).find("torus") != std::string::npos ||
+                            (family != nullptr && family->ring),
+                    .sram = chip.sram_only(),
+                    .largest_batch = assumptions.largest_batch,
+                    .node_assumed = !node && !stands_alone && !wafer,
+                    .link_assumed = !link,
+                    .network_assumed = !network};
+    machine.domain = static_cast<int>(chip.number(Field::max_scale_up_chips).value_or(machine.node));
+    const auto pace_in = [&](const Corrections& corrections) {
+        return corrections.contains(chip.id) ? corrections.at(chip.id).pace : 1;
+    };
+    machine.serving_pace = pace_in(serving_corrections);
+    machine.training_pace = pace_in(training_corrections);
+    machine.most_chips = in_servers ? 1 << 20 : machine.node;
+    std::ranges::transform(names_of(NumberFormat{}), machine.peak.begin(), [&](const auto& format) {
+        return chip.number(peak_field(format.value)).value_or(0) * unit::teraops_per_second;
+    });
+    return machine;
+}
+
+Machine Estimator::machine_of(const Chip& chip, const std::string& engine, const std::string& date) const {
+    Machine machine = machine_of(chip);
+    machine.engine = &engines.named(engine);
+    if (machine.engine->reserves.value_or(chip.segment() == Segment::datacenter) && !machine.sram) {
+        machine.reserve = engines.reserve;
+    }
+    if (const auto then = date.empty() ? std::nullopt : decimal_year(date)) {
+        const double now = *decimal_year(assumptions.software_date);
+        const double released = chip.number(Field::release_year).value_or(std::floor(*then)) + 0.5; // At mid-year.
+        const auto unused = [&](double year) { return std::exp(-std::max(year - released, 0.0) / maturing_years); };
+        machine.immaturity = std::max(unused(*then) - unused(now), 0.0);
+        machine.software_age = std::clamp(now - *then, 0.0, oldest_software);
+    }
+    return machine;
+}
+
+Subject Estimator::subject_of(const Chip& chip, std::string software) const {
+    const Family* family = family_of(chip);
+    if (const auto same = same_software.find(squashed(software)); same != same_software.end()) {
+        software = same->second;
+    }
+    return {family ? family->id : "", chip.vendor(), chip.class_id(), std::move(software), chip.sram_only()};
+}
+
+Subject Estimator::serving_subject(const Chip& chip, const std::string& engine, NumberFormat weights) const {
+    if (trimmed(engine).empty()) {
+        const Family* family = family_of(chip);
+        return subject_of(chip,
+                          family && !family->engine.empty() ? family->engine : engines.default_for(chip, weights));
+    }
+    Subject subject = subject_of(chip, product_name(std::string(trimmed(engine))));
+    const std::string key = squashed(subject.software);
+    if (const Engine* known =
+            first_where(engines.all, [&](const Engine& each) { return squashed(each.name) == key; })) {
+        subject.software = known->name;
+    }
+    return subject;
+}
+
+Subject Estimator::training_subject(const Chip& chip, const std::string& framework) const {
+    return subject_of(chip, framework.empty() ? by_stack(frameworks, chip) : product_name(framework));
+}
+
+Certainty Estimator::certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed) const {
+    return {.spread = calibration.spread.at(level) * std::pow(assumptions.widening, assumed.size()),
+            .assumptions = std::move(assumed)};
+}
+
+Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog) {
+    return guarded([&] {
+        const Reader root = Reader::toml(files.at("performance.toml"));
+        Estimator estimator{.models = required(load_models(files, catalog)),
+                            .assumptions = read_assumptions(root["assumptions"]),
+                            .engines = read_engines(files.at("engines.toml"), catalog),
+                            .failures = read_failures(root["failures"]),
+                            .serving = read_calibration(files, "serving", parameters_of<ServingTuning>()),
+                            .training = read_calibration(files, "training", parameters_of<TrainingTuning>()),
+                            .vision = read_calibration(files, "vision", parameters_of<VisionTuning>()),
+                            .vision_runs = read_vision_runs(files.at("measurements/edge.csv"), catalog)};
+        const Strings ids = mapped(catalog.chips, &Chip::id);
+        for (const Reader& entry : root["family"].items()) {
+            entry.allow_keys({"id", "chips", "engine", "mesh", "ring"});
+            estimator.families.push_back(
+                {entry["id"].text(), mapped(entry["chips"].items(), [&](const Reader& id) { return id.one_of(ids); }),
+                 entry["engine"].text_or(), entry["mesh"].flag_or(), entry["ring"].flag_or()});
+        }
+        for (const Reader& entry : root["publishers"].members()) {
+            estimator.publishers[entry.key()] = entry.texts();
+        }
+        for (const Reader& entry : root["frameworks"].members()) {
+            estimator.frameworks[entry.key()] = entry.text();
+        }
+        for (const Reader& entry : root["same_software"].members()) {
+            estimator.same_software[squashed(entry.key())] = entry.text();
+        }
+        return estimator;
+    });
+}
+
+Result<> check_figures(const Machine& machine, NumberFormat weights) {
+    Strings missing;
+    if (arithmetic_for(machine, weights).peak == OpsPerSecond{}) {
+        missing.emplace_back(bits_of(weights) == 16 ? phrase("16-bit rate") : phrase("peak rate"));
+    }
+    if (machine.memory == Bytes{}) {
+        missing.emplace_back(phrase("memory size"));
+    }
+    if (machine.bandwidth == BytesPerSecond{}) {
+        missing.emplace_back(phrase("memory bandwidth"));
+    }
+    return missing.empty() ? Result<>() : fail("has no {} on record", listed(missing, "or"));
+}
+
+} // namespace ridgepoint

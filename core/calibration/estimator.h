@@ -1,0 +1,114 @@
+// All that the estimators know: models, chip families, assumptions and fitted parameters.
+#pragma once
+
+#include "core/calibration/calibration.h"
+#include "core/calibration/evidence.h"
+#include "core/calibration/machine.h"
+#include "core/models/model_library.h"
+
+namespace ridgepoint {
+
+/// data/performance.toml explains each.
+struct Assumptions {
+    int chips_per_node = 1;
+    BytesPerSecond link;
+    BytesPerSecond network;
+    double widening = 1;
+    double repeat_spread = 0;
+    double usable_memory = 1;
+    double largest_batch = 1;
+    double batch_reach = 1;
+    double size_reach = 1;
+    double shared_error = 0;
+    double shared_error_in_family = 0;
+    std::string software_date;
+    Seconds turn_gap;
+};
+
+/// What interruptions cost a training run.
+struct Failures {
+    PerSecond per_chip;
+    Seconds lost_to_each;
+    std::string source;
+
+    /// The share of a run's time that is useful.
+    double goodput(double chips) const { return 1 / (1 + chips * per_chip * lost_to_each); }
+};
+
+struct Family {
+    std::string id;
+    Strings chips;
+    std::string engine;
+    bool mesh = false;
+    bool ring = false;
+};
+
+/// A published run of a vision model on one chip.
+struct VisionRun {
+    std::string chip;
+    std::string model;
+    std::optional<NumberFormat> precision;
+    std::optional<double> batch; ///< Nothing for the largest.
+    PerSecond rate;
+    std::optional<Seconds> latency;
+    std::string source;
+    std::string note;
+};
+
+/// How sure an estimate is.
+struct Certainty {
+    bool published = false; ///< It is no estimate, but a published run of this very work.
+    double spread = 0;      ///< Half the width of the 80% range, as a logarithm.
+    Strings assumptions;
+
+    Range around(double value) const;
+};
+
+/// What the user's measurements of one chip say of its estimates.
+struct Correction {
+    double pace = 1;
+    std::size_t runs = 0;
+};
+using Corrections = std::map<std::string, Correction>; ///< By chip id.
+
+/// Empty for a chip that has none.
+std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work);
+
+struct Estimator {
+    ModelLibrary models;
+    Assumptions assumptions;
+    std::vector<Family> families;
+    Engines engines;
+    Failures failures;
+    std::map<std::string, Strings> publishers;        ///< The starts of their sources' ids.
+    std::map<std::string, std::string> frameworks;    ///< By stack.
+    std::map<std::string, std::string> same_software; ///< By squashed name.
+    Calibration serving;
+    Calibration training;
+    Calibration vision;
+    /// Only vision looks measurements up. The language estimators know none.
+    std::vector<VisionRun> vision_runs;
+
+    Corrections serving_corrections;
+    Corrections training_corrections;
+
+    /// A sentence for each.
+    Strings corrections_of(const Chip& chip) const;
+    const Family* family_of(const Chip& chip) const;
+    /// Rates and sizes that are unknown are zero.
+    Machine machine_of(const Chip& chip) const;
+    /// As that engine uses it, with software of that date; empty for today's.
+    Machine machine_of(const Chip& chip, const std::string& engine, const std::string& date = {}) const;
+    Subject subject_of(const Chip& chip, std::string software) const;
+    /// An empty name gives the best-supported.
+    Subject serving_subject(const Chip& chip, const std::string& engine, NumberFormat weights) const;
+    Subject training_subject(const Chip& chip, const std::string& framework) const;
+    Certainty certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed = {}) const;
+};
+
+Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog);
+
+/// Names what is missing if the chip's figures cannot support a language estimate at this precision.
+Result<> check_figures(const Machine& machine, NumberFormat weights);
+
+} // namespace ridgepoint

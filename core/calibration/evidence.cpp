@@ -1,0 +1,123 @@
+#include "core/calibration/evidence.h"
+
+#include "core/calibration/estimator.h"
+#include "core/io/delimited.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+AttentionStyle style_of(const ModelShape& model) {
+    const auto* attention = model.commonest<Attention>();
+    if (attention == nullptr || model.count<Recurrence>() > 0) {
+        return AttentionStyle::recurrent;
+    }
+    if (attention->attended_tokens > 0 || attention->compression > 0) {
+        return AttentionStyle::sparse;
+    }
+    return attention->is_latent() ? AttentionStyle::latent : AttentionStyle::plain;
+}
+
+double gap(double a, double b) {
+    return std::abs(std::log(a / b));
+}
+
+} // namespace
+
+RunTraits traits_of(const ModelShape& model, double chips) {
+    return {.parameters = count_parameters(model).total,
+            .experts = model.count<Experts>() > 0,
+            .attention = style_of(model),
+            .chips = chips};
+}
+
+void put_on_record(RunsOnRecord& runs, const RunOnRecord& run) {
+    std::vector<RunOnRecord>& kept = runs[run.chip];
+    RunOnRecord* like = first_where(kept, [&](const RunOnRecord& each) {
+        return each.model == run.model && each.traits.engine == run.traits.engine &&
+               each.traits.techniques == run.traits.techniques && each.traits.chips == run.traits.chips;
+    });
+    if (!like) {
+        kept.push_back(run);
+    } else if (run.traits.batch > like->traits.batch) {
+        *like = run;
+    }
+}
+
+std::string to_csv(const RunsOnRecord& runs) {
+    std::string text =
+        delimited_line({"id", "chip_id", "source_id", "model", "setup", "rate_per_chip", "parameters", "experts",
+                        "attention", "engine", "cached_prefix", "speculation", "separate_pools", "chips", "batch"});
+    const auto yes = [](bool flag) -> std::string { return flag ? "yes" : ""; };
+    const auto number = [](double value) { return fmt::format("{:.6g}", value); };
+    for (const auto& [chip, list] : runs) {
+        for (const RunOnRecord& run : list) {
+            const RunTraits& traits = run.traits;
+            text +=
+                delimited_line({run.id, chip, run.source, run.model, run.setup, number(run.rate_per_chip),
+                                number(traits.parameters), yes(traits.experts), id_of(traits.attention), traits.engine,
+                                yes(traits.techniques.cached_prefix), yes(traits.techniques.speculation),
+                                yes(traits.techniques.separate_pools), number(traits.chips), number(traits.batch)});
+        }
+    }
+    return text;
+}
+
+RunsOnRecord read_runs_on_record(const DataFile& file) {
+    constexpr Range positive{1e-9, 1e15};
+    RunsOnRecord runs;
+    for (const Record& row : read_records(file, "chip_id")) {
+        runs[row.required_text("chip_id")].push_back(
+            {row.text("id"),
+             row.text("chip_id"),
+             row.required_text("source_id"),
+             row.text("model"),
+             row.text("setup"),
+             row.number("rate_per_chip", positive),
+             {row.number("parameters", positive),
+              row.flag("experts"),
+              from_id<AttentionStyle>(row.text("attention")).value_or(AttentionStyle::plain),
+              row.text("engine"),
+              {row.flag("cached_prefix"), row.flag("speculation"), row.flag("separate_pools")},
+              row.number("chips", positive),
+              row.number("batch", positive)}});
+    }
+    return runs;
+}
+
+Evidence evidence_for(const Estimator& estimator, const RunsOnRecord& runs, const Chip& chip, const RunTraits& wanted) {
+    const Assumptions& rules = estimator.assumptions;
+    const auto distance = [&](const RunOnRecord& run) {
+        const RunTraits& had = run.traits;
+        const bool other_kind = had.experts != wanted.experts || had.attention != wanted.attention;
+        const bool other_size =
+            std::max(had.parameters / wanted.parameters, wanted.parameters / had.parameters) > rules.size_reach;
+        const bool other_scale =
+            had.batch * rules.batch_reach < wanted.batch || had.chips * rules.batch_reach < wanted.chips;
+        // All that is published for SRAM machines is one user's speed, which says nothing of their total.
+        const bool unlike = run.chip != chip.id || other_kind || other_size || other_scale || chip.sram_only() ||
+                            had.techniques != wanted.techniques || had.engine != wanted.engine;
+        return std::tuple(unlike, run.chip != chip.id, other_kind, other_size, had.techniques != wanted.techniques,
+                          gap(had.parameters * std::sqrt(had.chips), wanted.parameters * std::sqrt(wanted.chips)));
+    };
+    const Family* family = estimator.family_of(chip);
+    const RunOnRecord* nearest = nullptr;
+    decltype(distance(*nearest)) least;
+    for (const std::string& id : runs.contains(chip.id) || !family ? Strings{chip.id} : family->chips) {
+        if (const auto found = runs.find(id); found != runs.end()) {
+            for (const RunOnRecord& run : found->second) {
+                if (const auto each = distance(run); !nearest || each < least) {
+                    nearest = &run;
+                    least = each;
+                }
+            }
+        }
+    }
+    if (!nearest) {
+        return {};
+    }
+    return {std::get<0>(least) ? EvidenceLevel::similar : EvidenceLevel::measured, *nearest};
+}
+
+} // namespace ridgepoint

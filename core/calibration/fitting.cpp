@@ -1,0 +1,220 @@
+#include "core/calibration/fitting.h"
+
+#include <Eigen/SparseCholesky>
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+constexpr int rounds = 8;
+/// The scatter of a rate's logarithm about the model. Misses beyond it count linearly, so outliers pull less.
+constexpr double noise = 0.13;
+/// How far the values common to all chips may move from the prior.
+constexpr double common_freedom = 0.3;
+/// Chips of one class but different vendors have little in common.
+constexpr double class_share = 0.2;
+/// Machines that keep their weights in SRAM have next to nothing in common with the others.
+constexpr double sram_share = 8;
+/// An engine differs less between vendors than engines differ from each other.
+constexpr double port_share = 0.8;
+constexpr double prefill_weight = 0.2;
+/// Rows of one source and chip are correlated: however many there are, together they weigh no more than this many.
+constexpr double rows_per_series = 3;
+/// By `Reading`. A time per token mostly repeats the rate, and first tokens scatter widely.
+constexpr Readings reading_weights{{1, 0.3, 0.1, 0.2, 0.05, 0.3}};
+
+double freedom_of(const Parameter& parameter, const std::string& group) {
+    if (group == "common") {
+        return common_freedom;
+    }
+    if (group.starts_with("software:")) {
+        return parameter.software;
+    }
+    if (group.starts_with("port:")) {
+        return parameter.software * port_share;
+    }
+    if (group == "sram") {
+        return parameter.hardware * sram_share;
+    }
+    return parameter.hardware * (group.starts_with("class:") ? class_share : 1);
+}
+
+struct Row {
+    const Measurement* measurement;
+    Readings weights;
+};
+
+/// Scored rows and users' speeds count in full, and prefill timings in part. Other rows count only for their power,
+/// or for a vendor with hardly any scored.
+std::vector<Row> weighted(const std::vector<const Measurement*>& measurements) {
+    std::map<std::pair<std::string, const Chip*>, double> in_series;
+    std::map<std::string, int> scored_by_vendor;
+    for (const Measurement* each : measurements) {
+        ++in_series[{each->source, each->chip}];
+        scored_by_vendor[each->chip->vendor()] += each->scored() ? 1 : 0;
+    }
+    std::vector<Row> rows;
+    for (const Measurement* each : measurements) {
+        const bool in_full =
+            each->scored() || each->use == Measurement::Use::per_user || scored_by_vendor[each->chip->vendor()] < 3;
+        const double minor = each->use == Measurement::Use::prefill ? prefill_weight : 0;
+        const double share = 1 / (1 + in_series[{each->source, each->chip}] / rows_per_series);
+        Row row{each};
+        for (const auto& reading : names_of(Reading{})) {
+            const double weight = in_full || reading.value == Reading::power ? 1 : minor;
+            row.weights[reading.value] =
+                each->measured[reading.value] > 0 ? weight * share * reading_weights[reading.value] : 0;
+        }
+        if (each->run && std::ranges::max(row.weights.values) > 0) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+/// Gauss-Newton on the readings' logarithms. The unknowns are offsets in units of their prior's standard deviation.
+class Fitter {
+public:
+    Fitter(std::span<const Parameter> parameters, const std::vector<Row>& rows)
+        : parameters_(parameters), size_(std::ssize(parameters)) {
+        for (const Row& row : rows) {
+            const Strings groups = row.measurement->run->subject.groups();
+            rows_[groups].push_back(row);
+            for (const std::string& group : groups) {
+                add_group(group);
+            }
+        }
+        unknowns_ = Eigen::VectorXd::Zero(count_);
+    }
+
+    std::map<std::string, std::vector<double>> solve() {
+        for (int round = 0; round < rounds; ++round) {
+            std::vector<Eigen::Triplet<double>> entries;
+            entries.reserve(static_cast<std::size_t>(count_));
+            Eigen::VectorXd pull = -unknowns_;
+            for (int unknown = 0; unknown < count_; ++unknown) {
+                entries.emplace_back(unknown, unknown, 1);
+            }
+            for (const auto& [groups, rows] : rows_) {
+                add_subject(groups, rows, entries, pull);
+            }
+            Eigen::SparseMatrix<double> curvature(count_, count_);
+            curvature.setFromTriplets(entries.begin(), entries.end());
+            const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> solver(curvature);
+            // Short first steps keep a row that is far out from throwing the fit past its optimum.
+            unknowns_ += solver.solve(pull) * (round < 2 ? 0.7 : 1);
+        }
+        std::map<std::string, std::vector<double>> offsets;
+        for (const auto& [group, slots] : slots_) {
+            offsets[group] = offsets_of({group});
+        }
+        return offsets;
+    }
+
+private:
+    struct Slot {
+        Eigen::Index parameter;
+        int unknown;
+        double freedom;
+    };
+
+    void add_group(const std::string& group) {
+        if (const auto [entry, fresh] = slots_.try_emplace(group); fresh) {
+            for (Eigen::Index index = 0; const Parameter& parameter : parameters_) {
+                if (const double freedom = freedom_of(parameter, group); freedom > 0) {
+                    entry->second.push_back({index, count_++, freedom});
+                }
+                ++index;
+            }
+        }
+    }
+
+    std::vector<double> offsets_of(const Strings& groups) const {
+        std::vector<double> offsets(parameters_.size());
+        for (const std::string& group : groups) {
+            for (const Slot& slot : slots_.at(group)) {
+                offsets[static_cast<std::size_t>(slot.parameter)] += slot.freedom * unknowns_[slot.unknown];
+            }
+        }
+        return offsets;
+    }
+
+    /// The rows of one subject share their parameters, so they are summed before they are spread over its groups.
+    void add_subject(const Strings& groups, const std::vector<Row>& rows, std::vector<Eigen::Triplet<double>>& entries,
+                     Eigen::VectorXd& pull) const {
+        const std::vector<double> offsets = offsets_of(groups);
+        Eigen::MatrixXd own_curvature = Eigen::MatrixXd::Zero(size_, size_);
+        Eigen::VectorXd own_pull = Eigen::VectorXd::Zero(size_);
+        for (const Row& row : rows) {
+            add_row(row, offsets, own_curvature, own_pull);
+        }
+        std::vector<Slot> slots;
+        for (const std::string& group : groups) {
+            append(slots, slots_.at(group));
+        }
+        for (const Slot& a : slots) {
+            pull[a.unknown] += a.freedom * own_pull[a.parameter];
+            for (const Slot& b : slots) {
+                if (const double value = own_curvature(a.parameter, b.parameter);
+                    b.unknown <= a.unknown && value != 0) {
+                    entries.emplace_back(a.unknown, b.unknown, a.freedom * b.freedom * value);
+                }
+            }
+        }
+    }
+
+    void add_row(const Row& row, const std::vector<double>& offsets, Eigen::MatrixXd& curvature,
+                 Eigen::VectorXd& pull) const {
+        constexpr double nudge = 0.01;
+        const Case& run = *row.measurement->run;
+        std::vector<double> values(offsets.size());
+        std::ranges::transform(parameters_, offsets, values.begin(), value_at);
+        const Result<Readings> predicted = run.predict(values);
+        if (!predicted) {
+            return;
+        }
+        std::vector<Readings> nudged(values.size());
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            const double usual = std::exchange(values[index], value_at(parameters_[index], offsets[index] + nudge));
+            nudged[index] = run.predict(values).value_or(*predicted);
+            values[index] = usual;
+        }
+        for (const auto& entry : names_of(Reading{})) {
+            const Reading reading = entry.value;
+            if (row.weights[reading] == 0 || (*predicted)[reading] == 0) {
+                continue;
+            }
+            const auto slope = [&](const Readings& each) {
+                return std::log(each[reading] / (*predicted)[reading]) / nudge;
+            };
+            Eigen::VectorXd slopes(size_);
+            std::ranges::transform(nudged, slopes.data(), slope);
+            const double miss = std::log(row.measurement->measured[reading] / (*predicted)[reading]);
+            const double precision = row.weights[reading] / (noise * std::max(noise, std::abs(miss)));
+            pull += precision * miss * slopes;
+            curvature.noalias() += precision * slopes * slopes.transpose();
+        }
+    }
+
+    std::span<const Parameter> parameters_;
+    Eigen::Index size_;
+    std::map<Strings, std::vector<Row>> rows_; ///< By the groups of their subject.
+    std::map<std::string, std::vector<Slot>> slots_;
+    int count_ = 0;
+    Eigen::VectorXd unknowns_;
+};
+
+} // namespace
+
+Calibration fit(std::span<const Parameter> parameters, const std::vector<const Measurement*>& measurements) {
+    Calibration calibration{.offsets = Fitter(parameters, weighted(measurements)).solve()};
+    for (const Measurement* each : measurements) {
+        if ((each->scored() || each->use == Measurement::Use::per_user) && each->run) {
+            put_on_record(calibration.runs, each->on_record());
+        }
+    }
+    return calibration;
+}
+
+} // namespace ridgepoint

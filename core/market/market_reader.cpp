@@ -1,0 +1,170 @@
+// Builds the Market from the files under data/market.
+#include "core/io/reader.h"
+#include "core/market/market.h"
+
+namespace ridgepoint {
+namespace {
+
+template <class Unit>
+std::optional<Unit> quantity_in(const Record& row, std::string_view column, Range valid, Unit unit) {
+    const std::optional<double> value = row.optional_number(column, valid);
+    return value ? std::optional(*value * unit) : std::nullopt;
+}
+
+std::optional<int> count_in(const Record& row, std::string_view column) {
+    const std::optional<double> value = row.optional_number(column, offer_sizes, true);
+    return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
+std::string chip_in(const Record& row, const Catalog& catalog) {
+    std::string id = row.required_text("chip_id");
+    if (!catalog.chip(id)) {
+        row.refuse("chip_id", phrase("is not in the catalog"));
+    }
+    return id;
+}
+
+System read_system(const Record& row, const Catalog& catalog) {
+    System system{.id = row.required_text("id"),
+                  .name = row.required_text("name"),
+                  .chips = static_cast<int>(row.number("chips", offer_sizes, true)),
+                  .linked = count_in(row, "linked_chips"),
+                  .rack_units = count_in(row, "rack_units"),
+                  .enclosures = count_in(row, "racks").value_or(1),
+                  .power = quantity_in(row, "power_kw", system_kilowatts, unit::kilowatt),
+                  .power_source = row.text("power_source_id"),
+                  .power_estimated = row.flag("power_estimate"),
+                  .cooling = row.optional_choice<Cooling>("cooling"),
+                  .price = quantity_in(row, "usd", {1, 1e9}, unit::usd),
+                  .basis = row.flag("estimate") ? PriceBasis::estimated : PriceBasis::listed,
+                  .standing = row.optional_choice<Standing>("standing").value_or(Standing::listed),
+                  .as_of = row.required_text("as_of"),
+                  .source = source_of(row, catalog),
+                  .note = row.text("note")};
+    if (system.power && system.power_source.empty()) {
+        system.power_source = system.source;
+    }
+    if (system.power && !catalog.source(system.power_source)) {
+        row.refuse("power_source_id", phrase("is not in sources.csv"));
+    }
+    return system;
+}
+
+Offer read_offer(const Record& row, const Catalog& catalog) {
+    const std::optional<int> chips = count_in(row, "chips");
+    const PriceKind kind = row.optional_choice<PriceKind>("kind").value_or(PriceKind::purchase);
+    if (kind == PriceKind::purchase) {
+        row.refuse("kind", phrase("must be a kind of rent"));
+    }
+    return {.provider = row.required_text("provider"),
+            .name = row.text("offer"),
+            .kind = kind,
+            .chips = chips,
+            .per_chip = row.number("usd_per_hour", {0.001, 1e5}) * unit::usd_per_hour / chips.value_or(1),
+            .region = row.text("region"),
+            .area = row.text("area"),
+            .standing = row.optional_choice<Standing>("standing").value_or(Standing::listed),
+            .as_of = row.required_text("as_of"),
+            .source = source_of(row, catalog),
+            .note = row.text("note")};
+}
+
+using Speeds = std::map<std::pair<std::string, std::string>, ApiSpeed>; ///< By provider and model.
+
+/// The rows are newest first. An independent figure is preferred to the provider's own, and the wait for the first
+/// token is the newest that was published.
+Speeds read_speeds(const DataFile& file, const Catalog& catalog) {
+    Speeds speeds;
+    for (const Record& row : read_records(file, "provider")) {
+        const ApiSpeed speed{row.number("tokens_per_s", {0.1, 1e6}) * unit::per_second,
+                             quantity_in(row, "ttft_ms", {1, 1e6}, unit::millisecond),
+                             row.text("measured_by") == "independent", row.required_text("as_of"),
+                             source_of(row, catalog)};
+        ApiSpeed& kept =
+            speeds.try_emplace({row.required_text("provider"), row.required_text("model")}, speed).first->second;
+        const std::optional<Seconds> first_token = kept.first_token ? kept.first_token : speed.first_token;
+        if (speed.independent && !kept.independent) {
+            kept = speed;
+        }
+        kept.first_token = first_token;
+    }
+    return speeds;
+}
+
+HostedApi read_api(const Record& row, const Catalog& catalog, const Speeds& speeds) {
+    const auto price = [&](const char* column) { return quantity_in(row, column, {0, 1e4}, unit::usd); };
+    HostedApi api{.provider = row.required_text("provider"),
+                  .model = row.required_text("model"),
+                  .model_key = squashed(row.text("model")),
+                  .chip = row.text("chip_id").empty() ? "" : chip_in(row, catalog),
+                  .task = row.required_text("task"),
+                  .unit = row.required_text("unit"),
+                  .input = price("usd_input"),
+                  .cached_input = price("usd_cached_input"),
+                  .output = price("usd_output"),
+                  .as_of = row.required_text("as_of"),
+                  .source = source_of(row, catalog),
+                  .note = row.text("note")};
+    if (const auto speed = speeds.find({api.provider, api.model}); speed != speeds.end()) {
+        api.speed = speed->second;
+    }
+    return api;
+}
+
+std::vector<Country> read_countries(const Catalog& catalog, const Reader& stand_ins) {
+    constexpr std::string_view prefix = "grid_carbon_";
+    std::vector<Country> countries;
+    for (const FacilityFigure& figure : catalog.facility) {
+        if (figure.id.starts_with(prefix)) {
+            const std::string id = figure.id.substr(prefix.size());
+            countries.push_back({id, joined(mapped(split(id, '_'), capitalised), " "), figure,
+                                 catalog.facility_figure("electricity_price_" + stand_ins[id].text_or(id))});
+        }
+    }
+    std::ranges::sort(countries, {}, &Country::label);
+    return countries;
+}
+
+Market read_rules(const Reader& root, const Catalog& catalog) {
+    const Strings chips = mapped(catalog.chips, &Chip::id);
+    const auto chips_in = [&](const Reader& list) {
+        return mapped(list.items(), [&](const Reader& id) { return id.one_of(chips); });
+    };
+    Market market{.countries = read_countries(catalog, root["electricity_stand_ins"]),
+                  .old_price_months = root["old_price_months"].integer({1, 120}),
+                  .sliced_classes = root["sliced_classes"].texts(),
+                  .add_in_modules = chips_in(root["add_in_modules"])};
+    const Strings countries = mapped(market.countries, &Country::id);
+    market.default_country = root["default_country"].one_of(countries);
+    for (const Reader& cloud : root["api_clouds"].members()) {
+        market.api_clouds[cloud.key()] = cloud.text();
+    }
+    for (const Reader& home : root["home_market"].items()) {
+        market.home_markets.push_back({home["country"].one_of(countries), home["area"].text(),
+                                       home["vendor_country"].text(), chips_in(home["chips"])});
+    }
+    return market;
+}
+
+} // namespace
+
+Result<Market> load_market(const DataFiles& files, const Catalog& catalog) {
+    return guarded([&] {
+        Market market = read_rules(Reader::toml(files.at("market/rules.toml")), catalog);
+        for (const Record& row : read_records(files.at("market/systems.csv"), "chip_id")) {
+            market.listings[chip_in(row, catalog)].systems.push_back(
+                std::make_shared<const System>(read_system(row, catalog)));
+        }
+        for (const Record& row : read_records(files.at("market/offers.csv"), "chip_id")) {
+            market.listings[chip_in(row, catalog)].offers.push_back(
+                std::make_shared<const Offer>(read_offer(row, catalog)));
+        }
+        const Speeds speeds = read_speeds(files.at("market/api-speeds.csv"), catalog);
+        for (const Record& row : read_records(files.at("market/api-prices.csv"), "provider")) {
+            market.apis.push_back(std::make_shared<const HostedApi>(read_api(row, catalog, speeds)));
+        }
+        return market;
+    });
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,185 @@
+// Which layers of a config attend, how far, and with what heads.
+#include "core/models/config/config.h"
+
+namespace ridgepoint {
+namespace {
+
+enum class Reach { full, window, recurrent, compressed_sparse, heavily_compressed };
+
+Reach reach_named(const Config& config, const Reader& entry) {
+    std::map<std::string, Reach> known{{"full_attention", Reach::full},
+                                       {"attention", Reach::full},
+                                       {"deepseek_sparse_attention", Reach::full},
+                                       {"sliding_attention", Reach::window},
+                                       {"chunked_attention", Reach::window},
+                                       {"compressed_sparse_attention", Reach::compressed_sparse},
+                                       {"heavily_compressed_attention", Reach::heavily_compressed}};
+    if (config.family().recurrence) {
+        known.insert({{"linear_attention", Reach::recurrent}, {"mamba", Reach::recurrent}, {"conv", Reach::recurrent}});
+    }
+    return known.at(entry.one_of(mapped(known, [](const auto& each) { return each.first; })));
+}
+
+bool lists(const Reader& list, Count value) {
+    return std::ranges::any_of(list.items(), [&](const Reader& entry) { return entry.integer({0, 1e4}) == value; });
+}
+
+bool is_recurrent(const Config& config, Count layer) {
+    if (const auto part = lone_part(config, layer)) {
+        return part == 'M';
+    }
+    if (config["linear_attn_config"].present()) {
+        return lists(config["linear_attn_config"]["kda_layers"], layer + 1);
+    }
+    if (config["full_attn_idxs"].present()) {
+        return !lists(config["full_attn_idxs"], layer);
+    }
+    if (const auto period = config.count({"attn_layer_period"}, 1e4, 1)) {
+        return layer % *period != config.count({"attn_layer_offset"}).value_or(0);
+    }
+    return (layer + 1) % config.needed({"full_attention_interval"}) != 0;
+}
+
+bool has_window(const Config& config, Count layer) {
+    if (const auto entry = config.for_layer(config["hybrid_layer_pattern"], layer)) {
+        return entry->integer({0, 1}) == 1;
+    }
+    const Count every = config.count({"sliding_window_pattern"}, 1e4, 1).value_or(config.family().global_every);
+    if (config.count({"sliding_window", "attention_chunk_size"}, 1e9).value_or(0) == 0) {
+        // Llama 4 alone may leave its chunks out.
+        if (every > 1 && !config["intermediate_size_mlp"].present()) {
+            config["sliding_window"].refuse(phrase("is missing"));
+        }
+        return false;
+    }
+    if (config["use_sliding_window"].present()) {
+        return config["use_sliding_window"].flag() && layer >= config.count({"max_window_layers"}).value_or(0);
+    }
+    if (const auto rotary = config.for_layer(config["no_rope_layers"], layer)) {
+        return rotary->integer({0, 1}) == 1;
+    }
+    return every == 1 || (every > 1 && (layer + 1) % every != 0);
+}
+
+Reach reach_of(const Config& config, Count layer) {
+    if (const auto entry = config.for_layer(config["layer_types"], layer); entry && !lone_part(config, layer)) {
+        return reach_named(config, *entry);
+    }
+    if (const auto entry = config.for_layer(config["compress_ratios"], layer)) {
+        const Count ratio = entry->integer({0, 1e4});
+        if (ratio == 0) {
+            return Reach::window;
+        }
+        if (ratio != config.needed({"compress_rate_csa"}) && ratio != config.needed({"compress_rate_hca"})) {
+            entry->refuse(phrase("is a compression that cannot be modelled"));
+        }
+        return ratio == config.needed({"compress_rate_csa"}) ? Reach::compressed_sparse : Reach::heavily_compressed;
+    }
+    if (config.count({"compress_rate_csa"})) {
+        config["compress_ratios"].refuse(phrase("is missing"));
+    }
+    if (config.family().recurrence) {
+        return is_recurrent(config, layer) ? Reach::recurrent : Reach::full;
+    }
+    return has_window(config, layer) ? Reach::window : Reach::full;
+}
+
+Count kv_heads_of(const Config& config, Count heads) {
+    const bool grouped = config["new_decoder_architecture"].flag_or(config["n_head_kv"].present());
+    if (config.family().usual.contains("multi_query") && !grouped) {
+        return config["multi_query"].flag_or(true) ? 1 : heads;
+    }
+    return config.count({"num_key_value_heads", "num_kv_heads", "n_head_kv", "n_kv_heads"}, 1e4, 1).value_or(heads);
+}
+
+Attention usual_attention(const Config& config) {
+    Attention result{.layers = 1, .heads = config.needed({"num_attention_heads", "n_head", "n_heads"}, 1e4)};
+    result.kv_heads = kv_heads_of(config, result.heads);
+    result.kv_rank = config.count({"kv_lora_rank"}, 1e6).value_or(0);
+    result.query_rank = config.count({"q_lora_rank"}, 1e6).value_or(0);
+    const Reader gate = config.first_of({"attn_output_gate", "attention_output_gate", "mla_use_output_gate"});
+    result.gated = gate.flag_or(config.family().gated_output) ? 1 : 0;
+    if (result.is_latent()) {
+        result.head_dim = config.needed({"qk_nope_head_dim"}, 1e5);
+        result.rope_dim = config.needed({"qk_rope_head_dim"}, 1e5);
+        result.value_dim = config.needed({"v_head_dim"}, 1e5);
+        return result;
+    }
+    const auto stated = config.count({"head_dim", "attention_head_dim"}, 1e5, 1);
+    if (!stated && config.hidden() % result.heads != 0) {
+        config["head_dim"].refuse(phrase("is missing, and the hidden size is no multiple of the number of heads"));
+    }
+    result.head_dim = stated.value_or(config.hidden() / result.heads);
+    result.value_dim = config.count({"v_head_dim"}, 1e5).value_or(0);
+    result.values_are_keys = config.count({"values_are_keys"}, 1).value_or(0);
+    result.output_rank = config.count({"o_lora_rank"}, 1e6).value_or(0);
+    result.output_groups = result.output_rank > 0 ? config.needed({"o_groups"}, 1e4) : 0;
+    return result;
+}
+
+/// Some families give their local or their global layers other heads.
+void adapt_heads(const Config& config, Reach reach, Attention& result) {
+    if (reach == Reach::full) {
+        result.head_dim = config.count({"global_head_dim"}, 1e5, 1).value_or(result.head_dim);
+        if (config["attention_k_eq_v"].flag_or()) {
+            result.values_from_keys = 1;
+            result.kv_heads = config.count({"num_global_key_value_heads"}, 1e4, 1).value_or(result.kv_heads);
+        }
+        return;
+    }
+    result.window = config.needed({"sliding_window", "attention_chunk_size"}, 1e9);
+    result.heads = config.count({"swa_num_attention_heads"}, 1e4, 1).value_or(result.heads);
+    result.kv_heads = config.count({"swa_num_key_value_heads"}, 1e4, 1).value_or(result.kv_heads);
+    result.head_dim = config.count({"swa_head_dim"}, 1e5, 1).value_or(result.head_dim);
+    result.value_dim = config.count({"swa_v_head_dim"}, 1e5, 1).value_or(result.value_dim);
+}
+
+void add_sparsity(const Config& config, Count layer, Attention& result) {
+    if (const Reader blocks = config["sparse_attention_config"]; blocks["use_sparse_attention"].flag_or()) {
+        if (const auto on = config.for_layer(blocks["sparse_attention_freq"], layer); !on || on->integer({0, 1}) == 1) {
+            result.attended_tokens =
+                Count{blocks["sparse_topk_blocks"].integer({1, 1e4})} * blocks["sparse_block_size"].integer({1, 1e4});
+            result.index_heads = blocks["sparse_num_index_heads"].integer({1, 1e4});
+            result.index_dim = blocks["sparse_index_dim"].integer({1, 1e4});
+        }
+        return;
+    }
+    result.attended_tokens = config.count({"index_topk"}).value_or(0);
+    const auto indexer = config.for_layer(config["indexer_types"], layer);
+    if (result.attended_tokens > 0 && (!indexer || indexer->one_of({"full", "shared"}) == "full")) {
+        result.index_heads = config.needed({"index_n_heads"}, 1e4);
+        result.index_dim = config.needed({"index_head_dim"}, 1e4);
+    }
+}
+
+void add_compression(const Config& config, Reach reach, Attention& result) {
+    // A compressor projects an entry and its gate. The sparse kind's windows overlap, which doubles both, and its
+    // indexer has a compressor too, in place of one projection of the key.
+    if (reach == Reach::compressed_sparse) {
+        result.compression = config.needed({"compress_rate_csa"});
+        result.other_parameters += config.hidden() * (4 * result.head_dim + 3 * result.index_dim);
+    } else if (reach == Reach::heavily_compressed) {
+        result.compression = config.needed({"compress_rate_hca"});
+        result.other_parameters += config.hidden() * 2 * result.head_dim;
+    }
+}
+
+} // namespace
+
+LayerKind mixer_of(const Config& config, Count layer) {
+    const Reach reach = reach_of(config, layer);
+    if (reach == Reach::recurrent) {
+        return recurrence_of(config, *config.family().recurrence);
+    }
+    Attention result = usual_attention(config);
+    adapt_heads(config, reach, result);
+    if (reach == Reach::full || reach == Reach::compressed_sparse) {
+        add_sparsity(config, layer, result);
+    }
+    add_compression(config, reach, result);
+    result.borrows_cache = layer >= config.layers() - config.count({"num_kv_shared_layers"}).value_or(0) ? 1 : 0;
+    result.other_parameters += config.family().head_norms ? 2 * result.head_dim : 0;
+    return result;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,76 @@
+#include "core/models/config/config.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr double most_layers = 1000;
+
+} // namespace
+
+Reader Config::first_of(Keys keys) const {
+    // Mistral's params.json keeps the experts' figures apart.
+    const bool has_moe = text_["moe"].kind() == Node::Kind::object;
+    for (const std::string_view key : keys) {
+        if (text_[key].present()) {
+            return text_[key];
+        }
+        if (has_moe && text_["moe"][key].present()) {
+            return text_["moe"][key];
+        }
+    }
+    return text_[*keys.begin()];
+}
+
+std::optional<Count> Config::count(Keys keys, double most, double least) const {
+    if (const Reader value = first_of(keys); value.present()) {
+        return value.integer({least, most});
+    }
+    const auto usual = family_.usual.find(*keys.begin());
+    return usual == family_.usual.end() ? std::nullopt : std::optional(usual->second);
+}
+
+Count Config::needed(Keys keys, double most) const {
+    const auto value = count(keys, most, 1);
+    if (!value) {
+        text_[*keys.begin()].refuse(phrase("is missing"));
+    }
+    return *value;
+}
+
+Count Config::layers() const {
+    const auto listed = static_cast<Count>(
+        std::max(text_["layers_block_type"].size(), text_["hybrid_override_pattern"].text_or().size()));
+    return listed > 0 && real(listed) <= most_layers
+               ? listed
+               : needed({"num_hidden_layers", "n_layer", "n_layers"}, most_layers);
+}
+
+std::optional<Reader> Config::for_layer(const Reader& list, Count layer) const {
+    if (list.kind() != Node::Kind::list || list.size() == 0) {
+        return std::nullopt;
+    }
+    // A list may run on over the layers that draft further tokens.
+    const Count spare = static_cast<Count>(list.size()) - layers();
+    if (spare < 0 || spare > count({"num_nextn_predict_layers"}).value_or(0)) {
+        list.refuse(say("has {} entries for {} layers", list.size(), layers()));
+    }
+    return list.item(static_cast<std::size_t>(layer));
+}
+
+std::optional<char> lone_part(const Config& config, Count layer) {
+    // Only Nemotron-H has both Mamba layers and ungated feed-forward ones, and it pairs none of them.
+    if (!config.family().recurrence || !config.family().two_matrices) {
+        return std::nullopt;
+    }
+    if (const auto entry = config.for_layer(config["layers_block_type"], layer)) {
+        const std::map<std::string, char> letters{{"mamba", 'M'}, {"attention", '*'}, {"moe", 'E'}, {"mlp", '-'}};
+        return letters.at(entry->one_of({"mamba", "attention", "moe", "mlp"}));
+    }
+    const std::string pattern = config["hybrid_override_pattern"].text();
+    if (pattern.find_first_not_of("M*E-") != std::string::npos || std::ssize(pattern) != config.layers()) {
+        config["hybrid_override_pattern"].refuse(phrase("must have one of M, *, E and - for each layer"));
+    }
+    return pattern.at(static_cast<std::size_t>(layer));
+}
+
+} // namespace ridgepoint

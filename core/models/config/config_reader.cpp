@@ -1,0 +1,111 @@
+#include "core/models/config/config_reader.h"
+
+#include "core/models/config/config.h"
+#include "core/models/shape_fields.h"
+
+namespace ridgepoint {
+namespace {
+
+const ConfigFamily& family_of(const std::vector<ConfigFamily>& families, const Reader& root, const Reader& text) {
+    const Reader stated = text["model_type"].present() ? text["model_type"] : root["model_type"];
+    const bool is_params_file = !stated.present() && root["dim"].present() && root["n_layers"].present();
+    const std::string type = is_params_file ? "mistral" : stated.text();
+    const ConfigFamily* family = first_where(families, [&](const ConfigFamily& each) {
+        return contains(each.types, type) || contains(each.types, type + "_text");
+    });
+    if (!family) {
+        stated.refuse(say("is {}, an architecture that cannot be modelled. Edit the shape of a similar model instead",
+                          in_quotes(type)));
+    }
+    return *family;
+}
+
+LayerParts parts_of(const Config& config, Count layer) {
+    if (const auto part = lone_part(config, layer)) {
+        return {part == 'M' || part == '*' ? mixer_of(config, layer) : feed_forward_of(config, layer)};
+    }
+    return {mixer_of(config, layer), feed_forward_of(config, layer)};
+}
+
+/// Like parts are counted together, and listed by type.
+std::vector<LayerKind> kinds_in(const std::vector<LayerParts>& layers) {
+    std::vector<LayerKind> all;
+    std::vector<LayerKind> kinds;
+    for (const LayerParts& parts : layers) {
+        for (const LayerKind& part : parts) {
+            all.push_back(part);
+            add_once(kinds, part);
+        }
+    }
+    for (LayerKind& kind : kinds) {
+        std::visit([count = std::ranges::count(all, kind)](auto& each) { each.layers = count; }, kind);
+    }
+    std::ranges::stable_sort(kinds, {}, [](const LayerKind& kind) { return kind.index(); });
+    return kinds;
+}
+
+void add_further_parameters(const Config& config, ModelShape& shape) {
+    const Count layers = config.layers();
+    if (const auto* dense = shape.commonest<FeedForward>(); dense && config.family().biases) {
+        // GPT-2 has a table of positions too.
+        shape.other_parameters +=
+            layers * (7 * shape.hidden + dense->width) + shape.hidden * (1 + config.count({"n_positions"}).value_or(2));
+    }
+    // An embedding for each layer, with projections of the hidden state to it and back.
+    if (const Count width = config.count({"hidden_size_per_layer_input"}, 1e5).value_or(0); width > 0) {
+        shape.lookup_parameters = config.needed({"vocab_size_per_layer_input"}, 1e8) * layers * width;
+        shape.other_parameters += 3 * layers * shape.hidden * width;
+    }
+    // Several residual streams, which are mixed before and after both parts of a layer.
+    const Count streams = config.count({"hc_mult"}, 64).value_or(0);
+    shape.other_parameters += 2 * layers * (2 + streams) * streams * streams * shape.hidden;
+}
+
+Reader quantisation_in(const Reader& root, const Reader& text, std::string_view beside) {
+    for (const Reader& stated : {root["quantization_config"], text["quantization_config"], root["quantization"]}) {
+        if (stated.present()) {
+            return stated;
+        }
+    }
+    const std::string name = "hf_quant_config.json";
+    return beside.empty() ? root["quantization"] : Reader(required(parse_json(beside, name)), name)["quantization"];
+}
+
+} // namespace
+
+Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
+                                     const std::string& path, std::string_view quantisation) {
+    // Python writes infinity, which some configs hold, in a form that is not JSON.
+    const std::string json = replaced(replaced(std::string(text), "-Infinity", "null"), "Infinity", "null");
+    return guarded([&] {
+        const Reader root(required(parse_json(json, path)), path);
+        const Reader text_model = root["text_config"].present() ? root["text_config"] : root;
+        const Config config(text_model, family_of(families, root, text_model));
+        const bool tied = config.first_of({"tie_word_embeddings", "tie_embedding", "tied_embeddings"})
+                              .flag_or(root["tie_word_embeddings"].flag_or(config.family().tied));
+        const Count drafting =
+            config.count({"num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules"}).value_or(0);
+        ModelShape shape{
+            .hidden = config.hidden(),
+            .vocab = config.needed({"vocab_size"}, 1e8),
+            .max_context =
+                config.count({"max_position_embeddings", "n_positions", "seq_length", "model_max_length"}, 1e9)
+                    .value_or(0),
+            .tied_embeddings = tied ? 1 : 0,
+            .mtp = drafting > 0 ? 1 : 0};
+
+        std::vector<LayerParts> layers(static_cast<std::size_t>(config.layers()));
+        for (Count layer = 0; LayerParts& parts : layers) {
+            parts = parts_of(config, layer++);
+        }
+        shape.kinds = kinds_in(layers);
+        add_further_parameters(config, shape);
+        if (const Result<> valid = check_shape(shape); !valid) {
+            root.refuse(phrase("describes an impossible shape: ") + valid.error().message);
+        }
+        shape.packing = packing_of(config, quantisation_in(root, text_model, quantisation), shape, layers);
+        return shape;
+    });
+}
+
+} // namespace ridgepoint

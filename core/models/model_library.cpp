@@ -1,0 +1,129 @@
+#include "core/models/model_library.h"
+
+#include "core/base/lookup.h"
+#include "core/io/files.h"
+#include "core/io/records.h"
+#include "core/models/config/config_reader.h"
+#include "core/models/shape_file.h"
+
+#include <filesystem>
+
+namespace ridgepoint {
+namespace {
+
+template <class Entry>
+Result<const Entry*> find_in(const std::vector<Entry>& entries, std::string_view name) {
+    const std::string wanted = squashed(name);
+    if (const Entry* found = first_where(entries, [&](const Entry& entry) {
+            return squashed(entry.id) == wanted || squashed(entry.label) == wanted;
+        })) {
+        return found;
+    }
+    Strings ids = mapped(entries, &Entry::id);
+    const std::string nearest_to = squashed(name.substr(name.rfind('/') + 1)).substr(0, 64);
+    std::ranges::stable_sort(ids, {}, [&](const std::string& id) { return edit_distance(squashed(id), nearest_to); });
+    ids.resize(std::min<std::size_t>(ids.size(), 4));
+    return fail("Unknown model {}. Did you mean {}?", in_quotes(name), listed(ids, "or"));
+}
+
+/// Without its publisher, and then without one more ending that leaves the shape as it is, in turn.
+Strings plainer_names(std::string_view hub_name) {
+    const Strings endings = split("instruct it chat base hf thinking think bf16 fp8 fp4 nvfp4 mxfp4 int4 awq gptq "
+                                  "dynamic gguf v0.1 terminus exp",
+                                  ' ');
+    Strings parts = split(lower(hub_name.substr(hub_name.rfind('/') + 1)), '-');
+    if (parts.size() > 1 && (parts.front() == "meta" || parts.front() == "nvidia")) {
+        parts.erase(parts.begin());
+    }
+    const auto is_date = [](const std::string& part) {
+        return part.size() == 4 && part.find_first_not_of("0123456789") == std::string::npos;
+    };
+    Strings names{joined(parts, "-")};
+    while (parts.size() > 1 && (contains(endings, parts.back()) || is_date(parts.back()))) {
+        parts.pop_back();
+        names.push_back(joined(parts, "-"));
+    }
+    return names;
+}
+
+Model read_model(const Reader& entry, const Catalog& catalog) {
+    entry.allow_keys({"id", "name", "source", "listed", "shape"});
+    if (catalog.source(entry["source"].text()) == nullptr) {
+        entry["source"].refuse(phrase("is not in sources.csv"));
+    }
+    return {entry["id"].text(), entry["name"].text(), read_shape(entry["shape"]), entry["source"].text(),
+            entry["listed"].flag_or(true)};
+}
+
+/// The file's name, or its folder's if every model's file has that name.
+std::string label_for(const std::filesystem::path& path) {
+    const std::string folder = path.parent_path().filename().string();
+    return (path.stem() == "config" || path.stem() == "params") && !folder.empty() ? folder : path.stem().string();
+}
+
+} // namespace
+
+Result<const Model*> ModelLibrary::find(std::string_view name) const {
+    if (const Model* exact = with_id(language, name)) {
+        return exact;
+    }
+    if (find_vision(name)) {
+        return fail("{} is a vision or encoder model, and generates no text", in_quotes(name));
+    }
+    for (const std::string& plainer : plainer_names(name)) {
+        if (const auto found = find_in(language, plainer)) {
+            return found;
+        }
+    }
+    return find_in(language, name);
+}
+
+Result<const VisionModel*> ModelLibrary::find_vision(std::string_view name) const {
+    return find_in(vision, name);
+}
+
+Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notices) const {
+    return guarded([&] {
+        const std::string in_folder = path + "/config.json";
+        const std::filesystem::path file = file_exists(in_folder) ? in_folder : path;
+        const std::string text = required(read_text_file(file.string(), notices));
+        // Beside a file of another name it may belong to another model.
+        const std::string beside = (file.parent_path() / "hf_quant_config.json").string();
+        const std::string quantisation =
+            file.filename() == "config.json" && file_exists(beside) ? required(read_text_file(beside, notices)) : "";
+        return Model{.label = label_for(file),
+                     .shape = required(shape_from_config(families, text, file.string(), quantisation))};
+    });
+}
+
+Result<Model> ModelLibrary::open(const std::string& name_or_path, Strings& notices) const {
+    const auto shipped = find(name_or_path);
+    const bool has_folder = name_or_path.find_first_of("/\\") != std::string::npos;
+    const bool is_file = file_exists(name_or_path) && (has_folder || !shipped);
+    if (is_file || extension_of(name_or_path) == ".json") {
+        return read_config(name_or_path, notices);
+    }
+    if (!shipped && has_folder) {
+        return fail("There is no file {}. {}", name_or_path, shipped.error().message);
+    }
+    return shipped.map([](const Model* model) { return *model; });
+}
+
+Result<ModelLibrary> load_models(const DataFiles& files, const Catalog& catalog) {
+    return guarded([&] {
+        const auto read_vision = [&](const Record& row) {
+            return VisionModel{row.required_text("id"),
+                               row.required_text("name"),
+                               row.number("parameters_m", {0.001, 1e5}) * 1e6,
+                               row.number("gigaops_per_inference", {0.001, 1e6}) * 1e9 * unit::op,
+                               source_of(row, catalog),
+                               row.text("note")};
+        };
+        return ModelLibrary{mapped(Reader::toml(files.at("models.toml"))["model"].items(),
+                                   [&](const Reader& entry) { return read_model(entry, catalog); }),
+                            mapped(read_records(files.at("vision-models.csv"), "id"), read_vision),
+                            read_config_families(files.at("model-families.toml"))};
+    });
+}
+
+} // namespace ridgepoint

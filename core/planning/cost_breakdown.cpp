@@ -1,0 +1,42 @@
+#include "core/planning/cost_breakdown.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace ridgepoint {
+
+Usd CostBreakdown::total() const {
+    return std::accumulate(items.begin(), items.end(), Usd{});
+}
+
+Usd CostBreakdown::purchase() const {
+    return (*this)[CostItem::chips] + (*this)[CostItem::servers] + (*this)[CostItem::network];
+}
+
+Usd CostBreakdown::upfront() const {
+    return purchase() + prepaid + (*this)[CostItem::migration];
+}
+
+UsdPerSecond CostBreakdown::running() const {
+    return (total() - upfront() - (*this)[CostItem::resale]) / paid_over;
+}
+
+Usd CostBreakdown::paid_by(Seconds time) const {
+    // What was prepaid is drawn down before any more is due.
+    const UsdPerSecond accruing = running() + prepaid / paid_over;
+    return upfront() - prepaid + std::max(prepaid, accruing * std::min(time, paid_over));
+}
+
+std::vector<Usd> CostBreakdown::by_year(double years) const {
+    const auto count = static_cast<int>(std::ceil(years));
+    std::vector<Usd> cash;
+    Usd so_far;
+    for (int year = 1; year <= count; ++year) {
+        const Usd paid = year == count ? total() : paid_by(year * unit::year);
+        cash.push_back(paid - so_far);
+        so_far = paid;
+    }
+    return cash;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,96 @@
+#include "core/planning/cost_settings.h"
+
+#include "core/base/numbers.h"
+#include "core/market/procurement.h"
+
+namespace ridgepoint {
+namespace {
+
+CostInput read_input(const Reader& entry, const Catalog& catalog) {
+    const std::vector<Reader> ends = entry["range"].items();
+    if (ends.size() != 2) {
+        entry["range"].refuse(phrase("must be two numbers"));
+    }
+    CostInput input{entry["id"].text(),
+                    entry["label"].text(),
+                    entry["group"].text(),
+                    entry["help"].text(),
+                    {ends[0].number(), ends[1].number()}};
+    if (entry["facility"].present()) {
+        const FacilityFigure& figure = catalog.facility_figure(entry["facility"].text());
+        input.usual = figure.value;
+        input.source = figure.source;
+    } else {
+        input.usual = entry["assumption"].number(input.valid);
+    }
+    return input;
+}
+
+const CostInput& input_of(const CostData& data, std::string_view id) {
+    const CostInput* input = with_id(data.inputs, id);
+    if (!input) {
+        reject("data/costs.toml has no input {}", id);
+    }
+    return *input;
+}
+
+} // namespace
+
+Result<CostData> load_cost_data(const DataFiles& files, const Catalog& catalog) {
+    return guarded([&] {
+        const Reader root = Reader::toml(files.at("costs.toml"));
+        return CostData{
+            .inputs = mapped(root["input"].items(), [&](const Reader& entry) { return read_input(entry, catalog); }),
+            .evidence_premium = root["evidence_premium"].number({0, 1}),
+            .clear_saving = root["clear_saving"].number({0, 1}),
+            .usual_rack = root["usual_rack_kw"].number(rack_kilowatts) * unit::kilowatt,
+            .office_power = root["office_kw"].number({0, 1000}) * unit::kilowatt,
+            .listed_price_spread = root["listed_price_spread"].number({0, 0.9}),
+            .assumed_price_spread = root["assumed_price_spread"].number({0, 0.9})};
+    });
+}
+
+std::string CostSettings::money(Usd amount) const {
+    const std::string dollars = format_usd(converted(amount));
+    return currency.empty() ? dollars : replaced(dollars, "$", currency + " ");
+}
+
+CostSettings read_cost_settings(const Reader& entry, const CostData& data, const Catalog& catalog) {
+    entry.allow_keys({"inputs", "present_stack", "currency", "per_usd", "quotes", "acquire", "region"});
+    const Reader stack = entry["present_stack"];
+    CostSettings settings{.present_stack =
+                              stack.text_or().empty() ? "" : stack.one_of(mapped(catalog.stacks, &Stack::id)),
+                          .currency = entry["currency"].text_or(),
+                          .per_usd = entry["per_usd"].number_or(1, exchange_rates)};
+    Strings ids = mapped(data.inputs, &CostInput::id);
+    append(ids, {"years", "rack_kw"});
+    entry["inputs"].allow_keys(ids);
+    for (const CostInput& input : data.inputs) {
+        if (const auto value = entry["inputs"][input.id].optional_number(input.valid)) {
+            settings.inputs[input.id] = *value;
+        }
+    }
+    return settings;
+}
+
+Node to_node(const CostSettings& settings) {
+    Node inputs = Node::object();
+    for (const auto& [id, value] : settings.inputs) {
+        inputs.add(id, value);
+    }
+    return Node::object({{"present_stack", settings.present_stack},
+                         {"currency", settings.currency},
+                         {"per_usd", settings.per_usd},
+                         {"inputs", inputs}});
+}
+
+CostInput input_in(const CostData& data, const Country& country, std::string_view id) {
+    CostInput input = input_of(data, id);
+    if (id == "electricity_usd_kwh") {
+        input.usual = country.electricity.value;
+        input.source = country.electricity.source;
+    }
+    return input;
+}
+
+} // namespace ridgepoint

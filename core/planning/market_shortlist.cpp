@@ -1,0 +1,21 @@
+#include "core/planning/market_shortlist.h"
+
+namespace ridgepoint {
+
+Chips market_shortlist(const Ranking& market, std::size_t most) {
+    constexpr std::size_t leading = 4;
+    Chips chips;
+    for (const Option* option : market.finalists) {
+        const Chip* chip = option->contender();
+        if (!chip || !option->cost || !option->sized() || chips.size() >= most) {
+            continue;
+        }
+        const bool leads = chips.size() < leading && (option->may_lead() || market.leader == nullptr);
+        if (leads || option == market.fallback || !contains(mapped(chips, &Chip::class_id), chip->class_id())) {
+            add_once(chips, chip);
+        }
+    }
+    return chips;
+}
+
+} // namespace ridgepoint

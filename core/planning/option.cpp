@@ -1,0 +1,61 @@
+#include "core/planning/option.h"
+
+#include "core/market/price_citations.h"
+
+namespace ridgepoint {
+
+Seconds Option::run_time() const {
+    const auto* training = deployment ? deployment->as<TrainingPerformance>() : nullptr;
+    return training ? training->duration : Seconds{};
+}
+
+std::optional<EvidenceLevel> Option::evidence() const {
+    if (api()) {
+        return api()->speed ? EvidenceLevel::measured : EvidenceLevel::extrapolated;
+    }
+    return deployment ? std::optional(deployment->evidence.level) : std::nullopt;
+}
+
+bool Option::within_reach() const {
+    using Kind = Objection::Kind;
+    return !has(Kind::provider) && !has(Kind::area) && !has(Kind::marketplace) && !has(Kind::system);
+}
+
+std::string Option::provider() const {
+    if (offer()) {
+        return offer()->provider;
+    }
+    return api() ? api()->provider : "";
+}
+
+std::string Option::unit_name() const {
+    if (system()) {
+        return system()->name;
+    }
+    if (offer()) {
+        return offer()->name;
+    }
+    return api() ? api()->model : "";
+}
+
+Citation Option::price() const {
+    if (system()) {
+        return citation_of(*system());
+    }
+    if (offer()) {
+        return citation_of(*offer());
+    }
+    return api() ? citation_of(*api()) : Citation{};
+}
+
+std::string Option::as_of() const {
+    if (system()) {
+        return system()->as_of;
+    }
+    if (offer()) {
+        return offer()->as_of;
+    }
+    return api() ? api()->as_of : "";
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,33 @@
+// A command's result in each of its formats.
+#pragma once
+
+#include "core/base/named.h"
+#include "core/base/translation.h"
+#include "core/io/node.h"
+#include "core/study/study_results.h"
+
+#include <array>
+
+namespace ridgepoint {
+
+enum class Format { text, json, csv };
+constexpr auto names_of(Format /*tag*/) {
+    return std::to_array<Named<Format>>(
+        {{Format::text, "text", Phrase("Text")}, {Format::json, "json", "JSON"}, {Format::csv, "csv", "CSV"}});
+}
+
+std::string examples_output(Format format);
+/// As JSON or CSV.
+std::string chip_records(const Catalog& catalog, const Market& market, const Chips& chips, Format format);
+std::string chips_output(const StudyResults& results, const Chips& chips, Format format);
+std::string comparison_output(const StudyResults& results, Format format);
+std::string advice_output(const StudyResults& results, Format format);
+
+/// Nothing for an empty list.
+std::string bulleted(std::string_view heading, const Strings& items);
+/// As JSON or CSV.
+std::string one_record(const Node& record, Format format);
+/// A list of flat objects as CSV, with the first one's keys for a header. Lists are joined with semicolons.
+std::string records_to_csv(const Node& records);
+
+} // namespace ridgepoint

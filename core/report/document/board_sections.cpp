@@ -1,0 +1,255 @@
+// The sections that make the case to a board. Each is one slide, or none.
+#include "core/base/numbers.h"
+#include "core/report/document/section_writer.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/cost_views.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/key_figures.h"
+#include "core/report/views/option_cells.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/recommendation.h"
+#include "core/report/wording/risk_words.h"
+#include "core/report/wording/what_if_words.h"
+#include "core/report/wording/workload_words.h"
+
+namespace ridgepoint {
+namespace {
+
+/// More cannot be read from the back of a room.
+constexpr std::size_t most_rows = 6;
+constexpr std::size_t most_points = 3;
+constexpr std::size_t longest_point = 150;
+
+template <class T>
+std::vector<T> first_of(std::vector<T> items, std::size_t most) {
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(std::min(items.size(), most)), items.end());
+    return items;
+}
+
+void add_figures(SectionWriter& out, Slide slide, const KeyFigures& figures) {
+    out.paper(Callout{"", slide.headline, slide.line});
+    if (!figures.empty()) {
+        out.paper(figures);
+        slide.exhibit = figures;
+    }
+    if (!slide.points.empty()) {
+        out.paper(Bullets{slide.points});
+    }
+    out.slides.push_back(std::move(slide));
+}
+
+/// The chart with its first few bars, under another finding.
+void add_chart(SectionWriter& out, ChartSpec chart, const std::string& finding, const std::string& line) {
+    if (auto* bars = std::get_if<BarChart>(&chart.body)) {
+        bars->bars = first_of(bars->bars, most_rows + 1);
+    }
+    chart.title = finding.empty() ? chart.title : finding;
+    chart.subtitle = line.empty() ? chart.subtitle : line;
+    out.chart(std::move(chart));
+}
+
+void write_decision(SectionWriter& out, const StudyResults& results) {
+    const Recommendation verdict = recommendation_of(results);
+    const std::string better = better_outside_sentence(results);
+    Slide slide{.headline = verdict.headline,
+                .line = verdict.summary,
+                .points = first_of(verdict.reasons, results.has_fleets ? 2 : most_points),
+                .notes = joined(verdict.caveats, "\n")};
+    if (!better.empty()) {
+        slide.points = {{phrase("Look wider"), better}};
+    }
+    add_figures(out, slide, decision_figures(results));
+}
+
+void write_priorities(SectionWriter& out, const StudyResults& results) {
+    if (results.scores.empty() || results.scores.front().contributions.empty()) {
+        return;
+    }
+    std::vector<Contribution> parts = results.scores.front().contributions;
+    std::ranges::stable_sort(parts, std::greater(), &Contribution::available);
+    BarChart body{.axis = phrase("Share of the score (%)")};
+    Strings heaviest;
+    for (const Contribution& part : parts) {
+        body.bars.push_back({.label = part.criterion->label,
+                             .parts = {{part.available, {Ink::Kind::accent}}},
+                             .text = format_percent(part.available / 100)});
+        if (part.available == parts.front().available) {
+            heaviest.push_back(lower(part.criterion->label));
+        }
+    }
+    out.chart({.title = heaviest.size() > most_points
+                            ? say("No one criterion dominates: the heaviest count for {} each", body.bars.front().text)
+                            : say("What counts most is {}", listed(heaviest)),
+               .subtitle = phrase("No workload is described, so the chips are scored on these priorities"),
+               .body = body});
+}
+
+void write_need(SectionWriter& out, const StudyResults& results) {
+    const std::optional<Workload>& workload = results.study.workload;
+    if (!workload) {
+        if (!results.has_fleets) {
+            write_priorities(out, results);
+        }
+        return;
+    }
+    const auto* vision = workload->as<Vision>();
+    const std::string model = vision ? with_id(results.reference->estimator.models.vision, vision->model)->label
+                                     : workload->language_model()->label;
+    const KeyFigures figures = need_figures(results);
+    Procurement procurement = results.study.procurement;
+    if (!workload->as<Serving>() && procurement.ways.size() > 1) {
+        procurement.ways.erase(Way::api);
+    }
+    Strings terms = describe(procurement, results.reference->market);
+    // The first gives the years, which one run does not span.
+    terms.erase(terms.begin(), terms.begin() + (results.costs().runs() == 1.0 ? 1 : 0));
+    add_figures(out,
+                {.headline = workload->as<Training>()
+                                 ? say("Train {} within {}", model, figures.back().value)
+                                 : say("Run {} for {} {}", model, figures.front().value, figures.front().caption),
+                 .line = say("At {}, with {}", label_of(workload->precision()), describe(workload->margin)),
+                 .points = mapped(terms, [](const std::string& term) { return Reason{.text = term}; })},
+                figures);
+}
+
+void write_options(SectionWriter& out, const StudyResults& results) {
+    if (!results.has_fleets) {
+        write_study_section(out, results, {"glance"});
+        out.headed = true;
+        return;
+    }
+    const Ranking& ranking = *results.ranking;
+    TableSpec table = options_table(results);
+    const std::size_t all = table.rows.size();
+    table.rows = first_of(table.rows, most_rows);
+    table.note = all > table.rows.size()
+                     ? say("Each chip's best option. Not shown: {} further behind.", all - table.rows.size())
+                     : phrase("Each chip's best option.");
+    out.table(table, ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
+                                          cost_phrase(ranking.model, ranking.leader->total()))
+                                    : phrase("No option is eligible"));
+}
+
+/// The leader against the next eligible chip, by what makes a fleet cheap: fewer chips, or cheaper ones.
+std::string cause_of_lead(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    const auto* next = first_where(ranking.finalists, [&](const Option* option) {
+        return option != &leader && option->contender() != nullptr && option->may_lead();
+    });
+    if (!next) {
+        return {};
+    }
+    const Option& rival = **next;
+    if (leader.api()) {
+        return say("The API charges only for what is used; the cheapest fleet takes {}", counted(rival.count, "chip"));
+    }
+    if (leader.count == rival.count) {
+        return phrase("Both fleets are the same size, so the price decides");
+    }
+    const auto each = [&](const Option& option) {
+        return ranking.model.settings().money(ranking.cost_of(option) / option.count);
+    };
+    return say("It takes {} at {} each {}; {} takes {} at {}", counted(leader.count, "chip"), each(leader),
+               period_of(ranking.model), rival.chip->short_name, format_exact(rival.count), each(rival));
+}
+
+void write_why(SectionWriter& out, const StudyResults& results) {
+    if (!results.has_fleets) {
+        out.chart(chart_of(results, {ChartKind::contributions}));
+        return;
+    }
+    const Ranking& ranking = *results.ranking;
+    if (const Option* leader = ranking.leader) {
+        const Option* rival = ranking.runner_up;
+        const std::string cost = say("{} costs {}", fleet_name(*leader), cost_phrase(ranking.model, leader->total()));
+        std::string finding = cost;
+        if (rival) {
+            finding = rival->total() < leader->total()
+                          ? say("{}, the least that published runs support", cost)
+                          : say("{}, against {} for {}", cost, ranking.model.settings().money(ranking.cost_of(*rival)),
+                                fleet_name(*rival));
+        }
+        add_chart(out, chart_of(results, {ChartKind::totals}), finding, cause_of_lead(ranking));
+    }
+}
+
+void write_paying(SectionWriter& out, const StudyResults& results) {
+    if (!results.has_fleets) {
+        if (!results.shortlist.empty()) {
+            out.chart(chart_of(results, {ChartKind::bars, "price_per_hour"}));
+        }
+        return;
+    }
+    if (ways_on_offer(results).size() < 2) {
+        return;
+    }
+    ChartSpec chart = chart_of(results, {ChartKind::ways});
+    if (auto* dots = std::get_if<DotChart>(&chart.body)) {
+        dots->rows = first_of(dots->rows, most_rows);
+        chart.subtitle.clear();
+    }
+    out.chart(std::move(chart));
+}
+
+void write_changes(SectionWriter& out, const StudyResults& results) {
+    if (results.has_fleets) {
+        const ChartSpec flips = chart_of(results, {ChartKind::flips});
+        out.chart(std::holds_alternative<NoChart>(flips.body) ? chart_of(results, {ChartKind::tornado}) : flips);
+    } else if (results.score_lead.runner_up) {
+        const Strings flips = flip_sentences(results);
+        add_chart(out, chart_of(results, {ChartKind::score}), {},
+                  flips.empty() ? phrase("No change in one weight alone puts the runner-up first") : flips.front());
+    }
+}
+
+void write_risks(SectionWriter& out, const StudyResults& results) {
+    const std::string finding = evidence_headline(results);
+    if (finding.empty()) {
+        return;
+    }
+    const Strings caveats = main_risks(results);
+    if (!results.has_fleets) {
+        ChartSpec strengths = chart_of(results, {ChartKind::radar});
+        if (auto* radar = std::get_if<RadarChart>(&strengths.body)) {
+            radar->shapes = first_of(radar->shapes, most_points);
+            strengths.legend = first_of(strengths.legend, most_points);
+        }
+        out.chart(std::move(strengths));
+    } else {
+        ChartSpec ranges = chart_of(results, {ChartKind::fleet_cost});
+        if (auto* bars = std::get_if<BarChart>(&ranges.body)) {
+            bars->bars = first_of(bars->bars, most_rows - 1);
+        }
+        out.chart(std::move(ranges));
+    }
+    Strings points = caveats;
+    std::erase_if(points, [](const std::string& text) { return character_count(text) > longest_point; });
+    points.push_back(say("Left out: {}", in_sentence(omissions(results).front())));
+    points = first_of(points, most_points);
+    Slide& slide = out.slides.empty() ? out.slides.emplace_back() : out.slides.back();
+    slide.headline = finding;
+    slide.points = mapped(points, [](const std::string& text) { return Reason{.text = text}; });
+    slide.notes = joined(caveats, "\n");
+    out.list(finding, caveats, Media::paper);
+    out.list(phrase("What the estimates leave out"), omissions(results), Media::paper);
+}
+
+void write_next(SectionWriter& out, const StudyResults& results) {
+    if (const KeyFigures steps = next_steps(results); !steps.empty()) {
+        add_figures(out, {.headline = say("Before committing, first {}", in_sentence(steps.front().caption))}, steps);
+    }
+}
+
+} // namespace
+
+void write_board_section(SectionWriter& out, const StudyResults& results, const std::string& id) {
+    using Write = void (*)(SectionWriter&, const StudyResults&);
+    const std::map<std::string, Write> writers{
+        {"decision", write_decision}, {"need", write_need},       {"options", write_options}, {"why", write_why},
+        {"paying", write_paying},     {"changes", write_changes}, {"risks", write_risks},     {"next", write_next}};
+    if (writers.contains(id)) {
+        writers.at(id)(out, results);
+    }
+}
+
+} // namespace ridgepoint

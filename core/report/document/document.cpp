@@ -1,0 +1,253 @@
+#include "core/report/document/document.h"
+
+#include "core/base/lookup.h"
+#include "core/base/translation.h"
+#include "core/io/dates.h"
+#include "core/report/document/section_writer.h"
+#include "core/report/spec/chart_table.h"
+#include "core/report/spec/table_text.h"
+#include "core/report/views/cost_views.h"
+#include "core/report/views/tables.h"
+
+namespace ridgepoint {
+namespace {
+
+/// The sources of the shortlist's figures, then those of the other chips in the charts and tables.
+std::vector<Source> sources_of(const StudyResults& results, const std::vector<Block>& blocks, bool about_shortlist) {
+    Strings ids;
+    for (const Metric& metric : results.reference->metrics) {
+        Explanation why;
+        for (const Chip* chip : about_shortlist ? results.shortlist : Chips()) {
+            results.context().measure(metric, *chip, &why);
+        }
+        for (const Citation& input : why.inputs) {
+            add_once(ids, input.source);
+        }
+    }
+    for (const Block& block : blocks) {
+        if (const auto* chart = std::get_if<ChartSpec>(&block)) {
+            std::ranges::for_each(chart->sources, [&](const std::string& id) { add_once(ids, id); });
+        } else if (const auto* table = std::get_if<TableSpec>(&block)) {
+            for (const Row& row : table->rows) {
+                std::ranges::for_each(row.cells, [&](const Cell& cell) { add_once(ids, cell.source); });
+            }
+        }
+    }
+    std::erase(ids, "");
+    return mapped(ids, [&](const std::string& id) { return *results.catalog().source(id); });
+}
+
+/// A slide holds only so much, so a long note is cut at spaces.
+Strings slide_sized(std::string_view note) {
+    constexpr std::size_t most = 220;
+    Strings parts;
+    for (const std::string& line : split(note, '\n')) {
+        parts.emplace_back();
+        for (const std::string& word : split(line, ' ')) {
+            parts.resize(parts.size() + (parts.back().size() + word.size() > most ? 1 : 0));
+            parts.back() += (parts.back().empty() ? "" : " ") + word;
+        }
+    }
+    std::erase(parts, "");
+    return parts;
+}
+
+SectionWriter written(const StudyResults& results, const Section& section) {
+    SectionWriter out;
+    write_study_section(out, results, section);
+    write_board_section(out, results, section.id);
+    write_primer_section(out, results, section.id);
+    if (section.id == "contents") {
+        out.headed = false;
+        out.paper(Contents{});
+    } else if (section.id == "sources") {
+        out.heading = phrase("Sources");
+        out.paper(SourceList{});
+    } else if (section.id == "text") {
+        out.headed = false;
+        out.list(section.heading.empty() ? phrase("Note") : section.heading, slide_sized(section.note), Media::slides);
+    }
+    return out;
+}
+
+std::string heading_for(const StudyResults& results, const Section& section, const SectionWriter& out) {
+    return section.heading.empty() && !out.heading.empty() ? out.heading : heading_of(*results.reference, section);
+}
+
+std::vector<Block> pages_of(const StudyResults& results) {
+    std::vector<Block> blocks;
+    std::vector<Block> appendix;
+    for (const Section& section : results.study.report.outline.sections) {
+        if (section.id == "assumptions" || section.id == "sources") {
+            append(blocks, std::exchange(appendix, {}));
+        }
+        SectionWriter out = written(results, section);
+        if (out.blocks.empty() && section.note.empty()) {
+            continue;
+        }
+        if (out.headed || !section.heading.empty()) {
+            blocks.emplace_back(Heading{heading_for(results, section, out)});
+        }
+        if (!section.note.empty()) {
+            blocks.emplace_back(Paragraph{section.note, section.id != "text"});
+        }
+        std::ranges::move(out.blocks, std::back_inserter(blocks));
+        std::ranges::move(out.appendix, std::back_inserter(appendix));
+    }
+    std::ranges::move(appendix, std::back_inserter(blocks));
+    return blocks;
+}
+
+Slide sources_slide(const std::vector<Source>& sources) {
+    Strings publishers;
+    for (const Source& source : sources) {
+        add_once(publishers, source.publisher);
+    }
+    return {.headline = say("The figures come from {}", counted(static_cast<double>(sources.size()), "source")),
+            .points = {{phrase("Publishers"), listed(publishers, "and", 24) + "."},
+                       {phrase("In full"), phrase("The report gives each source's title, date and link.")}}};
+}
+
+void add_slides(Document& document, const StudyResults& results, std::size_t place) {
+    const Section& section = results.study.report.deck.sections[place];
+    SectionWriter out = written(results, section);
+    if (section.id == "contents") {
+        document.slides.insert(document.slides.begin(), {.headline = document.title,
+                                                         .line = document.byline(),
+                                                         .footnote = document.subtitle,
+                                                         .notes = section.note,
+                                                         .section = place});
+    } else if (section.id == "sources" && !document.sources.empty()) {
+        out.slides.push_back(sources_slide(document.sources));
+    }
+    if (!out.slides.empty() && section.id != "text") {
+        out.slides.front().annotation = section.note;
+    }
+    const bool untitled = (section.id == "chart" && section.heading.empty()) || section.id == "text";
+    for (Slide& slide : out.slides) {
+        slide.kicker = untitled ? "" : heading_for(results, section, out);
+        slide.section = place;
+        document.slides.push_back(std::move(slide));
+    }
+}
+
+template <class Spec>
+std::string number_in(const Document& document, const Spec& wanted, const char* kind) {
+    int number = 0;
+    for (const Block& block : document.blocks) {
+        if (const auto* each = std::get_if<Spec>(&block); each && !each->title.empty() && !document.one_page) {
+            ++number;
+            if (each == &wanted) {
+                return fmt::format("{} {}", kind, number);
+            }
+        }
+    }
+    return {};
+}
+
+Strings texts_of(const Slide& slide) {
+    Strings texts{slide.headline, slide.line};
+    append(texts, mapped(slide.points, &Reason::text));
+    const auto* figures = std::get_if<KeyFigures>(&slide.exhibit);
+    const auto* table = std::get_if<TableSpec>(&slide.exhibit);
+    const auto* chart = std::get_if<ChartSpec>(&slide.exhibit);
+    for (const Reason& point : figures ? as_points(*figures) : std::vector<Reason>()) {
+        append(texts, {point.title, point.text});
+    }
+    if (table || chart) {
+        texts.push_back(to_plain_text(table ? *table : table_of(*chart)));
+    }
+    return texts;
+}
+
+} // namespace
+
+bool Slide::reads_as(const Slide& other) const {
+    return texts_of(*this) == texts_of(other);
+}
+
+std::string Document::number_of(const ChartSpec& chart) const {
+    return number_in(*this, chart, phrase("Figure"));
+}
+
+std::string Document::number_of(const TableSpec& table) const {
+    return number_in(*this, table, phrase("Table"));
+}
+
+std::vector<Reason> as_points(const KeyFigures& figures) {
+    return mapped(figures,
+                  [](const KeyFigure& figure) { return Reason{figure.value + " " + figure.caption, figure.detail}; });
+}
+
+bool Document::lists_sources() const {
+    return std::ranges::any_of(blocks, [](const Block& block) { return std::holds_alternative<SourceList>(block); });
+}
+
+std::size_t Document::source_number(std::string_view id) const {
+    const Source* found = lists_sources() ? with_id(sources, id) : nullptr;
+    return found ? static_cast<std::size_t>(found - sources.data()) + 1 : 0;
+}
+
+std::string heading_of(const ReferenceData& reference, const Section& section) {
+    const std::vector<SectionKind> kinds = section_kinds(reference);
+    if (!section.heading.empty()) {
+        return section.heading;
+    }
+    return section.id == "chart" ? phrase("Chart: ") + in_sentence(label_of(section.chart.kind))
+                                 : with_id(kinds, section.id)->label;
+}
+
+std::string full_citation(const Source& source) {
+    return fmt::format("{}: {}. {}{}.", source.publisher, source.title,
+                       source.as_of.empty() ? phrase("Undated") : source.as_of,
+                       source.licence.empty() ? "" : "; " + source.licence);
+}
+
+std::vector<Block> blocks_of(const StudyResults& results, const Section& section) {
+    return written(results, section).blocks;
+}
+
+Document report_of(const StudyResults& results) {
+    const ReportSetup& setup = results.study.report;
+    const std::vector<SectionKind> kinds = section_kinds(*results.reference);
+    const bool about_shortlist = std::ranges::any_of(setup.outline.sections, [&](const Section& section) {
+        return !with_id(kinds, section.id)->explains &&
+               !contains(std::array{"contents", "sources", "text"}, section.id);
+    });
+    Document document{
+        .title = results.study.title,
+        .subtitle = about_shortlist
+                        ? say("{} compared. {}",
+                              counted(static_cast<double>(results.shortlist.empty() && results.market()
+                                                              ? results.catalog().chips.size()
+                                                              : results.shortlist.size()),
+                                      "accelerator"),
+                              results.has_fleets ? say("Data as of {}.", results.catalog().as_of) : basis_line(results))
+                        : say("How AI accelerators work. Data as of {}.", results.catalog().as_of),
+        .author = setup.author,
+        .date = setup.date.empty() ? today() : setup.date,
+        .logo = setup.logo,
+        .paper = results.study.paper,
+        .one_page = setup.outline.one_page,
+        .cost_sheet = cost_sheet_of(results)};
+    document.blocks = pages_of(results);
+    document.sources = sources_of(results, document.blocks, about_shortlist);
+    if (document.sources.empty() && !document.blocks.empty() &&
+        std::holds_alternative<SourceList>(document.blocks.back())) {
+        document.blocks.resize(document.blocks.size() - 2);
+    }
+    for (std::size_t place = 0; place < setup.deck.sections.size(); ++place) {
+        add_slides(document, results, place);
+    }
+    if (document.slides.empty()) {
+        document.slides.push_back({.headline = document.title, .line = document.byline()});
+    }
+    for (Slide& slide : document.slides) {
+        Strings notes{slide.annotation, slide.line, slide.notes, slide.footnote};
+        std::erase(notes, "");
+        slide.notes = notes.empty() ? slide.headline : joined(notes, "\n");
+    }
+    return document;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,302 @@
+// The sections of a report that are about the study.
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/base/translation.h"
+#include "core/report/document/section_writer.h"
+#include "core/report/views/advice_views.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/cost_views.h"
+#include "core/report/views/evidence.h"
+#include "core/report/views/figure_details.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/key_figures.h"
+#include "core/report/views/own_views.h"
+#include "core/report/views/tables.h"
+#include "core/report/wording/assumptions.h"
+#include "core/report/wording/meanings.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/recommendation.h"
+#include "core/report/wording/risk_words.h"
+#include "core/report/wording/what_if_words.h"
+#include "core/report/wording/workload_words.h"
+
+namespace ridgepoint {
+namespace {
+
+ChartKind lead_chart(const StudyResults& results) {
+    return results.has_fleets ? ChartKind::ways : ChartKind::score;
+}
+
+TableSpec meaning(TableSpec table, std::string sentence) {
+    table.meaning = std::move(sentence);
+    return table;
+}
+
+bool outline_has(const StudyResults& results, std::string_view id) {
+    return with_id(results.study.report.outline.sections, id) != nullptr;
+}
+
+std::string workload_line(const StudyResults& results) {
+    const std::optional<Workload>& workload = results.study.workload;
+    return workload ? say("{}. Fleets have {}.", describe(*workload, results.reference->estimator.models),
+                          describe(workload->margin))
+                    : "";
+}
+
+/// "A year costs between $1M and $3M". `value_of` gives zero for a fleet that has no such figure.
+template <class ValueOf, class Format>
+std::string span_headline(const std::string& start, const StudyResults& results, const ValueOf& value_of,
+                          const Format& format) {
+    std::vector<double> values = mapped(results.finalists(), value_of);
+    std::erase(values, 0);
+    if (values.empty()) {
+        return phrase("No fleet has this figure yet");
+    }
+    const auto [least, most] = std::ranges::minmax(values);
+    return least == most ? fmt::format("{} {}", start, format(least))
+                         : say("{} between {} and {}", start, format(least), format(most));
+}
+
+void write_summary(SectionWriter& out, const StudyResults& results) {
+    Recommendation verdict = recommendation_of(results);
+    if (const std::string better = better_outside_sentence(results); !better.empty()) {
+        verdict.caveats.insert(verdict.caveats.begin(), better);
+    }
+    out.headed = false;
+    out.paper(Callout{phrase("Executive summary"), verdict.headline, verdict.summary});
+    if (results.study.workload) {
+        out.paper(Paragraph{say("The work is {}", workload_line(results))});
+    }
+    if (KeyFigures figures = decision_figures(results); results.has_fleets && !figures.empty()) {
+        out.paper(std::move(figures));
+    }
+    if (!verdict.reasons.empty()) {
+        out.paper(
+            Heading{results.has_fleets ? phrase("In brief") : say("Why {}", results.leader()->short_name), false});
+        out.paper(Tiles{verdict.reasons});
+    }
+    out.slides.push_back({.headline = verdict.headline,
+                          .line = verdict.summary,
+                          .points = verdict.reasons,
+                          .footnote = workload_line(results),
+                          .notes = joined(verdict.caveats, "\n")});
+    out.chart(chart_of(results, {lead_chart(results)}));
+    out.list(phrase("Before you decide"), verdict.caveats);
+}
+
+void write_glance(SectionWriter& out, const StudyResults& results) {
+    out.headed = false;
+    if (results.study.report.outline.one_page) {
+        out.paper(Heading{phrase("At a glance"), false});
+    }
+    TableSpec table = summary_table(results);
+    table.title = phrase("At a glance");
+
+    Strings bests;
+    for (const auto& [column, format] :
+         {std::pair(1, phrase("the most compute")), {5, phrase("the lowest hourly price")}}) {
+        if (const Row* row =
+                first_where(table.rows, [place = column](const Row& each) { return each.cells.at(place).best; })) {
+            bests.push_back(say("{} has {}", row->label, format));
+        }
+    }
+    table.meaning = phrase("These are one chip's peak figures. What the work costs depends on how many it needs.");
+    out.table(table, bests.empty() ? table.title : joined(bests, "; "));
+}
+
+void write_workload(SectionWriter& out, const StudyResults& results) {
+    if (!results.study.workload) {
+        return;
+    }
+    out.paper(Paragraph{workload_line(results)});
+    TableSpec fleets =
+        meaning(fleet_table(results), phrase("Budget for the top of the leader's range until a benchmark narrows it."));
+    out.table(fleets, phrase("The fleet that each chip needs"), Media::paper);
+    fleets.columns.resize(3);
+    for (Row& row : fleets.rows) {
+        row.cells.resize(row.is_heading() ? 0 : 3);
+    }
+    fleets.note = phrase("Each chip's best option. ★ the recommendation.");
+    out.table(fleets,
+              span_headline(
+                  phrase("The work takes"), results, [](const Option* option) { return option->count; },
+                  [](double count) { return counted(count, "chip"); }),
+              Media::slides);
+    out.table(meaning(token_table(results),
+                      phrase("Set these beside any API's price list to see whether running the model yourself pays.")),
+              phrase("What tokens cost"), Media::paper);
+    out.table(meaning(alternatives_table(results),
+                      phrase("Any that comes near the leader deserves a place on the shortlist.")),
+              phrase("Cheapest fleets outside the shortlist"), Media::paper);
+
+    std::vector<Reason> deployments;
+    for (const Option* option : results.finalists()) {
+        if (const Deployment* deployment = option->sized()) {
+            Strings parts{how_it_runs(results.catalog(), *deployment), order_for(*option)};
+            append(parts, deployment->notes);
+            append(parts, deployment->certainty.assumptions);
+            std::erase(parts, "");
+            deployments.push_back({option->chip->short_name, joined(parts, " ")});
+        }
+    }
+    if (!deployments.empty()) {
+        out.appendix = {Heading{phrase("Appendix: how each would run")}, Bullets{deployments}};
+    }
+    for (const ChartRequest& request : workload_requests(results)) {
+        out.chart(chart_of(results, request));
+    }
+}
+
+void write_costs(SectionWriter& out, const StudyResults& results) {
+    if (!results.has_fleets) {
+        return;
+    }
+    out.table(meaning(cost_table(results), phrase("The largest items are the ones to confirm with quotes.")),
+              phrase("What each fleet costs"), Media::paper);
+    const Option* leader = results.ranking->leader;
+    out.table(
+        meaning(ways_table(results),
+                phrase("If cash or commitment rules out the leader, read along its row for the next best terms.")),
+        leader ? say("Of all the ways of paying, {} leads", option_name(*leader))
+               : phrase("What each way of paying costs"));
+    out.chart(chart_of(results, {ChartKind::totals}));
+    out.table(meaning(pipeline_table(results),
+                      phrase("Two kinds of chip pay only if they save more than moving the model between them costs.")),
+              phrase("Training and serving together"));
+    out.table(meaning(scenario_table(results), phrase("An option that leads in every scenario is the safest.")),
+              phrase("The scenarios side by side"));
+    out.list(phrase("Break-even"), break_even_sentences(results), Media::paper);
+    for (const ChartKind kind : {ChartKind::cumulative, ChartKind::cost_speed, ChartKind::efficiency}) {
+        out.chart(chart_of(results, {kind}));
+    }
+    TableSpec offers =
+        meaning(offers_table(results), phrase("Prices move, so confirm the leader's before you commit."));
+    offers.title = phrase("Prices of the leading options");
+    out.in_appendix(phrase("prices"), std::move(offers));
+}
+
+void write_certainty(SectionWriter& out, const StudyResults& results) {
+    out.list(phrase("What would change the answer"), flip_sentences(results));
+    out.list(phrase("What the estimates leave out"), results.has_fleets ? omissions(results) : Strings());
+    using enum ChartKind;
+    for (const ChartKind kind : {by_traffic, by_prompt, by_utilisation, chance, tornado}) {
+        out.chart(chart_of(results, {kind}));
+    }
+}
+
+void write_advice(SectionWriter& out, const StudyResults& results) {
+    if (!results.advised()) {
+        return;
+    }
+    const Advice& advice = *results.advice;
+    out.heading = phrase("The Advisor's path: ") + in_sentence(advice.headline);
+    out.paper(Paragraph{joined(advice.reasons, " ")});
+    out.list(advice.headline, advice.reasons, Media::slides);
+    out.table(answers_table(results), phrase("Answers to the Advisor"), Media::paper);
+    out.chart(chart_of(results, {ChartKind::flowchart}), Media::paper);
+    out.chart(chart_of(results, {ChartKind::pipeline}));
+    if (advice.conflicts.empty()) {
+        for (const StageAdvice& stage : advice.stages) {
+            out.list(say("Why not another class for {}", lower(label_of(stage.plan.stage))), stage.why_not,
+                     Media::paper);
+        }
+        out.list(phrase("Warnings"), advice.warnings);
+        out.list(phrase("Validate before committing"), results.reference->wizard.checklist, Media::paper);
+    }
+}
+
+void write_comparison(SectionWriter& out, const StudyResults& results) {
+    TableSpec comparison = comparison_table(results);
+    const std::string finding = results.shortlist.size() > 1 ? comparison_headline(comparison) : "";
+    out.paper(Paragraph{
+        (finding.empty() ? "" : finding + ". ") + basis_line(results) +
+        (outline_has(results, "sources") ? phrase(" Numbers in brackets refer to the sources at the end.") : "")});
+    comparison.title = phrase("Side by side");
+    comparison.meaning =
+        phrase("Real work reaches only a part of a peak rate, so weigh these beside the sized fleets.");
+    out.in_appendix(phrase("full specifications"), comparison);
+    comparison.title = phrase("Key figures");
+    const Strings key_figures{"compute", "memory_gb",      "memory_bandwidth_gbs",
+                              "tdp_w",   "price_per_hour", "compute_per_watt"};
+    std::erase_if(comparison.rows,
+                  [&](const Row& row) { return row.is_heading() || !contains(key_figures, row.cells.front().ref.id); });
+    out.table(comparison, finding.empty() ? comparison.title : comparison_headline(comparison));
+}
+
+void write_scores(SectionWriter& out, const StudyResults& results) {
+    const ChartSpec heat = chart_of(results, {ChartKind::contributions});
+    out.table(meaning(score_table(results), heat.meaning), phrase("Scores"), Media::paper);
+    out.chart(heat, Media::slides);
+}
+
+void write_charts(SectionWriter& out, const StudyResults& results) {
+    const ChartRequest& chosen = results.study.chart;
+    if (chosen.kind != ChartKind::contributions) {
+        out.chart(chart_of(results, chosen));
+    }
+    for (const ReadyView& view : ready_made_views()) {
+        const ChartKind kind = view.request.kind;
+        const bool roofline_is_new = kind == ChartKind::roofline && results.study.work<Serving>() == nullptr;
+        if (!view.matches(chosen) && (kind == ChartKind::scatter || kind == ChartKind::bars || roofline_is_new)) {
+            out.chart(chart_of(results, view.request));
+        }
+    }
+}
+
+TableSpec cost_inputs_table(const StudyResults& results) {
+    TableSpec table{.corner = phrase("Cost input"),
+                    .columns = {{phrase("Value")}, {.title = phrase("Basis"), .words = true, .width = 3}}};
+    for (const Citation& input : cost_inputs(results)) {
+        const Source* source = results.catalog().source(input.source);
+        table.rows.push_back(
+            {.label = input.label,
+             .cells = {{.text = input.value, .value = parse_number(input.value).value_or(0), .source = input.source},
+                       {source ? short_citation(*source) : capitalised(input.note)}}});
+    }
+    return table;
+}
+
+void write_assumptions(SectionWriter& out, const StudyResults& results) {
+    out.heading = phrase("Appendix: assumptions");
+    out.paper(Bullets{assumptions_of(results)});
+    out.table(own_figures_table(results), phrase("Your own figures"), Media::paper);
+    out.table(results.has_fleets ? cost_inputs_table(results) : TableSpec{}, phrase("Cost inputs"), Media::paper);
+    if (results.study.workload) {
+        const EvidenceBook book(results.reference);
+        TableSpec table =
+            accuracy_table(phrase("Work"), mapped(names_of(WorkKind{}), [&](const auto& kind) {
+                               return AccuracyRow{id_of(kind.value), label_of(kind.value), book.accuracy(kind.value)};
+                           }));
+        table.note =
+            phrase("Against published runs from MLCommons, vendors and others, each predicted by a fit that left out "
+                   "its publisher.");
+        table.title = phrase("Accuracy of the estimates");
+        table.meaning = meaning_of(results, ChartKind::serving_accuracy);
+        out.table(table, book.headline({.kind = results.study.workload->kind()}));
+    }
+}
+
+} // namespace
+
+void write_study_section(SectionWriter& out, const StudyResults& results, const Section& section) {
+    using Write = void (*)(SectionWriter&, const StudyResults&);
+    const std::map<std::string, Write> writers{{"summary", write_summary},       {"glance", write_glance},
+                                               {"workload", write_workload},     {"cost", write_costs},
+                                               {"certainty", write_certainty},   {"advisor", write_advice},
+                                               {"comparison", write_comparison}, {"scores", write_scores},
+                                               {"charts", write_charts},         {"assumptions", write_assumptions}};
+    const bool needs_chips =
+        !contains(std::array{"summary", "workload", "cost", "certainty", "advisor", "assumptions"}, section.id);
+    if (writers.contains(section.id) && !(needs_chips && results.shortlist.empty())) {
+        writers.at(section.id)(out, results);
+    } else if (section.id == "chart") {
+        const ChartSpec chart = chart_of(results, section.chart);
+        out.headed = false;
+        out.chart(chart);
+        if (const auto* none = std::get_if<NoChart>(&chart.body)) {
+            out.paper(Paragraph{phrase("A pinned chart has nothing to draw. ") + none->reason});
+        }
+    }
+}
+
+} // namespace ridgepoint

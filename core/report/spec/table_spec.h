@@ -1,0 +1,55 @@
+// A table described for any medium.
+#pragma once
+
+#include "core/base/range.h"
+#include "core/base/text.h"
+#include "core/report/spec/ink.h"
+
+#include <optional>
+
+namespace ridgepoint {
+
+struct Cell {
+    std::string text;
+    std::string detail;          ///< A smaller second line: a ratio, a provider.
+    std::optional<double> value; ///< The unrounded number, for spreadsheets.
+    std::optional<Range>
+        bar; ///< Shares of the cell's width: firm up to `low`, possible up to `high`. Over 1 is off the scale.
+    bool best = false;
+    bool muted = false;
+    FigureRef ref;
+    std::string source; ///< Where one source alone gives the figure.
+};
+
+struct Column {
+    std::string title;
+    std::string subtitle;
+    std::optional<Ink> ink;
+    bool words = false; ///< Aligned left.
+    double width = 1;   ///< Relative to the other columns.
+    std::string help;
+};
+
+struct Row {
+    std::string label;
+    std::string unit;
+    std::string help;
+    std::optional<Ink> ink;
+    bool strong = false;
+    std::vector<Cell> cells; ///< None for a group's heading.
+    FigureRef ref;
+
+    bool is_heading() const { return cells.empty(); }
+    std::string full_label() const { return unit.empty() ? label : label + " (" + unit + ")"; }
+};
+
+struct TableSpec {
+    std::string corner;
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    std::string note;
+    std::string title;   ///< Names it where it stands alone, as on a workbook's sheet.
+    std::string meaning; ///< For the decision. A report prints it beneath the table.
+};
+
+} // namespace ridgepoint

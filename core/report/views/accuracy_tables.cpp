@@ -1,0 +1,67 @@
+#include "core/report/views/accuracy_tables.h"
+
+#include "core/base/numbers.h"
+#include "core/metrics/metric.h"
+
+namespace ridgepoint {
+namespace {
+
+Cell percent_cell(double share) {
+    return {.text = fmt::format("{:.1f}%", share * 100), .value = share * 100};
+}
+
+} // namespace
+
+std::vector<AccuracyRow> further_accuracies(const std::vector<const Measurement*>& measurements,
+                                            const HeldOutById& held_out) {
+    auto with_techniques = measurements;
+    std::erase_if(with_techniques, [](const Measurement* each) {
+        return !each->run ||
+               (!each->run->traits.techniques.speculation && !each->run->traits.techniques.separate_pools);
+    });
+    std::vector<AccuracyRow> rows{{"rate_with_techniques", phrase("Rate with speculation or separate pools"),
+                                   accuracy_of(with_techniques, held_out)}};
+    for (const auto& reading : names_of(Reading{})) {
+        if (reading.value != Reading::rate) {
+            rows.push_back(
+                {id_of(reading.value), label_of(reading.value), accuracy_of(measurements, held_out, reading.value)});
+        }
+    }
+    std::erase_if(rows, [](const AccuracyRow& row) { return row.accuracy.rows == 0; });
+    return rows;
+}
+
+TableSpec accuracy_table(const std::string& corner, const std::vector<AccuracyRow>& rows) {
+    TableSpec table{.corner = corner,
+                    .columns = {{phrase("Runs")},
+                                {phrase("Median error")},
+                                {phrase("90th percentile")},
+                                {phrase("Inside the 80% range")},
+                                {phrase("Bias")}}};
+    for (const auto& [id, label, accuracy] : rows) {
+        const auto count = static_cast<double>(accuracy.rows);
+        table.rows.push_back({.label = label,
+                              .cells = {{.text = format_exact(count), .value = count},
+                                        percent_cell(accuracy.median),
+                                        percent_cell(accuracy.p90),
+                                        accuracy.inside ? percent_cell(*accuracy.inside)
+                                                        : Cell{.text = std::string(unknown_mark), .muted = true},
+                                        {.text = signed_percent(accuracy.bias), .value = accuracy.bias * 100}}});
+    }
+    return table;
+}
+
+std::string ordering_sentence(const Ordering& ordering) {
+    return ordering.pairs == 0
+               ? ""
+               : say("Where one publisher measured two chips alike and found them 15% or more apart, the estimates put "
+                     "the faster first in {} of {}.",
+                     format_percent(ordering.right), counted(static_cast<double>(ordering.pairs), "pair"));
+}
+
+std::string signed_percent(double share) {
+    const std::string size = format_percent(std::abs(share));
+    return size == "0%" ? size : (share < 0 ? "−" : "+") + size;
+}
+
+} // namespace ridgepoint

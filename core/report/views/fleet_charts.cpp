@@ -1,0 +1,166 @@
+// Charts of the sized fleets.
+#include "core/base/numbers.h"
+#include "core/report/views/chart_notes.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/option_cells.h"
+
+namespace ridgepoint {
+namespace {
+
+/// The finalists that could be sized. The other chips are noted as left out.
+std::vector<const Option*> sized_options(const StudyResults& results, ChartNotes& notes) {
+    std::vector<const Option*> sized;
+    for (const Option* option : results.finalists()) {
+        if (option->sized()) {
+            notes.measure(results.context().metric("fleet_chips"), *option->chip);
+            sized.push_back(option);
+        } else if (option->deployment) {
+            notes.leave_out(*option->chip, option->deployment->outcome == Deployment::Outcome::infeasible
+                                               ? phrase("cannot do this work")
+                                               : phrase("figures missing"));
+        }
+    }
+    return sized;
+}
+
+ChartSpec no_fleets(const ChartNotes& notes, const char* title) {
+    return notes.finish(empty_chart(title, phrase("No shortlisted chip could be sized for this work.")));
+}
+
+} // namespace
+
+ChartSpec trade_chart(const StudyResults& results) {
+    ChartNotes notes(results);
+    PlotChart body{.x = {phrase("Speed for each user (tokens/s)")},
+                   .y = {phrase("Output for each chip (tokens/s)"), false}};
+    std::vector<std::pair<double, std::string>> rates;
+    for (const Option* option : sized_options(results, notes)) {
+        const Deployment& deployment = *option->sized();
+        const ServingPerformance& serving = *deployment.as<ServingPerformance>();
+        const auto point_of = [](const TradePoint& each) {
+            return Point{each.per_user / unit::per_second, each.per_chip / unit::per_second};
+        };
+        const Point at{unit::second / serving.busiest_time_per_token, deployment.rate_per_chip / unit::per_second};
+        const Ink ink = ink_of(results, *option);
+        body.lines.push_back({mapped(serving.trade, point_of), ink, !option->proven()});
+        body.points.push_back({.at = at,
+                               .ink = ink,
+                               .marker = marker_at(static_cast<std::size_t>(ink.index)),
+                               .emphasis = PlotPoint::Emphasis::strong,
+                               .tooltip = say("{}\n{} tokens/s a chip at {} for each user\n{}", option->chip->name(),
+                                              format_figure(at.y), format_figure(at.x), capitalised(deployment.layout)),
+                               .ref = {FigureRef::Kind::metric, option->chip->id, "serving_rate"}});
+        body.points.push_back(line_end(body.lines.back().points.back(), ink, option->chip->short_name));
+        rates.emplace_back(option->may_lead() ? at.y : 0, option->chip->short_name);
+        notes.remark(option->proven() ? "" : phrase("Dashed: no published run of such work."));
+    }
+    if (body.points.empty()) {
+        return no_fleets(notes, phrase("No speeds to draw"));
+    }
+    const double target = 1000 / results.study.work<Serving>()->tpot_ms;
+    body.rule = {target, say("Target: {} tokens/s", format_figure(target))};
+    Strings tops;
+    for (const auto& [rate, name] : rates) {
+        if (format_figure(rate) == format_figure(std::ranges::max(rates).first)) {
+            tops.push_back(name);
+        }
+    }
+    if (contains(mapped(rates, [](const auto& each) { return each.first; }), 0.0)) {
+        notes.remark(phrase("The title counts only eligible chips."));
+    }
+    return notes.finish({.title = std::ranges::max(rates).first == 0
+                                      ? phrase("None of these chips is eligible")
+                                      : say("{} {} the most for each chip within the targets", listed(tops),
+                                            tops.size() > 1 ? phrase("do") : phrase("does")),
+                         .subtitle = phrase("Larger batches raise throughput but slow each user. Dots mark the largest "
+                                            "batch within your latency targets"),
+                         .body = body});
+}
+
+ChartSpec memory_chart(const StudyResults& results) {
+    ChartNotes notes(results);
+    const std::array labels{phrase("Weights"),
+                            results.study.work<Training>() ? phrase("Optimizer state and gradients") : phrase("Cache"),
+                            phrase("Activations"), phrase("Free or reserved")};
+    const std::array inks{Ink::series(0), Ink::series(2), Ink::series(5), Ink{Ink::Kind::empty}};
+    BarChart body{.axis = phrase("Memory on one chip (GB)")};
+    std::pair<double, std::string> fullest;
+    for (const Option* option : sized_options(results, notes)) {
+        const MemoryUse& use = *option->sized()->memory;
+        const Bytes used = use.weights + use.cache + use.activations;
+        const std::array sizes{use.weights, use.cache, use.activations, use.capacity - used};
+        Bar bar{.label = option->chip->short_name,
+                .text = format_percent(used / use.capacity) + phrase(" of ") + format_bytes(use.capacity),
+                .tooltip = option->chip->name(),
+                .ref = ref_to(*option)};
+        for (std::size_t part = 0; part < sizes.size(); ++part) {
+            const double gigabytes = sizes.at(part) / unit::gigabyte;
+            bar.parts.push_back({gigabytes, inks.at(part), fmt::format("{:.0f}", gigabytes)});
+            bar.tooltip += fmt::format("\n{}: {}", labels.at(part), format_bytes(sizes.at(part)));
+        }
+        fullest = std::max(fullest, {used / use.capacity, bar.label});
+        body.bars.push_back(bar);
+    }
+    if (body.bars.empty()) {
+        return no_fleets(notes, phrase("No memory use to show"));
+    }
+    ChartSpec chart{.title = say("{} is fullest, at {} of its memory", fullest.second, format_percent(fullest.first)),
+                    .subtitle = phrase("In decimal GB, in which a chip sold as 80 GB holds 85.9"),
+                    .body = body};
+    for (std::size_t part = 0; part < labels.size(); ++part) {
+        chart.legend.push_back({labels.at(part), inks.at(part)});
+    }
+    return notes.finish(chart);
+}
+
+ChartSpec leader_chart(const StudyResults& results) {
+    const LeaderMap& map = results.what_ifs()->leaders;
+    ChartNotes notes(results);
+    if (map.cells.empty()) {
+        return no_fleets(notes, phrase("No map to draw"));
+    }
+    HeatMap body{.x_label = phrase("Tokens in"),
+                 .y_label = phrase("Target for each token"),
+                 .columns = mapped(map.input_tokens, format_exact),
+                 .rows = mapped(map.tpot_ms, [](double ms) { return format_exact(ms) + phrase(" ms"); })};
+    std::map<std::string, int> wins;
+    for (const LeaderMap::Cell& cell : map.cells) {
+        if (!cell.leader) {
+            body.cells.push_back({.ink = {Ink::Kind::empty}, .title = phrase("None")});
+            continue;
+        }
+        const Option& leader = *cell.leader;
+        const std::string name = leader.api() ? leader.provider() : leader.chip->short_name;
+        ++wins[name];
+        notes.cite(leader);
+        notes.remark(leader.proven() ? "" : std::string(unproven_note));
+        body.cells.push_back({ink_of(results, leader), name,
+                              results.study.costs.money(cell.per_million_tokens) + (leader.proven() ? "" : " ⚠"),
+                              leader.api() ? FigureRef{} : FigureRef{FigureRef::Kind::chip, leader.chip->id}});
+    }
+    notes.remark(phrase("Longer prompts are allowed proportionally longer for the first token."));
+    if (results.study.work<Serving>()->users > 0) {
+        notes.remark(phrase("At a looser target the same users take fewer tokens, so each can cost more."));
+    }
+    const auto most = std::ranges::max_element(wins, {}, [](const auto& entry) { return entry.second; });
+    return notes.finish({.title = wins.empty()
+                                      ? phrase("No chip leads in any case")
+                                      : say("{} leads in {} of {} cases", most->first, most->second, body.cells.size()),
+                         .subtitle = phrase("The ranking's leader, and its total cost per million output tokens"),
+                         .body = body});
+}
+
+std::vector<ChartRequest> workload_requests(const StudyResults& results) {
+    using enum ChartKind;
+    switch (results.study.workload->kind()) {
+    case WorkKind::serving:
+        return {{trade}, {memory}, {roofline}, {leaders}};
+    case WorkKind::training:
+        return {{bars, "training_rate"}, {memory}};
+    case WorkKind::vision:
+        break;
+    }
+    return {{bars, "vision_rate"}, {bars, "inference_energy_mj"}};
+}
+
+} // namespace ridgepoint

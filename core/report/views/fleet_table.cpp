@@ -1,0 +1,244 @@
+// The ranked fleets.
+#include "core/base/numbers.h"
+#include "core/metrics/fleet_metrics.h"
+#include "core/planning/token_costs.h"
+#include "core/report/views/chart_notes.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/option_cells.h"
+#include "core/report/views/tables.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/technique_words.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t alternatives_shown = 5;
+
+std::string span_of(Range range, std::string (*format)(double)) {
+    return format(range.low) == format(range.high) ? "" : format(range.low) + "–" + format(range.high);
+}
+
+/// An API has only the speeds that are published for one user.
+Cell api_speed(const Option& option, const std::string& metric) {
+    const std::optional<ApiSpeed>& speed = option.api()->speed;
+    std::optional<double> value;
+    if (speed && metric == "user_speed") {
+        value = speed->tokens / unit::per_second;
+    } else if (speed && speed->first_token && metric == "ttft_ms") {
+        value = *speed->first_token / unit::millisecond;
+    }
+    return {.text = value ? format_figure(*value) : std::string(unknown_mark),
+            .value = value,
+            .muted = !value,
+            .ref = ref_to(option)};
+}
+
+/// Without its mark, for a table in which all are estimates.
+Cell estimate_cell(const MetricContext& context, const Metric& metric, const Chip& chip) {
+    Cell cell = figure_cell(context, metric, chip);
+    cell.text = replaced(cell.text, estimate_mark, "");
+    return cell;
+}
+
+/// With no cells yet.
+Row row_for(const StudyResults& results, const Option& option) {
+    const FigureRef ref = ref_to(option);
+    Row row{.label = option.api() ? fleet_name(option) : option.chip->short_name,
+            .unit = option.sized() ? lower(label_of(*option.evidence())) : "",
+            .help = option.api() ? option.unit_name() : option.chip->name(),
+            .ref = option.api() ? ref : FigureRef{FigureRef::Kind::chip, option.chip->id}};
+    if (option.contender() != nullptr && results.colour_of(*option.chip)) {
+        row.ink = ink_of(results, option);
+    }
+    return row;
+}
+
+Row fleet_row(const StudyResults& results, const Ranking& ranking, const Option& option) {
+    const MetricContext context = results.context();
+    const CostSettings& costs = results.study.costs;
+    const FigureRef ref = ref_to(option);
+    Row row = row_for(results, option);
+    row.cells.push_back(option.api() ? Cell{.text = std::string(unknown_mark), .muted = true, .ref = ref}
+                                     : Cell{.text = format_exact(option.count),
+                                            .detail = span_of(option.count_range, format_exact),
+                                            .value = option.count,
+                                            .ref = ref});
+    row.cells.push_back(cost_cell(
+        ranking, option,
+        span_of(option.odds.total.scaled(costs.converted(unit::usd / ranking.model.periods())), format_compact)));
+    row.cells.back().best = &option == results.ranking->leader;
+    const std::string way = option.offer() ? label_of(option.offer()->kind) : label_of(option.way);
+    row.cells.push_back({.text = option.cost ? way : "",
+                         .detail = option.system() ? counted(option.units, "system") : option.provider(),
+                         .ref = ref});
+    for (const std::string& id : speed_metrics(results.study.workload->kind())) {
+        row.cells.push_back(option.api() ? api_speed(option, id)
+                                         : estimate_cell(context, context.metric(id), *option.chip));
+    }
+    return row;
+}
+
+TableSpec table_of(const StudyResults& results, const Ranking& ranking, const std::vector<const Option*>& options) {
+    const MetricContext context = results.context();
+    TableSpec table{.corner = phrase("Chip"),
+                    .columns = {{.title = phrase("Fleet"),
+                                 .subtitle = phrase("chips"),
+                                 .width = 0.8,
+                                 .help = context.metric("fleet_chips").tooltip()},
+                                {.title = short_cost_heading(ranking.model),
+                                 .subtitle = results.study.costs.symbol(),
+                                 .width = 1.2,
+                                 .help = context.metric("annual_cost").tooltip()},
+                                {.title = phrase("Way of paying"), .words = true, .width = 1.4}}};
+    for (const std::string& id : speed_metrics(results.study.workload->kind())) {
+        const Metric& metric = context.metric(id);
+        table.columns.push_back(
+            {.title = context.label(metric), .subtitle = context.unit(metric), .help = metric.tooltip()});
+    }
+    bool eligible_so_far = true;
+    for (const Option* option : options) {
+        if (option->count == 0 && !option->api()) {
+            continue;
+        }
+        if (eligible_so_far && !option->may_lead()) {
+            eligible_so_far = false;
+            table.rows.push_back({.label = phrase("Not eligible")});
+        }
+        table.rows.push_back(fleet_row(results, ranking, *option));
+    }
+    return table;
+}
+
+} // namespace
+
+TableSpec fleet_table(const StudyResults& results) {
+    TableSpec table = table_of(results, *results.ranking, results.finalists());
+    table.note = phrase("Each chip's best option, with its evidence and 80% ranges. ★ the recommendation. Speeds are "
+                        "estimates; an API's are as published for one user.");
+    return table;
+}
+
+TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
+                         const std::vector<const Option*>& options) {
+    TableSpec table{.corner = phrase("Option"),
+                    .columns = {{.title = short_cost_heading(ranking.model)},
+                                {.title = phrase("Standing"), .words = true, .width = 2.2}}};
+    for (const Option* option : options) {
+        if (!option->cost) {
+            continue;
+        }
+        Row& row = table.rows.emplace_back(row_for(results, *option));
+        row.label = fleet_name(*option);
+        row.unit = option->api() ? ""
+                                 : fmt::format("{} · {}", results.catalog().class_of(*option->chip).label,
+                                               in_sentence(label_of(option->way)));
+        row.cells = {
+            cost_cell(ranking, *option),
+            {.text = option == ranking.leader ? phrase("Recommended") : capitalised(why_it_lost(ranking, *option)),
+             .ref = ref_to(*option)}};
+    }
+    return table;
+}
+
+TableSpec options_table(const StudyResults& results) {
+    const Ranking& ranking = *results.ranking;
+    TableSpec table{.corner = phrase("Option"),
+                    .columns = {{.title = phrase("Way of paying"), .words = true, .width = 1.3},
+                                {short_cost_heading(ranking.model)},
+                                {phrase("Up front")},
+                                {.title = phrase("Evidence"), .words = true, .width = 1.3}}};
+    for (const Option* option : results.finalists()) {
+        if (!option->cost) {
+            continue;
+        }
+        Row& row = table.rows.emplace_back(row_for(results, *option));
+        row.label = fleet_name(*option);
+        row.unit.clear();
+        row.strong = option == ranking.leader;
+        const std::string unsized = option->api() ? phrase("List price") : phrase("As typed in");
+        const std::string evidence = option->sized() ? label_of(*option->evidence()) : unsized;
+        row.cells = {{label_of(option->way)},
+                     cost_cell(ranking, *option),
+                     money_cell(results.study.costs, option->cost->upfront()),
+                     {option->may_lead() ? evidence : phrase("Not eligible")}};
+    }
+    return table;
+}
+
+TableSpec token_table(const StudyResults& results) {
+    if (!results.costs().tokens()) {
+        return {};
+    }
+    const MetricContext context = results.context();
+    const auto column = [&](const char* id, std::string unit) {
+        return Column{
+            .title = context.metric(id).label, .subtitle = std::move(unit), .help = context.metric(id).tooltip()};
+    };
+    const std::string money = say("{} per M", results.study.costs.symbol());
+    TableSpec table{.corner = phrase("Chip"),
+                    .columns = {column("input_token_cost", money), column("output_token_cost", money),
+                                column("all_token_cost", money), column("cache_tokens", phrase("tokens a replica")),
+                                column("chip_tokens_per_joule", phrase("output, at load"))},
+                    .note = phrase("A fleet's total cost is shared between input and output by the chips' time in "
+                                   "each. An API's are its prices, less any discount for cached input.")};
+    for (const Option* option : results.finalists()) {
+        const std::optional<TokenCosts> costs = token_costs(results.costs(), *option);
+        if (!costs) {
+            continue;
+        }
+        Row& row = table.rows.emplace_back(row_for(results, *option));
+        row.unit = option->may_lead() ? "" : phrase("not eligible");
+        for (const Usd each : {costs->input, costs->output, costs->all}) {
+            row.cells.emplace_back(money_cell(results.study.costs, each)).ref = ref_to(*option);
+        }
+        for (const char* id : {"cache_tokens", "chip_tokens_per_joule"}) {
+            row.cells.push_back(option->api() ? api_speed(*option, id)
+                                              : estimate_cell(context, context.metric(id), *option->chip));
+        }
+        if (Cell& energy = row.cells.back(); energy.value) {
+            energy.detail =
+                span_of(context.measure(context.metric("chip_tokens_per_joule"), *option->chip).range, format_figure);
+        }
+    }
+    return table;
+}
+
+std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
+    Strings sentences{layout_sentence(deployment)};
+    append(sentences, technique_sentences(deployment));
+    if (const std::optional<RunOnRecord>& run = deployment.evidence.nearest) {
+        sentences.push_back(say("Nearest published run: {} on {}, by {}.", run->model,
+                                catalog.chip(run->chip)->short_name, catalog.source(run->source)->publisher));
+    }
+    return joined(sentences, " ");
+}
+
+std::vector<Reason> deployment_list(const StudyResults& results) {
+    std::vector<Reason> items;
+    for (const Option* option : results.finalists()) {
+        if (const Deployment* deployment = option->sized()) {
+            items.push_back({option->chip->short_name, how_it_runs(results.catalog(), *deployment)});
+        }
+    }
+    return items;
+}
+
+TableSpec alternatives_table(const StudyResults& results) {
+    const Ranking* market = results.market();
+    if (!market || results.shortlist.empty()) {
+        return {};
+    }
+    std::vector<const Option*> others = market->finalists;
+    std::erase_if(others, [&](const Option* option) {
+        return option->api() || results.study.has_chip(option->chip->id) || !option->may_lead();
+    });
+    const std::size_t eligible = others.size();
+    others.resize(std::min(eligible, alternatives_shown));
+    TableSpec table = table_of(results, *market, others);
+    table.corner = phrase("Not shortlisted");
+    table.note = say("Of the catalog's other {} chips, {} can do this work within the constraints.",
+                     results.catalog().chips.size() - results.shortlist.size(), eligible);
+    return table;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,15 @@
+// The few figures that lead a page or a slide.
+#pragma once
+
+#include "core/report/spec/key_figure.h"
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+
+/// The leader's cost, cash up front and payback; without fleets, the leading scores. None without a leader.
+KeyFigures decision_figures(const StudyResults& results);
+
+/// What the workload asks for. None without one.
+KeyFigures need_figures(const StudyResults& results);
+
+} // namespace ridgepoint

@@ -1,0 +1,210 @@
+#include "core/report/views/own_views.h"
+
+#include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/base/translation.h"
+#include "core/catalog/citations.h"
+#include "core/market/price_citations.h"
+
+#include <ranges>
+
+namespace ridgepoint {
+namespace {
+
+Column words(std::string title, double width = 1) {
+    return {.title = std::move(title), .words = true, .width = width};
+}
+
+std::string name_of(const Catalog& catalog, const UserData& data, const std::string& id) {
+    const OwnChip* own = with_id(data.chips, id);
+    if (own != nullptr && own->facts.contains(Field::name)) {
+        return shortened(own->facts.at(Field::name).text, 60);
+    }
+    return catalog.chip(id) ? catalog.chip(id)->short_name : id;
+}
+
+std::string origin_of(const Catalog& shipped, const OwnChip& own) {
+    if (!own.like.empty()) {
+        return phrase("A what-if on ") + shipped.chip(own.like)->short_name;
+    }
+    return shipped.chip(own.id) ? phrase("Changes to the catalog") : phrase("A new chip");
+}
+
+std::string contents_of(const Catalog& shipped, const UserData& part) {
+    Strings items;
+    for (const OwnChip& own : part.chips) {
+        for (const auto& [field, fact] : own.facts) {
+            if (field > Field::process_nm || (field != Field::name && own.facts.size() < 4)) {
+                items.push_back(fmt::format("{} {}", in_sentence(std::string(info_of(field).label)),
+                                            shipped.describe(field, fact)));
+            }
+        }
+        for (const OwnPrice& offer : own.offers) {
+            items.push_back(fmt::format("{} {}", lower(label_of(offer.kind)), citation_of(offer).value));
+        }
+    }
+    if (!part.runs.empty()) {
+        items.insert(items.begin(), counted(static_cast<double>(part.runs.size()), "measurement"));
+    }
+    return items.empty() ? phrase("No figures yet") : capitalised(listed(items, "and", 4));
+}
+
+TableSpec chips_preview(const Catalog& catalog, std::span<const OwnChip> chips) {
+    TableSpec table{.corner = phrase("Chip"), .rows = mapped(chips, [](const OwnChip& chip) {
+                                                  return Row{shortened(chip.facts.at(Field::name).text, 40)};
+                                              })};
+    for (const FieldInfo& info : all_fields().subspan(1)) {
+        if (std::ranges::none_of(chips, [&](const OwnChip& chip) { return chip.facts.contains(info.field); })) {
+            continue;
+        }
+        table.columns.push_back(
+            {.title = std::string(info.label), .subtitle = std::string(info.unit), .words = !info.numeric()});
+        for (std::size_t index = 0; index < chips.size(); ++index) {
+            Cell cell{.text = std::string(unknown_mark), .muted = true};
+            if (const auto found = chips[index].facts.find(info.field); found != chips[index].facts.end()) {
+                const Fact& fact = found->second;
+                const bool bare = info.numeric() && info.field != Field::release_year;
+                cell = {.text = std::string(fact.estimate ? estimate_mark : "") +
+                                (bare ? format_exact(fact.number) : shortened(catalog.describe(info.field, fact), 40)),
+                        .value = info.numeric() ? std::optional(fact.number) : std::nullopt};
+            }
+            table.rows[index].cells.push_back(cell);
+        }
+    }
+    return table;
+}
+
+TableSpec runs_preview(const Catalog& catalog, std::span<const OwnRun> runs) {
+    const Strings ids{"model_id", "chips", runs.front().kind == WorkKind::serving ? "concurrency" : "sequence_length",
+                      run_columns(runs.front().kind).back()};
+    return {.corner = phrase("Chip"),
+            .columns = mapped(ids, [](const std::string& id) { return Column{capitalised(replaced(id, "_", " "))}; }),
+            .rows = mapped(runs, [&](const OwnRun& run) {
+                return Row{.label = name_of(catalog, {}, run.cells.at("chip_id")),
+                           .cells = mapped(ids, [&](const std::string& id) { return Cell{record_of(run).text(id)}; })};
+            })};
+}
+
+template <class T>
+std::span<const T> first(const std::vector<T>& all, std::size_t most) {
+    return std::span(all).first(std::min(most, all.size()));
+}
+
+} // namespace
+
+TableSpec own_table(const Catalog& shipped, const UserData& data, std::size_t most) {
+    Strings ids = mapped(std::span(data.chips).last(std::min(most, data.chips.size())), &OwnChip::id);
+    for (const OwnRun& run : data.runs) {
+        add_once(ids, run.cells.at("chip_id"));
+    }
+    TableSpec table{.corner = phrase("Chip"), .columns = {words(phrase("Your figures"), 3)}};
+    for (const std::string& id : ids) {
+        const UserData part = part_about(data, id);
+        table.rows.push_back(
+            {.label = name_of(shipped, part, id),
+             .unit = part.chips.empty() ? phrase("Measured by you") : origin_of(shipped, part.chips.front()),
+             .cells = {{contents_of(shipped, part)}},
+             .ref = {FigureRef::Kind::chip, id}});
+    }
+    if (data.chips.size() > most) {
+        table.note = say("The newest {} of {}. The Catalog page searches all of a study's.", most,
+                         counted(static_cast<double>(data.chips.size()), "chip"));
+    }
+    return table;
+}
+
+TableSpec own_figures_table(const StudyResults& results) {
+    const Catalog& catalog = results.catalog();
+    TableSpec table{.corner = phrase("Your own figures"),
+                    .columns = {{phrase("Yours")}, {phrase("In the catalog")}, words(phrase("Note"), 2)}};
+    for (const Chip* chip : results.shortlist) {
+        if (!chip->own) {
+            continue;
+        }
+        table.rows.push_back({chip->short_name});
+        const auto add = [&](const Citation& figure, std::string replaced_value) {
+            if (is_own_source(figure.source)) {
+                table.rows.push_back(
+                    {.label = figure.label,
+                     .cells = {{figure.value}, {.text = std::move(replaced_value), .muted = true}, {figure.note}}});
+            }
+        };
+        for (const FieldInfo& info : all_fields().subspan(1)) {
+            if (const std::vector<Fact>& facts = chip->all(info.field); !facts.empty()) {
+                add(citation_of(catalog, info.field, facts[0]),
+                    facts.size() > 1 ? catalog.describe(info.field, facts[1]) : "");
+            }
+        }
+        if (const OwnChip* own = with_id(results.study.own->chips, chip->id)) {
+            for (const OwnPrice& price : own->offers) {
+                add(citation_of(price), "");
+            }
+        }
+        for (const std::string& note : results.reference->estimator.corrections_of(*chip)) {
+            add({phrase("Estimates"), phrase("Corrected"), "user", note}, "");
+        }
+    }
+    return table;
+}
+
+TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size_t most) {
+    if (!data.runs.empty()) {
+        return runs_preview(catalog, first(data.runs, most));
+    }
+    if (data.chips.empty() || data.chips.front().offers.empty()) {
+        return chips_preview(catalog, first(data.chips, most));
+    }
+    TableSpec table{
+        .corner = phrase("Chip"),
+        .columns = {words(phrase("Provider and terms"), 2), {phrase("Price")}, words(phrase("Details"), 2)}};
+    for (const OwnChip& chip : first(data.chips, most)) {
+        for (const OwnPrice& offer : first(chip.offers, most - std::min(most, table.rows.size()))) {
+            const Citation price = citation_of(offer);
+            table.rows.push_back(
+                {.label = name_of(catalog, {}, chip.id), .cells = {{price.label}, {price.value}, {price.note}}});
+        }
+    }
+    return table;
+}
+
+std::string describe(const UserData& data) {
+    double chips = 0;
+    double quotes = 0;
+    for (const OwnChip& chip : data.chips) {
+        chips += chip.facts.empty() ? 0 : 1;
+        quotes += static_cast<double>(chip.offers.size());
+    }
+    Strings parts{counted(chips, "chip"), counted(quotes, "quote"),
+                  counted(static_cast<double>(data.runs.size()), "measurement")};
+    std::erase_if(parts, [](const std::string& part) { return part.starts_with('0'); });
+    return parts.empty() ? "nothing" : listed(parts);
+}
+
+TableSpec drift_table(const Drift& drift) {
+    TableSpec table{.columns = {{phrase("As saved"), phrase("data of ") + drift.saved_as_of}, {phrase("Today")}}};
+    const auto add = [&](const char* heading, const std::vector<Drift::Line>& lines) {
+        table.rows.insert(table.rows.end(), lines.empty() ? 0 : 1, {heading});
+        for (const Drift::Line& line : first(lines, 200)) {
+            const bool same = !line.changed;
+            table.rows.push_back(
+                {.label = line.label,
+                 .strong = !same,
+                 .cells = {{line.saved}, {.text = same ? phrase("The same") : line.today, .muted = same}}});
+        }
+    };
+    add(phrase("What changed in the catalog"), drift.figures);
+    add(phrase("Results"), drift.results);
+    return table;
+}
+
+std::string drift_sentence(const Drift& drift) {
+    const std::string results =
+        drift.results_differ() ? phrase("its results differ") : phrase("its results are the same");
+    if (drift.figures.empty()) {
+        return phrase("Since this study was saved its catalog figures have not changed, but ") + results;
+    }
+    return say("Since this study was saved, {} changed, and {}",
+               counted(static_cast<double>(drift.figures.size()), "catalog figure"), results);
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,367 @@
+// The ranking put into words.
+#include "core/base/numbers.h"
+#include "core/io/dates.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/recommendation.h"
+#include "core/report/wording/technique_words.h"
+#include "core/report/wording/workload_words.h"
+
+namespace ridgepoint {
+namespace {
+
+using Kind = Objection::Kind;
+
+std::string caveat_on(const Ranking& ranking, const Option& option) {
+    const CostModel& model = ranking.model;
+    if (option.may_lead() || (option.api() && option.has(Kind::way))) {
+        return {};
+    }
+    if (!option.cost || option.has(Kind::not_sized)) {
+        const auto tie = option.tying_price;
+        const std::string sentence = fmt::format("{} {}.", option.chip->short_name, reason_against(model, option));
+        return tie ? sentence + " " +
+                         say("{} would tie the leader at {} a chip-hour.", fleet_name(option),
+                             model.settings().money(*tie * unit::hour))
+                   : sentence;
+    }
+    if (option.has(Kind::way) && option.objections.size() == 1 && option.eligibility.may_lead()) {
+        return say("{} has no system or offer on your terms that can do this work. The nearest is {}.",
+                   option.chip->short_name, option_name(option));
+    }
+    return say("Not eligible: {} {}.", option_name(option), reason_against(model, option));
+}
+
+Recommendation without_leader(const StudyResults& results) {
+    const Ranking& ranking = *results.ranking;
+    if (results.shortlist.empty() && !results.background && ranking.options.empty()) {
+        return {phrase("Searching the whole market…")};
+    }
+    Recommendation result{results.shortlist.empty() && results.background
+                              ? phrase("Nothing on the market does this work within the constraints")
+                              : phrase("No shortlisted chip does this work within the constraints, at a known price"),
+                          phrase("Relax a target, enter a quote, or shortlist other chips.")};
+    if (const Option* nearest = ranking.nearest) {
+        const std::string name = option_name(*nearest);
+        const std::string cost = cost_phrase(ranking.model, nearest->total());
+        result.summary = nearest->eligibility.may_lead() ? say("The smallest change is to {}. Then {} would do, at {}.",
+                                                               changes_for(ranking.model, *nearest), name, cost)
+                                                         : say("The nearest is {}, at {}. It {}.", name, cost,
+                                                               reason_against(ranking.model, *nearest));
+    }
+    return result;
+}
+
+bool is_near_tie(const Ranking& ranking) {
+    return ranking.too_close && ranking.runner_up != ranking.passed_over &&
+           ranking.leader->total() > ranking.runner_up->total() * (1 - ranking.model.data().costs.clear_saving);
+}
+
+std::string against_runner_up(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    const Option* rival = ranking.runner_up;
+    if (!rival) {
+        return phrase("No other chip is eligible.");
+    }
+    if (rival == ranking.passed_over) {
+        return {};
+    }
+    if (rival->total() < leader.total()) {
+        return say("{} might cost a little less, on weaker evidence.", option_name(*rival));
+    }
+    const std::string margin = format_percent(1 - leader.total() / rival->total());
+    if (margin == format_percent(0)) {
+        return say("It costs about the same as {}.", option_name(*rival));
+    }
+    if (is_near_tie(ranking)) {
+        return say("It costs {} less than {}, which is too close to call. A discount of {} on the runner-up would "
+                   "reverse the order.",
+                   margin, option_name(*rival), cost_phrase(ranking.model, rival->total() - leader.total()));
+    }
+    return ranking.too_close
+               ? say("It costs {} less than {}, but the ranges leave the order open until both are benchmarked.",
+                     margin, option_name(*rival))
+               : say("It costs {} less than {}.", margin, option_name(*rival));
+}
+
+std::string on_evidence(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    if (const Option* cheaper = ranking.passed_over) {
+        const std::string saving = format_percent(1 - cheaper->total() / leader.total());
+        if (saving == format_percent(0)) {
+            return say("{} would cost about the same, but no published run of such work supports that estimate.",
+                       option_name(*cheaper));
+        }
+        return say("{} could be {} cheaper, but no published run of such work supports that estimate. Keeping to the "
+                   "measured option adds {}.",
+                   option_name(*cheaper), saving, cost_phrase(ranking.model, leader.total() - cheaper->total()));
+    }
+    if (leader.proven()) {
+        return {};
+    }
+    if (ranking.fallback && ranking.fallback->api()) {
+        return say("No published run of such work supports this estimate; the fallback is {}, at {}, whose speed is "
+                   "published for one user only.",
+                   option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()));
+    }
+    return ranking.fallback
+               ? say("No published run of such work supports this estimate; the measured fallback is {}, at {}.",
+                     option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()))
+               : phrase("No published run of such work supports this estimate, or that of any eligible option.");
+}
+
+const char* evidence_in_words(EvidenceLevel level) {
+    if (level == EvidenceLevel::measured) {
+        return phrase("measured in published runs of such work");
+    }
+    return level == EvidenceLevel::similar ? phrase("similar runs only")
+                                           : phrase("extrapolated from other chips or work");
+}
+
+std::string sureness(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    const CostSettings& costs = ranking.model.settings();
+    const Range range = leader.odds.total.scaled(1 / ranking.model.periods());
+    Strings sentences;
+    if (leader.sized()) {
+        sentences.push_back(say("Evidence: {}.", evidence_in_words(*leader.evidence())));
+    }
+    if (range.width() > 0.005 * range.low) {
+        sentences.push_back(
+            say("The 80% range is {} to {}.", costs.money(range.low * unit::usd), costs.money(range.high * unit::usd)));
+    }
+    sentences.push_back(say("Cheapest in {} of simulated outcomes.", format_percent(leader.odds.first)));
+    for (const Option* rival : ranking.finalists) {
+        if (rival->odds.first > leader.odds.first) {
+            sentences.push_back(say("{} is cheapest in {}.", fleet_name(*rival), format_percent(rival->odds.first)));
+        }
+    }
+    return joined(sentences, " ");
+}
+
+std::string energy_sentence(const CostModel& model, const Option& leader) {
+    const Energy& energy = *leader.energy;
+    if (energy.racks == 0) {
+        return say("Up to {} W, host included.", format_figure(energy.servers / unit::watt));
+    }
+    const std::string power = format_figure(energy.facility / unit::kilowatt);
+    const std::string tonnes = format_figure(energy.yearly_tonnes * model.years() / model.periods());
+    return leader.system() ? say("Up to {} kW at your site with cooling, in {}; {} tonnes of CO2 {}.", power,
+                                 counted(energy.racks, "rack"), tonnes, period_of(model))
+                           : say("Up to {} kW at the provider; {} tonnes of CO2 {} on your country's grid.", power,
+                                 tonnes, period_of(model));
+}
+
+std::vector<Reason> facts_of(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    std::string order = order_for(leader);
+    if (const Range counts = leader.count_range; counts.width() > 0) {
+        order += " " + say("The need may be {} to {} chips.", format_exact(counts.low), format_exact(counts.high));
+    }
+    if (const std::string used = leader.sized() ? techniques_used(*leader.sized()) : ""; !used.empty()) {
+        order += " " + say("It relies on {}.", used);
+    }
+    std::vector<Reason> facts{{phrase("What to order"), order}, {phrase("How sure"), sureness(ranking)}};
+    if (leader.energy) {
+        facts.push_back({phrase("Energy"), energy_sentence(ranking.model, leader)});
+    } else if (const HostedApi* api = leader.api()) {
+        facts.push_back({phrase("Speed"), say("{} tokens/s for one user, as published on {}, after a wait of {} ms.",
+                                              format_figure(api->speed->tokens / unit::per_second), api->speed->as_of,
+                                              format_figure(*api->speed->first_token / unit::millisecond))});
+    }
+    return facts;
+}
+
+/// What the leader's listing leaves to be checked.
+Strings notes_on_listing(const CostModel& model, const Option& leader) {
+    Strings notes;
+    if (const System* system = leader.system()) {
+        if (system->basis == PriceBasis::assumed) {
+            notes.push_back(
+                say("No such system is listed. Its price is an assumption, of {}: get a quote.", system->note));
+        }
+        if (const Quote quote = model.procurement().quote_for(*leader.chip); quote.purchase_usd && !quote.count) {
+            notes.push_back(
+                say("Your quote is taken to cover all {} that the work needs. If it is for fewer, enter its count.",
+                    counted(leader.count, "chip")));
+        }
+        if (system->basis == PriceBasis::quoted && !system->note.empty()) {
+            notes.push_back(say("Check that {} can be bought alone: {}.", counted(leader.count, "chip"), system->note));
+        }
+        if (system->basis == PriceBasis::estimated) {
+            notes.emplace_back(phrase("The system's price is its source's estimate: get a quote."));
+        }
+        if (!system->cooling && model.procurement().site.cooling == Cooling::air && leader.energy->racks > 0) {
+            notes.emplace_back(phrase("Its listing does not say how it is cooled. Check that air is enough."));
+        }
+    } else if (const Offer* offer = leader.offer()) {
+        if (!offer->chips && !offer->any_size) {
+            notes.emplace_back(phrase("The provider states no instance size, so the chip's usual server is assumed."));
+        }
+        if (!offer->is_own() && leader.units > 1) {
+            notes.push_back(say("A price is not stock: ask {} whether it has {}.", offer->provider,
+                                counted(leader.units, "instance")));
+        }
+    } else {
+        notes.emplace_back(phrase("Check the API's rate limits, its precision and where it keeps your data. Its speed "
+                                  "was measured on other prompts."));
+    }
+    if (model.is_old(leader.as_of())) {
+        notes.push_back(say("The price dates from {}, and may be out of date.", leader.as_of()));
+    }
+    return notes;
+}
+
+/// Prices move fast, so the reader hears what the same would cost at the cheapest price that is clearly newer.
+std::string note_on_newer_price(const Ranking& ranking) {
+    constexpr int months_apart = 3;
+    const Option& leader = *ranking.leader;
+    const Option* newer = first_where(ranking.options, [&](const Option& option) {
+        return option.may_lead() && option.is_like(leader) && !option.as_of().empty() &&
+               is_older(leader.as_of(), option.as_of(), months_apart);
+    });
+    return newer ? say("The cheapest newer price, {} of {}, would make it {}.", newer->price().label, newer->as_of(),
+                       cost_phrase(ranking.model, newer->total()))
+                 : "";
+}
+
+Strings notes_on_budget(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    const std::optional<double> budget = ranking.model.procurement().upfront_budget_usd;
+    const Usd most = leader.count > 0 ? leader.cost->upfront() * (leader.count_range.high / leader.count) : Usd{};
+    if (!budget || most <= *budget * unit::usd) {
+        return {};
+    }
+    return {say("If the work needs {}, the top of its range, about {} is due up front, which is over the budget.",
+                counted(leader.count_range.high, "chip"), ranking.model.settings().money(most))};
+}
+
+Strings notes_on_typed_counts(const Ranking& ranking) {
+    Strings notes;
+    for (const Option* option : ranking.finalists) {
+        if (const double typed = option->typed ? *ranking.model.procurement().quote_for(*option->chip).count : 0;
+            option->typed && typed < option->count) {
+            notes.push_back(say("You typed {} for {}. It comes in units of {}, so {} are costed.",
+                                counted(typed, "chip"), option->chip->short_name, option->count / option->units,
+                                format_exact(option->count)));
+        }
+    }
+    return notes;
+}
+
+/// What the study's own limits cost, where that is much, and the API as a point of reference.
+Strings notes_on_limits(const Ranking& ranking) {
+    const CostModel& model = ranking.model;
+    const Option& leader = *ranking.leader;
+    Strings notes;
+    const Option* barred = nullptr;
+    for (const Option& option : ranking.options) {
+        const bool only_its_way =
+            option.eligibility.may_lead() && option.objections.size() == 1 && option.has(Kind::way);
+        if (only_its_way && option.contender() != nullptr && option.way != Way::spot &&
+            (barred == nullptr || option.total() < barred->total())) {
+            barred = &option;
+        }
+    }
+    if (barred != nullptr && barred->total() <= leader.total() * (1 - model.data().costs.clear_saving)) {
+        notes.push_back(say("If you {}, {} would cost {}.", changes_for(model, *barred), option_name(*barred),
+                            cost_phrase(model, barred->total())));
+    }
+    if (const Option* api = ranking.finalist(nullptr); api && api->has(Kind::way)) {
+        notes.push_back(say("For reference, {} would cost {}. The study does not allow hosted APIs.", fleet_name(*api),
+                            cost_phrase(model, api->total())));
+    }
+    return notes;
+}
+
+Recommendation with_leader(const StudyResults& results) {
+    const Ranking& ranking = *results.ranking;
+    const CostModel& model = ranking.model;
+    const Option& leader = *ranking.leader;
+    const std::string cost = cost_phrase(model, leader.total());
+    Recommendation result{.headline = leader.system() || leader.cost->prepaid > Usd{}
+                                          ? say("{}: about {}, with {} up front", advice_to_take(leader), cost,
+                                                model.settings().money(leader.cost->upfront()))
+                                          : say("{}: about {}", advice_to_take(leader), cost),
+                          .reasons = facts_of(ranking),
+                          .caveats = notes_on_listing(model, leader)};
+    if (is_near_tie(ranking)) {
+        result.headline = say("{}, in a near tie with {}", result.headline, fleet_name(*ranking.runner_up));
+    }
+    if (!leader.proven()) {
+        result.headline = say("{}. Benchmark it first", result.headline);
+    }
+    Strings sentences{model.runs() > 1.0 ? say("That is {} a year.", model.settings().money(leader.yearly())) : "",
+                      against_runner_up(ranking), on_evidence(ranking)};
+    std::erase(sentences, "");
+    result.summary = joined(sentences, " ") + (leader.chip ? against_advice(results, *leader.chip) : "");
+    result.caveats.push_back(note_on_newer_price(ranking));
+    std::erase(result.caveats, "");
+    append(result.caveats, notes_on_budget(ranking));
+    append(result.caveats, notes_on_typed_counts(ranking));
+    append(result.caveats, notes_on_limits(ranking));
+    if (!results.study.workload) {
+        result.caveats.emplace_back(
+            phrase("These fleets are as typed in, and need not do equal work. Describe a workload to check that."));
+    }
+    if (const auto* run = leader.sized() ? leader.sized()->as<TrainingPerformance>() : nullptr) {
+        result.caveats.push_back(
+            run->goodput < 1
+                ? say("Times are for tuned software, with {:.1f}% of the time lost to failures and restarts.",
+                      100 * (1 - run->goodput))
+                : phrase("Times are for tuned software running without a break. Real runs also lose time to failures "
+                         "and restarts."));
+    }
+    if (const Serving* work = results.study.workload ? results.study.workload->as<Serving>() : nullptr) {
+        append(result.caveats, notes_on_serving(*work));
+    }
+    if (const std::string offload = leader.sized() ? offload_caveat(*leader.sized()) : ""; !offload.empty()) {
+        result.caveats.push_back(offload);
+    }
+    return result;
+}
+
+} // namespace
+
+Recommendation cost_recommendation(const StudyResults& results) {
+    if (!results.has_fleets) {
+        return {results.shortlist.empty() ? phrase("Shortlist some chips to cost them")
+                                          : phrase("What the smallest unit of each chip costs"),
+                phrase("These units do not do equal work. Describe a workload, or type in fleets, to rank them.")};
+    }
+    Recommendation result = results.ranking->leader ? with_leader(results) : without_leader(results);
+    // That a far dearer option is not eligible is no caveat.
+    const Option* leader = results.ranking->leader;
+    for (const Option* option : results.finalists()) {
+        if (leader == nullptr || option->total() < 2 * leader->total()) {
+            result.caveats.push_back(caveat_on(*results.ranking, *option));
+        }
+    }
+    std::erase(result.caveats, "");
+    return result;
+}
+
+std::string better_outside_sentence(const StudyResults& results) {
+    const Option* better = results.background ? results.background->better_outside : nullptr;
+    if (!better) {
+        return {};
+    }
+    const std::string cost = cost_phrase(results.costs(), better->total());
+    const Option* leader = results.ranking->leader;
+    const std::string sentence =
+        leader ? say("Outside the shortlist, {} would cost {}, which is {} less.", option_name(*better), cost,
+                     format_percent(1 - better->total() / leader->total()))
+               : say("Outside the shortlist, {} would do, at {}.", option_name(*better), cost);
+    return better->proven() ? sentence
+                            : sentence + " " + phrase("No published run of such work supports that estimate.");
+}
+
+Strings exclusions(const StudyResults& results) {
+    Strings sentences =
+        results.has_fleets
+            ? mapped(results.finalists(), [&](const Option* option) { return caveat_on(*results.ranking, *option); })
+            : mapped(results.scores, standing_sentence);
+    std::erase(sentences, "");
+    return sentences;
+}
+
+} // namespace ridgepoint

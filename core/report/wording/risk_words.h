@@ -1,0 +1,20 @@
+// What the results leave out, and what to do before committing.
+#pragma once
+
+#include "core/report/spec/key_figure.h"
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+
+/// How well the leader is supported, in a line. Empty without one.
+std::string evidence_headline(const StudyResults& results);
+
+/// The size of the fleet and its use, then the recommendation's caveats.
+Strings main_risks(const StudyResults& results);
+
+Strings omissions(const StudyResults& results);
+
+/// Numbered, with the first thing to benchmark first. None without a leader.
+KeyFigures next_steps(const StudyResults& results);
+
+} // namespace ridgepoint

@@ -1,0 +1,117 @@
+#include "core/report/wording/technique_words.h"
+
+#include "core/base/numbers.h"
+
+namespace ridgepoint {
+namespace {
+
+using Outcome = TechniqueUse::Outcome;
+
+const char* name_of(Technique technique) {
+    switch (technique) {
+    case Technique::cached_prefix:
+        return phrase("prefix caching");
+    case Technique::speculation:
+        return phrase("speculative decoding");
+    case Technique::separate_pools:
+        break;
+    }
+    return phrase("a separate prefill pool");
+}
+
+std::string saving_sentence(const Deployment& deployment, const ServingPerformance& serving, const TechniqueUse& use) {
+    std::string subject = name_of(use.technique);
+    if (use.technique == Technique::speculation) {
+        const Speculation& speculation = serving.drafting->speculation;
+        subject = say("speculative decoding ({}, {}, {} tokens a step)", label_of(serving.drafting->drafter),
+                      counted(speculation.drafts, "draft"), format_figure(speculation.accepted));
+    }
+    if (!use.chips_without) {
+        return say("Without {}, it misses the latency targets.", subject);
+    }
+    if (*use.chips_without <= deployment.needed) {
+        return say("It uses {}, which saves no whole chip here.", subject);
+    }
+    return capitalised(say("{} cuts the need from {} chips to {}.", subject, format_exact(*use.chips_without),
+                           format_exact(deployment.needed)));
+}
+
+/// Each with the engine that does have it, if one does.
+Strings names_with(Outcome outcome, const ServingPerformance& serving) {
+    Strings names;
+    for (const TechniqueUse& use : serving.techniques) {
+        if (use.outcome == outcome) {
+            names.push_back(use.other_engine.empty() ? name_of(use.technique)
+                                                     : say("{} ({} has it)", name_of(use.technique), use.other_engine));
+        }
+    }
+    return names;
+}
+
+Strings unused_sentences(const Deployment& deployment, const ServingPerformance& serving) {
+    Strings sentences;
+    if (const Strings names = names_with(Outcome::no_gain, serving); !names.empty()) {
+        sentences.push_back(say("Nothing would be saved by {}.", listed(names, "or")));
+    }
+    if (const Strings names = names_with(Outcome::engine_lacks, serving); !names.empty()) {
+        sentences.push_back(say("Not on record for {} on this chip: {}.",
+                                deployment.software.empty() ? phrase("its software") : deployment.software,
+                                listed(names)));
+    }
+    if (!names_with(Outcome::model_lacks, serving).empty()) {
+        sentences.emplace_back(
+            phrase("No speculative decoding: the model has no MTP module or EAGLE draft model on record."));
+    }
+    if (!names_with(Outcome::no_network, serving).empty()) {
+        sentences.emplace_back(phrase("No separate prefill pool: these units have no fast network between them."));
+    }
+    return sentences;
+}
+
+std::string prefix_memory_sentence(const ServingPerformance& serving) {
+    return serving.idle_prefixes <= serving.free_cache
+               ? say("Prefixes that wait for their next turn take about {}, which the cache has free.",
+                     format_bytes(serving.idle_prefixes))
+               : say("Prefixes that wait for their next turn take about {}, and the cache has {} free: offload the "
+                     "rest to host memory.",
+                     format_bytes(serving.idle_prefixes), format_bytes(serving.free_cache));
+}
+
+} // namespace
+
+Strings technique_sentences(const Deployment& deployment) {
+    Strings sentences;
+    if (const auto* serving = deployment.as<ServingPerformance>()) {
+        for (const TechniqueUse& use : serving->techniques) {
+            if (use.outcome == Outcome::used) {
+                sentences.push_back(saving_sentence(deployment, *serving, use));
+            }
+            if (use.technique == Technique::cached_prefix) {
+                sentences.push_back(prefix_memory_sentence(*serving));
+            }
+        }
+        append(sentences, unused_sentences(deployment, *serving));
+    }
+    return sentences;
+}
+
+std::string techniques_used(const Deployment& deployment) {
+    const auto* serving = deployment.as<ServingPerformance>();
+    return serving ? listed(names_with(Outcome::used, *serving)) : "";
+}
+
+std::string offload_caveat(const Deployment& deployment) {
+    const auto* serving = deployment.as<ServingPerformance>();
+    return serving && serving->idle_prefixes > serving->free_cache
+               ? say("The cached prefixes take about {}, and the chips have {} free. The saving holds only if the rest "
+                     "is kept in host memory, whose cost and delay are not counted.",
+                     format_bytes(serving->idle_prefixes), format_bytes(serving->free_cache))
+               : "";
+}
+
+std::string layout_sentence(const Deployment& deployment) {
+    return capitalised(deployment.software.empty() ? say("{}.", deployment.layout)
+                                                   : say("{}, on {}.", deployment.layout, deployment.software));
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,20 @@
+// The serving techniques of a deployment put into words: which were used, what each saved, and which are lacking.
+#pragma once
+
+#include "core/workloads/deployment.h"
+
+namespace ridgepoint {
+
+/// One or two for each technique that the workload allows. None for other work.
+Strings technique_sentences(const Deployment& deployment);
+
+/// "prefix caching and speculative decoding". Empty if it uses none.
+std::string techniques_used(const Deployment& deployment);
+
+/// "32 replicas of tensor 8, on SGLang."
+std::string layout_sentence(const Deployment& deployment);
+
+/// Empty unless the cached prefixes outgrow the free cache.
+std::string offload_caveat(const Deployment& deployment);
+
+} // namespace ridgepoint

@@ -1,0 +1,207 @@
+#include "core/report/wording/what_if_words.h"
+
+#include "core/base/numbers.h"
+#include "core/planning/break_even.h"
+#include "core/report/wording/option_words.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+using Kind = Lever::Kind;
+
+std::string price_label(const Repricing& priced) {
+    if (!priced.contender) {
+        return say("{}'s price", priced.provider);
+    }
+    return priced.way == Way::buy ? say("{}'s price", priced.contender->short_name)
+                                  : say("{}'s rent", priced.contender->short_name);
+}
+
+/// For the middle of a sentence.
+std::string sentence_for(const Flip& flip) {
+    const double change = flip.to / flip.lever.value - 1;
+    const std::string size = (change < 0 ? "−" : "+") + format_percent(std::max(std::abs(change), 0.01));
+    const std::string subject =
+        flip.winner && flip.lever.is_price_of(*flip.winner) ? phrase("its price") : subject_of(flip.lever);
+    const std::string value = format_value(flip.lever, flip.to);
+    const std::string condition = change < 0 ? say("{} falls to {} ({})", subject, value, size)
+                                             : say("{} rises to {} ({})", subject, value, size);
+    if (!flip.winner) {
+        return say("No option is eligible if {}.", condition);
+    }
+    const std::string winner = option_name(*flip.winner);
+    if (!flip.back_at) {
+        return say("Lasting: {} takes the lead if {}.", winner, condition);
+    }
+    const std::string back = format_value(flip.lever, *flip.back_at);
+    return flip.rounding ? say("Rounding step: {} leads if {}, only because units come whole. The lead returns by {}.",
+                               winner, condition, back)
+                         : say("For a stretch: {} leads if {}. The lead returns by {}.", winner, condition, back);
+}
+
+Strings against_rent(const CostModel& model, const BreakEven& even) {
+    const std::string fleet = fleet_name(*even.own);
+    Strings sentences;
+    if (model.runs() == 1.0) {
+        sentences.push_back(say("For this one run, owning {} costs {} and renting costs {}.", fleet,
+                                model.settings().money(even.own->total()), model.settings().money(even.rent->total())));
+    } else if (!even.own_beats_rent_after) {
+        sentences.push_back(say("Owning {} never pays back against renting on demand.", fleet));
+    } else if (*even.own_beats_rent_after > model.period()) {
+        sentences.push_back(say("Owning {} does not pay back against renting on demand within {}, before any resale.",
+                                fleet, counted(model.years(), "year")));
+    } else {
+        sentences.push_back(say("Owning {} pays back against renting on demand after {}.", fleet,
+                                months_of(*even.own_beats_rent_after)));
+    }
+    if (!even.utilisation || *even.utilisation > 1) {
+        sentences.emplace_back(phrase("Over the study's years, renting is cheaper at any utilisation."));
+    } else if (model.runs()) {
+        sentences.push_back(say("Owning is cheaper above {} runs a year.",
+                                format_figure(*even.utilisation * (unit::year / even.own->run_time()))));
+    } else {
+        sentences.push_back(say("Over the study's years, with its resale, owning is cheaper above {} utilisation.",
+                                format_percent(*even.utilisation)));
+    }
+    return sentences;
+}
+
+} // namespace
+
+std::string months_of(Seconds time) {
+    return counted(std::ceil(time / unit::month), "month");
+}
+
+std::string subject_of(const Lever& lever) {
+    return lever.kind == Kind::price ? label_of(lever) : in_sentence(label_of(lever));
+}
+
+std::string label_of(const Lever& lever) {
+    switch (lever.kind) {
+    case Kind::price:
+        return price_label(lever.priced);
+    case Kind::utilisation:
+        return phrase("Utilisation");
+    case Kind::electricity:
+        return phrase("The price of electricity");
+    case Kind::traffic:
+        return phrase("Peak traffic");
+    case Kind::users:
+        return phrase("The number of users");
+    case Kind::prompt:
+        return phrase("Prompt length");
+    case Kind::answer:
+        return phrase("Answer length");
+    case Kind::token_target:
+        return phrase("The target for each token");
+    case Kind::deadline:
+        return phrase("The deadline");
+    case Kind::runs:
+        return phrase("The number of runs");
+    case Kind::latency:
+        break;
+    }
+    return phrase("The latency target");
+}
+
+std::string format_value(const Lever& lever, double value) {
+    const std::string figure = format_figure(value);
+    switch (lever.kind) {
+    case Kind::price:
+        if (lever.priced.way == Way::buy) {
+            return say("{} for the fleet", format_usd(value));
+        }
+        return lever.priced.contender ? say("{} a chip-hour", format_usd(value)) : say("{} a year", format_usd(value));
+    case Kind::utilisation:
+        return figure + "%";
+    case Kind::electricity:
+        return say("{} a kWh", format_usd(value));
+    case Kind::traffic:
+        return say("{} a second", figure);
+    case Kind::users:
+        return say("{} at once", figure);
+    case Kind::prompt:
+    case Kind::answer:
+        return say("{} tokens", figure);
+    case Kind::deadline:
+        return say("{} days", figure);
+    case Kind::runs:
+        return say("{} a year", figure);
+    case Kind::token_target:
+    case Kind::latency:
+        break;
+    }
+    return say("{} ms", figure);
+}
+
+Strings flip_sentences(const StudyResults& results) {
+    if (!results.has_fleets) {
+        const auto flip = weight_flip(results.context(), results.reference->scoring, results.study.priorities.weights,
+                                      results.scores);
+        return flip ? Strings{say("{} takes the lead if the weight of {} goes from {} to {}.", flip->winner->short_name,
+                                  lower(flip->criterion->label), flip->from, flip->to)}
+                    : Strings();
+    }
+    if (!results.what_ifs()) {
+        return {};
+    }
+    const Sensitivity& sensitivity = results.what_ifs()->sensitivity;
+    Strings sentences = mapped(sensitivity.flips, sentence_for);
+    if (!sensitivity.steady.empty()) {
+        sentences.push_back(say("No change within a factor of {} in {} puts another option first.", farthest_change,
+                                listed(mapped(sensitivity.steady, subject_of), "or")));
+    }
+    return sentences;
+}
+
+Strings leading_flip_sentences(const StudyResults& results) {
+    constexpr std::size_t most = 3;
+    Strings sentences = flip_sentences(results);
+    if (results.what_ifs()) {
+        // The nearest step keeps a place, because a few per cent more load can be enough for it.
+        const std::vector<Flip>& flips = results.what_ifs()->sensitivity.flips;
+        if (const Flip* step = first_where(flips, [](const Flip& flip) { return flip.back_at.has_value(); });
+            step && static_cast<std::size_t>(step - flips.data()) >= most) {
+            sentences[most - 1] = sentence_for(*step);
+        }
+    }
+    sentences.resize(std::min(sentences.size(), most));
+    return sentences;
+}
+
+const Chip* break_even_chip(const StudyResults& results) {
+    const auto* first = first_where(results.ranking->finalists,
+                                    [](const Option* option) { return option->contender() && option->cost; });
+    return first ? (*first)->chip : nullptr;
+}
+
+Strings break_even_sentences(const StudyResults& results) {
+    const Chip* chip = break_even_chip(results);
+    if (!chip) {
+        return {};
+    }
+    const CostModel& model = results.costs();
+    const BreakEven even = results.ranking->break_evens.at(chip);
+    Strings sentences = even.own && even.rent ? against_rent(model, even) : Strings();
+    if (even.own && even.api) {
+        const std::string fleet = fleet_name(*even.own);
+        const std::string api = fleet_name(*even.api);
+        sentences.push_back(
+            even.own_beats_api_after && *even.own_beats_api_after <= model.period()
+                ? say("Owning {} pays back against {} after {}.", fleet, api, months_of(*even.own_beats_api_after))
+                : say("Owning {} does not pay back against {} within {}, before any resale.", fleet, api,
+                      counted(model.years(), "year")));
+    }
+    const std::string monthly = format_compact(model.output_tokens() / (12 * model.years()));
+    for (const auto& [volume, fleet] : {std::pair(even.own_volume, even.own), {even.rent_volume, even.rent}}) {
+        if (volume) {
+            sentences.push_back(say("{} costs what {} charges for {} output tokens a month; you serve {}.",
+                                    option_name(*fleet), even.api->provider(), format_compact(*volume), monthly));
+        }
+    }
+    return sentences;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,27 @@
+// Break-even, and what would change the answer, in words.
+#pragma once
+
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+
+/// For a chart: "Prompt length", "B200's rent".
+std::string label_of(const Lever& lever);
+
+/// The same within a sentence.
+std::string subject_of(const Lever& lever);
+/// Rounded up: "21 months".
+std::string months_of(Seconds time);
+/// With its unit.
+std::string format_value(const Lever& lever, double value);
+
+/// Lasting crossings, then those that are undone, then what changes nothing. Without fleets, the weight that would.
+Strings flip_sentences(const StudyResults& results);
+/// The first three.
+Strings leading_flip_sentences(const StudyResults& results);
+
+/// The leader's chip, or where an API leads or nothing does, the first chip that has a price. It may be null.
+const Chip* break_even_chip(const StudyResults& results);
+Strings break_even_sentences(const StudyResults& results);
+
+} // namespace ridgepoint

@@ -1,0 +1,39 @@
+// The slower results about a study's fleets, which arrive after the shortlist's own ranking.
+#pragma once
+
+#include "core/planning/pipeline_plan.h"
+#include "core/planning/sensitivity.h"
+#include "core/planning/sweeps.h"
+#include "core/study/study.h"
+
+namespace ridgepoint {
+
+struct WhatIfs {
+    Sensitivity sensitivity;
+    std::vector<Sweep> sweeps;
+    LeaderMap leaders;
+    std::vector<PipelinePlan> pipelines;
+    std::vector<std::shared_ptr<const Ranking>> scenario_rankings;
+};
+
+struct BackgroundResults {
+    SharedReference reference; ///< With the study's own figures. The rest points into it.
+    RankingTerms terms;        ///< That it was made for, as are the scenarios.
+    std::vector<Scenario> scenarios;
+
+    std::shared_ptr<const Ranking> market; ///< Over the whole catalog. Null without a workload.
+    /// The market's leader, where it is not shortlisted and is clearly better than all that are.
+    const Option* better_outside = nullptr;
+    std::optional<WhatIfs> what_ifs; ///< They take longer, and come second.
+
+    bool serves(const Study& study) const { return terms == study.terms() && scenarios == study.scenarios; }
+};
+
+/// Over every chip of the catalog.
+Ranking rank_market(RankingInputs inputs, const std::stop_token& stop = {});
+
+/// The two stages, each safe to call on any thread.
+BackgroundResults search_market(const SharedReference& shared, const Study& study, const std::stop_token& stop = {});
+BackgroundResults with_what_ifs(BackgroundResults results, const Study& study, const std::stop_token& stop = {});
+
+} // namespace ridgepoint

@@ -1,0 +1,123 @@
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+namespace {
+
+/// The smallest units of different chips do not do equal work, so none leads.
+Ranking price_smallest_units(RankingTerms terms, const ReferenceData& reference) {
+    for (const std::string& id : terms.chips) {
+        terms.procurement.quotes[id].count = 1;
+    }
+    Ranking ranking = rank(terms.inputs(reference));
+    ranking.leader = ranking.runner_up = ranking.nearest = nullptr;
+    ranking.too_close = false;
+    return ranking;
+}
+
+} // namespace
+
+const Chip* StudyResults::leader() const {
+    if (!has_fleets) {
+        return score_lead.leader;
+    }
+    return ranking->leader ? ranking->leader->chip : nullptr;
+}
+
+std::vector<const Option*> StudyResults::finalists() const {
+    std::vector<const Option*> shown;
+    for (const Option* option : ranking->finalists) {
+        // Of the whole market, only chips that have a cost are worth naming.
+        if (ranking.get() != market() || (shown.size() < largest_shortlist && option->cost) || option->api()) {
+            shown.push_back(option);
+        }
+    }
+    return shown;
+}
+
+MetricContext StudyResults::cost_context() const {
+    return {.catalog = reference->catalog,
+            .metrics = reference->metrics,
+            .basis = study.basis,
+            .costs = ranking->model,
+            .ranking = ranking.get(),
+            .market = market(),
+            .has_workload = study.workload.has_value()};
+}
+
+MetricContext StudyResults::context() const {
+    MetricContext context = cost_context();
+    context.ranking = has_fleets ? context.ranking : nullptr;
+    return context;
+}
+
+std::optional<int> StudyResults::colour_of(const Chip& chip) const {
+    const Shortlisted* entry = with_id(study.shortlist, chip.id);
+    return entry ? std::optional(entry->colour) : std::nullopt;
+}
+
+std::shared_ptr<const Ranking> Evaluator::ranking_for(RankingTerms terms, bool has_fleets) {
+    if (!ranking_ || ranked_.first != terms || ranked_.second != has_fleets) {
+        ranking_ = std::make_shared<const Ranking>(has_fleets ? rank(terms.inputs(*reference_))
+                                                              : price_smallest_units(terms, *reference_));
+        ranked_ = {std::move(terms), has_fleets};
+    }
+    return ranking_;
+}
+
+void Evaluator::lay_over(const Shared<UserData>& own) {
+    if (own != own_) {
+        advice_.reset();
+        ranking_.reset();
+        background_.reset();
+        reference_ = with_own(shipped_, *own);
+    }
+    own_ = own;
+}
+
+bool Evaluator::background_serves(const Study& study) const {
+    return background_ && background_->reference == reference_ && background_->serves(study);
+}
+
+StudyResults Evaluator::evaluate(const Study& study) {
+    lay_over(study.own);
+    if (study.has_fleets() && !background_serves(study)) {
+        keep(std::make_shared<BackgroundResults>(search_market(reference_, study)));
+    }
+    if (study.has_fleets() && !background_->what_ifs) {
+        keep(std::make_shared<BackgroundResults>(with_what_ifs(*background_, study)));
+    }
+    return evaluate_quickly(study);
+}
+
+StudyResults Evaluator::evaluate_quickly(const Study& study) {
+    return evaluate_over(study, mapped(study.shortlist, &Shortlisted::id));
+}
+
+StudyResults Evaluator::evaluate_over(const Study& study, const Strings& chip_ids) {
+    lay_over(study.own);
+    if (!advice_ || advised_answers_ != study.answers) {
+        advice_ = std::make_shared<Advice>(advise(reference_->advisor(), study.answers));
+        advised_answers_ = study.answers;
+    }
+    StudyResults results{
+        .reference = reference_,
+        .study = study,
+        .shortlist =
+            mapped(study.shortlist, [&](const Shortlisted& entry) { return reference_->catalog.chip(entry.id); }),
+        .advice = advice_,
+        .has_fleets = study.has_fleets()};
+    results.background = results.has_fleets && background_serves(study) ? background_ : nullptr;
+
+    RankingTerms terms = study.terms();
+    terms.chips = chip_ids;
+    if (chip_ids.empty() && results.market()) {
+        results.ranking = results.background->market;
+    } else {
+        results.ranking = ranking_for(std::move(terms), results.has_fleets);
+    }
+    results.scores = rank_chips(results.context(), reference_->scoring, study.priorities, results.shortlist);
+    results.score_lead = lead_in(reference_->scoring, results.scores);
+    return results;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,74 @@
+// Everything that follows from a study. Pages, reports and commands read this and compute nothing themselves.
+#pragma once
+
+#include "core/scoring/score_lead.h"
+#include "core/study/background_results.h"
+
+namespace ridgepoint {
+
+struct StudyResults {
+    SharedReference reference;
+    Study study;
+    Chips shortlist; ///< In the study's order.
+    std::shared_ptr<const Advice> advice;
+
+    std::vector<Scorecard> scores; ///< Best first.
+    ScoreLead score_lead;
+
+    bool has_fleets = false;
+    /// The one ranking: of the shortlist, or of the whole market where that is empty. Never null. In a study with no
+    /// fleets it prices the smallest unit of each chip, and has no leader.
+    std::shared_ptr<const Ranking> ranking;
+    std::shared_ptr<const BackgroundResults> background; ///< Null without fleets, and until it arrives.
+
+    /// By cost where there are fleets, and otherwise by score. Null too for an API on unknown chips.
+    const Chip* leader() const;
+    /// The ranking's finalists, cut to the length of a shortlist where it is the whole market's.
+    std::vector<const Option*> finalists() const;
+    /// Null until it arrives, and without a workload.
+    const Ranking* market() const { return background ? background->market.get() : nullptr; }
+    /// Null until they arrive, and without fleets.
+    const WhatIfs* what_ifs() const { return background && background->what_ifs ? &*background->what_ifs : nullptr; }
+    bool awaits_background() const { return has_fleets && what_ifs() == nullptr; }
+
+    const Catalog& catalog() const { return reference->catalog; }
+    const CostModel& costs() const { return ranking->model; }
+    MetricContext context() const;
+    /// The same, but it measures the smallest units in a study with no fleets.
+    MetricContext cost_context() const;
+    /// Whether the user has answered any of the wizard's questions.
+    bool advised() const { return !study.answers.empty(); }
+    /// Nothing for a chip that is not shortlisted.
+    std::optional<int> colour_of(const Chip& chip) const;
+};
+
+/// Runs the stages in turn. Each remembers its last inputs, so that moving a weight does not redo the rest.
+class Evaluator {
+public:
+    explicit Evaluator(const SharedReference& shipped) : shipped_(shipped), reference_(shipped) {}
+
+    const SharedReference& shipped() const { return shipped_; }
+    /// Every stage, however long it takes.
+    StudyResults evaluate(const Study& study);
+    /// Leaves out the background results, unless those last given to `keep` still serve.
+    StudyResults evaluate_quickly(const Study& study);
+    /// The same, with any number of chips ranked in place of the shortlist.
+    StudyResults evaluate_over(const Study& study, const Strings& chip_ids);
+    void keep(std::shared_ptr<const BackgroundResults> background) { background_ = std::move(background); }
+
+private:
+    std::shared_ptr<const Ranking> ranking_for(RankingTerms terms, bool has_fleets);
+    void lay_over(const Shared<UserData>& own);
+    bool background_serves(const Study& study) const;
+
+    SharedReference shipped_;
+    Shared<UserData> own_;
+    SharedReference reference_; ///< With `own_`.
+    Answers advised_answers_;
+    std::shared_ptr<const Advice> advice_;
+    std::pair<RankingTerms, bool> ranked_; ///< The terms of `ranking_`, and whether they had fleets.
+    std::shared_ptr<const Ranking> ranking_;
+    std::shared_ptr<const BackgroundResults> background_;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,38 @@
+// What the readers of each kind's runs share. All of them reject a bad cell, inside `guarded`.
+#pragma once
+
+#include "core/calibration/measurement.h"
+#include "core/workloads/cases.h"
+
+namespace ridgepoint {
+
+inline constexpr Range chip_counts{1, 1e6};
+inline constexpr double saturated = 1e7;
+
+template <class T>
+T accepted(const Record& row, std::string_view column, Result<T> result) {
+    if (!result) {
+        row.refuse(column, phrase("is wrong. ") + result.error().message);
+    }
+    return *result;
+}
+
+/// Nothing for "max".
+inline std::optional<double> batch_in(const Record& row, std::string_view column) {
+    return lower(row.text(column)) == "max" ? std::nullopt : std::optional(row.number(column, {1, saturated}, true));
+}
+
+inline void check_machine(const Record& row, const Chip& chip, const Machine& machine, NumberFormat weights) {
+    if (const Result<> usable = check_figures(machine, weights); !usable) {
+        row.refuse(chip.short_name, usable.error().message);
+    }
+}
+
+Case serving_case(const Estimator& estimator, const Chip& chip, const Record& row);
+Case training_case(const Estimator& estimator, const Chip& chip, const Record& row);
+Case vision_case(const Estimator& estimator, const Chip& chip, const Record& row);
+
+/// Vision alone answers from a published run where there is one.
+Prediction predict_vision(const Estimator& estimator, const Chip& chip, const Record& row);
+
+} // namespace ridgepoint

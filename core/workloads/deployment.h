@@ -1,0 +1,77 @@
+// How a workload runs on whole units of one chip, or why no number of them will do.
+#pragma once
+
+#include "core/calibration/estimator.h"
+#include "core/workloads/pool.h"
+#include "core/workloads/serving/replica.h"
+#include "core/workloads/workload.h"
+
+#include <variant>
+
+namespace ridgepoint {
+
+/// What sizing needs to know of an instance or a system.
+struct UnitShape {
+    int chips = 1;
+    int linked = 1;     ///< The most chips that direct links join. More than `chips` for the slices of a pod.
+    bool joins = false; ///< Whether one replica may span several units.
+
+    auto operator<=>(const UnitShape&) const = default;
+};
+
+struct Deployment {
+    enum class Outcome { sized, infeasible, unknown };
+
+    Outcome outcome = Outcome::unknown;
+    /// Follows the chip's name, and ends with the nearest fix. Empty when sized.
+    std::string reason;
+
+    UnitShape shape;
+    Pool pool;
+    Range unit_range;  ///< At the fast and slow ends of the estimate's range.
+    double needed = 0; ///< Chips, before rounding up to units, and without spares.
+
+    Certainty certainty;
+    Evidence evidence;
+    std::string software;
+    std::string layout;
+    std::string limit; ///< What most of the time goes to.
+    Strings notes;
+
+    /// Output tokens, training tokens or inferences, with the chips as full as the targets allow.
+    PerSecond rate_per_chip;
+    OpsPerSecond useful_rate; ///< The work that the workload itself needs at its peak.
+    std::optional<MemoryUse> memory;
+    /// Of the chips' rated power, at load. Nothing for work to whose power no runs are fitted.
+    std::optional<double> power_share;
+    std::variant<std::monostate, ServingPerformance, TrainingPerformance, VisionPerformance> performance;
+
+    bool sized() const { return outcome == Outcome::sized; }
+    bool measured() const { return evidence.level == EvidenceLevel::measured; }
+    double units() const { return pool.units(shape.chips); }
+    double count() const { return units() * shape.chips; }
+    template <class Performance>
+    const Performance* as() const {
+        return std::get_if<Performance>(&performance);
+    }
+};
+
+/// A what-if needs counts and evidence alone, and is asked thousands of times.
+enum class Detail { full, brief };
+
+/// One for each shape, in order.
+std::vector<Deployment> deploy(const Estimator& estimator, const Workload& workload, const Chip& chip,
+                               const std::vector<UnitShape>& shapes, Detail detail = Detail::full);
+
+/// A unit with that many of the chip: a part of its usual server, or that server, or a larger machine.
+UnitShape shape_of(const Estimator& estimator, const Chip& chip, int chips);
+
+/// The fewest chips that would do, whether or not they can be had in that number.
+Deployment smallest_deployment(const Estimator& estimator, const Workload& workload, const Chip& chip,
+                               Detail detail = Detail::full);
+
+/// A training run on a cluster of a given size, whatever the deadline. Without a shape, it has all the chip's links.
+Deployment train_on(const Estimator& estimator, const Training& work, const Chip& chip, double count,
+                    std::optional<UnitShape> shape = {});
+
+} // namespace ridgepoint

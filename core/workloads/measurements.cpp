@@ -1,0 +1,98 @@
+#include "core/workloads/measurements.h"
+
+#include "core/base/lookup.h"
+#include "core/base/translation.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr Range positive{1e-6, 1e12};
+
+bool has_tag(const Record& row, const char* tag) {
+    return row.text("note").find(tag) != std::string::npos;
+}
+
+Measurement::Use use_of(const Record& row) {
+    if (row.text("scored") == "yes") {
+        return Measurement::Use::scored;
+    }
+    if (row.text("mode") == "prefill-only") {
+        return Measurement::Use::prefill;
+    }
+    return has_tag(row, "[per-user]") ? Measurement::Use::per_user : Measurement::Use::unscored;
+}
+
+Readings readings_in(const Record& row, WorkKind kind) {
+    Readings readings{{measured_rate(row, kind)}};
+    if (kind != WorkKind::serving || row.text("mode") == "prefill-only") {
+        return readings;
+    }
+    for (const auto& reading : names_of(Reading{})) {
+        // Only the chips' own power is modelled, and a service's first token includes the way to it.
+        const bool is_first = reading.value == Reading::first_token;
+        const bool usable =
+            reading.value == Reading::power ? has_tag(row, "[chip-power]") : !is_first || !has_tag(row, "[per-user]");
+        if (reading.value != Reading::rate && usable) {
+            readings[reading.value] = row.optional_number(reading.id, positive).value_or(0);
+        }
+    }
+    return readings;
+}
+
+std::string test_in(const Record& row) {
+    std::string test;
+    for (const char* column :
+         {"model_id", "chips", "mode", "weight_precision", "precision", "input_tokens", "output_tokens", "concurrency",
+          "speculation", "prefill_chips", "sequence_length", "batch"}) {
+        test += row.text(column) + "|";
+    }
+    return test;
+}
+
+std::string publisher_of(const std::string& source, const Catalog& catalog, const Estimator& estimator) {
+    for (const auto& [publisher, starts] : estimator.publishers) {
+        if (std::ranges::any_of(starts, [&](const std::string& start) { return source.starts_with(start); })) {
+            return publisher;
+        }
+    }
+    return catalog.source(source)->publisher;
+}
+
+} // namespace
+
+double measured_rate(const Record& row, WorkKind kind) {
+    // A prefill yields one token, so its rate is the inverse of its time.
+    return row.text("mode") == "prefill-only" ? 1000 / row.number("ttft_ms", positive)
+                                              : row.number(run_table(kind).rate_column, positive);
+}
+
+std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
+                                           WorkKind kind) {
+    std::vector<Measurement> measurements;
+    for (const Record& row : read_records(files.at(run_table(kind).path), "chip_id")) {
+        // A few runs give only latencies, or only a ratio to another.
+        if (row.text(row.text("mode") == "prefill-only" ? "ttft_ms" : run_table(kind).rate_column).empty()) {
+            continue;
+        }
+        Measurement result{.id = row.required_text("id"),
+                           .source = source_of(row, catalog),
+                           .note = row.text("note"),
+                           .use = use_of(row),
+                           .measured = readings_in(row, kind),
+                           .test = test_in(row),
+                           .chip = catalog.chip(row.text("chip_id")),
+                           .run = guarded([&] { return read_case(catalog, estimator, kind, row); })};
+        if (!result.chip) {
+            row.refuse("chip_id", phrase("is not in the catalog"));
+        }
+        result.publisher = publisher_of(result.source, catalog, estimator);
+        if (kind == WorkKind::vision && !result.note.starts_with('[') && result.run &&
+            result.run->predict(Calibration{}.values_for(parameters_for(kind), {}))) {
+            result.use = Measurement::Use::scored;
+        }
+        measurements.push_back(std::move(result));
+    }
+    return measurements;
+}
+
+} // namespace ridgepoint

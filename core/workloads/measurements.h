@@ -1,0 +1,16 @@
+// The published measurements in data/measurements, each with the case that it measures.
+#pragma once
+
+#include "core/calibration/measurement.h"
+#include "core/calibration/work_kind.h"
+#include "core/workloads/cases.h"
+
+namespace ridgepoint {
+
+/// Inside `guarded`.
+double measured_rate(const Record& row, WorkKind kind);
+/// Inside `guarded`.
+std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
+                                           WorkKind kind);
+
+} // namespace ridgepoint

@@ -1,0 +1,37 @@
+// The user's own measurements, and the correction that they make to a chip's estimates.
+#pragma once
+
+#include "core/base/translation.h"
+#include "core/calibration/measurement.h"
+#include "core/calibration/work_kind.h"
+#include "core/workloads/measurements.h"
+
+namespace ridgepoint {
+
+inline constexpr std::size_t most_own_runs = 2000;
+
+/// A row of a table of runs, by the column names of data/measurements.
+struct OwnRun {
+    WorkKind kind = WorkKind::serving;
+    std::map<std::string, std::string> cells;
+
+    bool operator==(const OwnRun&) const = default;
+};
+
+/// The columns that a run of that kind may have. The last is the measured rate.
+Strings run_columns(WorkKind kind);
+Record record_of(const OwnRun& run, const std::string& file = phrase("Your measurements"), std::size_t line = 0);
+
+struct CheckedRun {
+    WorkKind kind = WorkKind::serving;
+    Measurement measurement;
+    double predicted = 0; ///< With no correction.
+};
+
+/// Inside `guarded`: a bad cell, or a run that cannot be modelled, is rejected.
+CheckedRun check_run(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row);
+
+/// Scales each measured chip's speed by the median of measured ÷ predicted, and counts its runs as evidence.
+void correct(Estimator& estimator, const std::vector<CheckedRun>& runs);
+
+} // namespace ridgepoint

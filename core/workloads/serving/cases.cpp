@@ -1,0 +1,322 @@
+// A row of a table of serving runs, read into a question for the estimator.
+#include "core/base/numbers.h"
+#include "core/io/dates.h"
+#include "core/workloads/case_reading.h"
+#include "core/workloads/serving/benchmark.h"
+#include "core/workloads/serving/serving.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+/// Assumption: the lengths of a run that does not give them, where it times decoding alone or shows only power.
+constexpr double unstated_length = 128;
+/// Where a row leaves the layout open, only this many of the best under the prior are tried with each fit.
+constexpr std::size_t setups_kept = 3;
+
+/// One pool of a run, and the columns that describe it.
+struct PoolColumns {
+    const char* tensor;
+    const char* expert;
+    int chips;
+    bool attention_parallel;
+};
+
+struct Setup {
+    Layout main;
+    std::optional<Layout> prefill;
+};
+
+class Run {
+public:
+    Run(const Estimator& estimator, const Chip& chip, const Record& row)
+        : estimator_(estimator), chip_(chip), row_(row),
+          model_(*accepted(row, "model_id", estimator.models.find(row.required_text("model_id")))) {
+        read_load();
+        read_requests();
+        choose_setups();
+    }
+
+    Case as_case() const {
+        const Setup& first = plan_.setups.front();
+        const ServingTuning any{};
+        const Replica replica(plan_.machine, any, plan_.requests, first.main);
+        RunTraits traits = traits_of(model_.shape, first.main.chips());
+        traits.engine = subject_.software;
+        traits.techniques = {plan_.requests.cached_share > 0, plan_.requests.speculation.drafts > 0,
+                             first.prefill.has_value()};
+        traits.batch = std::clamp(plan_.users / plan_.replicas_of(first.main), 1.0, replica.capacity());
+        Strings notes{context_note(model_, plan_.requests.input_tokens + plan_.requests.output_tokens)};
+        std::erase(notes, "");
+        return {.chip = &chip_,
+                .model = model_.label,
+                .summary = summary(),
+                .subject = subject_,
+                .traits = traits,
+                .assumptions = plan_.machine.assumptions_for(first.main.chips()),
+                .predict = [plan = plan_](std::span<const double> values) -> Result<Readings> {
+                    return plan.readings(tuning_from<ServingTuning>(values));
+                },
+                .chips_in_rate = static_cast<double>(plan_.chips),
+                .paced = plan_.rate.has_value(),
+                .max_requests = replica.room(),
+                .notes = notes};
+    }
+
+private:
+    /// All that a prediction needs once the row is gone.
+    struct Plan {
+        Machine machine;
+        Requests requests;
+        Batching batching = Batching::continuous;
+        int chips = 0;
+        int prefill_chips = 0;
+        double users = saturated;
+        std::optional<PerSecond> rate;
+        Watts rated;
+        std::vector<Setup> setups;
+
+        double replicas_of(Layout layout) const {
+            return std::min(std::floor(static_cast<double>(chips - prefill_chips) / layout.chips()), users);
+        }
+
+        Requests prompts() const {
+            Requests alone = requests;
+            alone.output_tokens = 1;
+            alone.speculation = {};
+            return alone;
+        }
+
+        Bench bench(const ServingTuning& tuning, const Setup& setup) const {
+            Bench result{{Replica(machine, tuning, requests, setup.main), replicas_of(setup.main)}};
+            if (setup.prefill) {
+                result.prefill = {Replica(machine, tuning, prompts(), *setup.prefill),
+                                  std::floor(static_cast<double>(prefill_chips) / setup.prefill->chips())};
+            }
+            return result;
+        }
+
+        Readings readings(const ServingTuning& tuning) const {
+            BenchResult best;
+            const Setup* chosen = &setups.front();
+            for (const Setup& setup : setups) {
+                if (const BenchResult each = with_users(bench(tuning, setup), users, batching);
+                    each.tokens > best.tokens) {
+                    best = each;
+                    chosen = &setup;
+                }
+            }
+            if (rate) {
+                best = at_rate(bench(tuning, *chosen), *rate);
+            } else if (users == saturated) {
+                best.mean.first_token = best.p99.first_token = {};
+            }
+            const auto ms = [](Seconds time) { return time / unit::millisecond; };
+            return {{best.tokens / unit::per_second, ms(best.mean.time_per_token), ms(best.p99.time_per_token),
+                     ms(best.mean.first_token), ms(best.p99.first_token),
+                     best.power_share * chips * rated / unit::watt}};
+        }
+    };
+
+    void read_load() {
+        plan_.batching = row_.optional_choice<Batching>("mode").value_or(Batching::continuous);
+        if (const auto rate = row_.optional_number("request_rate", {1e-6, 1e9});
+            rate && row_.text("concurrency").empty()) {
+            plan_.rate = *rate * unit::per_second;
+        } else {
+            plan_.users = batch_in(row_, "concurrency").value_or(saturated);
+        }
+        // A service on an SRAM machine seldom says how many chips it has.
+        if (!chip_.sram_only() || !row_.text("chips").empty()) {
+            plan_.chips = static_cast<int>(row_.number("chips", chip_counts, true));
+        }
+        plan_.prefill_chips = static_cast<int>(row_.optional_number("prefill_chips", {0, 1e6}, true).value_or(0));
+        if (plan_.prefill_chips > 0 && plan_.prefill_chips >= plan_.chips) {
+            row_.refuse("prefill_chips", phrase("must be less than chips, of which it is a part"));
+        }
+        plan_.rated = chip_.number(Field::tdp_w).value_or(0) * unit::watt;
+    }
+
+    Speculation speculation() const {
+        const std::string method = squashed(row_.text("speculation"));
+        if (contains(Strings{"", "off", "none", "no"}, method)) {
+            return {};
+        }
+        if (!contains(Strings{"mtp", "eagle", "eagle3", "draft", "ngram"}, method)) {
+            row_.refuse("speculation",
+                        say("must be mtp, eagle, draft, ngram or off, not {}", in_quotes(row_.text("speculation"))));
+        }
+        const auto stated = row_.optional_number("draft_tokens", {1, most_drafts}, true);
+        const auto tokens = row_.optional_number("accepted_tokens", {1, stated.value_or(most_drafts) + 1});
+        const auto drafts = static_cast<int>(stated.value_or(depth_for(tokens.value_or(1))));
+        return {drafts,
+                tokens.value_or(
+                    estimator_.engines.acceptance.at(method == "mtp" ? Drafter::mtp : Drafter::eagle).at(drafts))};
+    }
+
+    void read_requests() {
+        const bool may_lack_lengths =
+            plan_.batching == Batching::decode_only || row_.text("note").find("[chip-power]") != std::string::npos;
+        const auto length = [&](const char* column) {
+            return may_lack_lengths && row_.text(column).empty() ? unstated_length : row_.mean_count(column, {1, 1e8});
+        };
+        plan_.requests = {&model_.shape,
+                          NumberFormat::bf16,
+                          row_.optional_choice<NumberFormat>("kv_precision"),
+                          row_.flag("weight_only"),
+                          length("input_tokens"),
+                          length("output_tokens"),
+                          row_.optional_number("cached_prefix_share", {0, 1}).value_or(0),
+                          speculation()};
+        const auto stated = row_.optional_choice<NumberFormat>("weight_precision");
+        take_weights(stated.value_or(model_.shape.released()));
+        if (!stated && (!check_figures(plan_.machine, plan_.requests.weights) ||
+                        fitting(main_layouts(), plan_.requests).empty())) {
+            take_weights(bits_of(plan_.requests.weights) > 8 ? NumberFormat::fp8 : plan_.requests.weights);
+        }
+        check_machine(row_, chip_, plan_.machine, plan_.requests.weights);
+        if (const Result<> runs = estimator_.engines.check(chip_, subject_.software, plan_.requests.weights); !runs) {
+            row_.refuse(chip_.short_name, runs.error().message);
+        }
+    }
+
+    void take_weights(NumberFormat format) {
+        plan_.requests.weights = format;
+        subject_ = estimator_.serving_subject(chip_, row_.text("engine"), format);
+        std::string date = row_.text("run_date");
+        if (!date.empty() && !decimal_year(date)) {
+            row_.refuse("run_date", say("must be written as 2026-05-22 or 2026-05, not {}", in_quotes(date)));
+        }
+        date = date.empty() ? estimator_.engines.named(subject_.software).date_of(row_.text("engine_version")) : date;
+        plan_.machine = estimator_.machine_of(chip_, subject_.software, date);
+    }
+
+    /// The layout that the row gives, or every one that it leaves open.
+    std::vector<Layout> layouts_in(const PoolColumns& pool, int pipeline) const {
+        const Machine& machine = plan_.machine;
+        if (pool.chips == 0) {
+            return layouts_for(machine, plan_.requests, machine.most_chips);
+        }
+        const int tensor = ways(pool.tensor, pool.chips);
+        const int expert = ways(pool.expert, pool.chips);
+        if (tensor > 0) {
+            if (static_cast<double>(tensor) * pipeline > pool.chips) {
+                row_.refuse(pool.tensor, phrase("times pipeline_parallel is more than chips"));
+            }
+            // Experts spread wider than the tensor group mean that attention is data-parallel across the wider one.
+            const bool experts = model_.shape.count<Experts>() > 0;
+            const bool wider = experts && expert > tensor && static_cast<double>(expert) * pipeline <= pool.chips;
+            const Layout layout{wider ? expert : tensor, std::max(pipeline, 1),
+                                wider || (pool.attention_parallel && experts)};
+            if (const Result<> even = check_layout(machine, model_.shape, layout); !even) {
+                row_.refuse(pool.tensor, even.error().message);
+            }
+            return {layout};
+        }
+        if (machine.sram) {
+            return {{std::min(machine.node, pool.chips), std::max(pool.chips / machine.node, 1)}};
+        }
+        std::vector<Layout> layouts = layouts_for(machine, plan_.requests, pool.chips);
+        std::erase_if(layouts, [&](const Layout& layout) { return pipeline > 0 && layout.pipeline != pipeline; });
+        return layouts.empty() ? std::vector<Layout>{{pool.chips / pipeline, pipeline}} : layouts;
+    }
+
+    int ways(const char* column, int chips) const {
+        return static_cast<int>(row_.optional_number(column, {1, static_cast<double>(chips)}, true).value_or(0));
+    }
+
+    std::vector<Layout> main_layouts() const {
+        const int chips = plan_.chips - plan_.prefill_chips;
+        return layouts_in({"tensor_parallel", "expert_parallel", chips, row_.flag("attention_data_parallel")},
+                          chips > 0 ? ways("pipeline_parallel", chips) : 0);
+    }
+
+    /// No column says whether a prefill worker's attention is data-parallel, so both are tried.
+    std::vector<Layout> prefill_layouts() const {
+        PoolColumns pool{"prefill_tensor_parallel", "prefill_expert_parallel", plan_.prefill_chips, false};
+        std::vector<Layout> layouts = layouts_in(pool, 0);
+        if (layouts.size() == 1 && layouts.front().tensor > 1 && model_.shape.count<Experts>() > 0) {
+            layouts.push_back({layouts.front().tensor, 1, true});
+        }
+        return layouts;
+    }
+
+    std::vector<Layout> fitting(std::vector<Layout> layouts, const Requests& requests) const {
+        const ServingTuning any{};
+        std::erase_if(layouts, [&](const Layout& layout) {
+            return Replica(plan_.machine, any, requests, layout).capacity() < 1;
+        });
+        return layouts;
+    }
+
+    std::vector<Layout> needing_room(const std::vector<Layout>& offered, const Requests& requests) const {
+        std::vector<Layout> layouts = fitting(offered, requests);
+        if (layouts.empty()) {
+            row_.refuse(model_.label,
+                        say("does not fit: it needs {} for weights, and room for a request's cache, in {} of {} GB",
+                            format_bytes(weight_sizes(model_.shape, requests.weights).total),
+                            counted(offered.empty() ? 1 : offered.back().chips(), "chip"),
+                            format_figure(*chip_.number(Field::memory_gb))));
+        }
+        return layouts;
+    }
+
+    void choose_setups() {
+        std::vector<Layout> mains = needing_room(main_layouts(), plan_.requests);
+        if (plan_.chips == 0) {
+            mains.resize(1);
+            plan_.chips = mains.front().chips();
+        }
+        std::vector<std::optional<Layout>> prefills{std::nullopt};
+        if (plan_.prefill_chips > 0) {
+            const std::vector<Layout> layouts = needing_room(prefill_layouts(), plan_.prompts());
+            prefills.assign(layouts.begin(), layouts.end());
+        }
+        const auto prior = Calibration{}.tuning_for<ServingTuning>({});
+        std::multimap<PerSecond, Setup, std::greater<>> by_rate;
+        for (const Layout& main : mains) {
+            for (const std::optional<Layout>& prefill : prefills) {
+                const Setup setup{main, prefill};
+                by_rate.emplace(with_users(plan_.bench(prior, setup), plan_.users, plan_.batching).tokens, setup);
+            }
+        }
+        plan_.setups = mapped(by_rate, [](const auto& entry) { return entry.second; });
+        plan_.setups.resize(std::min(plan_.setups.size(), setups_kept));
+    }
+
+    std::string summary() const {
+        const Requests& requests = plan_.requests;
+        Strings parts{row_.text("chips").empty() ? "" : counted(plan_.chips, "chip"),
+                      row_.text("weight_precision").empty() ? "" : label_of(requests.weights),
+                      row_.text("input_tokens").empty() ? ""
+                                                        : say("{} in and {} out", format_exact(requests.input_tokens),
+                                                              format_exact(requests.output_tokens))};
+        if (plan_.rate) {
+            parts.push_back(say("{} requests/s", format_figure(*plan_.rate / unit::per_second)));
+        } else {
+            parts.push_back(plan_.users == saturated ? phrase("saturated")
+                                                     : say("{} at once", format_exact(plan_.users)));
+        }
+        append(parts, {requests.cached_share > 0 ? say("{} cached", format_percent(requests.cached_share)) : "",
+                       requests.speculation.drafts > 0 ? phrase("speculation") : "",
+                       plan_.prefill_chips > 0 ? phrase("separate pools") : ""});
+        std::erase(parts, "");
+        return joined(parts, ", ");
+    }
+
+    const Estimator& estimator_;
+    const Chip& chip_;
+    const Record& row_;
+    const Model& model_;
+    Subject subject_;
+    Plan plan_;
+};
+
+} // namespace
+
+Case serving_case(const Estimator& estimator, const Chip& chip, const Record& row) {
+    return Run(estimator, chip, row).as_case();
+}
+
+} // namespace ridgepoint

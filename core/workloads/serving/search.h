@@ -1,0 +1,52 @@
+// Searches one machine's layouts and techniques for those that meet the targets on the fewest units.
+#pragma once
+
+#include "core/workloads/deployment.h"
+#include "core/workloads/serving/worker.h"
+
+namespace ridgepoint {
+
+struct Arrangement {
+    const Worker* main = nullptr;
+    const Worker* prefill = nullptr; ///< Null where the main workers read their own prompts.
+    Pool pool;
+
+    Techniques techniques() const;
+};
+
+/// Units that differ only in size share one, since they merely rule layouts out.
+class Search {
+public:
+    /// The machine, the tuning and the work must outlive it. `speculations` are tried beside going without.
+    Search(const Machine& machine, const ServingTuning& tuning, const Serving& work, Margin margin,
+           const std::vector<Speculation>& speculations);
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+
+    const Requests& requests() const { return requests_; }
+
+    /// With no techniques but the `allowed`, if every step took `slowness` times the estimate.
+    std::optional<Arrangement> best(UnitShape shape, Techniques allowed, double slowness = 1);
+    /// The least of each latency, on any layout. Nothing if none has room for a request.
+    std::optional<Latencies> quickest(UnitShape shape, Techniques allowed);
+    /// The most chips that one replica can have.
+    int widest(UnitShape shape) const;
+
+private:
+    /// Those that have room for a request, smallest first. `depth` is a place in `speculations_`.
+    const std::vector<Worker>& workers(Role role, std::size_t depth);
+    std::size_t depths(Techniques allowed) const { return allowed.speculation ? speculations_.size() : 1; }
+    Pool pool_of(const Worker& main, const Worker* prefill, double slowness) const;
+
+    const Machine& machine_;
+    const ServingTuning& tuning_;
+    const Serving& work_;
+    Margin margin_;
+    Targets targets_;
+    Requests requests_;
+    std::vector<Layout> layouts_;
+    std::vector<Speculation> speculations_; ///< The first is none.
+    std::map<std::pair<Role, std::size_t>, std::vector<Worker>> workers_;
+};
+
+} // namespace ridgepoint

@@ -1,0 +1,142 @@
+#include "core/workloads/serving/serving.h"
+
+#include "core/base/numbers.h"
+#include "core/workloads/training/training.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+constexpr auto numbers = std::to_array<NumberOf<Serving>>({
+    {&Serving::input_tokens,
+     {"input_tokens", Phrase("Tokens in"), Phrase("The length of a typical prompt."), {1, 1e8}, true}},
+    {&Serving::output_tokens,
+     {"output_tokens", Phrase("Tokens out"), Phrase("The length of a typical answer."), {1, 1e7}, true}},
+    {&Serving::cached_prefix_share,
+     {"cached_prefix_share",
+      Phrase("Cached share"),
+      Phrase(
+          "The share of a prompt that is a prefix already in the KV cache: 0.9 is 90%. Published services range from "
+          "0.37 for conversations to 0.92 for coding agents."),
+      {0, 1}}},
+    {&Serving::requests_per_s,
+     {"requests_per_s", Phrase("Peak requests/s"), Phrase("The fleet is sized for this rate."), {0.0001, 1e7}}},
+    {&Serving::users,
+     {"users",
+      Phrase("Or users at once"),
+      Phrase("Requests in flight at the peak, in place of a rate. People who are reading or typing do not count."),
+      {1, 1e8},
+      true,
+      Phrase("Use the rate")}},
+    {&Serving::ttft_ms,
+     {"ttft_ms", Phrase("TTFT, ms"), Phrase("The longest time to the first token, queueing included."), {1, 1e8}}},
+    {&Serving::tpot_ms,
+     {"tpot_ms", Phrase("TPOT, ms"), Phrase("The longest time per output token, for one user."), {0.01, 1e6}}},
+    {&Serving::percentile,
+     {"percentile", Phrase("Percentile"),
+      Phrase("The share of requests that must meet both targets when they arrive at random: 95 is P95."), percentiles,
+      false, Phrase("Mean")}},
+    {&Serving::draft_tokens,
+     {"draft_tokens",
+      Phrase("Draft depth"),
+      Phrase("Tokens drafted in each step of speculative decoding."),
+      {1, most_drafts},
+      true,
+      Phrase("Best of 1 to 3")}},
+    {&Serving::accepted_tokens,
+     {"accepted_tokens",
+      Phrase("Tokens a step"),
+      Phrase("The mean number accepted in each step, the verified one included. It depends on your prompts."),
+      {1, most_drafts + 1},
+      false,
+      Phrase("As published")}},
+});
+
+} // namespace
+
+PerSecond Serving::request_rate() const {
+    return users > 0 ? users / ((ttft_ms + output_tokens * tpot_ms) * unit::millisecond)
+                     : requests_per_s * unit::per_second;
+}
+
+int depth_for(double accepted_tokens) {
+    constexpr int usual_drafts = 3;
+    return std::max(usual_drafts, static_cast<int>(std::ceil(accepted_tokens)) - 1);
+}
+
+std::span<const NumberOf<Serving>> numbers_of(const Serving& /*work*/) {
+    return numbers;
+}
+
+std::vector<NumberOf<TrainingStage>> stage_numbers() {
+    const auto input = [](std::string_view id) {
+        const auto all = numbers_of(Training{});
+        return first_where(all, [id](const auto& number) { return number.input.id == id; })->input;
+    };
+    return {{&TrainingStage::training_tokens, input("training_tokens")},
+            {&TrainingStage::sequence_length, input("sequence_length")},
+            {&TrainingStage::deadline_days, input("deadline_days")}};
+}
+
+TrainingStage read_stage_numbers(const Reader& entry) {
+    TrainingStage stage;
+    for (const auto& [member, input] : stage_numbers()) {
+        stage.*member = entry[input.id].number_or(stage.*member, input.valid, input.whole);
+    }
+    return stage;
+}
+
+Strings other_keys(const Serving& /*work*/) {
+    return {"model", "kv_precision", "engine", "speculation", "disaggregation", "also_train"};
+}
+
+void read_work(const Reader& entry, const ModelLibrary& models, Serving& work) {
+    work.model = read_model(entry["model"], models);
+    work.kv_precision = entry["kv_precision"].optional_choice<NumberFormat>();
+    work.engine = entry["engine"].text_or();
+    work.speculation = entry["speculation"].choice_or(Permission::off);
+    work.disaggregation = entry["disaggregation"].choice_or(Permission::off);
+    const Reader stage = entry["also_train"];
+    stage.allow_keys({"wanted", "training_tokens", "sequence_length", "deadline_days"});
+    work.also_train = read_stage_numbers(stage);
+    work.also_train.wanted = stage["wanted"].flag_or(stage.present());
+}
+
+void write_work(const Serving& work, Node& entry) {
+    entry.add("model", to_node(work.model));
+    entry.add("kv_precision", work.kv_precision ? Node(id_of(*work.kv_precision)) : Node());
+    entry.add("engine", work.engine);
+    entry.add("speculation", id_of(work.speculation));
+    entry.add("disaggregation", id_of(work.disaggregation));
+    if (work.also_train != TrainingStage{}) {
+        Node stage = Node::object({{"wanted", work.also_train.wanted}});
+        for (const auto& [member, input] : stage_numbers()) {
+            stage.add(std::string(input.id), work.also_train.*member);
+        }
+        entry.add("also_train", stage);
+    }
+}
+
+Result<> check_acceptance(const Serving& work, std::string_view what) {
+    if (const double drafts = work.draft_tokens; drafts > 0 && work.accepted_tokens > drafts + 1) {
+        return fail("{}: a draft depth of {} gives at most {} tokens a step, not {}", what, format_exact(drafts),
+                    format_exact(drafts + 1), format_exact(work.accepted_tokens));
+    }
+    return {};
+}
+
+Result<> check_work(const Serving& work) {
+    return check_acceptance(work, "accepted_tokens").and_then([&] {
+        return check_context(work.model, work.input_tokens + work.output_tokens,
+                             phrase("input_tokens plus output_tokens"));
+    });
+}
+
+Demand demand_of(const Serving& work) {
+    return Traffic{work.request_rate(),
+                   Tokens{work.model.id, work.input_tokens, work.output_tokens, work.ttft_ms * unit::millisecond,
+                          work.tpot_ms * unit::millisecond, work.cached_prefix_share}};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,74 @@
+// A row of a table of training runs, read into a question for the estimator.
+#include "core/base/numbers.h"
+#include "core/workloads/case_reading.h"
+#include "core/workloads/training/training_step.h"
+
+namespace ridgepoint {
+namespace {
+
+/// A plain transformer with the row's size, depth and width, for a model that is not in the library.
+Model model_from_sizes(const Record& row) {
+    const double total = row.number("parameters_b", {0.001, 1e5}) * 1e9;
+    const double active = row.optional_number("active_parameters_b", {0.001, total / 1e9}).value_or(total / 1e9) * 1e9;
+    const auto layers = static_cast<Count>(row.number("layers", {1, 1e4}, true));
+    const auto hidden = static_cast<Count>(row.number("hidden", {128, 1e6}, true));
+    const double per_width = 3.0 * static_cast<double>(layers * hidden);
+    ModelShape shape{.hidden = hidden,
+                     .vocab = 1,
+                     .kinds = {Attention{layers, hidden / 128, std::min<Count>(hidden / 128, 8), 128}}};
+    const double attention = count_parameters(shape).total;
+    if (attention >= active) {
+        row.refuse("parameters_b", phrase("is too small for these layers and this hidden size"));
+    }
+    const Count width = std::llround((active - attention) / per_width);
+    if (total > 1.01 * active) {
+        constexpr Count per_token = 4;
+        shape.kinds.emplace_back(Experts{layers, std::llround(per_token * (total - attention) / (active - attention)),
+                                         per_token, std::max<Count>(width / per_token, 1)});
+    } else {
+        shape.kinds.emplace_back(FeedForward{layers, width});
+    }
+    return {.label = row.text("model_id").empty() ? format_compact(total) + phrase(" model") : row.text("model_id"),
+            .shape = shape};
+}
+
+} // namespace
+
+Case training_case(const Estimator& estimator, const Chip& chip, const Record& row) {
+    const auto shipped = estimator.models.find(row.text("model_id"));
+    const Model model =
+        shipped || row.text("parameters_b").empty() ? *accepted(row, "model_id", shipped) : model_from_sizes(row);
+    const Machine machine = estimator.machine_of(chip);
+    const double chips = row.number("chips", chip_counts, true);
+    const auto ways = [&](const char* column) { return row.optional_number(column, {1, chips}, true); };
+    const TrainingRun run{.precision = row.optional_choice<NumberFormat>("precision").value_or(NumberFormat::bf16),
+                          .chips = chips,
+                          .sequence_length = row.number("sequence_length", {1, 1e8}, true),
+                          .batch_sequences = row.optional_number("global_batch_sequences", {1, 1e8}, true),
+                          .tensor = ways("tensor_parallel"),
+                          .pipeline = ways("pipeline_parallel"),
+                          .expert = ways("expert_parallel"),
+                          .context = ways("context_parallel"),
+                          .recompute = row.optional_choice<Recompute>("recompute")};
+    if (run.tensor.value_or(1) * run.pipeline.value_or(1) > chips) {
+        row.refuse("tensor_parallel", phrase("times pipeline_parallel is more than chips"));
+    }
+    check_machine(row, chip, machine, run.precision);
+    const auto predict = [=, name = chip.short_name](std::span<const double> values) -> Result<Readings> {
+        TrainingRun own = run;
+        own.model = &model.shape;
+        const auto estimate = estimate_training(machine, tuning_from<TrainingTuning>(values), own);
+        return estimate ? Result<Readings>(Readings{{estimate->tokens_per_chip / unit::per_second}})
+                        : fail("{} {}", name, training_shortfall(machine, own));
+    };
+    return {&chip,
+            model.label,
+            say("{}, {}, sequences of {}", counted(chips, "chip"), label_of(run.precision),
+                format_exact(run.sequence_length)),
+            estimator.training_subject(chip, row.text("framework")),
+            traits_of(model.shape, chips),
+            machine.assumptions_for(chips),
+            predict};
+}
+
+} // namespace ridgepoint

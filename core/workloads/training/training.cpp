@@ -1,0 +1,56 @@
+#include "core/workloads/training/training.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr auto numbers = std::to_array<NumberOf<Training>>({
+    {&Training::training_tokens,
+     {"training_tokens", Phrase("Training tokens"), Phrase("Such as 300B or 15T."), {1e3, 1e16}}},
+    {&Training::sequence_length,
+     {"sequence_length", Phrase("Sequence length"), Phrase("Tokens in one training sequence."), {1, 1e8}, true}},
+    {&Training::deadline_days,
+     {"deadline_days", Phrase("Deadline, days"), Phrase("For one run, with its interruptions."), {0.01, 3650}}},
+    {&Training::runs_per_year,
+     {"runs_per_year",
+      Phrase("Runs a year"),
+      Phrase("How often the run is made. 0 is once in all. A purchase is spread over these runs alone."),
+      {0, 10'000}}},
+    {&Training::goodput,
+     {"goodput", Phrase("Goodput"),
+      Phrase("The share of a run's time that is not lost to failures and restarts: 0.9 is 90%. Left empty, it falls as "
+             "the cluster grows, at the failure rate published for Llama 3."),
+      goodputs, false, Phrase("From failure rates")}},
+});
+
+} // namespace
+
+Seconds Training::time_allowed() const {
+    const Seconds deadline = deadline_days * unit::day;
+    return runs_per_year > 0 ? std::min(deadline, unit::year / runs_per_year) : deadline;
+}
+
+std::span<const NumberOf<Training>> numbers_of(const Training& /*work*/) {
+    return numbers;
+}
+
+Strings other_keys(const Training& /*work*/) {
+    return {"model"};
+}
+
+void read_work(const Reader& entry, const ModelLibrary& models, Training& work) {
+    work.model = read_model(entry["model"], models);
+}
+
+void write_work(const Training& work, Node& entry) {
+    entry.add("model", to_node(work.model));
+}
+
+Result<> check_work(const Training& work) {
+    return check_context(work.model, work.sequence_length, "sequence_length");
+}
+
+Demand demand_of(const Training& work) {
+    return Runs{work.runs_per_year, work.time_allowed()};
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,44 @@
+// Training a language model by a deadline: its inputs, and how a cluster performs.
+#pragma once
+
+#include "core/calibration/work_kind.h"
+#include "core/workloads/inputs.h"
+
+#include <span>
+
+namespace ridgepoint {
+
+struct Training {
+    static constexpr WorkKind kind = WorkKind::training;
+
+    Model model;
+    NumberFormat precision = NumberFormat::bf16;
+    double training_tokens = 3e11;
+    double sequence_length = 2048;
+    double deadline_days = 30;
+    double runs_per_year = 0; ///< Zero for one run in all.
+    double goodput = 0;       ///< The useful share of the time. Zero to take it from published failure rates.
+
+    /// The deadline, or less where the year's runs must follow each other faster.
+    Seconds time_allowed() const;
+
+    bool operator==(const Training&) const = default;
+};
+
+inline constexpr Range goodputs{0.05, 1};
+
+struct TrainingPerformance {
+    Seconds duration; ///< With its interruptions.
+    double goodput = 1;
+};
+
+std::span<const NumberOf<Training>> numbers_of(const Training& work);
+/// The keys of a study's entry, apart from its numbers.
+Strings other_keys(const Training& work);
+/// Reads those keys, inside `guarded`.
+void read_work(const Reader& entry, const ModelLibrary& models, Training& work);
+void write_work(const Training& work, Node& entry);
+Result<> check_work(const Training& work);
+Demand demand_of(const Training& work);
+
+} // namespace ridgepoint

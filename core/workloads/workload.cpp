@@ -1,0 +1,150 @@
+#include "core/workloads/workload.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr auto margin_numbers = std::to_array<NumberOf<Margin>>({
+    {&Margin::headroom,
+     {"headroom", Phrase("Headroom"), Phrase("Capacity beyond the need, as a share of it: 0.2 is 20% more."), {0, 10}}},
+    {&Margin::spares,
+     {"spares",
+      Phrase("Spares"),
+      Phrase("Further replicas, or for training further servers, held against failures."),
+      {0, 1000},
+      true}},
+});
+
+/// Calls `act` with each number's description and its value, which it can change in a workload that is not const.
+template <class Subject, class Act>
+void for_each_number(Subject& workload, const Act& act) {
+    std::visit(
+        [&](auto& work) {
+            for (const auto& number : numbers_of(work)) {
+                act(number.input, work.*number.member);
+            }
+        },
+        workload.work);
+    for (const auto& number : margin_numbers) {
+        act(number.input, workload.margin.*number.member);
+    }
+}
+
+template <class Pointer, class Subject>
+Pointer language_model_in(Subject& workload) {
+    return std::visit(
+        [](auto& work) -> Pointer {
+            if constexpr (std::is_same_v<decltype(work.model), Model>) {
+                return &work.model;
+            } else {
+                return nullptr;
+            }
+        },
+        workload.work);
+}
+
+} // namespace
+
+WorkKind Workload::kind() const {
+    return std::visit([](const auto& each) { return std::decay_t<decltype(each)>::kind; }, work);
+}
+
+NumberFormat Workload::precision() const {
+    return std::visit([](const auto& each) { return each.precision; }, work);
+}
+
+void Workload::set_precision(NumberFormat format) {
+    std::visit([format](auto& each) { each.precision = format; }, work);
+}
+
+const Model* Workload::language_model() const {
+    return language_model_in<const Model*>(*this);
+}
+
+Model* Workload::language_model() {
+    return language_model_in<Model*>(*this);
+}
+
+std::vector<NumberInput> Workload::numbers() const {
+    std::vector<NumberInput> inputs;
+    for_each_number(*this, [&](const NumberInput& input, double /*value*/) { inputs.push_back(input); });
+    return inputs;
+}
+
+std::optional<double> Workload::number(std::string_view id) const {
+    std::optional<double> found;
+    for_each_number(*this, [&](const NumberInput& input, double value) {
+        if (input.id == id) {
+            found = value;
+        }
+    });
+    return found;
+}
+
+void Workload::set_number(std::string_view id, double value) {
+    for_each_number(*this, [&](const NumberInput& input, double& held) {
+        if (input.id == id) {
+            held = value;
+        }
+    });
+}
+
+Demand Workload::demand() const {
+    return std::visit([](const auto& each) { return demand_of(each); }, work);
+}
+
+Result<> Workload::check() const {
+    return std::visit([](const auto& each) { return check_work(each); }, work);
+}
+
+Workload blank_workload(WorkKind kind) {
+    switch (kind) {
+    case WorkKind::serving:
+        return {Serving{}};
+    case WorkKind::training:
+        return {Training{}};
+    case WorkKind::vision:
+        break;
+    }
+    return {Vision{}};
+}
+
+Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated) {
+    Workload workload = blank_workload(entry["kind"].choice<WorkKind>());
+    Strings keys{"name", "kind", "precision"};
+    append(keys, std::visit([](const auto& work) { return other_keys(work); }, workload.work));
+    append(keys, mapped(workload.numbers(), [](const NumberInput& input) { return std::string(input.id); }));
+    append(keys, tolerated);
+    entry.allow_keys(keys);
+
+    workload.name = entry["name"].text_or();
+    workload.set_precision(entry["precision"].choice_or(workload.precision()));
+    for_each_number(workload, [&](const NumberInput& input, double& value) {
+        value = entry[input.id].number_or(value, input.valid, input.whole);
+    });
+    std::visit([&](auto& work) { read_work(entry, models, work); }, workload.work);
+    if (const Result<> valid = workload.check(); !valid) {
+        entry.refuse(phrase("is impossible. ") + valid.error().message);
+    }
+    return workload;
+}
+
+Node to_node(const Workload& workload) {
+    Node node = Node::object(
+        {{"name", workload.name}, {"kind", id_of(workload.kind())}, {"precision", id_of(workload.precision())}});
+    std::visit([&](const auto& work) { write_work(work, node); }, workload.work);
+    for_each_number(workload, [&](const NumberInput& input, double value) {
+        node.add(std::string(input.id), input.when_empty && value == 0 ? Node() : Node(value));
+    });
+    return node;
+}
+
+Result<std::vector<WorkloadPreset>> load_workload_presets(const DataFiles& files, const ModelLibrary& models) {
+    return guarded([&] {
+        return mapped(Reader::toml(files.at("workloads.toml"))["preset"].items(), [&](const Reader& entry) {
+            return WorkloadPreset{entry["id"].text(), entry["label"].text(), entry["detail"].text(),
+                                  read_workload(entry["workload"], models)};
+        });
+    });
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,68 @@
+// The work that the chips must do: one kind of it, with a model, its traffic and its targets.
+#pragma once
+
+#include "core/calibration/work_kind.h"
+#include "core/workloads/serving/serving.h"
+#include "core/workloads/training/training.h"
+#include "core/workloads/vision/vision.h"
+
+namespace ridgepoint {
+
+/// Capacity beyond the need.
+struct Margin {
+    double headroom = 0.2;
+    double spares = 0;
+
+    bool operator==(const Margin&) const = default;
+};
+
+struct Workload {
+    std::variant<Serving, Training, Vision> work;
+    Margin margin;
+    std::string name;
+
+    WorkKind kind() const;
+    template <class Work>
+    const Work* as() const {
+        return std::get_if<Work>(&work);
+    }
+    template <class Work>
+    Work* as() {
+        return std::get_if<Work>(&work);
+    }
+
+    NumberFormat precision() const;
+    void set_precision(NumberFormat format);
+    /// Null for a kind that has none.
+    const Model* language_model() const;
+    Model* language_model();
+
+    /// Its kind's numbers, then the margin's.
+    std::vector<NumberInput> numbers() const;
+    /// Nothing for an id that this kind lacks, which `set_number` ignores.
+    std::optional<double> number(std::string_view id) const;
+    void set_number(std::string_view id, double value);
+
+    Demand demand() const;
+    Result<> check() const;
+
+    bool operator==(const Workload&) const = default;
+};
+
+/// With its kind's defaults, and no model.
+Workload blank_workload(WorkKind kind);
+
+/// Inside `guarded`. Keys that belong neither to its kind nor to `tolerated` are refused.
+Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated = {});
+Node to_node(const Workload& workload);
+
+struct WorkloadPreset {
+    std::string id;
+    std::string label;
+    std::string detail; ///< In plain words.
+    Workload workload;
+};
+
+Result<std::vector<WorkloadPreset>> load_workload_presets(const DataFiles& files, const ModelLibrary& models);
+
+} // namespace ridgepoint

@@ -1,0 +1,174 @@
+#include "core/io/dates.h"
+#include "core/io/delimited.h"
+#include "core/io/encoding.h"
+#include "core/io/files.h"
+#include "core/io/markup.h"
+#include "core/io/node.h"
+#include "core/io/records.h"
+#include "tests/support/fixtures.h"
+
+#include <grp.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace ridgepoint::test {
+
+using namespace std::string_view_literals;
+
+TEST_CASE("Text is decoded however it was saved") {
+    Strings notices;
+    CHECK(decode_text("\xEF\xBB\xBFµs", notices).value() == "µs");
+    CHECK(decode_text("\xFF\xFE"
+                      "a\0\xB5\0\x3D\xD8\x00\xDE"sv,
+                      notices)
+              .value() == "aµ😀");
+    CHECK(decode_text("\0a\x4E\x2D"sv, notices).value() == "a中");
+    CHECK(notices.empty());
+    CHECK(decode_text("caf\xE9 \x80", notices).value() == "café €");
+    CHECK_THAT(notices.at(0), has_text("Windows-1252"));
+    CHECK_THAT(error_of(decode_text("PK\x03\x04\0\0"sv, notices)), has_text("binary"));
+    CHECK_THAT(error_of(decode_text("\xFF\xFE"
+                                    "a"sv,
+                                    notices)),
+               has_text("cut short"));
+    CHECK_THAT(error_of(decode_text("\xFF\xFE\x3D\xD8"sv, notices)), has_text("damaged"));
+}
+
+TEST_CASE("One bad byte in a UTF-8 file brings a notice that names the file") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.csv", "Zéphyr \xC3");
+    Strings notices;
+    CHECK(read_text_file(path, notices).value() == "ZÃ©phyr Ã");
+    CHECK_THAT(notices.at(0), has_text(path) && has_text("Windows-1252"));
+}
+
+TEST_CASE("Shortening never cuts a character in half") {
+    CHECK(shortened("中文名字很长", 4) == "中文名…");
+    CHECK(shortened("中文", 2) == "中文");
+}
+
+TEST_CASE("Delimited text is read by column name, past titles and quotes") {
+    const auto rows = required(
+        read_records("My sheet\r\n\r\nChip ID;Note\r\na;\"x; \"\"y\"\"\nz\"\r\n;\r\nb;n/a", "t.csv", "chip_id"));
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0].text("note") == "x; \"y\"\nz");
+    CHECK(rows[1].text("note").empty());
+    CHECK(rows[1].line() == 7);
+    CHECK(error_of(guarded([&] { return rows[1].number("chip_id", {0, 1}); })) ==
+          "t.csv, line 7: chip_id \"b\" is not a number");
+    CHECK_THAT(error_of(read_records("a,b\n1,\"2", "t.csv", "a")),
+               has_text("line 2: a quotation mark is never closed"));
+    CHECK_THAT(error_of(read_records("a,b,A\n", "t.csv", "a")), has_text("twice"));
+}
+
+TEST_CASE("Decimal commas are recognised, and an ambiguous point is refused") {
+    CHECK(required(read_records("a;b\n70,55;1.024", "t", "a")).at(0).number("b", {0, 1e6}, true) == 1024);
+    CHECK(required(read_records("a;b\n70,55;1.024", "t", "a")).at(0).number("a", {0, 1e6}) == 70.55);
+    CHECK_THAT(error_of(guarded(
+                   [] { return required(read_records("a;b\n1;1.000", "t", "a")).at(0).number("b", {0, 1e6}, true); })),
+               has_text("ambiguous"));
+}
+
+TEST_CASE("A count is never read with three decimals") {
+    const auto tokens = [](const std::string& text) {
+        return guarded([&] { return required(read_records(text, "t", "a")).at(0).mean_count("b", {1, 1e6}); });
+    };
+    for (const char* text : {"a;b\n1;2.000", "a,b\n1,2.000", "a;b\n0.5;2.000", "a;b\n0,5;2,000"}) {
+        CHECK_THAT(error_of(tokens(text)), has_text("ambiguous"));
+    }
+    CHECK(tokens("a;b\n0,5;2.000").value() == 2000);
+    CHECK(tokens("a;b\n1;2,000").value() == 2000);
+    CHECK(tokens("a;b\n1;871.25").value() == 871.25);
+}
+
+TEST_CASE("With nothing to prove the mark, a number takes the only reading that makes sense") {
+    const auto size = [](const std::string& text) {
+        return guarded([&] { return required(read_records(text, "t", "a")).at(0).number("b", {0.001, 5000}); });
+    };
+    CHECK(size("a;b\n1;70.554").value() == 70.554);
+    CHECK(size("a;b\n1;70,554").value() == 70.554);
+    CHECK(size("a,b\n1,1.500").value() == 1.5);
+    CHECK_THAT(error_of(size("a;b\n1;1.500")), has_text("ambiguous"));
+}
+
+TEST_CASE("Dates may lack their day or month") {
+    CHECK(full_date("2026-07") == "2026-07-01");
+    CHECK_FALSE(full_date("2026-02-30"));
+    CHECK(is_older("2025", "2026-11-27", 12));
+    CHECK_FALSE(is_older("2025-12", "2026-11-27", 12));
+    CHECK_FALSE(is_older("", "2026-11-27", 12));
+}
+
+TEST_CASE("Escaped text has nothing that XML forbids") {
+    CHECK(html_escaped("a\vb\x01<\uFFFF") == "a b&lt;");
+}
+
+TEST_CASE("A colleague's save keeps a shared file's group") {
+    if (geteuid() != 0) {
+        WARN("SKIPPED: only root can act as two users");
+        return;
+    }
+    constexpr uid_t owner = 61'001;
+    constexpr uid_t colleague = 61'002;
+    constexpr gid_t team = 61'003;
+    const Scratch scratch;
+    const std::string path = scratch.write("s.ridgepoint", "earlier");
+    REQUIRE((chmod(scratch.path("").c_str(), 0777) | chown(path.c_str(), owner, team) | chmod(path.c_str(), 0660)) ==
+            0);
+    const pid_t child = fork();
+    if (child == 0) {
+        const bool became = setgroups(1, &team) == 0 && setgid(colleague) == 0 && setuid(colleague) == 0;
+        _exit(became && write_file(path, "later") ? 0 : 1);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    struct stat after{};
+    REQUIRE((status | stat(path.c_str(), &after)) == 0);
+    CHECK(read_file(path).value() == "later");
+    CHECK(after.st_gid == team);
+    CHECK((after.st_mode & 0777U) == 0660);
+}
+
+TEST_CASE("Written cells never become formulas") {
+    CHECK(delimited_line({"=1+1", "-2.5", "a,b", "@x"}) == "'=1+1,-2.5,\"a,b\",'@x\n");
+}
+
+TEST_CASE("JSON that is too deep or has a key twice is refused") {
+    CHECK(parse_json(std::string(64, '[') + std::string(64, ']'), "f"));
+    CHECK_THAT(error_of(parse_json(std::string(100'000, '['), "f")), has_text("limit of 64"));
+    CHECK_THAT(error_of(parse_json(R"({"a": 1, "a": 2})", "f")), has_text("\"a\" appears twice"));
+}
+
+TEST_CASE("A write that runs out of room leaves the earlier file whole") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.txt", "earlier");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{100, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const Result<> outcome = write_file(path, std::string(100'000, 'x'));
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, handler);
+
+    CHECK_THAT(error_of(outcome), has_text("too large"));
+    CHECK(read_file(path).value() == "earlier");
+    CHECK(scratch.names() == Strings{"a.txt"});
+}
+
+TEST_CASE("A write follows a link, and names why a path is unwritable") {
+    const Scratch scratch;
+    std::filesystem::create_symlink(scratch.write("real", "old"), scratch.path("link"));
+    scratch.write("link", "new");
+    CHECK(read_file(scratch.path("real")).value() == "new");
+    CHECK_THAT(error_of(write_file(scratch.path("no/such"), "x")), has_text("its folder does not exist"));
+    CHECK_THAT(error_of(write_file(scratch.path(""), "x")), has_text("it is a folder"));
+    std::filesystem::permissions(scratch.path("real"), std::filesystem::perms::owner_read);
+    CHECK_THAT(error_of(write_file(scratch.path("real"), "x")), has_text("read-only"));
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,108 @@
+#include "core/report/views/charts.h"
+#include "core/report/views/market_listing.h"
+#include "core/study/study_file.h"
+#include "core/study/user_edits.h"
+#include "tests/support/catch.h"
+#include "tests/support/fixtures.h"
+
+namespace ridgepoint::test {
+namespace {
+
+Strings labels_found(const std::string& text, CatalogQuery query = {}) {
+    const StudyResults results = evaluate(study_of({}));
+    query.text = text;
+    return mapped(list_market(results, query, shelf_for(results, query)).table.rows, &Row::full_label);
+}
+
+std::string error_for(const std::string& procurement) {
+    return error_of(study_from_json(
+        *reference(), R"({"format": "ridgepoint-study", "version": 2, "procurement": )" + procurement + "}", "s"));
+}
+
+} // namespace
+
+TEST_CASE("Systems and offers are found by their own names") {
+    CHECK_THAT(labels_found("Mac Studio").at(0), has_text("Mac Studio"));
+    CHECK_THAT(labels_found("p5en").at(0), has_text("AWS (p5en.48xlarge)"));
+    CHECK(contains(labels_found("NVL72", {.shelf = Shelf::systems}), "NVIDIA GB200 NVL72"));
+    CHECK(labels_found("nvl72", {.shelf = Shelf::systems, .cooling = Cooling::air}).empty());
+    CHECK(labels_found("", {.vendor = "AMD",
+                            .shelf = Shelf::offers,
+                            .provider = "Azure",
+                            .area = "Europe",
+                            .term = PriceKind::on_demand})
+              .size() >= 2);
+}
+
+TEST_CASE("A listing's details give its size, power, cooling, date and source") {
+    const StudyResults results = evaluate(study_of({}));
+    const TableSpec table = list_market(results, {.text = "GB200 NVL72"}, Shelf::systems).table;
+    const FigureDetails details = explain(results, table.rows.at(0).ref).value();
+    CHECK(details.badge == "2026-01-30");
+    CHECK(details.sections.at(0).citations.at(0).source == "nvl72-cost-quoted");
+    const Strings values = mapped(details.sections.at(1).citations, &Citation::value);
+    CHECK(values == Strings{"72", "72", "Not stated", "120 kW", "Liquid"});
+}
+
+TEST_CASE("An unknown provider, area or system lists the candidates") {
+    CHECK_THAT(error_for(R"({"providers": ["Amazon"]})"),
+               has_text("procurement.providers[0]") && has_text("AWS") && has_text("Vultr"));
+    CHECK_THAT(error_for(R"({"areas": ["EU"]})"), has_text("Europe") && has_text("North America"));
+    CHECK_THAT(error_for(R"({"systems": ["dgx"]})"), has_text("dgx-b200"));
+    CHECK_THAT(error_for(R"({"ways": []})"), has_text("at least one of buy"));
+    CHECK(study_from(R"("procurement": {"providers": ["aws"], "areas": ["north-america"]})").procurement.areas ==
+          Strings{"North America"});
+}
+
+TEST_CASE("A listing with an unknown chip or source is rejected by its line") {
+    CHECK_THAT(
+        error_of(load_market(EditedData("market/systems.csv", "nvidia-h200-sxm", "nvidia-h201").files, catalog())),
+        has_text("line 2") && has_text("chip_id"));
+    CHECK_THAT(
+        error_of(load_market(EditedData("market/offers.csv", "azure-on-demand-2026-06", "hearsay").files, catalog())),
+        has_text("not in sources.csv"));
+}
+
+TEST_CASE("An API is held to an independent speed where there is one") {
+    const auto& apis = reference()->market.apis;
+    const ApiSpeed speed = (*first_where(apis, [](const auto& api) {
+                               return api->provider == "Cerebras" && api->model == "gpt-oss-120b";
+                           }))->speed.value();
+    // The provider's own, newer figure is 3,000.
+    CHECK_THAT(speed.tokens / unit::per_second, near(1705.8));
+    CHECK_THAT(speed.first_token.value() / unit::millisecond, near(250));
+}
+
+TEST_CASE("A source line names who set each figure and when, and credits our estimates to Ridgepoint") {
+    const StudyResults results = evaluate(example("serve-llama-70b"));
+    CHECK_THAT(chart_of(results, {ChartKind::totals}).source_line,
+               has_text("Estimates by Ridgepoint, on figures from") && has_text("Lenovo (2026-01)"));
+    for (const auto& [id, source] : catalog().sources) {
+        CAPTURE(id);
+        const bool is_handle = source.url.find("github.com/" + source.publisher + "/") != std::string::npos &&
+                               source.publisher == lower(source.publisher);
+        CHECK_FALSE(is_handle);
+    }
+}
+
+TEST_CASE("The user's own system and offer compete beside the market's") {
+    Study study = example("serve-llama-70b");
+    add_listing(study, "nvidia-h200-sxm",
+                {.provider = "Acme",
+                 .kind = PriceKind::purchase,
+                 .usd = 5000,
+                 .chips = 8,
+                 .with_server = true,
+                 .description = "Acme box",
+                 .power_kw = 9,
+                 .cooling = Cooling::liquid});
+    add_listing(study, "nvidia-h100-sxm", {.provider = "Acme Cloud", .usd = 0.9, .chips = 8, .area = "Europe"});
+    CHECK(required(study_from_json(*reference(), study_to_json(study), "again")) == study);
+    CHECK(Evaluator(reference()).evaluate_quickly(study).ranking->leader->unit_name() == "Acme box");
+    study.procurement.site.cooling = Cooling::air;
+    const StudyResults results = Evaluator(reference()).evaluate_quickly(study);
+    CHECK(results.ranking->leader->provider() == "Acme Cloud");
+    CHECK(results.ranking->best_of(results.catalog().chip("nvidia-h200-sxm"), Way::buy)->may_lead());
+}
+
+} // namespace ridgepoint::test

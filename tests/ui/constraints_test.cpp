@@ -1,0 +1,81 @@
+#include "tests/support/catch.h"
+#include "tests/support/driver.h"
+#include "ui/widgets/table_view.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTextBrowser>
+
+namespace ridgepoint::test {
+namespace {
+
+void tick(Driver& driver, const QString& name) {
+    driver.window.findChild<QAction*>(name)->trigger();
+}
+
+} // namespace
+
+TEST_CASE("A constraint changes the one recommendation on every page") {
+    Driver driver(example("serve-llama-70b"));
+    driver.click("page:constraints");
+    CHECK_THAT(driver.text_of("headline"), has_text("Buy 16 × B200"));
+    driver.click("way:buy");
+    driver.click("way:api");
+    tick(driver, "providers:AWS");
+    const std::string headline = driver.text_of("headline");
+    CHECK_THAT(headline, has_text("from AWS"));
+    for (const char* page : {"page:overview", "page:workload", "page:cost"}) {
+        driver.click(page);
+        CHECK(driver.text_of("headline") == headline);
+    }
+}
+
+TEST_CASE("The last way of paying cannot be unticked") {
+    Driver driver(example("edge-vision"));
+    driver.click("page:constraints");
+    driver.click("way:buy");
+    CHECK(driver.find<QCheckBox>("way:buy").isChecked());
+    CHECK_THAT(driver.text_of("message"), has_text("At least one way"));
+}
+
+TEST_CASE("A better chip outside the shortlist is one click from it") {
+    Study study = example("serve-llama-70b");
+    study.shortlist = study_of({"nvidia-h100-sxm"}).shortlist;
+    study.procurement.ways = {Way::buy};
+    Driver driver(study);
+    REQUIRE(QTest::qWaitFor([&] { return !driver.document.results().awaits_background(); }, 60'000));
+    const std::string better = driver.document.results().background->better_outside->chip->short_name;
+    CHECK_THAT(driver.text_of("betterOutside"), has_text(better));
+    driver.click("addBetter");
+    CHECK_THAT(driver.text_of("headline"), has_text(better));
+}
+
+TEST_CASE("The Catalog turns to the shelf that has what was typed, and shows its details") {
+    Driver driver(study_of({}));
+    driver.click("page:catalog");
+    driver.type("search", "p5en");
+    CHECK(driver.find<QPushButton>("shelf:offers").isChecked());
+    CHECK_THAT(driver.find<QTextBrowser>("details").toPlainText().toStdString(),
+               has_text("p5en.48xlarge") && has_text("Region"));
+    driver.click("shelf:systems");
+    CHECK(driver.find<ui::TableView>("catalogTable").table().corner == "System");
+}
+
+TEST_CASE("A system of the user's own is added in a dialog, and competes") {
+    Driver driver(example("serve-llama-70b"));
+    driver.click("page:own");
+    Driver::answering(
+        [](QWidget& dialog) {
+            auto* add = dialog.findChild<QPushButton*>("addListing");
+            CHECK_FALSE(add->isEnabled());
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("listingName"), "Acme box");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("listingPrice"), "40000");
+            QTest::mouseClick(add, Qt::LeftButton);
+        },
+        [&] { driver.click("newListing"); });
+    CHECK(driver.document.results().ranking->leader->unit_name() == "Acme box");
+}
+
+} // namespace ridgepoint::test

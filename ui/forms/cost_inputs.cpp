@@ -1,0 +1,135 @@
+#include "ui/forms/cost_inputs.h"
+
+#include "core/base/numbers.h"
+#include "core/report/views/figure_details.h"
+
+namespace ridgepoint::ui {
+namespace {
+
+using Number = std::optional<double>;
+
+void keep_scenario(Study& study) {
+    const Strings taken = mapped(study.scenarios, &Scenario::name);
+    for (char letter = 'A'; study.scenarios.size() < most_scenarios; ++letter) {
+        if (const std::string name = say("Scenario {}", letter); !contains(taken, name)) {
+            study.scenarios.push_back({name, study.workload, study.procurement, study.costs});
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void CostInputs::add_terms() {
+    const ReferenceData& reference = document_.reference();
+
+    form_.add_choice({"presentStack", tr("Current software stack"), tr("Moving to another stack adds a one-off cost.")},
+                     or_none(tr("None yet"), choices_of(reference.catalog.stacks)),
+                     inputs_.bind(tr("present stack"), [](auto& study) -> auto& { return study.costs.present_stack; }));
+
+    form_.add_text({"currency", tr("Another currency, such as EUR")},
+                   inputs_.bind(tr("currency"), [](auto& study) -> auto& { return study.costs.currency; }));
+    form_.show_when([&document = document_] { return !document.study().costs.currency.empty(); });
+    form_.add_number({"perUsd", tr("For one dollar"), tr("Inputs and listed prices stay in dollars.")},
+                     {exchange_rates},
+                     inputs_.bind<Number>(
+                         tr("exchange rate"), [](const Study& study) { return study.costs.per_usd; },
+                         [](Study& study, const Number& rate) { study.costs.per_usd = *rate; }));
+    form_.show_when(nullptr);
+}
+
+void CostInputs::add_group(const std::string& group, const QString& heading) {
+    const ReferenceData& reference = document_.reference();
+    form_.add_heading(heading);
+    for (const CostInput& input : reference.costs.inputs) {
+        if (input.group != group) {
+            continue;
+        }
+        // The default of electricity follows the site's country.
+        const auto usual = [&reference, &input](const Study& study) {
+            return input_in(reference.costs, reference.market.country(study.procurement.site.country), input.id);
+        };
+        const auto get = [usual, &input](const Study& study) {
+            const auto own = study.costs.inputs.find(input.id);
+            return own == study.costs.inputs.end() ? usual(study).usual : own->second;
+        };
+        const auto set = [usual, &input](Study& study, const Number& value) {
+            if (*value == usual(study).usual) {
+                study.costs.inputs.erase(input.id);
+            } else {
+                study.costs.inputs[input.id] = *value;
+            }
+        };
+        form_.add_number({qt(input.id), qt(input.label), qt(input.help)}, {input.valid},
+                         inputs_.bind<Number>(qt(input.label), get, set));
+        form_.add_remark([usual, &reference, &document = document_] {
+            const CostInput now = usual(document.study());
+            const Source* source = reference.catalog.source(now.source);
+            return tr("Default %1: %2")
+                .arg(qt(format_exact(now.usual)), source ? qt(short_citation(*source)) : tr("an assumption"));
+        });
+    }
+}
+
+void CostInputs::add_pipeline() {
+    const auto stage_of = [](const Study& study) {
+        return study.work<Serving>() ? study.work<Serving>()->also_train : TrainingStage{};
+    };
+    const auto stage_in = [](Study& study) -> TrainingStage& { return study.workload->as<Serving>()->also_train; };
+    form_.show_when([&document = document_] { return document.study().work<Serving>() != nullptr; });
+    form_.add_heading(tr("Pipeline"));
+    form_.add_check({"alsoTrain", tr("Train this model as well")},
+                    inputs_.bind<bool>(
+                        tr("the pipeline"), [=](const Study& study) { return stage_of(study).wanted; },
+                        [=](Study& study, bool wanted) { stage_in(study).wanted = wanted; }));
+    form_.show_when([stage_of, &document = document_] { return stage_of(document.study()).wanted; });
+    for (const NumberOf<TrainingStage>& number : stage_numbers()) {
+        const QString label = qt(std::string(number.input.label));
+        form_.add_number({qt(std::string(number.input.id)), label}, {number.input.valid, number.input.whole},
+                         inputs_.bind<Number>(
+                             label, [=](const Study& study) { return stage_of(study).*number.member; },
+                             [=](Study& study, const Number& value) {
+                                 if (study.work<Serving>()) {
+                                     stage_in(study).*number.member = *value;
+                                 }
+                             }));
+    }
+    form_.show_when(nullptr);
+}
+
+void CostInputs::add_scenarios() {
+    const auto add_button = [this](const QString& text, const QString& name,
+                                   const std::function<void(Study&)>& change) {
+        QPushButton* button = make_button(text, name);
+        form_.add_widget(button);
+        QObject::connect(button, &QPushButton::clicked, button,
+                         [&document = document_, text, change] { document.edit(text, change); });
+        return button;
+    };
+    form_.add_heading(tr("Scenarios"));
+    form_.show_when([&document = document_] { return document.study().scenarios.size() < most_scenarios; });
+    add_button(tr("Duplicate this scenario"), "keepScenario", keep_scenario)
+        ->setToolTip(tr("Keeps a copy of the workload, the constraints and the cost inputs. Change them, and see the "
+                        "two side by side."));
+    for (std::size_t index = 0; index < most_scenarios; ++index) {
+        form_.show_when([&document = document_, index] { return index < document.study().scenarios.size(); });
+        form_.add_text({QString("scenarioName%1").arg(index), tr("The scenario's name")},
+                       inputs_.bind<std::string>(
+                           tr("scenario"),
+                           [index](const Study& study) {
+                               return index < study.scenarios.size() ? study.scenarios[index].name : "";
+                           },
+                           [index](Study& study, const std::string& name) { study.scenarios.at(index).name = name; }));
+        add_button(tr("Swap it with the current one"), QString("swapScenario%1").arg(index), [index](Study& study) {
+            std::swap(study.workload, study.scenarios.at(index).workload);
+            std::swap(study.procurement, study.scenarios.at(index).procurement);
+            std::swap(study.costs, study.scenarios.at(index).costs);
+        });
+        add_button(tr("Remove it"), QString("removeScenario%1").arg(index), [index](Study& study) {
+            study.scenarios.erase(study.scenarios.begin() + static_cast<std::ptrdiff_t>(index));
+        });
+    }
+    form_.show_when(nullptr);
+}
+
+} // namespace ridgepoint::ui

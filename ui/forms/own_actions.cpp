@@ -1,0 +1,79 @@
+#include "ui/forms/own_actions.h"
+
+#include "core/io/files.h"
+#include "core/report/views/own_views.h"
+#include "core/study/user_edits.h"
+#include "ui/forms/import_dialog.h"
+#include "ui/theme/lettering.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+namespace ridgepoint::ui {
+
+void OwnActions::add_chip(OpenStudy& document, const std::string& like) {
+    const Chip* original = document.results().catalog().chip(like);
+    std::string name = tr("New chip").toStdString();
+    if (original) {
+        name = original->short_name.substr(0, original->short_name.size() - (original->own ? own_mark.size() : 0)) +
+               phrase(" what-if");
+    }
+    document.edit(tr("Add your own chip"), [&](Study& study) {
+        document.report(
+            add_own_chip(study, document.reference().catalog, name, like).and_then([&](const std::string& id) {
+                return study.shortlist.size() < largest_shortlist ? study.add_chip(id) : Result<>();
+            }));
+    });
+}
+
+bool OwnActions::take(OpenStudy& document, const UserData& present, const UserData& data) {
+    const Catalog& shipped = document.reference().catalog;
+    const UserData changes = changes_only(shipped, data);
+    Strings added;
+    for (const OwnChip& chip : changes.chips) {
+        if (!document.results().catalog().chip(chip.id)) {
+            added.push_back(chip.id);
+        }
+    }
+    const Result<> outcome = merged(present, changes).map([&](const UserData& all) {
+        document.edit(tr("Add your own figures"), [&](Study& study) {
+            study.own = all;
+            added.resize(study.shortlist.size() + added.size() <= largest_shortlist ? added.size() : 0);
+            for (const std::string& id : added) {
+                document.report(study.add_chip(id));
+            }
+        });
+    });
+    return document.report(outcome, changes.empty() ? tr("Those figures are all the same as the catalog's.")
+                                                    : tr("Added %1 to this study.").arg(qt(describe(changes))));
+}
+
+bool OwnActions::import_file(OpenStudy& document, QWidget& parent, std::string path) {
+    if (path.empty()) {
+        path = QFileDialog::getOpenFileName(&parent, tr("Import chips, quotes or measurements"), {},
+                                            tr("Spreadsheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"))
+                   .toStdString();
+    }
+    if (path.empty()) {
+        return false;
+    }
+    const Result<std::string> bytes = read_file(path);
+    return bytes ? import_bytes(document, parent, *bytes, path) : document.report(tl::unexpected(bytes.error()));
+}
+
+bool OwnActions::import_clipboard(OpenStudy& document, QWidget& parent) {
+    return import_bytes(document, parent, QApplication::clipboard()->text().toStdString(),
+                        tr("the clipboard").toStdString());
+}
+
+bool OwnActions::import_bytes(OpenStudy& document, QWidget& parent, std::string_view bytes, const std::string& name) {
+    Result<std::vector<Sheet>> sheets = read_sheets(bytes, name);
+    if (!sheets) {
+        return document.report(tl::unexpected(sheets.error()));
+    }
+    ImportDialog dialog(document.results().reference, std::move(*sheets), parent);
+    return dialog.exec() == QDialog::Accepted && take(document, *document.study().own, dialog.data());
+}
+
+} // namespace ridgepoint::ui

@@ -1,0 +1,39 @@
+// The inputs that describe a study's workload.
+#pragma once
+
+#include "ui/forms/study_inputs.h"
+
+namespace ridgepoint::ui {
+
+class WorkloadInputs {
+    Q_DECLARE_TR_FUNCTIONS(WorkloadInputs)
+
+public:
+    WorkloadInputs(Form& form, OpenStudy& document) : form_(form), document_(document), inputs_(form, document) {}
+
+    void add_preset(const QString& label);
+    void add_model();
+    void add_numbers();
+    /// Those that say how much work there is, and how fast it must be done.
+    void add_main_numbers();
+    void add_software();
+    void add_techniques();
+    void add_config_button();
+
+    /// Reads a Hugging Face config.json into the study's workload, or tells the user why not.
+    static void load_config(OpenStudy& document, const std::string& path);
+
+private:
+    void add_number(const NumberInput& input);
+    template <class Test>
+    void show_when(const Test& test) {
+        form_.show_when(
+            [&document = document_, test] { return document.study().workload && test(*document.study().workload); });
+    }
+
+    Form& form_;
+    OpenStudy& document_;
+    StudyInputs inputs_;
+};
+
+} // namespace ridgepoint::ui
