@@ -15,15 +15,15 @@ std::string run(const Invocation& invocation) {
     std::vector<AccuracyRow> further;
     std::map<std::string, Ordering> orderings;
     HeldOutById held_out;
-    for (const auto& kind : names_of(WorkKind{})) {
-        const std::string id(kind.id);
-        const auto measurements = read_measurements(shipped_data(), reference.catalog, reference.estimator, kind.value);
+    for (const WorkKind kind : measured_kinds()) {
+        const std::string id = id_of(kind);
+        const auto measurements = read_measurements(shipped_data(), reference.catalog, reference.estimator, kind, true);
         const auto all = mapped(measurements, [](const Measurement& each) { return &each; });
-        Refit result = refit(reference.estimator, parameters_for(kind.value), measurements);
-        rows.push_back({id, label_of(kind.value), accuracy_of(all, result.held_out)});
+        Refit result = refit(reference.estimator, parameters_for(kind), measurements);
+        rows.push_back({id, label_of(kind), accuracy_of(all, result.held_out)});
         append(further, further_accuracies(all, result.held_out));
         orderings[id] = ordering_of(all, result.held_out);
-        files[id] = to_csv(result.calibration, parameters_for(kind.value));
+        files[id] = to_csv(result.calibration, parameters_for(kind));
         files[id + "-runs"] = to_csv(result.calibration.runs);
         held_out.merge(result.held_out);
     }

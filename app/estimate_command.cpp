@@ -1,4 +1,4 @@
-// ridgepoint estimate inference|training|vision FILE
+// ridgepoint estimate inference|training|vision|tasks FILE
 #include "app/command.h"
 #include "core/io/files.h"
 #include "core/report/cli/workload_output.h"
@@ -7,7 +7,12 @@ namespace ridgepoint::app {
 
 Command estimate_command() {
     Command command{"estimate", "Predict the rate of each run in a table"};
-    for (const auto& kind : names_of(WorkKind{})) {
+    const auto tables = std::to_array<Named<WorkKind>>(
+        {{WorkKind::serving, "inference", "Serving runs"},
+         {WorkKind::training, "training", "Training and fine-tuning runs"},
+         {WorkKind::vision, "vision", "Vision runs, answered from a published one where there is one"},
+         {WorkKind::embedding, "tasks", "Embedding, speech, image, video, recommendation and vision runs"}});
+    for (const auto& kind : tables) {
         const auto run = [which = kind.value](const Invocation& invocation) {
             const std::string path = invocation.text("FILE");
             Strings notices;
@@ -19,8 +24,8 @@ Command estimate_command() {
             return estimates_output(*invocation.reference, which, rows, invocation.format);
         };
         command.subcommands.push_back(
-            {runs_id(kind.value),
-             fmt::format("{} runs", kind.label),
+            {std::string(kind.id),
+             std::string(kind.label),
              {{"FILE", "A table with the columns in docs/command-line.md", Parameter::Count::required}},
              run});
     }

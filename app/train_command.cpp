@@ -10,14 +10,17 @@ constexpr double usual_sequence = 4096;
 
 std::string run(const Invocation& invocation) {
     const ReferenceData& reference = *invocation.reference;
-    Workload workload = workload_from(
-        invocation, WorkKind::training,
-        {{"--tokens", "training_tokens"}, {"--sequence-length", "sequence_length"}, {"--days", "deadline_days"}});
+    Workload workload = workload_from(invocation, WorkKind::training,
+                                      {{"--tokens", "training_tokens"},
+                                       {"--sequence-length", "sequence_length"},
+                                       {"--days", "deadline_days"},
+                                       {"--lora-rank", "lora_rank"}});
     workload.margin.headroom = 0;
     Training& work = *workload.as<Training>();
     if (const auto longest = static_cast<double>(work.model.shape.max_context); !invocation.has("--sequence-length")) {
         work.sequence_length = longest > 0 ? std::min(usual_sequence, longest) : usual_sequence;
     }
+    work.method = invocation.choice_or("--method", Method::full);
     work.goodput = 1;
     if (invocation.has("--goodput")) {
         work.goodput = lower(invocation.text("--goodput")) == "auto" ? 0 : invocation.number("--goodput", goodputs);
@@ -42,6 +45,8 @@ Command train_command() {
              {"--chip", "A chip's id or name", Count::required},
              {"--count", "How many chips", Count::alternative},
              {"--days", "A deadline, in place of --count", Count::alternative},
+             {"--method", "Train all the weights, or adapters (default: full)", Count::optional, all_ids<Method>()},
+             {"--lora-rank", "The adapters' rank (default: 16)"},
              {"--goodput", "The useful share of the time, or auto for published failure rates (default: 1)"},
              {"--sequence-length", "Tokens in a sequence (default: 4096, or the model's longest if that is less)"}}),
         run};

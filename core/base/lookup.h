@@ -46,6 +46,12 @@ void add_once(std::vector<T>& list, Value&& value) {
 }
 
 template <class T>
+std::vector<T> first_of(std::vector<T> items, std::size_t most) {
+    items.erase(items.begin() + static_cast<std::ptrdiff_t>(std::min(items.size(), most)), items.end());
+    return items;
+}
+
+template <class T>
 void append(std::vector<T>& list, const std::vector<T>& more) {
     list.insert(list.end(), more.begin(), more.end());
 }

@@ -19,6 +19,7 @@ Strings Subject::groups() const {
         names.push_back("software:" + squashed(software));
         names.push_back(fmt::format("port:{}-{}", squashed(software), squashed(vendor)));
     }
+    append(names, further);
     return names;
 }
 

@@ -14,8 +14,9 @@ struct Subject {
     std::string family; ///< May be empty.
     std::string vendor;
     std::string class_id;
-    std::string software; ///< The engine or framework; for vision, the network.
+    std::string software; ///< The engine or framework.
     bool sram = false;
+    Strings further; ///< For a task: the groups of its chip, its kind and its model.
 
     /// The groups whose offsets add up for it.
     Strings groups() const;

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/catalog/own_chips.h"
 #include "core/io/dates.h"
 #include "core/io/reader.h"
 
@@ -54,22 +55,34 @@ Failures read_failures(const Reader& entry) {
             entry["minutes_lost"].number({0, 1e4}) * 60 * unit::second, entry["source"].text()};
 }
 
-std::vector<VisionRun> read_vision_runs(const DataFile& file, const Catalog& catalog) {
-    std::vector<VisionRun> runs;
-    for (const Record& row : read_records(file, "chip_id")) {
-        // These ran on other hardware, or another input, than their row names.
-        if (const std::string note = row.text("note");
-            note.find("[partial-chip]") == std::string::npos && note.find("[other-input]") == std::string::npos) {
-            const auto latency = row.optional_number("latency_ms", {1e-3, 1e6});
-            runs.push_back({row.required_text("chip_id"), row.required_text("model_id"),
-                            from_id<NumberFormat>(row.text("precision")),
-                            row.text("batch") == "max" ? std::nullopt : row.optional_number("batch", {1, 1e6}),
-                            row.number("inferences_per_s", {1e-3, 1e9}) * unit::per_second,
-                            latency ? std::optional(*latency * unit::millisecond) : std::nullopt,
-                            source_of(row, catalog), note});
-        }
+/// Chips that share this run the same software.
+std::string platform_of(const Chip& chip) {
+    const std::string& stack = chip.text(Field::stack);
+    return fmt::format("{}/{}", stack.empty() || stack == "other" ? chip.vendor() : stack, chip.class_id());
+}
+
+std::map<std::string, std::string> texts_by_key(const Reader& table) {
+    std::map<std::string, std::string> texts;
+    for (const Reader& entry : table.members()) {
+        texts[entry.key()] = entry.text();
     }
-    return runs;
+    return texts;
+}
+
+Devices read_devices(const Reader& root, const Catalog& catalog, const Estimator& estimator) {
+    const Strings ids = mapped(catalog.chips, &Chip::id);
+    Devices devices{root["devices"]["stacks"].texts(),
+                    mapped(root["devices"]["phones"].items(), [&](const Reader& id) { return id.one_of(ids); })};
+    for (const Reader& entry : root["npu_bandwidth"].members()) {
+        if (!catalog.source(entry["source"].text())) {
+            entry["source"].refuse(phrase("is not in sources.csv"));
+        }
+        devices.npu_bandwidths[entry.key()] = entry["gbs"].number({1, 1e4}) * unit::gigabyte_per_second;
+    }
+    for (const Reader& entry : root["peak_stand_ins"].members()) {
+        devices.stand_in_peaks[entry.key()] = estimator.machine_of(*catalog.chip(entry.one_of(ids))).peak;
+    }
+    return devices;
 }
 
 } // namespace
@@ -91,6 +104,24 @@ Strings Estimator::corrections_of(const Chip& chip) const {
                   correction_note(training_corrections, chip, "training")};
     std::erase(notes, "");
     return notes;
+}
+
+const Calibration& Estimator::calibration_for(WorkKind kind) const {
+    if (is_task(kind)) {
+        return tasks.at(measured_as(kind));
+    }
+    return kind == WorkKind::training ? training : serving;
+}
+
+std::span<const TaskRun> Estimator::task_runs_on(const Chip& chip) const {
+    const auto found = task_runs.find(platform_of(chip));
+    return found == task_runs.end() ? std::span<const TaskRun>() : found->second;
+}
+
+bool Estimator::is_tuned(const std::string& engine) const {
+    const Strings words = words_of(engine);
+    return !contains(untuned_names, squashed(engine)) &&
+           std::ranges::find_first_of(words, untuned_words) == words.end();
 }
 
 const Family* Estimator::family_of(const Chip& chip) const {
@@ -130,6 +161,14 @@ Machine Estimator::machine_of(const Chip& chip) const {
     std::ranges::transform(names_of(NumberFormat{}), machine.peak.begin(), [&](const auto& format) {
         return chip.number(peak_field(format.value)).value_or(0) * unit::teraops_per_second;
     });
+    if (devices.stand_in_peaks.contains(chip.id) && std::ranges::max(machine.peak) == OpsPerSecond{}) {
+        machine.peak = devices.stand_in_peaks.at(chip.id);
+        machine.peak_assumed = true;
+    }
+    const Fact* bandwidth = chip.fact(Field::memory_bandwidth_gbs);
+    if (devices.npu_bandwidths.contains(chip.id) && bandwidth != nullptr && !is_own_source(bandwidth->source)) {
+        machine.bandwidth = devices.npu_bandwidths.at(chip.id);
+    }
     return machine;
 }
 
@@ -172,8 +211,16 @@ Subject Estimator::serving_subject(const Chip& chip, const std::string& engine, 
     return subject;
 }
 
-Subject Estimator::training_subject(const Chip& chip, const std::string& framework) const {
-    return subject_of(chip, framework.empty() ? by_stack(frameworks, chip) : product_name(framework));
+Subject Estimator::training_subject(const Chip& chip, const std::string& framework, bool qlora) const {
+    return subject_of(chip, framework.empty() ? by_stack(qlora ? qlora_frameworks : frameworks, chip)
+                                              : product_name(framework));
+}
+
+Subject Estimator::task_subject(const Chip& chip, const TaskModel& model, const std::string& engine) const {
+    Subject subject = subject_of(chip, trimmed(engine).empty() ? "" : product_name(std::string(trimmed(engine))));
+    subject.further = {"chip:" + chip.id, "kind:" + id_of(measured_as(model.kind)), "lineage:" + model.lineage,
+                       fmt::format("port:{}-{}", model.lineage, squashed(chip.vendor()))};
+    return subject;
 }
 
 Certainty Estimator::certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed) const {
@@ -189,9 +236,18 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
                             .engines = read_engines(files.at("engines.toml"), catalog),
                             .failures = read_failures(root["failures"]),
                             .serving = read_calibration(files, "serving", parameters_of<ServingTuning>()),
-                            .training = read_calibration(files, "training", parameters_of<TrainingTuning>()),
-                            .vision = read_calibration(files, "vision", parameters_of<VisionTuning>()),
-                            .vision_runs = read_vision_runs(files.at("measurements/edge.csv"), catalog)};
+                            .training = read_calibration(files, "training", parameters_of<TrainingTuning>())};
+        estimator.untuned_words = root["untuned"]["words"].texts();
+        estimator.untuned_names = mapped(root["untuned"]["names"].texts(), squashed);
+        estimator.devices = read_devices(root, catalog, estimator);
+        for (const WorkKind kind : measured_kinds()) {
+            if (is_task(kind)) {
+                estimator.tasks[kind] = read_calibration(files, id_of(kind), parameters_of<TaskTuning>());
+            }
+        }
+        for (const TaskRun& run : read_task_runs(files.at("measurements/tasks.csv"), catalog, estimator)) {
+            estimator.task_runs[platform_of(*catalog.chip(run.chip))].push_back(run);
+        }
         const Strings ids = mapped(catalog.chips, &Chip::id);
         for (const Reader& entry : root["family"].items()) {
             entry.allow_keys({"id", "chips", "engine", "mesh", "ring"});
@@ -202,9 +258,8 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
         for (const Reader& entry : root["publishers"].members()) {
             estimator.publishers[entry.key()] = entry.texts();
         }
-        for (const Reader& entry : root["frameworks"].members()) {
-            estimator.frameworks[entry.key()] = entry.text();
-        }
+        estimator.frameworks = texts_by_key(root["frameworks"]);
+        estimator.qlora_frameworks = texts_by_key(root["qlora_frameworks"]);
         for (const Reader& entry : root["same_software"].members()) {
             estimator.same_software[squashed(entry.key())] = entry.text();
         }

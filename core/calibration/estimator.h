@@ -4,7 +4,7 @@
 #include "core/calibration/calibration.h"
 #include "core/calibration/evidence.h"
 #include "core/calibration/machine.h"
-#include "core/models/model_library.h"
+#include "core/calibration/task_runs.h"
 
 namespace ridgepoint {
 
@@ -43,16 +43,12 @@ struct Family {
     bool ring = false;
 };
 
-/// A published run of a vision model on one chip.
-struct VisionRun {
-    std::string chip;
-    std::string model;
-    std::optional<NumberFormat> precision;
-    std::optional<double> batch; ///< Nothing for the largest.
-    PerSecond rate;
-    std::optional<Seconds> latency;
-    std::string source;
-    std::string note;
+/// data/performance.toml explains each.
+struct Devices {
+    Strings stacks;
+    Strings phones;
+    std::map<std::string, BytesPerSecond> npu_bandwidths; ///< By chip id, as is the next.
+    std::map<std::string, decltype(Machine::peak)> stand_in_peaks;
 };
 
 /// How sure an estimate is.
@@ -80,20 +76,28 @@ struct Estimator {
     std::vector<Family> families;
     Engines engines;
     Failures failures;
-    std::map<std::string, Strings> publishers;        ///< The starts of their sources' ids.
-    std::map<std::string, std::string> frameworks;    ///< By stack.
+    std::map<std::string, Strings> publishers;           ///< The starts of their sources' ids.
+    std::map<std::string, std::string> frameworks;       ///< By stack.
+    std::map<std::string, std::string> qlora_frameworks; ///< The same.
+    Strings untuned_words;
+    Strings untuned_names; ///< Squashed.
+    Devices devices;
     std::map<std::string, std::string> same_software; ///< By squashed name.
     Calibration serving;
     Calibration training;
-    Calibration vision;
-    /// Only vision looks measurements up. The language estimators know none.
-    std::vector<VisionRun> vision_runs;
+    std::map<WorkKind, Calibration> tasks;
+    std::map<std::string, std::vector<TaskRun>> task_runs; ///< By software stack and class of chip.
 
     Corrections serving_corrections;
     Corrections training_corrections;
 
     /// A sentence for each.
     Strings corrections_of(const Chip& chip) const;
+    const Calibration& calibration_for(WorkKind kind) const;
+    /// Those on any chip that shares its software.
+    std::span<const TaskRun> task_runs_on(const Chip& chip) const;
+    /// Whether software of that name, for a task, is compiled or otherwise tuned.
+    bool is_tuned(const std::string& engine) const;
     const Family* family_of(const Chip& chip) const;
     /// Rates and sizes that are unknown are zero.
     Machine machine_of(const Chip& chip) const;
@@ -102,7 +106,8 @@ struct Estimator {
     Subject subject_of(const Chip& chip, std::string software) const;
     /// An empty name gives the best-supported.
     Subject serving_subject(const Chip& chip, const std::string& engine, NumberFormat weights) const;
-    Subject training_subject(const Chip& chip, const std::string& framework) const;
+    Subject training_subject(const Chip& chip, const std::string& framework, bool qlora = false) const;
+    Subject task_subject(const Chip& chip, const TaskModel& model, const std::string& engine) const;
     Certainty certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed = {}) const;
 };
 

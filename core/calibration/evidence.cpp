@@ -46,19 +46,20 @@ void put_on_record(RunsOnRecord& runs, const RunOnRecord& run) {
 }
 
 std::string to_csv(const RunsOnRecord& runs) {
-    std::string text =
-        delimited_line({"id", "chip_id", "source_id", "model", "setup", "rate_per_chip", "parameters", "experts",
-                        "attention", "engine", "cached_prefix", "speculation", "separate_pools", "chips", "batch"});
+    std::string text = delimited_line({"id", "chip_id", "source_id", "model", "setup", "rate_per_chip", "parameters",
+                                       "experts", "attention", "engine", "cached_prefix", "speculation",
+                                       "separate_pools", "chips", "batch", "adapters", "narrow_base", "pace"});
     const auto yes = [](bool flag) -> std::string { return flag ? "yes" : ""; };
     const auto number = [](double value) { return fmt::format("{:.6g}", value); };
     for (const auto& [chip, list] : runs) {
         for (const RunOnRecord& run : list) {
             const RunTraits& traits = run.traits;
-            text +=
-                delimited_line({run.id, chip, run.source, run.model, run.setup, number(run.rate_per_chip),
-                                number(traits.parameters), yes(traits.experts), id_of(traits.attention), traits.engine,
-                                yes(traits.techniques.cached_prefix), yes(traits.techniques.speculation),
-                                yes(traits.techniques.separate_pools), number(traits.chips), number(traits.batch)});
+            text += delimited_line({run.id, chip, run.source, run.model, run.setup, number(run.rate_per_chip),
+                                    number(traits.parameters), yes(traits.experts), id_of(traits.attention),
+                                    traits.engine, yes(traits.techniques.cached_prefix),
+                                    yes(traits.techniques.speculation), yes(traits.techniques.separate_pools),
+                                    number(traits.chips), number(traits.batch), yes(traits.techniques.adapters),
+                                    yes(traits.techniques.narrow_base), fmt::format("{:.3g}", run.pace)});
         }
     }
     return text;
@@ -79,9 +80,11 @@ RunsOnRecord read_runs_on_record(const DataFile& file) {
               row.flag("experts"),
               from_id<AttentionStyle>(row.text("attention")).value_or(AttentionStyle::plain),
               row.text("engine"),
-              {row.flag("cached_prefix"), row.flag("speculation"), row.flag("separate_pools")},
+              {row.flag("cached_prefix"), row.flag("speculation"), row.flag("separate_pools"), row.flag("adapters"),
+               row.flag("narrow_base")},
               row.number("chips", positive),
-              row.number("batch", positive)}});
+              row.number("batch", positive)},
+             row.optional_number("pace", positive).value_or(1)});
     }
     return runs;
 }

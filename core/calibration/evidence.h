@@ -31,6 +31,8 @@ struct Techniques {
     bool cached_prefix = false;
     bool speculation = false;
     bool separate_pools = false;
+    bool adapters = false;
+    bool narrow_base = false; ///< Adapters over 4-bit weights.
 
     bool operator==(const Techniques&) const = default;
 };
@@ -40,7 +42,7 @@ struct RunTraits {
     double parameters = 1;
     bool experts = false;
     AttentionStyle attention = AttentionStyle::plain;
-    std::string engine; ///< Empty but for serving.
+    std::string engine; ///< Empty for training.
     Techniques techniques;
     double chips = 1; ///< In one replica, or in a training run.
     double batch = 1; ///< Requests in flight on one replica.
@@ -56,6 +58,7 @@ struct RunOnRecord {
     std::string setup;
     double rate_per_chip = 0; ///< Zero where it is not kept.
     RunTraits traits;
+    double pace = 1; ///< Its rate over the fitted estimate of it.
 };
 
 using RunsOnRecord = std::map<std::string, std::vector<RunOnRecord>>; ///< By chip id.

@@ -18,21 +18,27 @@ constexpr double class_share = 0.2;
 constexpr double sram_share = 8;
 /// An engine differs less between vendors than engines differ from each other.
 constexpr double port_share = 0.8;
+/// Chips of one family differ less than families do, and so do a vendor's kinds of work.
+constexpr double chip_share = 0.5;
 constexpr double prefill_weight = 0.2;
+constexpr double borrowed_weight = 0.3;
 /// Rows of one source and chip are correlated: however many there are, together they weigh no more than this many.
 constexpr double rows_per_series = 3;
 /// By `Reading`. A time per token mostly repeats the rate, and first tokens scatter widely.
-constexpr Readings reading_weights{{1, 0.3, 0.1, 0.2, 0.05, 0.3}};
+constexpr Readings reading_weights{{1, 0.3, 0.1, 0.2, 0.05, 0.3, 0.5}};
 
 double freedom_of(const Parameter& parameter, const std::string& group) {
     if (group == "common") {
         return common_freedom;
     }
-    if (group.starts_with("software:")) {
+    if (group.starts_with("software:") || group.starts_with("kind:") || group.starts_with("lineage:")) {
         return parameter.software;
     }
     if (group.starts_with("port:")) {
         return parameter.software * port_share;
+    }
+    if (group.starts_with("chip:")) {
+        return parameter.hardware * chip_share;
     }
     if (group == "sram") {
         return parameter.hardware * sram_share;
@@ -45,21 +51,32 @@ struct Row {
     Readings weights;
 };
 
-/// Scored rows and users' speeds count in full, and prefill timings in part. Other rows count only for their power,
-/// or for a vendor with hardly any scored.
+/// Nothing else shows how fast a device's NPU reads a prompt.
+double minor_weight(const Measurement& each) {
+    if (each.use == Measurement::Use::prefill) {
+        return each.chip->is_device_npu() ? 1 : prefill_weight;
+    }
+    return each.use == Measurement::Use::borrowed ? borrowed_weight : 0;
+}
+
+/// Rows that are evidence count in full, and prefill timings and other tasks in part. Other rows count only for their
+/// power, or for a vendor with hardly any scored.
 std::vector<Row> weighted(const std::vector<const Measurement*>& measurements) {
-    std::map<std::pair<std::string, const Chip*>, double> in_series;
+    const auto series_of = [](const Measurement& each) {
+        return std::tuple(each.source, each.chip, each.use == Measurement::Use::borrowed);
+    };
+    std::map<std::tuple<std::string, const Chip*, bool>, double> in_series;
     std::map<std::string, int> scored_by_vendor;
     for (const Measurement* each : measurements) {
-        ++in_series[{each->source, each->chip}];
+        ++in_series[series_of(*each)];
         scored_by_vendor[each->chip->vendor()] += each->scored() ? 1 : 0;
     }
     std::vector<Row> rows;
     for (const Measurement* each : measurements) {
-        const bool in_full =
-            each->scored() || each->use == Measurement::Use::per_user || scored_by_vendor[each->chip->vendor()] < 3;
-        const double minor = each->use == Measurement::Use::prefill ? prefill_weight : 0;
-        const double share = 1 / (1 + in_series[{each->source, each->chip}] / rows_per_series);
+        const bool in_full = each->is_evidence() ||
+                             (each->use != Measurement::Use::borrowed && scored_by_vendor[each->chip->vendor()] < 3);
+        const double minor = minor_weight(*each);
+        const double share = 1 / (1 + in_series[series_of(*each)] / rows_per_series);
         Row row{each};
         for (const auto& reading : names_of(Reading{})) {
             const double weight = in_full || reading.value == Reading::power ? 1 : minor;
@@ -210,8 +227,11 @@ private:
 Calibration fit(std::span<const Parameter> parameters, const std::vector<const Measurement*>& measurements) {
     Calibration calibration{.offsets = Fitter(parameters, weighted(measurements)).solve()};
     for (const Measurement* each : measurements) {
-        if ((each->scored() || each->use == Measurement::Use::per_user) && each->run) {
-            put_on_record(calibration.runs, each->on_record());
+        if (each->is_evidence() && each->run) {
+            RunOnRecord run = each->on_record();
+            const auto fitted = each->run->predict(calibration.values_for(parameters, each->run->subject.groups()));
+            run.pace = each->measured.rate() / fitted.value_or(each->measured).rate();
+            put_on_record(calibration.runs, run);
         }
     }
     return calibration;

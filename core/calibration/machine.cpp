@@ -22,6 +22,10 @@ Seconds Machine::exchange(Bytes bytes, double chips) const {
 
 Strings Machine::assumptions_for(double chips) const {
     Strings used;
+    if (peak_assumed) {
+        used.push_back(say("Assumes the peak rate of the chip before it, {} TOPS.",
+                           format_figure(std::ranges::max(peak) / unit::teraops_per_second)));
+    }
     if (node_assumed && chips > 1) {
         used.push_back(say("Assumes {} chips to a server.", node));
     }
@@ -59,8 +63,16 @@ OpsPerSecond product_rate(const Machine& machine, const Arithmetic& arithmetic, 
     return unit::op / (unit::op / (arithmetic.peak * efficiency) + moved / machine.bandwidth);
 }
 
+Bytes gigabyte_of(const Chip& chip) {
+    return chip.sram_only() ? unit::gigabyte : unit::gibibyte;
+}
+
 Bytes memory_of(const Chip& chip) {
-    return chip.number(Field::memory_gb).value_or(0) * (chip.sram_only() ? unit::gigabyte : unit::gibibyte);
+    return chip.number(Field::memory_gb).value_or(0) * gigabyte_of(chip);
+}
+
+std::string format_memory(Bytes bytes) {
+    return format_bytes(bytes * (unit::gigabyte / unit::gibibyte));
 }
 
 std::string format_bytes(Bytes bytes) {

@@ -30,6 +30,7 @@ struct Machine {
     double immaturity = 0;
     double software_age = 0; ///< In years.
 
+    bool peak_assumed = false;
     bool node_assumed = false;
     bool link_assumed = false;
     bool network_assumed = false;
@@ -61,6 +62,11 @@ OpsPerSecond product_rate(const Machine& machine, const Arithmetic& arithmetic, 
 
 /// Vendors write GB for memories whose sizes are in GiB. SRAM sizes are taken as written. This is the one place.
 Bytes memory_of(const Chip& chip);
+
+/// The gigabyte in which that chip's memory is sold.
+Bytes gigabyte_of(const Chip& chip);
+/// In those of any chip but an SRAM machine, so that it can be set against the catalog's figure.
+std::string format_memory(Bytes bytes);
 
 /// A chip's memory, or a need to set against it, for a message.
 std::string format_bytes(Bytes bytes);

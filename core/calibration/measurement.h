@@ -7,8 +7,8 @@
 
 namespace ridgepoint {
 
-/// What a run can show. Each id but the rate's is a column of a table of serving runs, and gives its unit.
-enum class Reading { rate, time_per_token, time_per_token_p99, first_token, first_token_p99, power };
+/// What a run can show. Each id but the rate's is a column of a table of runs, and gives its unit.
+enum class Reading { rate, time_per_token, time_per_token_p99, first_token, first_token_p99, power, memory };
 constexpr auto names_of(Reading /*tag*/) {
     using enum Reading;
     return std::to_array<Named<Reading>>({{rate, "rate", Phrase("Rate")},
@@ -16,7 +16,8 @@ constexpr auto names_of(Reading /*tag*/) {
                                           {time_per_token_p99, "tpot_p99_ms", Phrase("Time per token, P99")},
                                           {first_token, "ttft_ms", Phrase("Time to first token")},
                                           {first_token_p99, "ttft_p99_ms", Phrase("Time to first token, P99")},
-                                          {power, "power_w", Phrase("Power at load")}});
+                                          {power, "power_w", Phrase("Power at load")},
+                                          {memory, "peak_memory_gb", Phrase("Memory in fine-tuning")}});
 }
 
 /// Zero for one that a run does not give.
@@ -30,6 +31,7 @@ struct Readings {
 
 struct Case {
     const Chip* chip = nullptr;
+    std::optional<WorkKind> kind; ///< Where its table holds several.
     std::string model;
     std::string summary; ///< "8 chips, FP8, 1,000 in and 1,000 out, 64 at once".
     Subject subject;
@@ -40,6 +42,7 @@ struct Case {
 
     double chips_in_rate = 1; ///< How many the rate is for.
     bool paced = false;       ///< Requests came at a set rate, so its own rate shows nothing below capacity.
+    bool fine_tune = false;
     std::optional<double> max_requests;
     Strings notes;
 };
@@ -49,7 +52,9 @@ struct Measurement {
         scored,   ///< It counts towards accuracy.
         unscored, ///< Untuned or incomplete.
         prefill,  ///< Of that phase only.
-        per_user  ///< One user's speed on a service, which is all that some chips have.
+        per_user, ///< One user's speed on a service or a device, which is all that some chips have.
+        unpadded, ///< Of texts whose length is only inferred.
+        borrowed  ///< Of another kind of task. It shows what the chip and its software reach.
     };
 
     std::string id;
@@ -63,6 +68,8 @@ struct Measurement {
     Result<Case> run; ///< An error says why the row cannot be modelled.
 
     bool scored() const { return use == Use::scored; }
+    /// Whether it can vouch for an estimate.
+    bool is_evidence() const { return scored() || use == Use::per_user || use == Use::unpadded; }
     /// Its case must exist.
     RunOnRecord on_record() const {
         return {id, chip->id, source, run->model, run->summary, measured.rate() / run->chips_in_rate, run->traits};

@@ -76,16 +76,40 @@ std::span<const Tunable<TrainingTuning>> tunables_of(const TrainingTuning& /*tag
         {&T::bubble, {"bubble", 0.35, true, 0, 0.18}},
         {&T::stragglers, {"stragglers", 0.01, false, 0, 0}},
         {&T::recompute, {"recompute", 0.8, true, 0, 0}},
+        {&T::adapters, {"adapters", 1.1, false, 0, 0.1}},
+        {&T::unpack_bytes, {"unpack_bytes", 10, false, 0, 0.3}},
+        {&T::logit_bytes, {"logit_bytes", 12, false, 0, 0}},
+        {&T::runtime_gb, {"runtime_gb", 2, false, 0, 0}},
     });
     return tunables;
 }
 
-std::span<const Tunable<VisionTuning>> tunables_of(const VisionTuning& /*tag*/) {
-    using T = VisionTuning;
+std::span<const Tunable<TaskTuning>> tunables_of(const TaskTuning& /*tag*/) {
+    using T = TaskTuning;
     static constexpr auto tunables = std::to_array<Tunable<T>>({
-        {&T::matrix, {"matrix", 0.3, true, 0.4, 0.5}},
-        {&T::launch_us, {"launch_us", 400, false, 0.6, 0.3}},
-        {&T::input_us, {"input_us", 3, false, 0.6, 0}},
+        {&T::matrix, {"matrix", 0.7, true, 0.35, 0.3}},
+        {&T::convolution, {"convolution", 0.7, true, 0.4, 0.35}},
+        {&T::decoder, {"decoder", 0.3, true, 0.2, 0.2}},
+        {&T::attention, {"attention", 0.45, true, 0.3, 0.3}},
+        {&T::eight_bit, {"eight_bit", 0.8, true, 0.25, 0.2}},
+        {&T::four_bit, {"four_bit", 0.5, true, 0, 0}},
+        {&T::eager_tflops, {"eager_tflops", 900, false, 0, 0}},
+        {&T::eager_traffic, {"eager_traffic", 4, false, 0, 0.2}},
+        {&T::activations, {"activations", 16, false, 0.2, 0.2}},
+        {&T::feature_maps, {"feature_maps", 0.3, false, 0.3, 0.3}},
+        {&T::reads, {"reads", 0.7, true, 0.3, 0.2}},
+        {&T::cache_reads, {"cache_reads", 0.6, true, 0.3, 0.3}},
+        {&T::lookups, {"lookups", 1, false, 0.3, 0.3}},
+        {&T::link, {"link", 0.5, false, 0.2, 0.2}},
+        {&T::layer_us, {"layer_us", 8, false, 0.35, 0.4}},
+        {&T::network_us, {"network_us", 300, false, 0.4, 0.6}},
+        {&T::eager_layer_us, {"eager_layer_us", 1000, false, 0, 0.2}},
+        {&T::batch_us, {"batch_us", 80, false, 0.3, 0.5}},
+        {&T::item_us, {"item_us", 2, false, 0.3, 0.3}},
+        {&T::megapixel_us, {"megapixel_us", 60, false, 0.4, 0.4}},
+        {&T::sample_us, {"sample_us", 0.02, false, 0.2, 0.8}},
+        {&T::step_us, {"step_us", 200, false, 0.3, 0.4}},
+        {&T::token_us, {"token_us", 40, false, 0.2, 0.4}},
     });
     return tunables;
 }

@@ -85,24 +85,49 @@ struct TrainingTuning {
     double masking; ///< Share of the attention outside a window that is really skipped.
     double reuse;
     double activations;
-    double routing;     ///< Further times that a hidden state crosses memory, for each expert that it visits.
-    double tensor_link; ///< Link bandwidth as tensor parallelism sees it, overlap included, over the rated one.
-    double expert_link; ///< The same for sending tokens to experts.
-    double data_link;   ///< The same for gathering weights and reducing gradients.
-    double bubble;      ///< Share of the plain pipeline bubble that the schedule leaves.
-    double stragglers;  ///< Time lost for each doubling of the chips.
-    double recompute;   ///< Share of a forward pass that full recomputation repeats.
+    double routing;      ///< Further times that a hidden state crosses memory, for each expert that it visits.
+    double tensor_link;  ///< Link bandwidth as tensor parallelism sees it, overlap included, over the rated one.
+    double expert_link;  ///< The same for sending tokens to experts.
+    double data_link;    ///< The same for gathering weights and reducing gradients.
+    double bubble;       ///< Share of the plain pipeline bubble that the schedule leaves.
+    double stragglers;   ///< Time lost for each doubling of the chips.
+    double recompute;    ///< Share of a forward pass that full recomputation repeats.
+    double adapters;     ///< The time of a pass with adapters, over that of the plain one.
+    double unpack_bytes; ///< The cost of widening one 4-bit weight, in bytes' worth of time.
+    double logit_bytes;  ///< Held for each token and each entry of the vocabulary, in fine-tuning.
+    double runtime_gb;   ///< What the framework itself takes of a chip's memory, in fine-tuning.
 };
 
-struct VisionTuning {
-    double matrix;    ///< Share of the peak rate reached.
-    double launch_us; ///< For each batch.
-    double input_us;  ///< For each input.
+/// Times are in microseconds.
+struct TaskTuning {
+    double matrix;         ///< Share of the peak rate reached in a transformer's products.
+    double convolution;    ///< In convolutions.
+    double decoder;        ///< In the decoder of a picture or a video.
+    double attention;      ///< Share of the 16-bit peak reached in attention.
+    double eight_bit;      ///< What remains of the first two in 8-bit arithmetic.
+    double four_bit;       ///< And in 4-bit.
+    double eager_tflops;   ///< The most that the older attention kernels of uncompiled software reach on any chip.
+    double eager_traffic;  ///< How many times more such software moves, since it fuses nothing.
+    double activations;    ///< Times that each token's hidden state crosses memory in a layer.
+    double feature_maps;   ///< Values that a convolutional network moves, over the root of its pixels times its work.
+    double reads;          ///< Share of the bandwidth reached in reading weights.
+    double cache_reads;    ///< In reading a transcript's cache.
+    double lookups;        ///< In reading rows of a recommender's table, of which the popular ones are cached.
+    double link;           ///< Link bandwidth as a shared item sees it, overlap included, over the rated one.
+    double layer_us;       ///< Launching one layer's kernels.
+    double network_us;     ///< The same for all the layers of a convolutional network or a recommender.
+    double eager_layer_us; ///< The host's time for one layer, in software that is not compiled.
+    double batch_us;       ///< Fixed for each batch.
+    double item_us;        ///< Taking in each item.
+    double megapixel_us;   ///< More for its pixels.
+    double sample_us;      ///< Taking in a recommender's sample.
+    double step_us;        ///< Fixed for each step of a transcript.
+    double token_us;       ///< Sampling, for each clip in such a step.
 };
 
 std::span<const Tunable<ServingTuning>> tunables_of(const ServingTuning& tag);
 std::span<const Tunable<TrainingTuning>> tunables_of(const TrainingTuning& tag);
-std::span<const Tunable<VisionTuning>> tunables_of(const VisionTuning& tag);
+std::span<const Tunable<TaskTuning>> tunables_of(const TaskTuning& tag);
 
 /// The prior moved by `offset`, on the logarithmic or log-odds scale.
 double value_at(const Parameter& parameter, double offset);

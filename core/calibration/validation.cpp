@@ -73,7 +73,7 @@ std::vector<Trial> trials_of(const std::string& publisher, const Estimator& esti
     const Calibration blind = fit(parameters, others);
     std::vector<Trial> trials;
     for (const Measurement* each : all) {
-        if (each->publisher != publisher || !each->run) {
+        if (each->publisher != publisher || !each->run || each->use == Measurement::Use::borrowed) {
             continue;
         }
         const Case& run = *each->run;
@@ -92,7 +92,7 @@ Refit refit(const Estimator& estimator, const std::vector<Parameter>& parameters
     const auto all = mapped(measurements, [](const Measurement& each) { return &each; });
     std::map<std::string, std::future<std::vector<Trial>>> folds;
     for (const Measurement& each : measurements) {
-        if (!folds.contains(each.publisher)) {
+        if (each.use != Measurement::Use::borrowed && !folds.contains(each.publisher)) {
             folds[each.publisher] =
                 std::async(std::launch::async, [&] { return trials_of(each.publisher, estimator, parameters, all); });
         }

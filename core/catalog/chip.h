@@ -65,6 +65,9 @@ struct Chip {
     /// Whether on-chip SRAM is all the memory that it has.
     bool sram_only() const { return text(Field::memory_type) == "SRAM"; }
 
+    /// The NPU of a phone, a laptop or a board.
+    bool is_device_npu() const { return availability() == Availability::embedded && class_id() == "npu"; }
+
     bool operator==(const Chip&) const = default;
 };
 

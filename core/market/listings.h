@@ -89,6 +89,8 @@ struct HostedApi {
     std::string as_of;
     std::string source;
     std::string note;
+
+    bool chats() const { return task == "chat"; }
 };
 
 /// The user's price for one chip, which takes the place of the systems' prices.

@@ -106,7 +106,7 @@ Strings Market::providers() const {
         }
     }
     for (const auto& api : apis) {
-        if (api->task == "chat") {
+        if (api->task != "text_to_speech") {
             names.insert(seller_of(*api));
         }
     }

@@ -53,6 +53,15 @@ public:
         });
     }
 
+    /// For the last metric, as studies of format 1 may name it in limits and charts.
+    void add_second_id(std::string id) {
+        Metric alias = metrics.back();
+        alias.id = std::move(id);
+        alias.in_comparison = false;
+        alias.offered = false;
+        metrics.push_back(std::move(alias));
+    }
+
     Metrics metrics;
 
 private:
@@ -77,16 +86,17 @@ void add_costs(Builder& list) {
                    .unit = "$",
                    .help = phrase("All that its best option costs, over the study's years.")},
                   [](const CostModel& model, const Option&) { return model.years(); });
-    const Metric tokens{.id = "usd_per_million_tokens",
-                        .label = phrase("Cost of tokens"),
-                        .unit = phrase("$ per M tokens out"),
-                        .help = phrase("The total cost, that of the prompts included, over the output tokens.")};
-    list.add_cost(tokens, million_tokens);
-    // Its other id, which studies of format 1 may use in limits and charts.
-    Metric& alias = list.add_cost(tokens, million_tokens);
-    alias.id = "whole_token_cost";
-    alias.in_comparison = false;
-    alias.offered = false;
+    list.add_cost({.id = "usd_per_million_tokens",
+                   .label = phrase("Cost of tokens"),
+                   .unit = phrase("$ per M tokens out"),
+                   .help = phrase("The total cost, that of the prompts included, over the output tokens.")},
+                  million_tokens);
+    list.add_second_id("whole_token_cost");
+    list.add_cost({.id = "unit_cost",
+                   .label = phrase("Cost of a unit of work"),
+                   .unit = "$",
+                   .help = phrase("The total cost over the work that is done, in its kind's own unit.")},
+                  [](const CostModel& model, const Option&) { return model.items() ? model.work_done() : 0; });
     const auto add_token_cost = [&list](Metric metric, Usd TokenCosts::* part) {
         metric.better = Better::lower;
         metric.notation = Notation::money;
@@ -203,25 +213,73 @@ void add_speeds(Builder& list) {
                                          .unit = "tokens/s",
                                          .help = phrase("In a cluster large enough for the deadline.")},
                                         per_chip);
-    list.add_speed<VisionPerformance>({.id = "vision_rate",
-                                       .label = phrase("Speed per chip"),
-                                       .unit = "inferences/s",
-                                       .help = phrase("At the batch size that the latency target allows.")},
-                                      per_chip);
-    list.add_speed<VisionPerformance>(
-        {.id = "vision_latency_ms",
-         .label = phrase("Latency"),
-         .unit = "ms",
-         .help = phrase("For one input, with any wait for its batch."),
+    list.add({.id = "memory_used_gb",
+              .label = phrase("Memory used"),
+              .unit = "GB",
+              .help = phrase("On one chip: weights, any cache, table or training state, and activations."),
+              .better = neither},
+             Rests::on_memory, [](const MetricContext&, const Option& option) {
+                 const std::optional<MemoryUse>& memory = option.sized()->memory;
+                 return per(memory ? memory->used() / gigabyte_of(*option.chip) : 0, 1);
+             });
+}
+
+void add_task_speeds(Builder& list) {
+    using enum Better;
+    list.add_speed<TaskPerformance>({.id = "item_rate",
+                                     .label = phrase("Speed per chip"),
+                                     .unit = "{speed}",
+                                     .help = phrase("At the batch size that the latency target allows.")},
+                                    [](const Option&, const auto& task) { return task.speed; });
+    list.add_second_id("vision_rate");
+    list.add_speed<TaskPerformance>({.id = "item_latency_ms",
+                                     .label = phrase("Latency"),
+                                     .unit = "ms",
+                                     .help = phrase("For one item, with any wait for its batch."),
+                                     .better = lower},
+                                    [](const Option&, const auto& task) { return task.latency / unit::millisecond; });
+    list.add_second_id("vision_latency_ms");
+    const auto energy_in = [](Joules unit) {
+        return [unit](const Option&, const auto& task) { return per(task.energy.value_or(Joules{}) / unit, 1); };
+    };
+    const std::string help = phrase("Rated power over the rate, for the chip alone.");
+    list.add_speed<TaskPerformance>(
+        {.id = "item_energy_j", .label = phrase("Energy per item"), .unit = "J", .help = help, .better = lower},
+        energy_in(unit::joule));
+    list.add_speed<TaskPerformance>({.id = "inference_energy_mj",
+                                     .label = phrase("Energy per inference"),
+                                     .unit = "mJ",
+                                     .help = help,
+                                     .better = lower,
+                                     .in_comparison = false},
+                                    energy_in(unit::joule / 1000));
+}
+
+void add_device_speeds(Builder& list) {
+    using enum Better;
+    list.add_speed<DevicePerformance>(
+        {.id = "device_speed", .label = phrase("Speed"), .unit = "tokens/s", .help = phrase("For the one user.")},
+        [](const Option&, const auto& device) { return unit::second / device.time_per_token; });
+    list.add_speed<DevicePerformance>(
+        {.id = "device_ttft_s",
+         .label = phrase("Wait for the first token"),
+         .unit = "s",
+         .help = phrase("The time to read the whole prompt (TTFT)."),
          .better = lower},
-        [](const Option&, const auto& vision) { return vision.latency / unit::millisecond; });
-    list.add_speed<VisionPerformance>(
-        {.id = "inference_energy_mj",
-         .label = phrase("Energy per inference"),
-         .unit = "mJ",
-         .help = phrase("Rated power over the rate, for the chip alone."),
+        [](const Option&, const auto& device) { return device.first_token / unit::second; });
+    list.add_speed<DevicePerformance>({.id = "reply_s",
+                                       .label = phrase("Time for a reply"),
+                                       .unit = "s",
+                                       .help = phrase("From the prompt to the last token. Chips are ranked by it."),
+                                       .better = lower},
+                                      [](const Option&, const auto& device) { return device.reply / unit::second; });
+    list.add_speed<DevicePerformance>(
+        {.id = "reply_energy_j",
+         .label = phrase("Energy for a reply"),
+         .unit = "J",
+         .help = phrase("Its time at the rated power of the whole chip, so more than an NPU alone draws."),
          .better = lower},
-        [](const Option&, const auto& vision) { return per(vision.energy.value_or(Joules{}) / unit::joule, 1e-3); });
+        [](const Option&, const auto& device) { return per(device.energy.value_or(Joules{}) / unit::joule, 1); });
 }
 
 void add_energy(Builder& list) {
@@ -266,6 +324,8 @@ Metrics make_fleet_metrics() {
     list.start_group(phrase("This workload"));
     add_costs(list);
     add_speeds(list);
+    add_task_speeds(list);
+    add_device_speeds(list);
     list.start_group(phrase("Fleet's energy"));
     add_energy(list);
     return std::move(list.metrics);
@@ -277,10 +337,19 @@ Strings speed_metrics(WorkKind kind) {
         return {"serving_rate", "user_speed", "ttft_ms"};
     case WorkKind::training:
         return {"training_days", "chip_hours", "training_rate"};
+    case WorkKind::device:
+        return {"device_speed", "device_ttft_s", "reply_s", "reply_energy_j"};
     case WorkKind::vision:
+    case WorkKind::embedding:
+    case WorkKind::rerank:
+    case WorkKind::recommendation:
+        return {"item_rate", "item_latency_ms", "inference_energy_mj"};
+    case WorkKind::speech:
+    case WorkKind::image:
+    case WorkKind::video:
         break;
     }
-    return {"vision_rate", "vision_latency_ms", "inference_energy_mj"};
+    return {"item_rate", "item_latency_ms", "item_energy_j"};
 }
 
 } // namespace ridgepoint

@@ -30,10 +30,16 @@ std::string MetricContext::label(const Metric& metric) const {
     if (metric.id == "price_per_hour" && !costs.procurement().rents()) {
         return phrase("Hourly cost, owned");
     }
+    if (metric.id == "unit_cost" && costs.items() != nullptr) {
+        return label_of(costs.items()->unit);
+    }
     return replaced(metric.label, "{precision}", entry_of(basis.precision).label);
 }
 
 std::string MetricContext::unit(const Metric& metric) const {
+    if (metric.unit == "{speed}") {
+        return costs.items() ? costs.items()->speed_unit : phrase("items/s");
+    }
     return replaced(metric.unit, "{rate}", rate_unit(basis.precision));
 }
 
@@ -68,7 +74,7 @@ std::string format_value(const Metric& metric, double value) {
     case Notation::money:
         return format_usd(value);
     default:
-        return format_figure(value);
+        return value < 1e5 ? format_figure(value) : format_compact(value);
     }
 }
 

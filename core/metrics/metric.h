@@ -18,7 +18,7 @@ struct Metric {
 
     std::string id;
     std::string label; ///< May hold "{precision}".
-    std::string unit;  ///< May hold "{rate}", for TFLOPS or TOPS.
+    std::string unit;  ///< May hold "{rate}", for TFLOPS or TOPS, or be "{speed}", for a task's own unit.
     std::string group;
     std::string help;
     Better better = Better::higher;

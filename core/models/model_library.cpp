@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/records.h"
 #include "core/models/config/config_reader.h"
+#include "core/models/config/encoder_config.h"
 #include "core/models/shape_file.h"
 
 #include <filesystem>
@@ -61,14 +62,19 @@ std::string label_for(const std::filesystem::path& path) {
     return (path.stem() == "config" || path.stem() == "params") && !folder.empty() ? folder : path.stem().string();
 }
 
+std::filesystem::path config_at(const std::string& path) {
+    const std::string in_folder = path + "/config.json";
+    return file_exists(in_folder) ? in_folder : path;
+}
+
 } // namespace
 
 Result<const Model*> ModelLibrary::find(std::string_view name) const {
     if (const Model* exact = with_id(language, name)) {
         return exact;
     }
-    if (find_vision(name)) {
-        return fail("{} is a vision or encoder model, and generates no text", in_quotes(name));
+    if (const auto task = find_in(tasks, name)) {
+        return fail("{} is a model for {}, not a language model", in_quotes(name), lower(label_of((*task)->kind)));
     }
     for (const std::string& plainer : plainer_names(name)) {
         if (const auto found = find_in(language, plainer)) {
@@ -78,15 +84,33 @@ Result<const Model*> ModelLibrary::find(std::string_view name) const {
     return find_in(language, name);
 }
 
-Result<const VisionModel*> ModelLibrary::find_vision(std::string_view name) const {
-    return find_in(vision, name);
+Result<const TaskModel*> ModelLibrary::find_task(std::string_view name, std::optional<WorkKind> kind) const {
+    const Result<const TaskModel*> found = find_in(tasks, name);
+    if (found && (!kind || (*found)->does(*kind))) {
+        return found;
+    }
+    std::vector<TaskModel> suitable = tasks;
+    std::erase_if(suitable, [&](const TaskModel& model) { return kind && !model.does(*kind); });
+    const std::string choices = listed(mapped(suitable, &TaskModel::id), "or", 6);
+    if (found) {
+        return fail("{} is a model for {}, not for {}. Choose {}", in_quotes(name), lower(label_of((*found)->kind)),
+                    lower(label_of(*kind)), choices);
+    }
+    if (find_in(language, name)) {
+        return fail("{} is a language model, which cannot do this work. Choose {}", in_quotes(name), choices);
+    }
+    return tl::unexpected(find_in(suitable, name).error());
 }
 
 Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notices) const {
     return guarded([&] {
-        const std::string in_folder = path + "/config.json";
-        const std::filesystem::path file = file_exists(in_folder) ? in_folder : path;
+        const std::filesystem::path file = config_at(path);
         const std::string text = required(read_text_file(file.string(), notices));
+        if (is_encoder_config(text)) {
+            reject("{}: its model_type is that of an encoder, which generates no text. Use it for embedding or "
+                   "reranking",
+                   file.string());
+        }
         // Beside a file of another name it may belong to another model.
         const std::string beside = (file.parent_path() / "hf_quant_config.json").string();
         const std::string quantisation =
@@ -94,6 +118,18 @@ Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notice
         return Model{.label = label_for(file),
                      .shape = required(shape_from_config(families, text, file.string(), quantisation))};
     });
+}
+
+Result<TaskModel> ModelLibrary::read_encoder_config(const std::string& path, Strings& notices) const {
+    const std::filesystem::path file = config_at(path);
+    return read_text_file(file.string(), notices).and_then([&](const std::string& text) {
+        return encoder_from_config(families, text, file.string(), label_for(file));
+    });
+}
+
+bool holds_encoder(const std::string& path) {
+    Strings notices;
+    return is_encoder_config(read_text_file(config_at(path).string(), notices).value_or(""));
 }
 
 Result<Model> ModelLibrary::open(const std::string& name_or_path, Strings& notices) const {
@@ -111,17 +147,9 @@ Result<Model> ModelLibrary::open(const std::string& name_or_path, Strings& notic
 
 Result<ModelLibrary> load_models(const DataFiles& files, const Catalog& catalog) {
     return guarded([&] {
-        const auto read_vision = [&](const Record& row) {
-            return VisionModel{row.required_text("id"),
-                               row.required_text("name"),
-                               row.number("parameters_m", {0.001, 1e5}) * 1e6,
-                               row.number("gigaops_per_inference", {0.001, 1e6}) * 1e9 * unit::op,
-                               source_of(row, catalog),
-                               row.text("note")};
-        };
         return ModelLibrary{mapped(Reader::toml(files.at("models.toml"))["model"].items(),
                                    [&](const Reader& entry) { return read_model(entry, catalog); }),
-                            mapped(read_records(files.at("vision-models.csv"), "id"), read_vision),
+                            read_task_models(files.at("task-models.csv"), catalog),
                             read_config_families(files.at("model-families.toml"))};
     });
 }

@@ -4,6 +4,7 @@
 #include "core/catalog/catalog.h"
 #include "core/models/config/family.h"
 #include "core/models/model_shape.h"
+#include "core/models/task_model.h"
 
 namespace ridgepoint {
 
@@ -17,29 +18,25 @@ struct Model {
     bool operator==(const Model&) const = default;
 };
 
-/// A network that does a fixed amount of work on each input: a CNN, or an encoder such as BERT.
-struct VisionModel {
-    std::string id;
-    std::string label;
-    double parameters = 0;
-    Ops ops;
-    std::string source;
-    std::string note;
-};
-
 struct ModelLibrary {
     std::vector<Model> language;
-    std::vector<VisionModel> vision;
+    std::vector<TaskModel> tasks;
     std::vector<ConfigFamily> families;
 
     /// By id, name or Hugging Face name, in any spelling. An error suggests the nearest.
     Result<const Model*> find(std::string_view name) const;
-    Result<const VisionModel*> find_vision(std::string_view name) const;
+    /// One that does that kind of work, or any task if none is given. An error says what another model is for.
+    Result<const TaskModel*> find_task(std::string_view name, std::optional<WorkKind> kind = {}) const;
     /// From a config.json, or the folder that holds one.
     Result<Model> read_config(const std::string& path, Strings& notices) const;
+    /// The same, of an embedding or reranking model.
+    Result<TaskModel> read_encoder_config(const std::string& path, Strings& notices) const;
     /// A shipped model, or the one that a config describes.
     Result<Model> open(const std::string& name_or_path, Strings& notices) const;
 };
+
+/// Whether the file, or the folder's config.json, describes a network like BERT.
+bool holds_encoder(const std::string& path);
 
 Result<ModelLibrary> load_models(const DataFiles& files, const Catalog& catalog);
 

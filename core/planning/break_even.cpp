@@ -35,7 +35,7 @@ BreakEven break_even_in(const Ranking& ranking, const Chip& chip) {
     }
     // The fleet's cost is taken as fixed, and the API's grows with the volume.
     const auto volume_for = [&](const Option& fleet) {
-        return model.output_tokens() / (12 * model.years()) * (fleet.total() / result.api->total());
+        return model.work_done() / (12 * model.years()) * (fleet.total() / result.api->total());
     };
     if (result.api && result.own) {
         result.own_beats_api_after = crossing(*result.own->cost, *result.api->cost);

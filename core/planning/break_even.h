@@ -15,7 +15,7 @@ struct BreakEven {
     std::optional<Seconds> own_beats_api_after;
     /// The share of hours in use above which owning is cheaper than renting. It may be over 1.
     std::optional<double> utilisation;
-    /// Output tokens a month above which the fleet is cheaper than the API.
+    /// Units of work a month above which the fleet is cheaper than the API.
     std::optional<double> own_volume;
     std::optional<double> rent_volume;
 };

@@ -80,6 +80,27 @@ double CostModel::output_tokens() const {
     return tokens() ? requests() * tokens()->output : 0;
 }
 
+const Items* CostModel::items() const {
+    const auto* traffic = std::get_if<Traffic>(&demand_);
+    return traffic && traffic->items ? &*traffic->items : nullptr;
+}
+
+std::optional<WorkUnit> CostModel::work_unit() const {
+    if (items()) {
+        return items()->unit;
+    }
+    return tokens() ? std::optional(WorkUnit::million_output_tokens) : std::nullopt;
+}
+
+double CostModel::work_done() const {
+    if (!items()) {
+        return output_tokens() / 1e6;
+    }
+    // A stream is provided for all year, whether or not it is in use.
+    const bool by_stream = items()->unit == WorkUnit::stream_year;
+    return (by_stream ? std::get<Traffic>(demand_).peak * period() : requests()) * items()->units_each;
+}
+
 bool CostModel::is_old(const std::string& date) const {
     return is_older(date, data_.catalog.as_of, data_.market.old_price_months);
 }
@@ -206,7 +227,9 @@ Usd CostModel::input_price(const HostedApi& hosted) const {
 
 CostBreakdown CostModel::calling(const HostedApi& hosted) const {
     CostBreakdown cost{.paid_over = period()};
-    cost[api] = requests() * (tokens()->input * input_price(hosted) + tokens()->output * *hosted.output) / 1e6;
+    cost[api] = items()
+                    ? work_done() * (hosted.input.value_or(Usd{}) + hosted.output.value_or(Usd{}))
+                    : requests() * (tokens()->input * input_price(hosted) + tokens()->output * *hosted.output) / 1e6;
     return cost;
 }
 

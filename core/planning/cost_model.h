@@ -51,6 +51,14 @@ public:
     double output_tokens() const;
     /// Null unless the work is serving a language model.
     const Tokens* tokens() const;
+    /// Null unless the work is a task.
+    const Items* items() const;
+    /// Null unless the work is on a device, whose chips have no costs.
+    const Personal* personal() const { return std::get_if<Personal>(&demand_); }
+    /// What the work is counted in. Nothing for runs, and without a workload.
+    std::optional<WorkUnit> work_unit() const;
+    /// How many of those there are in the study's years.
+    double work_done() const;
     bool is_old(const std::string& date) const;
 
     /// The share of the years in which the chips work. `run` is the length of one, for work that comes in runs.

@@ -22,6 +22,10 @@ const char* input_id(Kind kind) {
         return "requests_per_s";
     case Kind::users:
         return "users";
+    case Kind::streams:
+        return "streams";
+    case Kind::audio_hours:
+        return "audio_hours_per_day";
     case Kind::prompt:
         return "input_tokens";
     case Kind::answer:
@@ -41,7 +45,10 @@ const char* input_id(Kind kind) {
 }
 
 const char* number_id(const Workload& workload, Kind kind) {
-    return kind == Kind::traffic && workload.as<Vision>() ? "inferences_per_s" : input_id(kind);
+    if (kind == Kind::traffic && workload.as<Task>() != nullptr) {
+        return workload.kind() == WorkKind::vision ? "inferences_per_s" : "items_per_s";
+    }
+    return input_id(kind);
 }
 
 } // namespace
@@ -94,8 +101,7 @@ std::optional<Lever> lever_of(const RankingInputs& inputs, const CostModel& mode
     }
     const std::vector<NumberInput> numbers = inputs.workload ? inputs.workload->numbers() : std::vector<NumberInput>();
     const NumberInput* input = inputs.workload ? with_id(numbers, number_id(*inputs.workload, kind)) : nullptr;
-    const bool by_users = input != nullptr && inputs.workload->number("users").value_or(0) > 0;
-    if (!input || kind == (by_users ? Kind::traffic : Kind::users)) {
+    if (!input || !inputs.workload->uses(input->id) || (input->when_empty && inputs.workload->number(input->id) == 0)) {
         return std::nullopt;
     }
     // One run in all is so many a year.

@@ -17,6 +17,8 @@ struct Lever {
         electricity,
         traffic,
         users,
+        streams,
+        audio_hours,
         prompt,
         answer,
         token_target,

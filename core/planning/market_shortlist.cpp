@@ -7,11 +7,12 @@ Chips market_shortlist(const Ranking& market, std::size_t most) {
     Chips chips;
     for (const Option* option : market.finalists) {
         const Chip* chip = option->contender();
-        if (!chip || !option->cost || !option->sized() || chips.size() >= most) {
+        if (!chip || !option->compared() || !option->sized() || chips.size() >= most) {
             continue;
         }
         const bool leads = chips.size() < leading && (option->may_lead() || market.leader == nullptr);
-        if (leads || option == market.fallback || !contains(mapped(chips, &Chip::class_id), chip->class_id())) {
+        if (leads || market.model.personal() != nullptr || option == market.fallback ||
+            !contains(mapped(chips, &Chip::class_id), chip->class_id())) {
             add_once(chips, chip);
         }
     }

@@ -43,6 +43,15 @@ void check_api(const CostModel& model, const HostedApi& api, Objections& found) 
     if (!procurement.areas.empty()) {
         found.push_back({Kind::area_unknown});
     }
+    if (const Items* items = model.items()) {
+        if (items->has_deadline) {
+            found.push_back({Kind::speed_unknown});
+        }
+        if (items->larger_than_usual) {
+            found.push_back({Kind::other_size});
+        }
+        return;
+    }
     if (!api.speed || !api.speed->first_token) {
         found.push_back({Kind::speed_unknown});
     }
@@ -64,6 +73,22 @@ void check_typed_fleet(const CostModel& model, const Option& option, Objections&
     } else {
         check_limit(found, Kind::too_few, deployment.needed, option.count);
     }
+}
+
+void check_device(const CostModel& model, const Option& option, Objections& found) {
+    const Personal& wanted = *model.personal();
+    if (!option.sized()) {
+        found.push_back({Kind::not_sized});
+        return;
+    }
+    if (!is_part_of(model.data().estimator, *option.chip, wanted.device)) {
+        found.push_back({Kind::other_device});
+    }
+    if (const PerSecond speed = option.sized()->rate_per_chip; speed < wanted.least_speed) {
+        found.push_back({Kind::slow_reply, speed / unit::per_second, wanted.least_speed / unit::per_second});
+    }
+    check_limit(found, Kind::slow_first_token, option.sized()->as<DevicePerformance>()->first_token / unit::millisecond,
+                wanted.first_within / unit::millisecond);
 }
 
 } // namespace
@@ -104,6 +129,13 @@ Objections objections_to(const Procurement& procurement, const Offer& offer) {
 Objections objections_to(const CostModel& model, const Option& option) {
     const Procurement& procurement = model.procurement();
     Objections found;
+    if (option.sized() != nullptr && !option.sized()->software_on_record) {
+        found.push_back({Kind::no_software});
+    }
+    if (model.personal()) {
+        check_device(model, option, found);
+        return found;
+    }
     if (!procurement.allows(option.way)) {
         found.push_back({Kind::way});
     }

@@ -4,6 +4,11 @@
 
 namespace ridgepoint {
 
+double Option::burden() const {
+    const auto* device = deployment ? deployment->as<DevicePerformance>() : nullptr;
+    return device ? device->reply / unit::second : total() / unit::usd;
+}
+
 Seconds Option::run_time() const {
     const auto* training = deployment ? deployment->as<TrainingPerformance>() : nullptr;
     return training ? training->duration : Seconds{};
@@ -11,7 +16,8 @@ Seconds Option::run_time() const {
 
 std::optional<EvidenceLevel> Option::evidence() const {
     if (api()) {
-        return api()->speed ? EvidenceLevel::measured : EvidenceLevel::extrapolated;
+        // A task's price rests on no estimate.
+        return api()->speed || !api()->chats() ? EvidenceLevel::measured : EvidenceLevel::extrapolated;
     }
     return deployment ? std::optional(deployment->evidence.level) : std::nullopt;
 }

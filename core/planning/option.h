@@ -33,7 +33,11 @@ struct Objection {
         too_few,
         late,
         slow_tokens,
-        slow_first_token
+        slow_first_token,
+        slow_reply,
+        no_software,
+        other_size, ///< An API's price is for a smaller picture.
+        other_device
     };
 
     Kind kind = Kind::not_sized;
@@ -43,7 +47,7 @@ struct Objection {
 
 /// What the simulation says of a finalist.
 struct Odds {
-    Range total; ///< 80% of outcomes, in dollars.
+    Range total; ///< 80% of the outcomes of its burden.
     double first = 0;
     double under_leader = 0;
 };
@@ -79,6 +83,10 @@ struct Option {
     Usd total() const { return cost ? cost->total() : Usd{}; }
     /// A year's share of the total, or all of it where it falls within one year.
     Usd yearly() const { return total() / std::max(cost ? cost->paid_over / unit::year : 1, 1.0); }
+    /// What the ranking puts least first: its total in dollars, or for a device's chip the seconds of a reply.
+    double burden() const;
+    /// Whether it has that figure.
+    bool compared() const { return cost || (sized() != nullptr && sized()->as<DevicePerformance>() != nullptr); }
     /// The length of one run, or zero.
     Seconds run_time() const;
     /// Nothing for a typed fleet with no workload, which rests on no estimate.

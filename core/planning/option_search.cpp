@@ -72,6 +72,9 @@ public:
             const bool has_fleet = option.count > 0 && (!option.deployment ||
                                                         option.deployment->outcome != Deployment::Outcome::infeasible);
             option.objections = {{has_fleet ? Objection::Kind::unpriced : Objection::Kind::not_sized}};
+            if (option.sized() != nullptr && !option.sized()->software_on_record) {
+                option.objections.push_back({Objection::Kind::no_software});
+            }
             options_.push_back(std::move(option));
         }
         return std::move(options_);
@@ -234,14 +237,25 @@ std::shared_ptr<const Deployment> Deployments::smallest(const Chip& chip, std::o
 
 std::vector<Option> options_on(const CostModel& model, const Chip& chip, Deployments& deployments,
                                const Repricing& repricing) {
+    if (model.personal()) {
+        Option option{.chip = &chip, .deployment = deployments.on(chip, {})};
+        option.objections = objections_to(model, option);
+        return {option};
+    }
     return ChipSearch(model, chip, deployments, repricing).run();
 }
 
 std::vector<Option> hosted_options(const CostModel& model, const Repricing& repricing) {
     std::vector<Option> options;
     const std::string wanted = model.tokens() ? squashed(model.tokens()->model) : "";
+    const auto does_the_work = [&](const HostedApi& api) {
+        if (const Items* items = model.items()) {
+            return api.task == items->api_task && contains(items->api_names, api.model_key);
+        }
+        return !wanted.empty() && api.model_key == wanted && api.input && api.output;
+    };
     for (const auto& api : model.data().market.apis) {
-        if (!wanted.empty() && api->model_key == wanted && api->input && api->output) {
+        if (does_the_work(*api)) {
             Option option{.chip = model.data().catalog.chip(api->chip),
                           .way = Way::api,
                           .listing = api,

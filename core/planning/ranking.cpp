@@ -13,7 +13,7 @@ using Kind = Objection::Kind;
 /// Whether a change to the study's limits could lift it.
 bool can_be_lifted(const Objection& objection) {
     return !contains(std::array{Kind::not_sized, Kind::unpriced, Kind::estimate, Kind::out_of_stock, Kind::host_extra,
-                                Kind::speed_unknown},
+                                Kind::speed_unknown, Kind::no_software, Kind::other_size, Kind::other_device},
                      objection.kind);
 }
 
@@ -29,12 +29,13 @@ auto distance_of(const Option& option) {
     double excess = 0;
     for (const Objection& objection : option.objections) {
         // A yes-or-no limit counts as a doubling.
-        excess += objection.need > 0 ? std::log(objection.need / std::max(objection.limit, 1e-9)) : std::numbers::ln2;
+        excess += objection.need > 0 ? std::abs(std::log(objection.need / std::max(objection.limit, 1e-9)))
+                                     : std::numbers::ln2;
     }
     return std::tuple(option.has(Kind::not_sized), !option.cost, !std::ranges::all_of(option.objections, can_be_lifted),
                       option.has(Kind::marketplace) || (option.way == Way::spot && option.has(Kind::way)),
                       option.objections.size() + option.eligibility.reasons.size(), reluctance(option), excess,
-                      option.total());
+                      option.burden());
 }
 
 /// What a chip is shown by where none of its options may lead: the nearest on the study's own terms, if it has one.
@@ -70,17 +71,17 @@ Choice choose(const Ranking& ranking) {
     Choice choice;
     for (const Option& option : ranking.options) {
         if (option.may_lead()) {
-            if (choice.cheapest == nullptr || option.total() < choice.cheapest->total()) {
+            if (choice.cheapest == nullptr || option.burden() < choice.cheapest->burden()) {
                 choice.cheapest = &option;
             }
-            if (option.proven() && (choice.proven == nullptr || option.total() < choice.proven->total())) {
+            if (option.proven() && (choice.proven == nullptr || option.burden() < choice.proven->burden())) {
                 choice.proven = &option;
             }
         }
     }
     const bool near_tie =
         choice.proven != nullptr &&
-        choice.proven->total() <= choice.cheapest->total() * (1 + ranking.model.data().costs.evidence_premium);
+        choice.proven->burden() <= choice.cheapest->burden() * (1 + ranking.model.data().costs.evidence_premium);
     choice.chosen = near_tie ? choice.proven : choice.cheapest;
     return choice;
 }
@@ -94,7 +95,7 @@ void name_the_leaders(Ranking& ranking) {
         const Option* leader = options.data();
         const Choice choice = choose(ranking);
         ranking.leader = leader;
-        ranking.passed_over = choice.cheapest->total() < leader->total() ? choice.cheapest : nullptr;
+        ranking.passed_over = choice.cheapest->burden() < leader->burden() ? choice.cheapest : nullptr;
         ranking.fallback = leader->proven() ? nullptr : choice.proven;
         ranking.runner_up = first_where(
             options, [leader](const Option& option) { return option.may_lead() && !option.competes_as(*leader); });
@@ -113,7 +114,7 @@ void name_the_leaders(Ranking& ranking) {
 }
 
 std::optional<UsdPerSecond> tying_price(const Ranking& ranking, const Option& unpriced) {
-    if (ranking.leader == nullptr || !unpriced.has(Kind::unpriced) ||
+    if (ranking.leader == nullptr || !unpriced.has(Kind::unpriced) || unpriced.has(Kind::no_software) ||
         (ranking.model.runs() && unpriced.run_time() == Seconds{})) {
         return std::nullopt;
     }

@@ -174,8 +174,9 @@ Sensitivity sensitivity_of(const RankingInputs& inputs, const Ranking& ranking, 
     if (ranking.runner_up) {
         try_lever(price_lever(ranking, *ranking.runner_up), {-1});
     }
-    for (const Kind kind : {Kind::utilisation, Kind::electricity, Kind::traffic, Kind::users, Kind::prompt,
-                            Kind::answer, Kind::token_target, Kind::deadline, Kind::runs, Kind::latency}) {
+    for (const Kind kind :
+         {Kind::utilisation, Kind::electricity, Kind::traffic, Kind::users, Kind::streams, Kind::audio_hours,
+          Kind::prompt, Kind::answer, Kind::token_target, Kind::deadline, Kind::runs, Kind::latency}) {
         if (const std::optional<Lever> lever = lever_of(inputs, ranking.model, kind)) {
             try_lever(*lever, {-1, 1});
         }

@@ -79,6 +79,7 @@ Range cost_factors(const Option& option) {
     return by_the_hour ? option.sized()->certainty.around(1) : option.count_range.scaled(1 / option.count).including(1);
 }
 
+/// Of its burden: its total cost, or a reply's time.
 std::vector<double> draw_totals(const Ranking& ranking, const Option& option) {
     const Estimator& estimator = ranking.model.data().estimator;
     const std::string name = option.contender() ? option.chip->id : option.provider();
@@ -88,6 +89,17 @@ std::vector<double> draw_totals(const Ranking& ranking, const Option& option) {
     Draws common("common");
     Draws of_family(family ? family->id : "family of " + name);
     Draws own(name);
+
+    const auto draw_error = [&] {
+        return std::sqrt(everyone) * common.normal() + std::sqrt(kin - everyone) * of_family.normal() +
+               std::sqrt(1 - kin) * own.normal();
+    };
+    std::vector<double> totals(trials);
+    if (!option.cost) {
+        std::ranges::generate(
+            totals, [&] { return option.burden() * std::exp(option.sized()->certainty.spread * draw_error() / z80); });
+        return totals;
+    }
 
     const CostBreakdown& cost = *option.cost;
     const Usd fixed = cost[CostItem::migration];
@@ -99,10 +111,8 @@ std::vector<double> draw_totals(const Ranking& ranking, const Option& option) {
     const double holds = ranking.model.input("lowest_offer_chance");
     const Range factors = cost_factors(option);
 
-    std::vector<double> totals(trials);
     for (double& total : totals) {
-        const double error = std::sqrt(everyone) * common.normal() + std::sqrt(kin - everyone) * of_family.normal() +
-                             std::sqrt(1 - kin) * own.normal();
+        const double error = draw_error();
         std::size_t step = 0;
         while (step + 1 < steps.size() && own.uniform() > holds) {
             ++step;
@@ -129,9 +139,9 @@ void simulate(Ranking& ranking) {
     std::size_t simulated = 0;
     for (const Option* finalist : ranking.finalists) {
         Option& option = ranking.options[static_cast<std::size_t>(finalist - ranking.options.data())];
-        const double total = option.total() / unit::usd;
+        const double total = option.burden();
         option.odds.total = option.count > 0 ? option.count_range.scaled(total / option.count) : Range::exactly(total);
-        if (option.cost && ++simulated <= most_simulated) {
+        if (option.compared() && ++simulated <= most_simulated) {
             std::vector<double> totals = draw_totals(ranking, option);
             option.odds.total = middle_four_fifths(totals).including(total);
             if (option.may_lead()) {

@@ -59,6 +59,10 @@ Sweep sweep(WhatIf& what_if, const Lever& lever, const std::vector<const Option*
     return result;
 }
 
+void put_in_nearest_place(std::vector<double>& values, double own) {
+    *std::ranges::min_element(values, {}, [own](double value) { return std::abs(std::log(value / own)); }) = own;
+}
+
 } // namespace
 
 std::vector<Sweep> sweeps_of(const RankingInputs& inputs, const Ranking& ranking, const std::vector<Flip>& flips,
@@ -68,7 +72,8 @@ std::vector<Sweep> sweeps_of(const RankingInputs& inputs, const Ranking& ranking
         return sweeps;
     }
     WhatIf what_if(inputs, ranking, stop);
-    for (const Kind kind : {Kind::traffic, Kind::users, Kind::prompt, Kind::utilisation, Kind::runs}) {
+    for (const Kind kind :
+         {Kind::traffic, Kind::users, Kind::streams, Kind::audio_hours, Kind::prompt, Kind::utilisation, Kind::runs}) {
         if (const std::optional<Lever> lever = lever_of(inputs, ranking.model, kind)) {
             const Flip* overtaking =
                 first_where(flips, [kind](const Flip& flip) { return flip.lever.kind == kind && flip.winner; });
@@ -84,6 +89,8 @@ LeaderMap leader_map(const RankingInputs& inputs, const std::stop_token& stop) {
         return {};
     }
     LeaderMap map{.input_tokens = {250, 1000, 4000, 16'000, 64'000}, .tpot_ms = {5, 10, 20, 50, 100}};
+    put_in_nearest_place(map.input_tokens, stated->input_tokens);
+    put_in_nearest_place(map.tpot_ms, stated->tpot_ms);
     std::erase_if(map.input_tokens,
                   [&](double tokens) { return !check_context(stated->model, tokens + stated->output_tokens, ""); });
     RankingInputs varied = inputs;

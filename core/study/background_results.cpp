@@ -26,13 +26,17 @@ const Option* better_outside(const Ranking& shortlist, const Ranking& market) {
         return nullptr;
     }
     const double saving = market.model.data().costs.clear_saving;
-    return !shortlist.leader || best->total() <= shortlist.leader->total() * (1 - saving) ? best : nullptr;
+    return !shortlist.leader || best->burden() <= shortlist.leader->burden() * (1 - saving) ? best : nullptr;
 }
 
 } // namespace
 
 Ranking rank_market(RankingInputs inputs, const std::stop_token& stop) {
     inputs.chips = every_chip(inputs.data.catalog);
+    if (const OnDevice* work = inputs.workload ? inputs.workload->as<OnDevice>() : nullptr) {
+        std::erase_if(inputs.chips,
+                      [&](const Chip* chip) { return !is_part_of(inputs.data.estimator, *chip, work->device); });
+    }
     return rank(inputs, stop);
 }
 
@@ -52,10 +56,13 @@ BackgroundResults with_what_ifs(BackgroundResults results, const Study& study, c
     if (whole_market) {
         inputs.chips = priced_chips(inputs);
     }
-    const Ranking ranking = rank_briefly(inputs);
-    const Sensitivity sensitivity = sensitivity_of(inputs, ranking, stop);
-    WhatIfs what_ifs{sensitivity, sweeps_of(inputs, ranking, sensitivity.flips, stop), leader_map(inputs, stop),
-                     pipeline_plans(inputs, ranking)};
+    WhatIfs what_ifs;
+    if (study.has_fleets()) {
+        const Ranking ranking = rank_briefly(inputs);
+        const Sensitivity sensitivity = sensitivity_of(inputs, ranking, stop);
+        what_ifs = {sensitivity, sweeps_of(inputs, ranking, sensitivity.flips, stop), leader_map(inputs, stop),
+                    pipeline_plans(inputs, ranking)};
+    }
     for (const Scenario& scenario : study.scenarios) {
         const RankingInputs varied = study.in(scenario).terms().inputs(*results.reference);
         what_ifs.scenario_rankings.push_back(

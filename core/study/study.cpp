@@ -17,7 +17,7 @@ Study Study::in(const Scenario& scenario) const {
 
 bool Study::has_fleets() const {
     const auto is_typed = [this](const auto& quote) { return quote.second.count && has_chip(quote.first); };
-    return workload || std::ranges::any_of(procurement.quotes, is_typed);
+    return workload ? work<OnDevice>() == nullptr : std::ranges::any_of(procurement.quotes, is_typed);
 }
 
 RankingTerms Study::terms() const {
@@ -66,7 +66,7 @@ void Study::apply(const Preset& preset) {
 }
 
 void Study::take_on(const std::optional<Workload>& next, const ScoringRules& scoring) {
-    const bool at_edge = next && next->as<Vision>() != nullptr;
+    const bool at_edge = next && (next->kind() == WorkKind::vision || next->kind() == WorkKind::device);
     if (next && at_edge != contains(procurement.segments, Segment::edge)) {
         apply(at_edge ? *with_id(scoring.presets, "edge") : scoring.presets.front());
         procurement.ways = at_edge ? std::set{Way::buy} : Procurement{}.ways;

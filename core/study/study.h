@@ -73,6 +73,8 @@ struct Study {
     Study in(const Scenario& scenario) const;
     /// Whether there are fleets to cost: sized for a workload, or typed in.
     bool has_fleets() const;
+    /// Whether the ranking gives its recommendation: by the fleets' costs, or by speed for work on a device.
+    bool is_ranked() const { return workload || has_fleets(); }
     RankingTerms terms() const;
     /// Null unless the workload is of that kind.
     template <class Work>
@@ -87,7 +89,8 @@ struct Study {
     /// In that order. Those that were there keep their colours.
     void shortlist_only(const Chips& chips);
     void apply(const Preset& preset);
-    /// Moving between vision and language work also changes whose chips may lead, and how they may be paid for.
+    /// Moving between data-centre work and that of cameras or devices also changes whose chips may lead, and how they
+    /// may be paid for.
     void take_on(const std::optional<Workload>& next, const ScoringRules& scoring);
     /// Takes the advice's shortlist, starting weights and constraints.
     void adopt(const Advice& advice);

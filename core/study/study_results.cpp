@@ -17,7 +17,7 @@ Ranking price_smallest_units(RankingTerms terms, const ReferenceData& reference)
 } // namespace
 
 const Chip* StudyResults::leader() const {
-    if (!has_fleets) {
+    if (!ranked()) {
         return score_lead.leader;
     }
     return ranking->leader ? ranking->leader->chip : nullptr;
@@ -26,8 +26,8 @@ const Chip* StudyResults::leader() const {
 std::vector<const Option*> StudyResults::finalists() const {
     std::vector<const Option*> shown;
     for (const Option* option : ranking->finalists) {
-        // Of the whole market, only chips that have a cost are worth naming.
-        if (ranking.get() != market() || (shown.size() < largest_shortlist && option->cost) || option->api()) {
+        // Of the whole market, only chips that could be compared are worth naming.
+        if (ranking.get() != market() || (shown.size() < largest_shortlist && option->compared()) || option->api()) {
             shown.push_back(option);
         }
     }
@@ -46,7 +46,7 @@ MetricContext StudyResults::cost_context() const {
 
 MetricContext StudyResults::context() const {
     MetricContext context = cost_context();
-    context.ranking = has_fleets ? context.ranking : nullptr;
+    context.ranking = ranked() ? context.ranking : nullptr;
     return context;
 }
 
@@ -55,11 +55,11 @@ std::optional<int> StudyResults::colour_of(const Chip& chip) const {
     return entry ? std::optional(entry->colour) : std::nullopt;
 }
 
-std::shared_ptr<const Ranking> Evaluator::ranking_for(RankingTerms terms, bool has_fleets) {
-    if (!ranking_ || ranked_.first != terms || ranked_.second != has_fleets) {
-        ranking_ = std::make_shared<const Ranking>(has_fleets ? rank(terms.inputs(*reference_))
-                                                              : price_smallest_units(terms, *reference_));
-        ranked_ = {std::move(terms), has_fleets};
+std::shared_ptr<const Ranking> Evaluator::ranking_for(RankingTerms terms, bool is_ranked) {
+    if (!ranking_ || ranked_.first != terms || ranked_.second != is_ranked) {
+        ranking_ = std::make_shared<const Ranking>(is_ranked ? rank(terms.inputs(*reference_))
+                                                             : price_smallest_units(terms, *reference_));
+        ranked_ = {std::move(terms), is_ranked};
     }
     return ranking_;
 }
@@ -80,10 +80,10 @@ bool Evaluator::background_serves(const Study& study) const {
 
 StudyResults Evaluator::evaluate(const Study& study) {
     lay_over(study.own);
-    if (study.has_fleets() && !background_serves(study)) {
+    if (study.is_ranked() && !background_serves(study)) {
         keep(std::make_shared<BackgroundResults>(search_market(reference_, study)));
     }
-    if (study.has_fleets() && !background_->what_ifs) {
+    if (study.is_ranked() && !background_->what_ifs) {
         keep(std::make_shared<BackgroundResults>(with_what_ifs(*background_, study)));
     }
     return evaluate_quickly(study);
@@ -106,14 +106,14 @@ StudyResults Evaluator::evaluate_over(const Study& study, const Strings& chip_id
             mapped(study.shortlist, [&](const Shortlisted& entry) { return reference_->catalog.chip(entry.id); }),
         .advice = advice_,
         .has_fleets = study.has_fleets()};
-    results.background = results.has_fleets && background_serves(study) ? background_ : nullptr;
+    results.background = results.ranked() && background_serves(study) ? background_ : nullptr;
 
     RankingTerms terms = study.terms();
     terms.chips = chip_ids;
     if (chip_ids.empty() && results.market()) {
         results.ranking = results.background->market;
     } else {
-        results.ranking = ranking_for(std::move(terms), results.has_fleets);
+        results.ranking = ranking_for(std::move(terms), results.ranked());
     }
     results.scores = rank_chips(results.context(), reference_->scoring, study.priorities, results.shortlist);
     results.score_lead = lead_in(reference_->scoring, results.scores);

@@ -16,12 +16,15 @@ struct StudyResults {
     ScoreLead score_lead;
 
     bool has_fleets = false;
-    /// The one ranking: of the shortlist, or of the whole market where that is empty. Never null. In a study with no
-    /// fleets it prices the smallest unit of each chip, and has no leader.
+    /// The one ranking: of the shortlist, or of the whole market where that is empty. Never null. In a study that is
+    /// not ranked it prices the smallest unit of each chip, and has no leader.
     std::shared_ptr<const Ranking> ranking;
-    std::shared_ptr<const BackgroundResults> background; ///< Null without fleets, and until it arrives.
+    std::shared_ptr<const BackgroundResults> background; ///< Null unless it is ranked, and until it arrives.
 
-    /// By cost where there are fleets, and otherwise by score. Null too for an API on unknown chips.
+    bool on_device() const { return study.work<OnDevice>() != nullptr; }
+    /// Whether the ranking gives the recommendation.
+    bool ranked() const { return has_fleets || on_device(); }
+    /// The ranking's, or else the scores'. Null too for an API on unknown chips.
     const Chip* leader() const;
     /// The ranking's finalists, cut to the length of a shortlist where it is the whole market's.
     std::vector<const Option*> finalists() const;
@@ -29,7 +32,7 @@ struct StudyResults {
     const Ranking* market() const { return background ? background->market.get() : nullptr; }
     /// Null until they arrive, and without fleets.
     const WhatIfs* what_ifs() const { return background && background->what_ifs ? &*background->what_ifs : nullptr; }
-    bool awaits_background() const { return has_fleets && what_ifs() == nullptr; }
+    bool awaits_background() const { return ranked() && what_ifs() == nullptr; }
 
     const Catalog& catalog() const { return reference->catalog; }
     const CostModel& costs() const { return ranking->model; }
@@ -57,7 +60,7 @@ public:
     void keep(std::shared_ptr<const BackgroundResults> background) { background_ = std::move(background); }
 
 private:
-    std::shared_ptr<const Ranking> ranking_for(RankingTerms terms, bool has_fleets);
+    std::shared_ptr<const Ranking> ranking_for(RankingTerms terms, bool is_ranked);
     void lay_over(const Shared<UserData>& own);
     bool background_serves(const Study& study) const;
 
@@ -66,7 +69,7 @@ private:
     SharedReference reference_; ///< With `own_`.
     Answers advised_answers_;
     std::shared_ptr<const Advice> advice_;
-    std::pair<RankingTerms, bool> ranked_; ///< The terms of `ranking_`, and whether they had fleets.
+    std::pair<RankingTerms, bool> ranked_; ///< The terms of `ranking_`, and whether they were ranked.
     std::shared_ptr<const Ranking> ranking_;
     std::shared_ptr<const BackgroundResults> background_;
 };

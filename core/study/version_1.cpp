@@ -8,11 +8,27 @@ namespace {
 /// Format 1 stored the inputs of every kind in each workload, though only its own kind's were shown or used.
 Strings keys_of_every_kind() {
     Strings keys{"model", "vision_model", "kv_precision", "engine"};
-    for (const auto& kind : names_of(WorkKind{})) {
-        append(keys, mapped(blank_workload(kind.value).numbers(),
-                            [](const NumberInput& input) { return std::string(input.id); }));
+    for (const WorkKind kind : {WorkKind::serving, WorkKind::training, WorkKind::vision}) {
+        append(keys,
+               mapped(blank_workload(kind).numbers(), [](const NumberInput& input) { return std::string(input.id); }));
     }
     return keys;
+}
+
+/// Format 1 counted BERT-large as a vision model, and sized it as MLPerf runs it.
+Workload bert_as_embedding(const Reader& entry, const ModelLibrary& models) {
+    Strings keys = keys_of_every_kind();
+    append(keys, {"name", "kind", "precision"});
+    entry.allow_keys(keys);
+    Workload stated = blank_workload(WorkKind::vision);
+    for (const NumberInput& input : stated.numbers()) {
+        stated.set_number(input.id, entry[input.id].number_or(*stated.number(input.id), input.valid, input.whole));
+    }
+    Task& work = *stated.as<Task>();
+    work.kind = WorkKind::embedding;
+    work.model = *required(models.find_task("bert-large"));
+    work.tokens = unpadded_bert_tokens;
+    return stated;
 }
 
 std::string choice_in(const Reader& entry, const Strings& allowed) {
@@ -29,7 +45,9 @@ std::optional<Workload> Version1::workload(const Reader& entry) const {
     if (!entry.present() || entry["kind"].text() == "none") {
         return std::nullopt;
     }
-    Workload workload = read_workload(entry, reference_.estimator.models, keys_of_every_kind());
+    const ModelLibrary& models = reference_.estimator.models;
+    const bool is_bert = entry["kind"].text() == "vision" && entry["vision_model"].text_or() == "bert-large";
+    Workload workload = is_bert ? bert_as_embedding(entry, models) : read_workload(entry, models, keys_of_every_kind());
     workload.set_precision(entry["precision"].choice_or(NumberFormat::fp8));
     if (auto* serving = workload.as<Serving>()) {
         serving->also_train = read_stage_numbers(entry);

@@ -3,6 +3,7 @@
 
 #include "core/calibration/measurement.h"
 #include "core/workloads/cases.h"
+#include "core/workloads/deployment.h"
 
 namespace ridgepoint {
 
@@ -30,9 +31,9 @@ inline void check_machine(const Record& row, const Chip& chip, const Machine& ma
 
 Case serving_case(const Estimator& estimator, const Chip& chip, const Record& row);
 Case training_case(const Estimator& estimator, const Chip& chip, const Record& row);
-Case vision_case(const Estimator& estimator, const Chip& chip, const Record& row);
+Case task_case(const Estimator& estimator, const Chip& chip, const Record& row);
 
-/// Vision alone answers from a published run where there is one.
+/// From a published run where there is one.
 Prediction predict_vision(const Estimator& estimator, const Chip& chip, const Record& row);
 
 } // namespace ridgepoint

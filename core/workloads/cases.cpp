@@ -14,17 +14,13 @@ const Chip& chip_in(const Catalog& catalog, const Record& row) {
 } // namespace
 
 RunTable run_table(WorkKind kind) {
-    switch (kind) {
-    case WorkKind::serving:
-        return {"measurements/inference.csv", "output_tokens_per_s", serving_case, parameters_of<ServingTuning>,
-                &Estimator::serving};
-    case WorkKind::training:
-        return {"measurements/training.csv", "tokens_per_s_per_chip", training_case, parameters_of<TrainingTuning>,
-                &Estimator::training};
-    case WorkKind::vision:
-        break;
+    if (is_task(kind)) {
+        return {"measurements/tasks.csv", "items_per_s", task_case, parameters_of<TaskTuning>};
     }
-    return {"measurements/edge.csv", "inferences_per_s", vision_case, parameters_of<VisionTuning>, &Estimator::vision};
+    if (kind == WorkKind::training) {
+        return {"measurements/training.csv", "tokens_per_s_per_chip", training_case, parameters_of<TrainingTuning>};
+    }
+    return {"measurements/inference.csv", "output_tokens_per_s", serving_case, parameters_of<ServingTuning>};
 }
 
 Case read_case(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row) {
@@ -35,22 +31,19 @@ std::vector<Parameter> parameters_for(WorkKind kind) {
     return run_table(kind).parameters();
 }
 
-const Calibration& calibration_for(const Estimator& estimator, WorkKind kind) {
-    return estimator.*run_table(kind).calibration;
-}
-
 Result<Prediction> predict_row(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row) {
     return guarded([&]() -> Prediction {
-        if (kind == WorkKind::vision) {
-            return predict_vision(estimator, chip_in(catalog, row), row);
-        }
         const Case run = read_case(catalog, estimator, kind, row);
-        const Calibration& calibration = calibration_for(estimator, kind);
+        const Calibration& calibration = estimator.calibration_for(run.kind.value_or(kind));
         const Evidence evidence = evidence_for(estimator, calibration.runs, *run.chip, run.traits);
         return {required(run.predict(calibration.values_for(parameters_for(kind), run.subject.groups()))),
                 estimator.certainty_of(calibration, evidence.level, run.assumptions), evidence, run.max_requests,
                 run.notes};
     });
+}
+
+Result<Prediction> look_up_vision_row(const Catalog& catalog, const Estimator& estimator, const Record& row) {
+    return guarded([&] { return predict_vision(estimator, chip_in(catalog, row), row); });
 }
 
 } // namespace ridgepoint

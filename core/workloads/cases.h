@@ -4,7 +4,7 @@
 #include "core/base/translation.h"
 #include "core/calibration/estimator.h"
 #include "core/calibration/measurement.h"
-#include "core/calibration/work_kind.h"
+#include "core/models/work_kind.h"
 
 #include <functional>
 
@@ -16,7 +16,6 @@ struct RunTable {
     const char* rate_column;
     Case (*read)(const Estimator&, const Chip&, const Record&);
     std::vector<Parameter> (*parameters)();
-    Calibration Estimator::* calibration;
 };
 
 RunTable run_table(WorkKind kind);
@@ -25,7 +24,6 @@ RunTable run_table(WorkKind kind);
 Case read_case(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row);
 
 std::vector<Parameter> parameters_for(WorkKind kind);
-const Calibration& calibration_for(const Estimator& estimator, WorkKind kind);
 
 struct Prediction {
     Readings readings;
@@ -35,7 +33,10 @@ struct Prediction {
     Strings notes;
 };
 
-/// Its rate is in output tokens a second, tokens a second for each chip, or inferences a second.
+/// By the formula alone. Its rate is in output tokens a second, tokens a second for each chip, or items a second.
+/// Any kind of task stands for them all, since a row's model says which it is.
 Result<Prediction> predict_row(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row);
+/// The same for a vision model, but from a published run where there is one.
+Result<Prediction> look_up_vision_row(const Catalog& catalog, const Estimator& estimator, const Record& row);
 
 } // namespace ridgepoint

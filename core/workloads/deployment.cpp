@@ -4,6 +4,10 @@
 
 namespace ridgepoint {
 
+const char* no_software_reason() {
+    return phrase("has no software on record for this kind of work");
+}
+
 std::vector<Deployment> deploy(const Estimator& estimator, const Workload& workload, const Chip& chip,
                                const std::vector<UnitShape>& shapes, Detail detail) {
     const SizingJob job{estimator, chip, workload.margin, shapes, detail};

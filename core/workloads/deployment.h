@@ -34,17 +34,19 @@ struct Deployment {
     Certainty certainty;
     Evidence evidence;
     std::string software;
+    bool software_on_record = true; ///< False where no run shows such work on the chip's stack.
     std::string layout;
     std::string limit; ///< What most of the time goes to.
     Strings notes;
 
-    /// Output tokens, training tokens or inferences, with the chips as full as the targets allow.
+    /// Output tokens, training tokens or items, with the chips as full as the targets allow.
     PerSecond rate_per_chip;
     OpsPerSecond useful_rate; ///< The work that the workload itself needs at its peak.
     std::optional<MemoryUse> memory;
     /// Of the chips' rated power, at load. Nothing for work to whose power no runs are fitted.
     std::optional<double> power_share;
-    std::variant<std::monostate, ServingPerformance, TrainingPerformance, VisionPerformance> performance;
+    std::variant<std::monostate, ServingPerformance, TrainingPerformance, TaskPerformance, DevicePerformance>
+        performance;
 
     bool sized() const { return outcome == Outcome::sized; }
     bool measured() const { return evidence.level == EvidenceLevel::measured; }
@@ -55,6 +57,12 @@ struct Deployment {
         return std::get_if<Performance>(&performance);
     }
 };
+
+/// Follows the name of a chip for which `software_on_record` is false.
+const char* no_software_reason();
+
+/// Whether the chip comes as a part of such a device.
+bool is_part_of(const Estimator& estimator, const Chip& chip, Device device);
 
 /// A what-if needs counts and evidence alone, and is asked thousands of times.
 enum class Detail { full, brief };

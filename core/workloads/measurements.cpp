@@ -12,18 +12,26 @@ bool has_tag(const Record& row, const char* tag) {
     return row.text("note").find(tag) != std::string::npos;
 }
 
-Measurement::Use use_of(const Record& row) {
+Measurement::Use use_of(const Record& row, const Chip& chip, WorkKind kind) {
+    if (is_task(kind) && measured_as(*row.optional_choice<WorkKind>("kind")) != kind) {
+        return Measurement::Use::borrowed;
+    }
+    if (has_tag(row, "[unpadded]")) {
+        return Measurement::Use::unpadded;
+    }
     if (row.text("scored") == "yes") {
         return Measurement::Use::scored;
     }
     if (row.text("mode") == "prefill-only") {
         return Measurement::Use::prefill;
     }
-    return has_tag(row, "[per-user]") ? Measurement::Use::per_user : Measurement::Use::unscored;
+    const bool on_a_device = chip.is_device_npu() && !row.text("weight_precision").empty();
+    return has_tag(row, "[per-user]") || on_a_device ? Measurement::Use::per_user : Measurement::Use::unscored;
 }
 
 Readings readings_in(const Record& row, WorkKind kind) {
     Readings readings{{measured_rate(row, kind)}};
+    readings[Reading::memory] = row.optional_number(id_of(Reading::memory), positive).value_or(0);
     if (kind != WorkKind::serving || row.text("mode") == "prefill-only") {
         return readings;
     }
@@ -41,9 +49,9 @@ Readings readings_in(const Record& row, WorkKind kind) {
 
 std::string test_in(const Record& row) {
     std::string test;
-    for (const char* column :
-         {"model_id", "chips", "mode", "weight_precision", "precision", "input_tokens", "output_tokens", "concurrency",
-          "speculation", "prefill_chips", "sequence_length", "batch"}) {
+    for (const char* column : {"model_id", "chips", "mode", "weight_precision", "precision", "input_tokens",
+                               "output_tokens", "concurrency", "speculation", "prefill_chips", "sequence_length",
+                               "batch", "method", "tokens", "width", "steps", "audio_seconds"}) {
         test += row.text(column) + "|";
     }
     return test;
@@ -67,29 +75,33 @@ double measured_rate(const Record& row, WorkKind kind) {
 }
 
 std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
-                                           WorkKind kind) {
+                                           WorkKind kind, bool with_borrowed) {
     std::vector<Measurement> measurements;
     for (const Record& row : read_records(files.at(run_table(kind).path), "chip_id")) {
         // A few runs give only latencies, or only a ratio to another.
         if (row.text(row.text("mode") == "prefill-only" ? "ttft_ms" : run_table(kind).rate_column).empty()) {
             continue;
         }
+        const Chip* chip = catalog.chip(row.text("chip_id"));
+        if (!chip) {
+            row.refuse("chip_id", phrase("is not in the catalog"));
+        }
+        const Measurement::Use use = use_of(row, *chip, kind);
+        if (use == Measurement::Use::borrowed &&
+            (!with_borrowed || !(row.flag("scored") || has_tag(row, "[unpadded]")))) {
+            continue;
+        }
         Measurement result{.id = row.required_text("id"),
                            .source = source_of(row, catalog),
                            .note = row.text("note"),
-                           .use = use_of(row),
+                           .use = use,
                            .measured = readings_in(row, kind),
                            .test = test_in(row),
-                           .chip = catalog.chip(row.text("chip_id")),
+                           .chip = chip,
                            .run = guarded([&] { return read_case(catalog, estimator, kind, row); })};
-        if (!result.chip) {
-            row.refuse("chip_id", phrase("is not in the catalog"));
-        }
-        result.publisher = publisher_of(result.source, catalog, estimator);
-        if (kind == WorkKind::vision && !result.note.starts_with('[') && result.run &&
-            result.run->predict(Calibration{}.values_for(parameters_for(kind), {}))) {
-            result.use = Measurement::Use::scored;
-        }
+        // Recommenders have too few publishers to leave one out, so a chip is left out instead.
+        result.publisher =
+            kind == WorkKind::recommendation ? chip->id : publisher_of(result.source, catalog, estimator);
         measurements.push_back(std::move(result));
     }
     return measurements;

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "core/calibration/measurement.h"
-#include "core/calibration/work_kind.h"
+#include "core/models/work_kind.h"
 #include "core/workloads/cases.h"
 
 namespace ridgepoint {
 
 /// Inside `guarded`.
 double measured_rate(const Record& row, WorkKind kind);
-/// Inside `guarded`.
+/// Inside `guarded`. A task is fitted with the runs of the other tasks too, which it borrows.
 std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
-                                           WorkKind kind);
+                                           WorkKind kind, bool with_borrowed = false);
 
 } // namespace ridgepoint

@@ -14,9 +14,9 @@ Strings run_columns(WorkKind kind) {
                          "prefill_expert_parallel", "speculation", "draft_tokens", "accepted_tokens",
                          "cached_prefix_share", "ttft_ms", "output_tokens_per_s"});
     } else {
-        append(columns,
-               {"parameters_b", "active_parameters_b", "layers", "hidden", "sequence_length", "global_batch_sequences",
-                "precision", "context_parallel", "recompute", "framework", "tokens_per_s_per_chip"});
+        append(columns, {"parameters_b", "active_parameters_b", "layers", "hidden", "sequence_length",
+                         "global_batch_sequences", "precision", "context_parallel", "recompute", "framework", "method",
+                         "lora_rank", "micro_batch", "tokens_per_s_per_chip"});
     }
     return columns;
 }
@@ -30,7 +30,7 @@ Record record_of(const OwnRun& run, const std::string& file, std::size_t line) {
 CheckedRun check_run(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row) {
     Case run = read_case(catalog, estimator, kind, row);
     const Result<Readings> predicted =
-        run.predict(calibration_for(estimator, kind).values_for(parameters_for(kind), run.subject.groups()));
+        run.predict(estimator.calibration_for(kind).values_for(parameters_for(kind), run.subject.groups()));
     if (!predicted) {
         row.refuse(phrase("the run"), phrase("cannot be modelled: ") + predicted.error().message);
     }
@@ -50,7 +50,8 @@ void correct(Estimator& estimator, const std::vector<CheckedRun>& runs) {
     for (const CheckedRun& each : runs) {
         const Measurement& measured = each.measurement;
         ratios[{measured.chip->id, each.kind}].push_back(measured.measured.rate() / each.predicted);
-        put_on_record((estimator.*run_table(each.kind).calibration).runs, measured.on_record());
+        put_on_record((each.kind == WorkKind::serving ? estimator.serving : estimator.training).runs,
+                      measured.on_record());
     }
     for (auto& [key, values] : ratios) {
         std::ranges::sort(values);

@@ -3,7 +3,7 @@
 
 #include "core/base/translation.h"
 #include "core/calibration/measurement.h"
-#include "core/calibration/work_kind.h"
+#include "core/models/work_kind.h"
 #include "core/workloads/measurements.h"
 
 namespace ridgepoint {

@@ -17,7 +17,8 @@ struct SizingJob {
 /// One for each of the job's shapes, in order.
 std::vector<Deployment> size_work(const Serving& work, const SizingJob& job);
 std::vector<Deployment> size_work(const Training& work, const SizingJob& job);
-std::vector<Deployment> size_work(const Vision& work, const SizingJob& job);
+std::vector<Deployment> size_work(const Task& work, const SizingJob& job);
+std::vector<Deployment> size_work(const OnDevice& work, const SizingJob& job);
 
 Deployment refusal(Deployment::Outcome outcome, std::string reason);
 

@@ -45,7 +45,7 @@ Pointer language_model_in(Subject& workload) {
 } // namespace
 
 WorkKind Workload::kind() const {
-    return std::visit([](const auto& each) { return std::decay_t<decltype(each)>::kind; }, work);
+    return std::visit([](const auto& each) { return each.kind; }, work);
 }
 
 NumberFormat Workload::precision() const {
@@ -54,6 +54,10 @@ NumberFormat Workload::precision() const {
 
 void Workload::set_precision(NumberFormat format) {
     std::visit([format](auto& each) { each.precision = format; }, work);
+}
+
+const std::string& Workload::model_name() const {
+    return std::visit([](const auto& each) -> const std::string& { return each.model.label; }, work);
 }
 
 const Model* Workload::language_model() const {
@@ -80,6 +84,10 @@ std::optional<double> Workload::number(std::string_view id) const {
     return found;
 }
 
+bool Workload::uses(std::string_view id) const {
+    return number(id) && !contains(std::visit([](const auto& each) { return unused_numbers(each); }, work), id);
+}
+
 void Workload::set_number(std::string_view id, double value) {
     for_each_number(*this, [&](const NumberInput& input, double& held) {
         if (input.id == id) {
@@ -102,10 +110,18 @@ Workload blank_workload(WorkKind kind) {
         return {Serving{}};
     case WorkKind::training:
         return {Training{}};
+    case WorkKind::device:
+        return {OnDevice{}};
     case WorkKind::vision:
+    case WorkKind::embedding:
+    case WorkKind::rerank:
+    case WorkKind::speech:
+    case WorkKind::image:
+    case WorkKind::video:
+    case WorkKind::recommendation:
         break;
     }
-    return {Vision{}};
+    return {blank_task(kind)};
 }
 
 Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated) {
@@ -142,7 +158,7 @@ Result<std::vector<WorkloadPreset>> load_workload_presets(const DataFiles& files
     return guarded([&] {
         return mapped(Reader::toml(files.at("workloads.toml"))["preset"].items(), [&](const Reader& entry) {
             return WorkloadPreset{entry["id"].text(), entry["label"].text(), entry["detail"].text(),
-                                  read_workload(entry["workload"], models)};
+                                  entry["group"].text(), read_workload(entry["workload"], models)};
         });
     });
 }

@@ -1,10 +1,11 @@
 // The work that the chips must do: one kind of it, with a model, its traffic and its targets.
 #pragma once
 
-#include "core/calibration/work_kind.h"
+#include "core/models/work_kind.h"
+#include "core/workloads/device/device.h"
 #include "core/workloads/serving/serving.h"
+#include "core/workloads/tasks/task.h"
 #include "core/workloads/training/training.h"
-#include "core/workloads/vision/vision.h"
 
 namespace ridgepoint {
 
@@ -17,7 +18,7 @@ struct Margin {
 };
 
 struct Workload {
-    std::variant<Serving, Training, Vision> work;
+    std::variant<Serving, Training, Task, OnDevice> work;
     Margin margin;
     std::string name;
 
@@ -33,6 +34,7 @@ struct Workload {
 
     NumberFormat precision() const;
     void set_precision(NumberFormat format);
+    const std::string& model_name() const;
     /// Null for a kind that has none.
     const Model* language_model() const;
     Model* language_model();
@@ -41,6 +43,8 @@ struct Workload {
     std::vector<NumberInput> numbers() const;
     /// Nothing for an id that this kind lacks, which `set_number` ignores.
     std::optional<double> number(std::string_view id) const;
+    /// False for one that this kind lacks, or whose place another has taken.
+    bool uses(std::string_view id) const;
     void set_number(std::string_view id, double value);
 
     Demand demand() const;
@@ -60,6 +64,7 @@ struct WorkloadPreset {
     std::string id;
     std::string label;
     std::string detail; ///< In plain words.
+    std::string group;
     Workload workload;
 };
 

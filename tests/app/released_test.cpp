@@ -144,7 +144,7 @@ TEST_CASE("Every released name is still known") {
     const std::map<std::string, Strings> present{{"examples", mapped(list_examples(), &Example::id)},
                                                  {"chips", mapped(catalog().chips, &Chip::id)},
                                                  {"models", mapped(models.language, &Model::id)},
-                                                 {"vision_models", mapped(models.vision, &VisionModel::id)},
+                                                 {"vision_models", mapped(models.tasks, &TaskModel::id)},
                                                  {"pages", mapped(ui::page_list(), &ui::PageEntry::id)},
                                                  {"charts", all_ids<ChartKind>()},
                                                  {"outlines", mapped(starting_outlines(), &StartingOutline::id)}};

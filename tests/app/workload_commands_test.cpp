@@ -1,4 +1,5 @@
 #include "core/base/lookup.h"
+#include "core/io/files.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/process.h"
 
@@ -40,10 +41,51 @@ TEST_CASE("estimate answers the good rows, gives reasons for the bad, and never 
     CHECK_THAT(rows[1]["reason"].text(), has_text("line 3: chips must be"));
     CHECK(
         ridgepoint({"estimate", "inference", file, "--format", "csv"}).out.starts_with("id,predicted,low,high,reason"));
-    CHECK(
-        json_of({"estimate", "vision", SOURCE_DIR "/data/measurements/edge.csv"}).items().at(3)["predicted"].number() ==
-        491);
-    CHECK(json_of({"estimate", "training", SOURCE_DIR "/data/measurements/training.csv"}).items().size() == 124);
+}
+
+TEST_CASE("estimate answers every shipped task and training run, and only its vision table looks a run up") {
+    const Scratch scratch;
+    const std::string file = scratch.write("v.csv", "id,chip_id,model_id,precision,batch\n"
+                                                    "a,hailo-8,yolov8s,int8,1\nb,h100,bert-large,int8,max\n");
+    const auto looked_up = json_of({"estimate", "vision", file}).items();
+    CHECK(looked_up.at(0)["predicted"].number() == 491);
+    CHECK(looked_up.at(0)["basis"].text() == "measured");
+    CHECK(looked_up.at(1)["predicted"].number() > 0);
+    CHECK(json_of({"estimate", "tasks", file}).items().at(0)["predicted"].number() != 491);
+
+    for (const std::string table : {"tasks", "training"}) {
+        const std::string path = SOURCE_DIR "/data/measurements/" + table + ".csv";
+        const auto runs = required(read_records(required(read_file(path)), path, "id"));
+        const auto rows = json_of({"estimate", table, path}).items();
+        REQUIRE(rows.size() == runs.size());
+        for (std::size_t index = 0; index < runs.size(); ++index) {
+            CAPTURE(runs[index].text("id"));
+            CHECK((rows[index]["predicted"].present() || !runs[index].flag("scored")));
+        }
+    }
+}
+
+TEST_CASE("train and estimate take a method of fine-tuning") {
+    const auto chips = [](const std::string& method) {
+        return json_of(words("train --model llama-3.3-70b --precision bf16 --tokens 1e6 --chip h100 --days 30 "
+                             "--method " +
+                             method))["count"]
+            .number();
+    };
+    CHECK(chips("qlora") == 1);
+    CHECK(chips("lora") == 2);
+    CHECK(chips("full") >= 8);
+    CHECK(ridgepoint(words("train --model llama-3.1-8b --precision bf16 --tokens 1e6 --chip h100 --count 1 "
+                           "--method dora"))
+              .status == 1);
+
+    const Scratch scratch;
+    const std::string file = scratch.write("t.csv", "id,chip_id,chips,model_id,sequence_length,method,lora_rank\n"
+                                                    "a,h100,1,llama-3.1-8b,2048,lora,16\n"
+                                                    "b,h100,1,llama-3.1-8b,2048,qlora,16\n");
+    const auto rows = json_of({"estimate", "training", file}).items();
+    CHECK(Range{16, 80}.contains(rows.at(0)["memory_gb"].number()));
+    CHECK(rows.at(1)["memory_gb"].number() < rows.at(0)["memory_gb"].number());
 }
 
 TEST_CASE("size gives the window's fleets, for some chips or for all") {

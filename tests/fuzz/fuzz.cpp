@@ -2,6 +2,7 @@
 #include "core/base/numbers.h"
 #include "core/io/encoding.h"
 #include "core/models/config/config_reader.h"
+#include "core/models/config/encoder_config.h"
 #include "core/report/document/document.h"
 #include "core/report/views/own_views.h"
 #include "core/study/study_file.h"
@@ -51,6 +52,8 @@ void fuzz_config(std::string_view bytes) {
     shape_from_config(shipped()->estimator.models.families, bytes, "config", bytes).map([](const ModelShape& shape) {
         weight_sizes(shape, shape.released());
     });
+    encoder_from_config(shipped()->estimator.models.families, bytes, "config", "config")
+        .map([](const TaskModel& model) { work_for(model, {}); });
 }
 
 void fuzz_runs(std::string_view bytes) {

@@ -40,6 +40,12 @@ Result<UserData> library_at(const std::string& path) {
     return open_library(catalog(), path, notices);
 }
 
+Workload preset(std::string_view id) {
+    const WorkloadPreset* found = with_id(reference()->workloads, id);
+    REQUIRE(found);
+    return found->workload;
+}
+
 Study example(const std::string& name) {
     return required(open_study(*reference(), "example:" + name));
 }

@@ -174,7 +174,10 @@ private:
                                      {"accepted_tokens", number({1, 3})},
                                      {"speculation", choice<Permission>()},
                                      {"disaggregation", choice<Permission>()},
-                                     {"goodput", number(goodputs)}});
+                                     {"goodput", number(goodputs)},
+                                     {"method", choice<Method>()},
+                                     {"lora_rank", number(lora_ranks, true)},
+                                     {"device", choice<Device>()}});
             for (const Member& member : later.members()) {
                 node.add(member.key, member.value);
             }
@@ -182,7 +185,24 @@ private:
         node.add("kind", one_of(Strings{"none", "serving", "serving", "training", "vision"}));
         node.add("model",
                  model.shape.max_context < 4096 ? Node::object({{"name", text()}, {"shape", shape}}) : Node(model.id));
-        node.add("vision_model", one_of(reference()->estimator.models.vision).id);
+        node.add("vision_model", chance(0.2) ? "bert-large" : task_model(WorkKind::vision));
+        return node;
+    }
+
+    std::string task_model(WorkKind kind) {
+        std::vector<TaskModel> models = reference()->estimator.models.tasks;
+        std::erase_if(models, [&](const TaskModel& each) { return !each.does(kind); });
+        return one_of(models).id;
+    }
+
+    Node task(WorkKind kind) {
+        std::vector<Member> members = mapped(blank_workload(kind).numbers(), [&](const NumberInput& input) {
+            return Member{std::string(input.id), number(input.valid, input.whole)};
+        });
+        append(members, {{"name", text()}, {"precision", choice<NumberFormat>()}});
+        Node node = some(members, 0.3);
+        node.add("kind", id_of(kind));
+        node.add("model", task_model(kind));
         return node;
     }
 
@@ -242,17 +262,20 @@ private:
             return;
         }
         entry.add("procurement", procurement());
-        const std::optional<WorkKind> kind = from_id<WorkKind>(any_kind.find("kind")->text());
+        const std::optional<WorkKind> kind =
+            chance() ? from_id<WorkKind>(any_kind.find("kind")->text()) : one_of(names_of(WorkKind{})).value;
         if (!kind) {
+            return;
+        }
+        if (is_task(*kind)) {
+            entry.add("workloads", std::vector{task(*kind)});
             return;
         }
         // Format 2 takes only the keys of the workload's own kind.
         const Node allowed = to_node(blank_workload(*kind));
-        Node own_keys = Node::object({{"name", text()}});
+        Node own_keys = Node::object({{"name", text()}, {"kind", id_of(*kind)}});
         for (const Member& member : any_kind.members()) {
-            if (member.key == "model" && kind == WorkKind::vision) {
-                own_keys.add("model", *any_kind.find("vision_model"));
-            } else if (allowed.find(member.key)) {
+            if (member.key != "kind" && allowed.find(member.key) != nullptr) {
                 own_keys.add(member.key, member.value);
             }
         }

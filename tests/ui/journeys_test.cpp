@@ -94,8 +94,8 @@ TEST_CASE("Journey: a module is picked for a 10 W camera") {
     driver.document.finish_evaluating();
     driver.click("shortlistBest");
     const StudyResults& results = driver.document.results();
-    REQUIRE(results.study.work<Vision>()->model == "yolov8s");
-    REQUIRE(results.study.workload->number("inferences_per_s") == 30);
+    REQUIRE(results.study.work<Task>()->model.id == "yolov8s");
+    REQUIRE(results.study.work<Task>()->rate() == 30 * unit::per_second);
     check_leader_is_credible(results);
     CHECK(results.leader()->segment() == Segment::edge);
     CHECK(*results.leader()->number(Field::tdp_w) <= 10);

@@ -65,6 +65,44 @@ TEST_CASE("A length beyond the model's context is refused at its field") {
     CHECK_THAT(driver.text_of("tpot_msComplaint"), has_text("must be from 0.01"));
 }
 
+TEST_CASE("Every kind of work goes from its preset in the wizard to an answer") {
+    Driver driver(study_of({}));
+    for (const WorkloadPreset& each : reference()->workloads) {
+        CAPTURE(each.id);
+        driver.click("page:advisor");
+        driver.click("wizardStep:1");
+        driver.click("work:" + ui::qt(each.id));
+        driver.document.finish_evaluating();
+        CHECK(driver.document.study().workload == each.workload);
+        CHECK_FALSE(driver.find<ui::TableView>("leadingOptions").table().rows.empty());
+    }
+}
+
+TEST_CASE("A task offers only models of its kind, and refuses an absurd size at its field") {
+    Driver driver(example("generate-images"));
+    driver.click("page:workload");
+    const auto& models = driver.find<QComboBox>("taskModel");
+    CHECK(models.findText("Stable Diffusion XL") >= 0);
+    CHECK(models.findText("Whisper small") < 0);
+
+    const double before = fleet_of(driver, "H100 SXM");
+    driver.type("steps", "4");
+    CHECK(fleet_of(driver, "H100 SXM") < before);
+    driver.type("width", "0");
+    CHECK_THAT(driver.text_of("widthComplaint"), has_text("from 16 to 8,192"));
+    CHECK(driver.document.study().workload->number("width") == 1024);
+}
+
+TEST_CASE("An encoder's config, dropped on the window, becomes embedding work") {
+    Driver driver(example("serve-llama-70b"));
+    drop(driver, driver.scratch.write("config.json", R"({"model_type": "bert", "hidden_size": 384, "vocab_size": 30522,
+        "num_hidden_layers": 6, "intermediate_size": 1536, "max_position_embeddings": 256})"));
+    const Task* work = driver.document.study().work<Task>();
+    REQUIRE(work);
+    CHECK(work->model.hidden == 384);
+    CHECK(work->tokens == 256);
+}
+
 TEST_CASE("A config is loaded by dialog or drop, its shape can be edited, and a broken one changes nothing") {
     const Scratch scratch;
     Driver driver(example("serve-llama-70b"));
@@ -151,7 +189,8 @@ TEST_CASE("The Evidence page filters its runs and names each one's source") {
 
 TEST_CASE("A workload's report leads with its fleet and states the accuracy") {
     const Scratch scratch;
-    const StudyResults results = evaluate(example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision")));
+    const StudyResults results = evaluate(
+        example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision", "fine-tune-lora", "generate-images")));
     REQUIRE(ui::export_study(results, scratch.path("r.pdf")));
     const Strings pages = pdf_pages(scratch.path("r.pdf"));
     CHECK_THAT(pages.at(0), has_text(fleet_name(*results.ranking->leader)));

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double tallest_row = 56;
 constexpr double label_height = 14;
-constexpr double beyond_width = 20;
+constexpr double beyond_width = 28;
 
 double axis_end(const DotChart& chart) {
     double end = 0;
@@ -70,6 +70,11 @@ void draw_row(Canvas& canvas, const QRectF& box, const DotChart::Row& row, doubl
         }
     }
     canvas.line(places.front(), places.back(), QPen(canvas.theme().tint(colour, 0.35F), 2));
+    if (row.dots[places.size() - 1].value > end) {
+        for (const double x : {box.right() - 21, box.right() - 17}) {
+            canvas.line({x - 2, y + 4}, {x + 2, y - 4}, QPen(canvas.theme().muted, 1));
+        }
+    }
     auto taken = mapped(places, [](QPointF at) { return QRectF(at - QPointF(6, 5), QSizeF(12, 10)); });
     for (std::size_t index = 0; index < places.size(); ++index) {
         const DotChart::Dot& dot = row.dots[index];

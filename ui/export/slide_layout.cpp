@@ -111,8 +111,10 @@ SlideLayout lay_out_slide(const Theme& theme, const Document& document, std::siz
             fitted(slide.headline, lettering_of(theme, 27, theme.text, true), {margin, 42}, full_width, 2, 20);
     }
     const bool words_only = slide.exhibit.index() == 0;
+    const bool layout_is_tight = !std::holds_alternative<KeyFigures>(slide.exhibit);
     layout.line = fitted(slide.line, lettering_of(theme, words_only ? 21 : 17, theme.muted),
-                         layout.headline.box.bottomLeft() + QPointF(0, 2), full_width, words_only ? 3 : 2, 15);
+                         layout.headline.box.bottomLeft() + QPointF(0, 2), full_width,
+                         words_only || !layout_is_tight ? 3 : 2, 15);
     QRectF room(
         layout.line.box.bottomLeft() + QPointF(0, words_only ? 28 : 14),
         QPointF(slide_size.width() - margin, std::min(layout.footnote.box.top(), layout.number.box.top()) - grid));

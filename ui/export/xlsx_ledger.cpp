@@ -12,7 +12,7 @@ using Style = Spreadsheet::Style;
 // From zero, so one less than in a formula.
 constexpr std::size_t years_row = 2;
 constexpr std::size_t utilisation_row = 3;
-constexpr std::size_t tokens_row = 4;
+constexpr std::size_t work_row = 4;
 constexpr std::size_t fleet_row = 6;
 constexpr std::size_t count_row = 8;
 constexpr std::size_t price_row = 9;
@@ -99,9 +99,9 @@ void add_column(Spreadsheet& book, const CostSheet& sheet, std::size_t column) {
                      plan.total, Style::total);
     book.put_formula(total_row + 1, column, fmt::format("={}{}/$B$3", letters, total_row + 1), plan.total / sheet.years,
                      Style::money);
-    if (sheet.million_tokens > 0) {
+    if (sheet.work_done > 0) {
         book.put_formula(total_row + 2, column, fmt::format("={}{}/$B$5", letters, total_row + 1),
-                         plan.total / sheet.million_tokens, Style::money);
+                         plan.total / sheet.work_done, Style::money);
     }
 }
 
@@ -118,11 +118,13 @@ void add_ledger(Spreadsheet& book, const CostSheet& sheet) {
         book.put(utilisation_row, 0, phrase("Utilisation (% of hours in use)"));
         book.put(utilisation_row, 1, *sheet.utilisation, Style::input);
     }
-    if (sheet.million_tokens > 0) {
-        book.put(tokens_row, 0, phrase("Output over the period (million tokens)"));
-        book.put_formula(tokens_row, 1, fmt::format("={}{}{}", sheet.million_tokens, by_years(sheet), by_use(sheet)),
-                         sheet.million_tokens, Style::money);
-        book.put(total_row + 2, 0, say("Per million tokens out ({})", sheet.currency));
+    if (sheet.work_done > 0) {
+        book.put(work_row, 0, phrase("Units of work over the period"));
+        book.put_formula(
+            work_row, 1,
+            fmt::format("={}{}{}", sheet.work_done, by_years(sheet), sheet.work_follows_use ? by_use(sheet) : ""),
+            sheet.work_done, Style::money);
+        book.put(total_row + 2, 0, fmt::format("{} ({})", sheet.unit_cost, sheet.currency));
     }
     book.put(fleet_row, 0, phrase("Fleet"), Style::header);
     book.put(fleet_row + 1, 0, say("Over the period ({})", sheet.currency), Style::header);

@@ -112,8 +112,8 @@ std::function<Choices()> StudyInputs::metric_choices() const {
         for (const Metric& metric : context.metrics) {
             const ChartRequest& chart = document.study().chart;
             const bool in_use = metric.id == chart.metric || metric.id == chart.against;
-            if (in_use || (metric.quantitative() && metric.offered &&
-                           (!metric.needs_workload || document.results().has_fleets))) {
+            if (in_use ||
+                (metric.quantitative() && metric.offered && (!metric.needs_workload || document.results().ranked()))) {
                 choices.push_back({metric.id, context.label(metric) + (metric.rating ? phrase(" rating") : "")});
             }
         }

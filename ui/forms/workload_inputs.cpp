@@ -4,6 +4,8 @@
 
 #include <QFileDialog>
 
+#include <ranges>
+
 namespace ridgepoint::ui {
 namespace {
 
@@ -36,20 +38,72 @@ const Model& model_of(const Study& study) {
     return study.workload && has_language_model(*study.workload) ? *study.workload->language_model() : none;
 }
 
+bool is_used(const Workload& workload, std::string_view id) {
+    return workload.uses(id);
+}
+
 bool is_about_drafts(const NumberInput& input) {
     return input.id == "draft_tokens" || input.id == "accepted_tokens";
 }
 
-/// Those of every kind, each once, with those that all kinds share last.
+/// Kinds may give one id to inputs with different words and ranges.
+bool is_same(const NumberInput& a, const NumberInput& b) {
+    return a.id == b.id && std::string_view(a.label) == std::string_view(b.label);
+}
+
+/// Those of every kind, each once. A kind's own go before the next of its numbers that an earlier kind has too.
 std::vector<NumberInput> all_numbers() {
     std::vector<NumberInput> all;
     for (const auto& kind : names_of(WorkKind{})) {
-        for (const NumberInput& input : blank_workload(kind.value).numbers()) {
-            std::erase_if(all, [&](const NumberInput& earlier) { return earlier.id == input.id; });
-            all.push_back(input);
+        auto place = all.size();
+        const std::vector<NumberInput> numbers = blank_workload(kind.value).numbers();
+        for (const NumberInput& input : numbers | std::views::reverse) {
+            const auto known = std::ranges::find_if(all, [&](const NumberInput& each) { return is_same(each, input); });
+            if (known == all.end()) {
+                all.insert(all.begin() + static_cast<std::ptrdiff_t>(place), input);
+            } else {
+                place = std::min(place, static_cast<std::size_t>(known - all.begin()));
+            }
         }
     }
     return all;
+}
+
+/// The sizes that were the old model's own become the new one's.
+void change_task_model(Task& work, const TaskModel& model) {
+    for (const auto member : {&ItemSize::width, &ItemSize::height, &ItemSize::frames, &ItemSize::steps}) {
+        if (work.*member > 0 && work.*member == work.model.usual.*member) {
+            work.*member = model.usual.*member;
+        }
+    }
+    work.tokens = model.longest_text > 0 ? std::min(work.tokens, model.longest_text) : work.tokens;
+    work.model = model;
+}
+
+bool takes_encoder(const Workload& workload) {
+    return measured_as(workload.kind()) == WorkKind::embedding;
+}
+
+void load_encoder(OpenStudy& document, const std::string& path) {
+    Strings notices;
+    const Result<TaskModel> model = document.reference().estimator.models.read_encoder_config(path, notices);
+    if (!model) {
+        document.report(tl::unexpected(model.error()));
+        return;
+    }
+    document.report(
+        {},
+        WorkloadInputs::tr("Loaded %1: %2 parameters.").arg(qt(model->label), qt(format_compact(model->parameters))));
+    document.notify(notices);
+    document.edit(WorkloadInputs::tr("Load a model"), [&](Study& study) {
+        if (!study.workload || !takes_encoder(*study.workload)) {
+            const ReferenceData& reference = document.reference();
+            const auto* usual = first_where(reference.workloads,
+                                            [](const WorkloadPreset& each) { return takes_encoder(each.workload); });
+            study.take_on(usual->workload, reference.scoring);
+        }
+        change_task_model(*study.workload->as<Task>(), *model);
+    });
 }
 
 } // namespace
@@ -79,7 +133,7 @@ void WorkloadInputs::add_preset(const QString& label) {
                          }));
 }
 
-void WorkloadInputs::add_model() {
+void WorkloadInputs::add_language_model() {
     const ModelLibrary& models = document_.reference().estimator.models;
     const auto choices = [&models, &document = document_] {
         const Model& current = model_of(document.study());
@@ -100,11 +154,39 @@ void WorkloadInputs::add_model() {
                                 [&models](const std::string& name) {
                                     return models.find(name).map([](const Model* model) { return model->id; });
                                 });
-    show_when([](const Workload& workload) { return workload.as<Vision>() != nullptr; });
-    form_.add_choice({"visionModel", tr("Model")}, choices_of(models.vision),
+}
+
+void WorkloadInputs::add_task_model() {
+    const ModelLibrary& models = document_.reference().estimator.models;
+    const auto choices = [&models, &document = document_] {
+        const Task* work = document.study().work<Task>();
+        std::vector<TaskModel> suitable = models.tasks;
+        std::erase_if(suitable, [work](const TaskModel& model) { return work == nullptr || !model.does(work->kind); });
+        return work && work->model.id.empty() ? or_none(qt(work->model.label), choices_of(suitable))
+                                              : choices_of(suitable);
+    };
+    show_when([](const Workload& workload) { return workload.as<Task>() != nullptr; });
+    form_.add_choice({"taskModel", tr("Model")}, choices,
                      inputs_.bind<std::string>(
-                         tr("model"), [](const Study& study) { return study.work<Vision>()->model; },
-                         [](Study& study, const std::string& id) { study.workload->as<Vision>()->model = id; }));
+                         tr("model"), [](const Study& study) { return study.work<Task>()->model.id; },
+                         [&models](Study& study, const std::string& id) {
+                             if (const TaskModel* model = with_id(models.tasks, id)) {
+                                 change_task_model(*study.workload->as<Task>(), *model);
+                             }
+                         }));
+}
+
+void WorkloadInputs::add_model() {
+    add_language_model();
+    add_task_model();
+    show_when([](const Workload& workload) { return workload.as<Training>() != nullptr; });
+    inputs_.add_enum(
+        {"method", tr("Method"),
+         tr("LoRA trains small adapters beside frozen weights. QLoRA also keeps those weights at 4 bits.")},
+        [](auto& study) -> auto& { return study.workload->template as<Training>()->method; });
+    show_when([](const Workload& workload) { return workload.as<OnDevice>() != nullptr; });
+    inputs_.add_enum({"device", tr("Runs on")},
+                     [](auto& study) -> auto& { return study.workload->template as<OnDevice>()->device; });
     show_when([](const Workload&) { return true; });
     form_.add_choice(
         {"weightPrecision", tr("Precision"),
@@ -115,8 +197,16 @@ void WorkloadInputs::add_model() {
             [](Study& study, const std::string& id) { study.workload->set_precision(*from_id<NumberFormat>(id)); }));
 }
 
-void WorkloadInputs::add_number(const NumberInput& input) {
+void WorkloadInputs::add_number(const NumberInput& input, bool (*shown)(const Workload&, std::string_view id)) {
     const std::string_view id = input.id;
+    std::set<WorkKind> kinds;
+    for (const auto& kind : names_of(WorkKind{})) {
+        if (std::ranges::any_of(blank_workload(kind.value).numbers(),
+                                [&](const NumberInput& each) { return is_same(each, input); })) {
+            kinds.insert(kind.value);
+        }
+    }
+    show_when([=](const Workload& workload) { return kinds.contains(workload.kind()) && shown(workload, id); });
     const auto complaint = [&document = document_, id](double value) {
         Workload changed = document.study().workload.value_or(Workload{});
         changed.set_number(id, value);
@@ -125,7 +215,9 @@ void WorkloadInputs::add_number(const NumberInput& input) {
         return valid ? "" : valid.error().message.substr(valid.error().message.find(": ") + 2);
     };
     const bool may_be_empty = input.when_empty.has_value();
-    Caption caption{qt(std::string(id)), qt(std::string(input.label)), qt(std::string(input.help))};
+    const std::string name = contains(names_, id) ? fmt::format("{}:{}", id, id_of(*kinds.begin())) : std::string(id);
+    names_.push_back(name);
+    Caption caption{qt(name), qt(std::string(input.label)), qt(std::string(input.help))};
     if (may_be_empty) {
         caption.hint = [hint = qt(std::string(*input.when_empty))] { return hint; };
     }
@@ -145,29 +237,34 @@ void WorkloadInputs::add_number(const NumberInput& input) {
 void WorkloadInputs::add_numbers() {
     for (const NumberInput& input : all_numbers()) {
         if (!is_about_drafts(input)) {
-            show_when([id = input.id](const Workload& workload) { return workload.number(id).has_value(); });
-            add_number(input);
-        }
-        if (input.id == "users") {
-            show_when([](const Workload& workload) { return workload.number("users") > 0; });
-            form_.add_remark([] { return tr("The rate above is not used."); });
+            add_number(input, is_used);
         }
     }
+    show_when([](const Workload& workload) { return workload.uses("steps"); });
+    form_.add_check({"guidance", tr("Guidance"), tr("Classifier-free guidance runs the model twice in each step.")},
+                    inputs_.bind<bool>(
+                        tr("guidance"),
+                        [](const Study& study) {
+                            const Task* work = study.work<Task>();
+                            return work != nullptr && completed(*work, work->model).guidance.value_or(false);
+                        },
+                        [](Study& study, bool guided) { study.workload->as<Task>()->guidance = guided; }));
 }
 
 void WorkloadInputs::add_main_numbers() {
-    constexpr std::array main{"input_tokens",  "output_tokens",    "requests_per_s",  "users",
-                              "ttft_ms",       "tpot_ms",          "training_tokens", "deadline_days",
-                              "runs_per_year", "inferences_per_s", "latency_ms"};
     for (const NumberInput& input : all_numbers()) {
-        if (contains(main, input.id)) {
-            show_when([id = input.id](const Workload& workload) {
-                return workload.number(id).has_value() && (id != "requests_per_s" || workload.number("users") == 0);
-            });
-            add_number(input);
+        if (input.main) {
+            add_number(input, is_used);
         }
     }
     form_.show_when(nullptr);
+}
+
+void WorkloadInputs::add_power_limit() {
+    show_when([](const Workload& workload) {
+        return workload.kind() == WorkKind::vision || workload.kind() == WorkKind::device;
+    });
+    inputs_.add_limit("tdp_w", true, tr("Power ≤ W"));
 }
 
 void WorkloadInputs::add_techniques() {
@@ -189,12 +286,11 @@ void WorkloadInputs::add_techniques() {
         {"speculation", tr("Speculation"),
          tr("Speculative decoding: an MTP module or an EAGLE model drafts tokens, and one step verifies them all.")},
         &Serving::speculation);
-    show_when([](const Workload& workload) {
-        return workload.as<Serving>() != nullptr && workload.as<Serving>()->speculation == Permission::automatic;
-    });
     for (const NumberInput& input : all_numbers()) {
         if (is_about_drafts(input)) {
-            add_number(input);
+            add_number(input, [](const Workload& workload, std::string_view /*id*/) {
+                return workload.as<Serving>()->speculation == Permission::automatic;
+            });
         }
     }
 }
@@ -228,7 +324,7 @@ void WorkloadInputs::add_software() {
 }
 
 void WorkloadInputs::add_config_button() {
-    show_when(has_language_model);
+    show_when([](const Workload& workload) { return has_language_model(workload) || takes_encoder(workload); });
     QPushButton* load = make_button(tr("Load a config.json…"), "loadConfig");
     load->setToolTip(tr("From Hugging Face. You can also drop the file on the window."));
     form_.add_widget(load);
@@ -242,6 +338,11 @@ void WorkloadInputs::add_config_button() {
 }
 
 void WorkloadInputs::load_config(OpenStudy& document, const std::string& path) {
+    if (const std::optional<Workload>& now = document.study().workload;
+        (now && takes_encoder(*now)) || holds_encoder(path)) {
+        load_encoder(document, path);
+        return;
+    }
     Strings notices;
     const Result<Model> model = document.reference().estimator.models.read_config(path, notices);
     if (!model) {

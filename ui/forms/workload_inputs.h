@@ -16,6 +16,8 @@ public:
     void add_numbers();
     /// Those that say how much work there is, and how fast it must be done.
     void add_main_numbers();
+    /// For the work of cameras and devices.
+    void add_power_limit();
     void add_software();
     void add_techniques();
     void add_config_button();
@@ -24,7 +26,10 @@ public:
     static void load_config(OpenStudy& document, const std::string& path);
 
 private:
-    void add_number(const NumberInput& input);
+    void add_language_model();
+    void add_task_model();
+    /// Shown while `shown` holds of a workload that has this very input.
+    void add_number(const NumberInput& input, bool (*shown)(const Workload&, std::string_view id));
     template <class Test>
     void show_when(const Test& test) {
         form_.show_when(
@@ -34,6 +39,7 @@ private:
     Form& form_;
     OpenStudy& document_;
     StudyInputs inputs_;
+    Strings names_; ///< Of the numbers' fields so far.
 };
 
 } // namespace ridgepoint::ui

@@ -10,12 +10,14 @@
 #include "ui/widgets/option_button.h"
 
 #include <QAction>
+#include <QGridLayout>
 
 namespace ridgepoint::ui {
 namespace {
 
 std::string title_for(const WorkloadPreset& preset) {
-    return say("{}: what to buy or rent", preset.label);
+    return preset.workload.as<OnDevice>() ? say("{}: which chip to look for", preset.label)
+                                          : say("{}: what to buy or rent", preset.label);
 }
 
 } // namespace
@@ -24,20 +26,26 @@ AdvisorPage::AdvisorPage(OpenStudy& document)
     : Page(document, Body::scrolls), questions_(make_column(new QWidget, 0, 2 * grid)), asking_(new QWidget),
       leading_(make_table_card("leadingOptions", tr("Leading so far, of the whole market"))),
       answer_button_(
-          new OptionButton(OptionButton::Kind::step, tr("Step 5").toStdString(), tr("The answer").toStdString())),
+          new OptionButton(OptionButton::Kind::step, tr("Last step").toStdString(), tr("The answer").toStdString())),
       figures_(new FigureRow("answerFigures")), standing_(make_table_card("standingTable")) {
     add_presets(
         add_step(tr("The work"), tr("What is the work?"), tr("Choose the nearest. You can change its figures next.")));
 
-    WorkloadInputs work(
+    Form& figures =
         add_step(tr("Model and traffic"), tr("Which model, and how much work?"),
-                 tr("These figures are assumptions until you change them. The Workload page has the finer ones.")),
-        document);
+                 tr("These figures are assumptions until you change them. The Workload page has the finer ones."));
+    WorkloadInputs work(figures, document);
     work.add_model();
     work.add_main_numbers();
+    work.add_power_limit();
+    figures.show_when([&document] {
+        const std::optional<Workload>& workload = document.study().workload;
+        return workload && std::holds_alternative<Traffic>(workload->demand());
+    });
+    CostInputs(figures, document).add_group("Use", tr("How steady is the load?"));
 
     Form& terms = add_step(tr("Where, and how to pay"), tr("Where may it run, and how may you pay?"),
-                           tr("Providers and areas bind rents and APIs, never purchases."));
+                           tr("Providers and areas limit only rentals and APIs."));
     ProcurementInputs paying(terms, document);
     paying.add_ways();
     paying.add_years();
@@ -94,7 +102,19 @@ Form& AdvisorPage::add_step(const QString& topic, const QString& question, const
 }
 
 void AdvisorPage::add_presets(Form& form) {
+    constexpr int per_row = 3;
+    std::string group;
+    QGridLayout* buttons = nullptr;
     for (const WorkloadPreset& preset : document().reference().workloads) {
+        if (std::exchange(group, preset.group) != preset.group) {
+            buttons = new QGridLayout(new QWidget);
+            buttons->setContentsMargins({});
+            for (int column = 0; column < per_row; ++column) {
+                buttons->setColumnStretch(column, 1);
+            }
+            form.add_heading(qt(group));
+            form.add_widget(buttons->parentWidget());
+        }
         auto* button = presets_[preset.id] = new OptionButton(OptionButton::Kind::answer, preset.label, preset.detail);
         button->setObjectName("work:" + qt(preset.id));
         connect(button, &OptionButton::clicked, this, [this, &preset] {
@@ -107,7 +127,7 @@ void AdvisorPage::add_presets(Form& form) {
             });
             go_to(1);
         });
-        form.add_widget(button);
+        buttons->addWidget(button, buttons->count() / per_row, buttons->count() % per_row);
     }
 }
 
@@ -115,7 +135,8 @@ QLayout* AdvisorPage::build_buttons() {
     back_ = make_button(tr("Back"), "wizardBack");
     next_ = make_button({}, "wizardNext", Look::primary);
     connect(back_, &QPushButton::clicked, this, [this] { go_to(step_ - 1); });
-    connect(next_, &QPushButton::clicked, this, [this] { go_to(step_ + 1); });
+    connect(next_, &QPushButton::clicked, this,
+            [this] { go_to(step_ == last_question() ? steps_.size() : step_ + 1); });
     QHBoxLayout* row = make_row(nullptr, 0, grid);
     row->addWidget(back_);
     row->addStretch();
@@ -132,14 +153,19 @@ QWidget* AdvisorPage::build_answer() {
     buttons->addWidget(overview);
     buttons->addWidget(slides);
     buttons->addWidget(
-        make_label(tr("The shortlist holds the market's cheapest chips, and the best of each other class."),
-                   Type::small, Tone::muted),
+        make_label(tr("The shortlist holds the market's leading chips, and the best of each other class."), Type::small,
+                   Tone::muted),
         1);
     QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);
     column->addWidget(figures_);
     column->addLayout(buttons);
     column->addWidget(standing_);
     return column->parentWidget();
+}
+
+std::size_t AdvisorPage::last_question() const {
+    // A part of a device is not paid for, and stands on no site.
+    return document().study().work<OnDevice>() ? 1 : steps_.size() - 1;
 }
 
 void AdvisorPage::go_to(std::size_t step) {
@@ -175,6 +201,7 @@ void AdvisorPage::show_results(const StudyResults& results) {
     for (std::size_t place = 0; place < steps_.size(); ++place) {
         steps_[place].panel->setVisible(place == step_);
         steps_[place].button->setChecked(place == step_);
+        steps_[place].button->setVisible(place <= last_question());
     }
     answer_button_->setChecked(at_answer());
     asking_->setVisible(!at_answer());
@@ -189,15 +216,13 @@ void AdvisorPage::show_results(const StudyResults& results) {
     }
     set_headline(steps_[step_].question.toStdString(), steps_[step_].hint.toStdString());
     back_->setVisible(step_ > 0);
+    leading_->setVisible(step_ > 0);
     next_->setVisible(has_work);
-    next_->setText(step_ + 1 == steps_.size() ? tr("Show the answer") : tr("Next"));
+    next_->setText(step_ >= last_question() ? tr("Show the answer") : tr("Next"));
     if (const Ranking* market = results.market()) {
         constexpr std::size_t shown = 6;
-        std::vector<const Option*> leaders = market->finalists;
-        leaders.resize(std::min(leaders.size(), shown));
-        leading_->set_table(standing_table(results, *market, leaders), tr("Nothing on the market can do this work."));
-    } else if (!has_work) {
-        leading_->set_table({}, tr("The cheapest ways of doing the work appear here as you answer."));
+        leading_->set_table(standing_table(results, *market, first_of(market->finalists, shown)),
+                            tr("Nothing on the market can do this work."));
     }
 }
 

@@ -31,6 +31,7 @@ private:
     QWidget* build_answer();
     QLayout* build_buttons();
     bool at_answer() const { return step_ == steps_.size(); }
+    std::size_t last_question() const;
     void go_to(std::size_t step);
     /// Makes the market's leaders the shortlist.
     void take_shortlist();

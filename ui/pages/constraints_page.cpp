@@ -47,7 +47,7 @@ void ConstraintsPage::show_results(const StudyResults& results) {
     }
     const Recommendation recommendation = recommendation_of(results);
     // The inputs lie beneath, so the line is kept short enough not to move them.
-    const bool stuck = results.has_fleets && results.ranking->leader == nullptr && !recommendation.summary.empty();
+    const bool stuck = results.ranked() && results.ranking->leader == nullptr && !recommendation.summary.empty();
     set_headline(recommendation.headline,
                  stuck
                      ? recommendation.summary

@@ -40,6 +40,13 @@ CostPage::CostPage(OpenStudy& document)
 }
 
 void CostPage::show_results(const StudyResults& results) {
+    tabs_->setVisible(!results.on_device());
+    if (results.on_device()) {
+        set_headline(
+            tr("A part of a device has no price of its own").toStdString(),
+            tr("It comes with the phone or the laptop. The Overview compares its speed and energy.").toStdString());
+        return;
+    }
     const Recommendation recommendation = cost_recommendation(results);
     set_headline(recommendation.headline, recommendation.summary);
     tabs_->show_charts(results);

@@ -38,9 +38,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
             refresh();
         };
     };
-    Choices views = mapped(names_of(WorkKind{}), [](const auto& kind) {
-        return Choice{id_of(kind.value), label_of(kind.value) + phrase(" runs")};
-    });
+    Choices views = mapped(measured_kinds(), [](WorkKind kind) { return Choice{id_of(kind), label_of(kind)}; });
     views.push_back({"claims", tr("Check a claim").toStdString()});
     form().add_list(
         "runKind", views,
@@ -93,9 +91,10 @@ void EvidencePage::show_results(const StudyResults& results) {
     if (checking_ || std::exchange(shown_, query_) == query_) {
         return;
     }
-    set_headline(book_.headline(query_), tr("Each run is predicted by a fit that left out its publisher. %1")
-                                             .arg(qt(book_.ordering(query_)))
-                                             .toStdString());
+    const QString method = query_.kind == WorkKind::recommendation
+                               ? tr("Each run is predicted by a fit that left out its chip. %1")
+                               : tr("Each run is predicted by a fit that left out its publisher. %1");
+    set_headline(book_.headline(query_), method.arg(qt(book_.ordering(query_))).toStdString());
     chart_->set_chart(book_.chart(query_));
     errors_->set_table(book_.errors(query_), tr("No scored run matches."));
     readings_->show_if_any(book_.readings(query_));

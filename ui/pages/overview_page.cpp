@@ -61,18 +61,19 @@ OverviewPage::OverviewPage(OpenStudy& document)
     workload.add_preset(tr("Workload"));
     workload.add_model();
     workload.add_main_numbers();
+    form().show_when([&document] { return document.study().work<OnDevice>() == nullptr; });
     form().add_heading(tr("Ways of paying"));
     ProcurementInputs procurement(form(), document);
     procurement.add_ways();
     procurement.add_years();
-    form().show_when([&document] { return !document.study().has_fleets(); });
+    form().show_when([&document] { return !document.study().is_ranked(); });
     inputs.add_weights_preset();
     inputs.add_precision();
 }
 
 void OverviewPage::show_results(const StudyResults& results) {
     const Recommendation recommendation = recommendation_of(results);
-    const bool empty = results.shortlist.empty() && !results.has_fleets;
+    const bool empty = results.shortlist.empty() && !results.ranked();
     set_headline(recommendation.headline, recommendation.summary);
     drift_->setVisible(document().drift().any());
     if (document().drift().any()) {
@@ -87,7 +88,7 @@ void OverviewPage::show_results(const StudyResults& results) {
     if (!results.awaits_background()) {
         flips_->set_items(leading_flip_sentences(results));
     }
-    if (results.background || !results.has_fleets) {
+    if (results.background || !results.ranked()) {
         const Option* better = results.background ? results.background->better_outside : nullptr;
         better_chip_ = better ? better->chip->id : "";
         better_text_->setText(qt(better_outside_sentence(results)));
@@ -95,7 +96,7 @@ void OverviewPage::show_results(const StudyResults& results) {
     better_->setVisible(!better_chip_.empty() && !results.study.has_chip(better_chip_));
     flips_->parentWidget()->setVisible(!caveats_->isHidden() || !flips_->isHidden());
     if (!empty) {
-        lead_->set_chart(chart_of(results, {results.has_fleets ? ChartKind::ways : ChartKind::score}));
+        lead_->set_chart(chart_of(results, lead_chart(results)));
     }
 }
 

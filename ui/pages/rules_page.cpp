@@ -193,7 +193,7 @@ void RulesPage::show_answers(const std::vector<const Question*>& asked, const Qu
 void RulesPage::show_advice(const StudyResults& results) {
     const Advice& advice = *results.advice;
     const bool sound = advice.conflicts.empty();
-    const Chip* leader = results.has_fleets ? results.leader() : nullptr;
+    const Chip* leader = results.ranked() ? results.leader() : nullptr;
     set_headline(advice.headline, sound ? joined(advice.reasons, " ") + (leader ? against_advice(results, *leader) : "")
                                         : tr("Choose an answer on the right to change it.").toStdString());
     conflicts_->set_items(advice.conflicts);

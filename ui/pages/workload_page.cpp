@@ -16,7 +16,7 @@ WorkloadPage::WorkloadPage(OpenStudy& document)
       shortlist_leaders_(make_button(tr("Shortlist the leading chips"), "shortlistBest")),
       deployments_(new ListCard(tr("How each would run"))),
       tokens_(make_table_card("tokenTable", tr("What tokens cost"))), caveats_(new ListCard(tr("Bear in mind"))),
-      alternatives_(make_table_card("alternatives", tr("The cheapest chips that are not shortlisted"))) {
+      alternatives_(make_table_card("alternatives", tr("The best chips that are not shortlisted"))) {
     auto* presets = new FlowLayout(new QWidget, grid);
     for (const WorkloadPreset& preset : document.reference().workloads) {
         QPushButton* button = make_button(qt(preset.label), "workload:" + qt(preset.id));
@@ -58,8 +58,7 @@ WorkloadPage::WorkloadPage(OpenStudy& document)
     inputs.add_preset(tr("Workload"));
     inputs.add_model();
     inputs.add_numbers();
-    form().show_when([&document] { return document.study().work<Vision>() != nullptr; });
-    StudyInputs(form(), document).add_limit("tdp_w", true, tr("Power ≤ W"));
+    inputs.add_power_limit();
     inputs.add_techniques();
     inputs.add_software();
     inputs.add_config_button();

@@ -17,7 +17,7 @@ namespace ridgepoint::ui {
 
 SlideShow::SlideShow(OpenStudy& document, QWidget& parent)
     : QWidget(&parent, Qt::Window), document_(document), before_(document.study()),
-      modified_before_(document.modified()), overview_(new SheetStrip), panel_(new WhatIfPanel(document)),
+      modified_before_(document.modified()), overview_(new SheetStrip), panel_(new WhatIfPanel(document, before_)),
       hint_(make_label({})) {
     setObjectName("slideShow");
     setWindowTitle(tr("Ridgepoint slides"));

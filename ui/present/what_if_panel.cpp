@@ -10,20 +10,20 @@
 
 namespace ridgepoint::ui {
 
-WhatIfPanel::WhatIfPanel(OpenStudy& document)
-    : document_(document), before_(document.study()), form_(new Form),
-      after_(make_label({}, Type::body, Tone::accent, true)), reset_(make_button(tr("Reset"), "resetWhatIf")) {
+WhatIfPanel::WhatIfPanel(OpenStudy& document, const Study& before)
+    : document_(document), before_(before), form_(new Form), after_(make_label({}, Type::body, Tone::accent, true)),
+      reset_(make_button(tr("Reset"), "resetWhatIf")) {
     setObjectName("sidePanel");
     setFixedWidth(36 * grid);
     document.finish_evaluating();
-    QLabel* before =
+    QLabel* was =
         make_label(tr("Before: %1").arg(qt(recommendation_of(document.results()).headline)), Type::body, Tone::muted);
-    before->setObjectName("whatIfBefore");
+    was->setObjectName("whatIfBefore");
     after_->setObjectName("whatIfAfter");
     connect(reset_, &QPushButton::clicked, this,
             [this] { document_.edit(tr("Reset the what-if"), [this](Study& study) { study = before_; }); });
     for (QWidget* part :
-         std::initializer_list<QWidget*>{make_label(tr("What if…"), Type::title), before, after_, reset_}) {
+         std::initializer_list<QWidget*>{make_label(tr("What if…"), Type::title), was, after_, reset_}) {
         form_->add_widget(part);
     }
     const auto has_fleets = [&document] { return document.study().has_fleets(); };
@@ -37,7 +37,7 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document)
     CostInputs(*form_, document).add_group("Use", tr("Use"));
     procurement.add_years();
     workload.add_model();
-    if (!has_fleets()) {
+    if (!document.study().is_ranked()) {
         form_->show_when(nullptr);
         StudyInputs(*form_, document).add_weights();
     }

@@ -11,13 +11,14 @@ namespace ridgepoint::ui {
 class WhatIfPanel : public QFrame {
     Q_OBJECT
 public:
-    explicit WhatIfPanel(OpenStudy& document);
+    /// `before` is the study as it was when the show began, and must outlive the panel.
+    WhatIfPanel(OpenStudy& document, const Study& before);
 
     void refresh();
 
 private:
     OpenStudy& document_;
-    Study before_; ///< When the show began.
+    const Study& before_;
     Form* form_;
     QLabel* after_;
     QPushButton* reset_;

@@ -2,6 +2,7 @@
 #include "core/report/cli/ranking_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/cost_views.h"
+#include "core/report/views/fleet_views.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 
@@ -16,7 +17,9 @@ Node option_json(const Ranking& ranking, const Option& option) {
     const auto if_priced = [&](Node value) { return option.cost ? std::move(value) : Node(); };
     const auto if_fleet = [&](double value) { return value > 0 ? Node(value) : Node(); };
     const Offer* offer = option.offer();
-    return Node::object(
+    const CostModel& model = ranking.model;
+    const auto* device = option.sized() ? option.sized()->as<DevicePerformance>() : nullptr;
+    Node record = Node::object(
         {{"chip", option.chip ? Node(option.chip->id) : Node()},
          {"way", if_priced(id_of(option.way))},
          {"provider", text_or_null(option.provider())},
@@ -33,7 +36,17 @@ Node option_json(const Ranking& ranking, const Option& option) {
          {"kind", offer ? Node(id_of(offer->kind)) : Node()},
          {"system", text_or_null(option.system() ? option.system()->id : "")},
          {"as_of", text_or_null(option.as_of())},
-         {"source", text_or_null(option.price().source)}});
+         {"source", text_or_null(option.price().source)},
+         {"work_unit", model.work_unit() ? Node(id_of(*model.work_unit())) : Node()},
+         {"usd_per_work_unit",
+          option.cost && model.work_unit() ? Node(option.total() / model.work_done() / unit::usd) : Node()}});
+    if (model.personal()) {
+        record.add("tokens_per_s", device ? Node(unit::second / device->time_per_token) : Node());
+        record.add("ttft_ms", device ? Node(device->first_token / unit::millisecond) : Node());
+        record.add("reply_s", device ? Node(device->reply / unit::second) : Node());
+        record.add("reply_j", device && device->energy ? Node(*device->energy / unit::joule) : Node());
+    }
+    return record;
 }
 
 /// Those on the study's terms, and for each chip that has none, the one that it is shown by.
@@ -51,7 +64,7 @@ Node options_json(const Ranking& ranking) {
 
 Node years_json(const Ranking& ranking) {
     Node list = Node::list();
-    if (ranking.leader) {
+    if (ranking.leader && ranking.leader->cost) {
         for (const Usd cash : ranking.leader->cost->by_year(ranking.model.years())) {
             list.push(Node::object({{"year", list.items().size() + 1}, {"usd", cash / unit::usd}}));
         }
@@ -67,19 +80,20 @@ Node plan_json(const StudyResults& results) {
     const Option* better = results.background ? results.background->better_outside : nullptr;
 
     Node workloads = Node::list();
-    if (results.has_fleets) {
+    if (results.ranked()) {
         const std::string usual_name = workload ? label_of(workload->kind()) : phrase("Typed fleets");
         workloads.push(Node::object({{"name", workload && !workload->name.empty() ? workload->name : usual_name},
                                      {"recommended", leader ? option_json(ranking, *leader) : Node()},
                                      {"options", options_json(ranking)},
                                      {"better_outside_shortlist", better ? option_json(ranking, *better) : Node()}}));
     }
+    const bool priced = leader != nullptr && leader->cost;
     const double site_kw = leader && leader->system() ? leader->energy->facility / unit::kilowatt : 0;
     return Node::object({{"headline", verdict.headline},
                          {"summary", verdict.summary},
-                         {"total_usd", leader ? Node(leader->total() / unit::usd) : Node()},
-                         {"upfront_usd", leader ? Node(leader->cost->upfront() / unit::usd) : Node()},
-                         {"site_kw", leader ? Node(site_kw) : Node()},
+                         {"total_usd", priced ? Node(leader->total() / unit::usd) : Node()},
+                         {"upfront_usd", priced ? Node(leader->cost->upfront() / unit::usd) : Node()},
+                         {"site_kw", priced ? Node(site_kw) : Node()},
                          {"years", years_json(ranking)},
                          {"workloads", workloads},
                          {"caveats", verdict.caveats}});
@@ -99,7 +113,7 @@ std::string plan_output(const StudyResults& results, Format format) {
         return format == Format::json ? to_json(plan_json(results)) : records_to_csv(options_json(*results.ranking));
     }
     const Recommendation verdict = cost_recommendation(results);
-    const TableSpec ways = ways_table(results);
+    const TableSpec ways = results.on_device() ? fleet_table(results) : ways_table(results);
     return opening_lines(results) +
            bulleted(phrase("In brief"),
                     mapped(verdict.reasons, [](const Reason& reason) { return reason.title + ": " + reason.text; })) +

@@ -19,6 +19,11 @@ std::string both_units(Bytes bytes) {
     return fmt::format("{:.2f} GB ({:.2f} GiB)", bytes / unit::gigabyte, bytes / unit::gibibyte);
 }
 
+std::string memory_line(const MemoryUse& use) {
+    return say("{}: weights {}, training state {}, activations {}", format_memory(use.used()),
+               format_memory(use.weights), format_memory(use.cache), format_memory(use.activations));
+}
+
 /// The values that scripts know from version 1.0. `evidence` says more.
 const char* basis_of(const Prediction& prediction) {
     if (prediction.certainty.published) {
@@ -29,7 +34,8 @@ const char* basis_of(const Prediction& prediction) {
 
 void add_serving_readings(const Prediction& prediction, Node& record) {
     for (const auto& reading : names_of(Reading{})) {
-        if (const double value = prediction.readings[reading.value]; reading.value != Reading::rate) {
+        if (const double value = prediction.readings[reading.value];
+            reading.value != Reading::rate && reading.value != Reading::memory) {
             record.add(std::string(reading.id), value > 0 ? Node(value) : Node());
         }
     }
@@ -75,7 +81,9 @@ std::string estimates_output(const ReferenceData& reference, WorkKind kind, cons
                                 {.title = phrase("Evidence or reason"), .words = true}}};
     for (const Record& row : rows) {
         const std::string id = row.text("id").empty() ? say("line {}", row.line()) : row.text("id");
-        const Result<Prediction> prediction = predict_row(reference.catalog, reference.estimator, kind, row);
+        const Result<Prediction> prediction = kind == WorkKind::vision
+                                                  ? look_up_vision_row(reference.catalog, reference.estimator, row)
+                                                  : predict_row(reference.catalog, reference.estimator, kind, row);
         const Prediction known = prediction.value_or(Prediction{});
         const Range range = known.certainty.around(known.readings.rate());
         const std::string reason = prediction ? "" : prediction.error().message;
@@ -96,6 +104,8 @@ std::string estimates_output(const ReferenceData& reference, WorkKind kind, cons
                                     {"notes", known.notes}});
         if (kind == WorkKind::serving) {
             add_serving_readings(known, record);
+        } else if (kind == WorkKind::training) {
+            record.add("memory_gb", number(known.readings[Reading::memory]));
         }
         records.push(std::move(record));
         table.rows.push_back(
@@ -137,6 +147,7 @@ std::string training_output(const Chip& chip, const Deployment& deployment, Form
                            format_figure(range.high), say("evidence: {}", id_of(deployment.evidence.level)))},
                       {phrase("Chip-hours"), format_figure(chip_hours)},
                       {phrase("Tokens/s a chip"), format_figure(deployment.rate_per_chip / unit::per_second)},
+                      {phrase("Memory a chip"), memory_line(*deployment.memory)},
                       {phrase("Limited by"), deployment.limit}}) +
                bulleted(phrase("Notes"), notes_of(deployment));
     }
@@ -156,7 +167,8 @@ std::string training_output(const Chip& chip, const Deployment& deployment, Form
                       {"layout", if_sized(deployment.layout)},
                       {"notes", notes_of(deployment)},
                       {"evidence", if_sized(id_of(deployment.evidence.level))},
-                      {"goodput", deployment.sized() ? Node(deployment.as<TrainingPerformance>()->goodput) : Node()}}),
+                      {"goodput", deployment.sized() ? Node(deployment.as<TrainingPerformance>()->goodput) : Node()},
+                      {"memory_gb", deployment.memory ? Node(deployment.memory->used() / unit::gibibyte) : Node()}}),
         format);
 }
 

@@ -20,12 +20,6 @@ constexpr std::size_t most_rows = 6;
 constexpr std::size_t most_points = 3;
 constexpr std::size_t longest_point = 150;
 
-template <class T>
-std::vector<T> first_of(std::vector<T> items, std::size_t most) {
-    items.erase(items.begin() + static_cast<std::ptrdiff_t>(std::min(items.size(), most)), items.end());
-    return items;
-}
-
 void add_figures(SectionWriter& out, Slide slide, const KeyFigures& figures) {
     out.paper(Callout{"", slide.headline, slide.line});
     if (!figures.empty()) {
@@ -53,7 +47,7 @@ void write_decision(SectionWriter& out, const StudyResults& results) {
     const std::string better = better_outside_sentence(results);
     Slide slide{.headline = verdict.headline,
                 .line = verdict.summary,
-                .points = first_of(verdict.reasons, results.has_fleets ? 2 : most_points),
+                .points = first_of(verdict.reasons, results.ranked() ? 2 : most_points),
                 .notes = joined(verdict.caveats, "\n")};
     if (!better.empty()) {
         slide.points = {{phrase("Look wider"), better}};
@@ -84,6 +78,19 @@ void write_priorities(SectionWriter& out, const StudyResults& results) {
                .body = body});
 }
 
+std::string need_headline(const Workload& workload, const KeyFigures& figures) {
+    const std::string& model = workload.model_name();
+    if (const auto* training = workload.as<Training>()) {
+        return training->method == Method::full
+                   ? say("Train {} within {}", model, figures.back().value)
+                   : say("Fine-tune {} with {} within {}", model, label_of(training->method), figures.back().value);
+    }
+    if (const auto* personal = workload.as<OnDevice>()) {
+        return say("Run {} on {}", model, in_sentence(label_of(personal->device)));
+    }
+    return say("Run {} for {} {}", model, figures.front().value, figures.front().caption);
+}
+
 void write_need(SectionWriter& out, const StudyResults& results) {
     const std::optional<Workload>& workload = results.study.workload;
     if (!workload) {
@@ -92,27 +99,45 @@ void write_need(SectionWriter& out, const StudyResults& results) {
         }
         return;
     }
-    const auto* vision = workload->as<Vision>();
-    const std::string model = vision ? with_id(results.reference->estimator.models.vision, vision->model)->label
-                                     : workload->language_model()->label;
     const KeyFigures figures = need_figures(results);
-    Procurement procurement = results.study.procurement;
-    if (!workload->as<Serving>() && procurement.ways.size() > 1) {
-        procurement.ways.erase(Way::api);
+    Slide slide{.headline = need_headline(*workload, figures), .line = say("At {}", label_of(workload->precision()))};
+    if (results.has_fleets) {
+        Procurement procurement = results.study.procurement;
+        if (results.ranking->finalist(nullptr) == nullptr && procurement.ways.size() > 1) {
+            procurement.ways.erase(Way::api);
+        }
+        Strings terms = describe(procurement, results.reference->market);
+        if (results.costs().runs() != 1.0) {
+            const std::string years = say("Costs are for {}.", counted(procurement.years, "year"));
+            terms.insert(terms.begin(), results.costs().runs() ? years : years + " " + load_sentence(results.costs()));
+        }
+        slide.line = say("At {}, with {}", label_of(workload->precision()), describe(workload->margin));
+        slide.points = mapped(terms, [](const std::string& term) { return Reason{.text = term}; });
     }
-    Strings terms = describe(procurement, results.reference->market);
-    // The first gives the years, which one run does not span.
-    terms.erase(terms.begin(), terms.begin() + (results.costs().runs() == 1.0 ? 1 : 0));
-    add_figures(out,
-                {.headline = workload->as<Training>()
-                                 ? say("Train {} within {}", model, figures.back().value)
-                                 : say("Run {} for {} {}", model, figures.front().value, figures.front().caption),
-                 .line = say("At {}, with {}", label_of(workload->precision()), describe(workload->margin)),
-                 .points = mapped(terms, [](const std::string& term) { return Reason{.text = term}; })},
-                figures);
+    add_figures(out, slide, figures);
+}
+
+/// A device's chips have no costs, so its deck shows their speeds and energy in those places.
+void add_device_bars(SectionWriter& out, const StudyResults& results, const char* metric) {
+    const MetricContext context = results.context();
+    const ChartSpec chart = chart_of(results, {ChartKind::bars, metric});
+    const auto* bars = std::get_if<BarChart>(&chart.body);
+    if (bars != nullptr && std::ranges::any_of(bars->bars, [](const Bar& bar) { return !bar.parts.empty(); })) {
+        out.heading = context.label(context.metric(metric));
+        add_chart(out, chart, {}, {});
+    }
 }
 
 void write_options(SectionWriter& out, const StudyResults& results) {
+    if (results.on_device()) {
+        const Option* leader = results.ranking->leader;
+        TableSpec table = fleet_table(results);
+        table.rows = first_of(table.rows, most_rows);
+        out.table(table,
+                  leader ? say("{} leads, with a reply in {} s", fleet_name(*leader), format_figure(leader->burden()))
+                         : phrase("No option is eligible"));
+        return;
+    }
     if (!results.has_fleets) {
         write_study_section(out, results, {"glance"});
         out.headed = true;
@@ -122,12 +147,16 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     TableSpec table = options_table(results);
     const std::size_t all = table.rows.size();
     table.rows = first_of(table.rows, most_rows);
-    table.note = all > table.rows.size()
-                     ? say("Each chip's best option. Not shown: {} further behind.", all - table.rows.size())
-                     : phrase("Each chip's best option.");
+    table.note =
+        all > table.rows.size()
+            ? say("Each chip's best option. Not shown: {} that cost more or are not eligible.", all - table.rows.size())
+            : phrase("Each chip's best option.");
     out.table(table, ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
                                           cost_phrase(ranking.model, ranking.leader->total()))
                                     : phrase("No option is eligible"));
+    if (!out.slides.empty() && ranking.leader != nullptr) {
+        out.slides.back().line = evidence_rule(ranking);
+    }
 }
 
 /// The leader against the next eligible chip, by what makes a fleet cheap: fewer chips, or cheaper ones.
@@ -154,6 +183,10 @@ std::string cause_of_lead(const Ranking& ranking) {
 }
 
 void write_why(SectionWriter& out, const StudyResults& results) {
+    if (results.on_device()) {
+        add_device_bars(out, results, "device_speed");
+        return;
+    }
     if (!results.has_fleets) {
         out.chart(chart_of(results, {ChartKind::contributions}));
         return;
@@ -165,7 +198,7 @@ void write_why(SectionWriter& out, const StudyResults& results) {
         std::string finding = cost;
         if (rival) {
             finding = rival->total() < leader->total()
-                          ? say("{}, the least that published runs support", cost)
+                          ? say("{}, the least of those with a benchmark", cost)
                           : say("{}, against {} for {}", cost, ranking.model.settings().money(ranking.cost_of(*rival)),
                                 fleet_name(*rival));
         }
@@ -173,9 +206,31 @@ void write_why(SectionWriter& out, const StudyResults& results) {
     }
 }
 
+/// An API keeps its row, since it is one of the ways that the slide is about.
+void keep_first_rows(DotChart& dots, std::vector<LegendEntry>& legend) {
+    const auto is_api = [](const DotChart::Row& row) { return row.dots.front().ref.chip.empty(); };
+    if (const auto api = std::ranges::find_if(dots.rows, is_api);
+        api != dots.rows.end() && static_cast<std::size_t>(api - dots.rows.begin()) >= most_rows) {
+        dots.rows[most_rows - 1] = *api;
+    }
+    dots.rows = first_of(dots.rows, most_rows);
+    std::erase_if(legend, [&](const LegendEntry& entry) {
+        return std::ranges::none_of(dots.rows, [&](const DotChart::Row& row) {
+            return contains(mapped(row.dots, &DotChart::Dot::kind), entry);
+        });
+    });
+}
+
 void write_paying(SectionWriter& out, const StudyResults& results) {
+    if (results.on_device()) {
+        add_device_bars(out, results, "reply_energy_j");
+        return;
+    }
     if (!results.has_fleets) {
-        if (!results.shortlist.empty()) {
+        if (results.study.chart.kind == ChartKind::generations) {
+            out.heading = label_of(ChartKind::generations);
+            out.chart(chart_of(results, results.study.chart));
+        } else if (!results.shortlist.empty()) {
             out.chart(chart_of(results, {ChartKind::bars, "price_per_hour"}));
         }
         return;
@@ -185,15 +240,20 @@ void write_paying(SectionWriter& out, const StudyResults& results) {
     }
     ChartSpec chart = chart_of(results, {ChartKind::ways});
     if (auto* dots = std::get_if<DotChart>(&chart.body)) {
-        dots->rows = first_of(dots->rows, most_rows);
+        keep_first_rows(*dots, chart.legend);
         chart.subtitle.clear();
     }
     out.chart(std::move(chart));
 }
 
 void write_changes(SectionWriter& out, const StudyResults& results) {
-    if (results.has_fleets) {
-        const ChartSpec flips = chart_of(results, {ChartKind::flips});
+    if (results.on_device()) {
+        add_device_bars(out, results, "device_ttft_s");
+    } else if (results.has_fleets) {
+        ChartSpec flips = chart_of(results, {ChartKind::flips});
+        if (const std::string rule = evidence_rule(*results.ranking); !rule.empty()) {
+            flips.subtitle = rule;
+        }
         out.chart(std::holds_alternative<NoChart>(flips.body) ? chart_of(results, {ChartKind::tornado}) : flips);
     } else if (results.score_lead.runner_up) {
         const Strings flips = flip_sentences(results);
@@ -202,13 +262,23 @@ void write_changes(SectionWriter& out, const StudyResults& results) {
     }
 }
 
+std::string range_headline(const Ranking& ranking) {
+    const Range range = ranking.leader->odds.total;
+    const std::string low = ranking.model.settings().money(range.low * unit::usd / ranking.model.periods());
+    return range.width() > 0.01 * range.low ? say("Expect {} to cost {} to {}", fleet_name(*ranking.leader), low,
+                                                  cost_phrase(ranking.model, range.high * unit::usd))
+                                            : "";
+}
+
 void write_risks(SectionWriter& out, const StudyResults& results) {
     const std::string finding = evidence_headline(results);
     if (finding.empty()) {
         return;
     }
     const Strings caveats = main_risks(results);
-    if (!results.has_fleets) {
+    if (results.on_device()) {
+        add_chart(out, chart_of(results, lead_chart(results)), {}, {});
+    } else if (!results.has_fleets) {
         ChartSpec strengths = chart_of(results, {ChartKind::radar});
         if (auto* radar = std::get_if<RadarChart>(&strengths.body)) {
             radar->shapes = first_of(radar->shapes, most_points);
@@ -227,7 +297,10 @@ void write_risks(SectionWriter& out, const StudyResults& results) {
     points.push_back(say("Left out: {}", in_sentence(omissions(results).front())));
     points = first_of(points, most_points);
     Slide& slide = out.slides.empty() ? out.slides.emplace_back() : out.slides.back();
-    slide.headline = finding;
+    // The chart shows ranges, so they are the headline where there are any.
+    const std::string range = results.has_fleets ? range_headline(*results.ranking) : "";
+    slide.line = range.empty() ? slide.line : finding;
+    slide.headline = range.empty() ? finding : range;
     slide.points = mapped(points, [](const std::string& text) { return Reason{.text = text}; });
     slide.notes = joined(caveats, "\n");
     out.list(finding, caveats, Media::paper);

@@ -27,8 +27,9 @@ CostSheet::Column column_of(const CostModel& model, const Option& option) {
         column.term_years =
             (offer->kind == PriceKind::reserved_1y ? 1 : 0) + (offer->kind == PriceKind::reserved_3y ? 3 : 0);
     } else {
-        column.price = costs.converted(cost[CostItem::api] / std::max(model.output_tokens(), 1.0) * 1e6);
-        column.price_unit = phrase("per M out, input included");
+        column.price = costs.converted(cost[CostItem::api] / model.work_done());
+        column.price_unit =
+            model.items() ? in_sentence(label_of(*model.work_unit())) : phrase("per M out, input included");
     }
     return column;
 }
@@ -45,7 +46,9 @@ CostSheet cost_sheet_of(const StudyResults& results) {
                     .life_years = model.input("life_years"),
                     .resale_share = model.input("resale_share"),
                     .cost_of_capital = model.input("cost_of_capital"),
-                    .million_tokens = model.output_tokens() / 1e6};
+                    .work_done = model.work_done(),
+                    .unit_cost = model.work_unit() ? label_of(*model.work_unit()) : "",
+                    .work_follows_use = model.work_unit() != WorkUnit::stream_year};
     std::vector<const Option*> options;
     for (const Option* finalist : results.finalists()) {
         for (const Option* option : {finalist, ranking.best_of(finalist->contender(), Way::buy),

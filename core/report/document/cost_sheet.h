@@ -27,7 +27,9 @@ struct CostSheet {
     double life_years = 1;
     double resale_share = 0;
     double cost_of_capital = 0;
-    double million_tokens = 0; ///< Over the whole period. Zero unless the work is serving.
+    double work_done = 0;  ///< Over the whole period, in the unit of the next. Zero for runs and typed fleets.
+    std::string unit_cost; ///< "Cost per image".
+    bool work_follows_use = true;
     std::vector<Column> columns;
 };
 

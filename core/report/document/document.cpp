@@ -222,7 +222,7 @@ Document report_of(const StudyResults& results) {
                                                               ? results.catalog().chips.size()
                                                               : results.shortlist.size()),
                                       "accelerator"),
-                              results.has_fleets ? say("Data as of {}.", results.catalog().as_of) : basis_line(results))
+                              results.ranked() ? say("Data as of {}.", results.catalog().as_of) : basis_line(results))
                         : say("How AI accelerators work. Data as of {}.", results.catalog().as_of),
         .author = setup.author,
         .date = setup.date.empty() ? today() : setup.date,

@@ -101,7 +101,7 @@ void write_ratings(SectionWriter& out, const StudyResults& results) {
         .columns = mapped(classes, [](const ChipClass& each) { return Column{each.label}; }),
         .note = phrase(
             "Opinions, not measurements. ° labelled by a language model; the others follow published comparisons. "
-            "Change a rating on the Compare page.")};
+            "A study can change them.")};
     for (const auto& rating : names_of(Rating{})) {
         table.rows.push_back({.label = std::string(rating.label),
                               .cells = mapped(classes, [&](const ChipClass& each) {
@@ -200,7 +200,7 @@ void write_tradeoff(SectionWriter& out, const StudyResults& results) {
     }
     ChartSpec chart = chart_of(Evaluator(results.reference).evaluate_quickly(study), {ChartKind::trade});
     chart.request.reset();
-    chart.note = describe(*study.workload, reference.estimator.models) + ". " + chart.note;
+    chart.note = describe(*study.workload) + ". " + chart.note;
     const std::string headline =
         phrase("A chip can serve each user quickly or many users cheaply, but not both at once");
     lead_with(
@@ -212,10 +212,8 @@ void write_tradeoff(SectionWriter& out, const StudyResults& results) {
 }
 
 void write_pipelines(SectionWriter& out, const StudyResults& results) {
-    lead_with(
-        out, phrase("The chip that trains a model need not serve it"),
-        phrase("Each hand-over costs a port and a check of accuracy. The Cost page sets the best pair of chips against "
-               "the best single one."));
+    lead_with(out, phrase("The chip that trains a model need not serve it"),
+              phrase("Each hand-over costs a port and a check of accuracy."));
     for (const Essay& essay : results.reference->primer.pipelines) {
         Pipeline body;
         for (const auto& [title, detail] : essay.items) {
@@ -259,7 +257,7 @@ void write_beliefs(SectionWriter& out, const StudyResults& results) {
                                 words(phrase("Verdict"), 1.4)},
                     .note =
                         phrase("On dense peak rates, rated power and the lowest on-demand rent. Real work can differ "
-                               "either way: size it on the Workload page.")};
+                               "either way.")};
     for (const Belief& belief : results.reference->primer.beliefs) {
         table.rows.push_back({"“" + belief.claim + "”"});
         append(table.rows,

@@ -23,10 +23,6 @@
 namespace ridgepoint {
 namespace {
 
-ChartKind lead_chart(const StudyResults& results) {
-    return results.has_fleets ? ChartKind::ways : ChartKind::score;
-}
-
 TableSpec meaning(TableSpec table, std::string sentence) {
     table.meaning = std::move(sentence);
     return table;
@@ -38,9 +34,11 @@ bool outline_has(const StudyResults& results, std::string_view id) {
 
 std::string workload_line(const StudyResults& results) {
     const std::optional<Workload>& workload = results.study.workload;
-    return workload ? say("{}. Fleets have {}.", describe(*workload, results.reference->estimator.models),
-                          describe(workload->margin))
-                    : "";
+    if (!workload) {
+        return {};
+    }
+    return results.has_fleets ? say("{}. Fleets have {}.", describe(*workload), describe(workload->margin))
+                              : describe(*workload) + ".";
 }
 
 /// "A year costs between $1M and $3M". `value_of` gives zero for a fleet that has no such figure.
@@ -67,12 +65,11 @@ void write_summary(SectionWriter& out, const StudyResults& results) {
     if (results.study.workload) {
         out.paper(Paragraph{say("The work is {}", workload_line(results))});
     }
-    if (KeyFigures figures = decision_figures(results); results.has_fleets && !figures.empty()) {
+    if (KeyFigures figures = decision_figures(results); results.ranked() && !figures.empty()) {
         out.paper(std::move(figures));
     }
     if (!verdict.reasons.empty()) {
-        out.paper(
-            Heading{results.has_fleets ? phrase("In brief") : say("Why {}", results.leader()->short_name), false});
+        out.paper(Heading{results.ranked() ? phrase("In brief") : say("Why {}", results.leader()->short_name), false});
         out.paper(Tiles{verdict.reasons});
     }
     out.slides.push_back({.headline = verdict.headline,
@@ -80,7 +77,7 @@ void write_summary(SectionWriter& out, const StudyResults& results) {
                           .points = verdict.reasons,
                           .footnote = workload_line(results),
                           .notes = joined(verdict.caveats, "\n")});
-    out.chart(chart_of(results, {lead_chart(results)}));
+    out.chart(chart_of(results, lead_chart(results)));
     out.list(phrase("Before you decide"), verdict.caveats);
 }
 
@@ -93,8 +90,9 @@ void write_glance(SectionWriter& out, const StudyResults& results) {
     table.title = phrase("At a glance");
 
     Strings bests;
-    for (const auto& [column, format] :
-         {std::pair(1, phrase("the most compute")), {5, phrase("the lowest hourly price")}}) {
+    for (const auto& [column, format] : {std::pair(1, phrase("the most compute")),
+                                         {5, results.study.procurement.rents() ? phrase("the lowest hourly rent")
+                                                                               : phrase("the lowest hourly cost")}}) {
         if (const Row* row =
                 first_where(table.rows, [place = column](const Row& each) { return each.cells.at(place).best; })) {
             bests.push_back(say("{} has {}", row->label, format));
@@ -104,11 +102,7 @@ void write_glance(SectionWriter& out, const StudyResults& results) {
     out.table(table, bests.empty() ? table.title : joined(bests, "; "));
 }
 
-void write_workload(SectionWriter& out, const StudyResults& results) {
-    if (!results.study.workload) {
-        return;
-    }
-    out.paper(Paragraph{workload_line(results)});
+void write_fleets(SectionWriter& out, const StudyResults& results) {
     TableSpec fleets =
         meaning(fleet_table(results), phrase("Budget for the top of the leader's range until a benchmark narrows it."));
     out.table(fleets, phrase("The fleet that each chip needs"), Media::paper);
@@ -125,9 +119,22 @@ void write_workload(SectionWriter& out, const StudyResults& results) {
     out.table(meaning(token_table(results),
                       phrase("Set these beside any API's price list to see whether running the model yourself pays.")),
               phrase("What tokens cost"), Media::paper);
+}
+
+void write_workload(SectionWriter& out, const StudyResults& results) {
+    if (!results.study.workload) {
+        return;
+    }
+    out.paper(Paragraph{workload_line(results)});
+    if (results.on_device()) {
+        out.table(meaning(fleet_table(results), phrase("Any chip that meets the targets will feel quick enough.")),
+                  phrase("How fast each chip replies"));
+    } else {
+        write_fleets(out, results);
+    }
     out.table(meaning(alternatives_table(results),
                       phrase("Any that comes near the leader deserves a place on the shortlist.")),
-              phrase("Cheapest fleets outside the shortlist"), Media::paper);
+              phrase("The best outside the shortlist"), Media::paper);
 
     std::vector<Reason> deployments;
     for (const Option* option : results.finalists()) {
@@ -177,7 +184,7 @@ void write_costs(SectionWriter& out, const StudyResults& results) {
 
 void write_certainty(SectionWriter& out, const StudyResults& results) {
     out.list(phrase("What would change the answer"), flip_sentences(results));
-    out.list(phrase("What the estimates leave out"), results.has_fleets ? omissions(results) : Strings());
+    out.list(phrase("What the estimates leave out"), results.ranked() ? omissions(results) : Strings());
     using enum ChartKind;
     for (const ChartKind kind : {by_traffic, by_prompt, by_utilisation, chance, tornado}) {
         out.chart(chart_of(results, {kind}));
@@ -263,10 +270,9 @@ void write_assumptions(SectionWriter& out, const StudyResults& results) {
     out.table(results.has_fleets ? cost_inputs_table(results) : TableSpec{}, phrase("Cost inputs"), Media::paper);
     if (results.study.workload) {
         const EvidenceBook book(results.reference);
-        TableSpec table =
-            accuracy_table(phrase("Work"), mapped(names_of(WorkKind{}), [&](const auto& kind) {
-                               return AccuracyRow{id_of(kind.value), label_of(kind.value), book.accuracy(kind.value)};
-                           }));
+        TableSpec table = accuracy_table(phrase("Work"), mapped(measured_kinds(), [&](WorkKind kind) {
+                                             return AccuracyRow{id_of(kind), label_of(kind), book.accuracy(kind)};
+                                         }));
         table.note =
             phrase("Against published runs from MLCommons, vendors and others, each predicted by a fit that left out "
                    "its publisher.");

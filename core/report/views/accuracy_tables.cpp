@@ -14,13 +14,20 @@ Cell percent_cell(double share) {
 
 std::vector<AccuracyRow> further_accuracies(const std::vector<const Measurement*>& measurements,
                                             const HeldOutById& held_out) {
-    auto with_techniques = measurements;
-    std::erase_if(with_techniques, [](const Measurement* each) {
-        return !each->run ||
-               (!each->run->traits.techniques.speculation && !each->run->traits.techniques.separate_pools);
-    });
-    std::vector<AccuracyRow> rows{{"rate_with_techniques", phrase("Rate with speculation or separate pools"),
-                                   accuracy_of(with_techniques, held_out)}};
+    const auto among = [&](const auto& test) {
+        auto some = measurements;
+        std::erase_if(some, [&](const Measurement* each) { return !each->run || !test(*each->run); });
+        return accuracy_of(some, held_out);
+    };
+    std::vector<AccuracyRow> rows{
+        {"rate_with_techniques", phrase("Rate with speculation or separate pools"), among([](const Case& run) {
+             return run.traits.techniques.speculation || run.traits.techniques.separate_pools;
+         })},
+        {"finetuning", phrase("Rate in fine-tuning"), among([](const Case& run) { return run.fine_tune; })}};
+    if (rows.back().accuracy.rows > 0) {
+        rows.push_back(
+            {"pretraining", phrase("Rate in pre-training"), among([](const Case& run) { return !run.fine_tune; })});
+    }
     for (const auto& reading : names_of(Reading{})) {
         if (reading.value != Reading::rate) {
             rows.push_back(

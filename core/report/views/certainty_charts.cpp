@@ -19,6 +19,8 @@ const Sweep* sweep_for(const WhatIfs& what_ifs, ChartKind kind) {
         switch (sweep.lever.kind) {
         case Lever::Kind::traffic:
         case Lever::Kind::users:
+        case Lever::Kind::streams:
+        case Lever::Kind::audio_hours:
             return kind == ChartKind::by_traffic;
         case Lever::Kind::prompt:
             return kind == ChartKind::by_prompt;
@@ -34,6 +36,10 @@ Axis axis_for(const Lever& lever) {
         return {phrase("Peak requests a second")};
     case Lever::Kind::users:
         return {phrase("Users at once")};
+    case Lever::Kind::streams:
+        return {phrase("Streams")};
+    case Lever::Kind::audio_hours:
+        return {phrase("Audio hours a day")};
     case Lever::Kind::prompt:
         return {phrase("Prompt length (tokens)")};
     case Lever::Kind::runs:

@@ -19,8 +19,12 @@ std::string lack_for(const StudyResults& results, ChartKind kind) {
     if ((kind == trade || kind == leaders) && !results.study.work<Serving>()) {
         return phrase("This needs a serving workload.");
     }
-    if (kind == memory && (!workload || !workload->language_model())) {
-        return phrase("This needs a workload for a language model.");
+    if (kind == memory && !workload) {
+        return phrase("This needs a workload.");
+    }
+    const std::array on_costs{fleet_cost, totals, cumulative, chance, cost_speed, efficiency, ways};
+    if (results.on_device() && (needs_background(kind) || contains(on_costs, kind))) {
+        return phrase("A part of a device is compared, and not priced.");
     }
     if (needs_background(kind) && !results.what_ifs()) {
         return results.has_fleets ? phrase("Working it out…") : phrase("This needs a workload, or fleets typed in.");
@@ -55,9 +59,9 @@ ChartSpec draw(const StudyResults& results, const ChartRequest& request) {
     if (plain.contains(request.kind)) {
         return plain.at(request.kind)(results);
     }
-    for (const auto& work : names_of(WorkKind{})) {
-        if (request.kind == accuracy_chart_of(work.value)) {
-            return EvidenceBook(results.reference).chart({.kind = work.value, .vendor = request.vendor});
+    for (const WorkKind work : measured_kinds()) {
+        if (request.kind == accuracy_chart_of(work)) {
+            return EvidenceBook(results.reference).chart({.kind = work, .vendor = request.vendor});
         }
     }
     if (contains(std::array{by_traffic, by_prompt, by_utilisation}, request.kind)) {
@@ -78,6 +82,13 @@ ChartSpec chart_of(const StudyResults& results, const ChartRequest& request) {
     chart.meaning = meaning_of(results, request.kind);
     chart.request = request;
     return chart;
+}
+
+ChartRequest lead_chart(const StudyResults& results) {
+    if (results.on_device()) {
+        return {bars, "reply_s"};
+    }
+    return {results.has_fleets ? ways : score};
 }
 
 bool needs_background(ChartKind kind) {

@@ -23,4 +23,7 @@ ChartSpec generations_chart(const StudyResults& results, const ChartRequest& req
 /// The indices of the points that no other beats on both axes, from left to right.
 std::vector<std::size_t> pareto_frontier(const std::vector<Point>& points, Better x, Better y);
 
+/// The one that shows why the leader leads.
+ChartRequest lead_chart(const StudyResults& results);
+
 } // namespace ridgepoint

@@ -132,7 +132,7 @@ std::string legend_of(const TableSpec& table, const Chip* baseline) {
                 add_once(parts, phrase("a broken bar is off the scale"));
             }
             if (cell.detail.ends_with(phrase("owned"))) {
-                add_once(parts, phrase("owned: no rent on record"));
+                add_once(parts, phrase("owned: no on-demand rent on these terms"));
             }
         }
     }

@@ -23,7 +23,7 @@ std::vector<ItemGroup> item_groups() {
     using enum CostItem;
     return {{phrase("Hardware, less resale"), {chips, servers, network, resale}},
             {phrase("Rent"), {rent}},
-            {phrase("Capital"), {capital}},
+            {phrase("Financing"), {capital}},
             {phrase("Power and cooling"), {electricity, cooling}},
             {phrase("Colocation"), {space}},
             {phrase("Upkeep"), {maintenance, operations}},
@@ -38,8 +38,8 @@ std::vector<const Option*> drawn_options(const StudyResults& results, ChartNotes
     std::vector<const Option*> drawn;
     for (const Option* option : results.finalists()) {
         if (!option->cost) {
-            notes.leave_out(*option->chip,
-                            option->has(Objection::Kind::unpriced) ? phrase("price needed") : phrase("no fleet"));
+            notes.leave_out(*option->chip, option->has(Objection::Kind::unpriced) ? phrase("price needed")
+                                                                                  : phrase("cannot be sized"));
         } else if (option->contender() != nullptr && option != ranking.runner_up &&
                    option->total() > 10 * (*first)->total()) {
             // One such bar would flatten all the others.
@@ -152,6 +152,9 @@ ChartSpec range_chart(const StudyResults& results) {
         bar.parts = {{costs.converted(ranking.cost_of(*option)), ink_of(results, *option)}};
         if (option->odds.total.width() > 0) {
             bar.whisker = option->odds.total.scaled(costs.converted(unit::usd / ranking.model.periods()));
+            // The text stands at the whisker's end, so it gives that too.
+            const auto end = [&](double usd) { return costs.money(usd * unit::usd / ranking.model.periods()); };
+            bar.text += " " + say("({} to {})", end(option->odds.total.low), end(option->odds.total.high));
         }
     }
     if (body.bars.empty()) {
@@ -246,7 +249,7 @@ ChartSpec cost_speed_chart(const StudyResults& results) {
              .ref = ref_to(*option)});
         body.points.push_back(
             line_end(line.points.empty() ? body.points.back().at : line.points.front(), ink, option->chip->short_name));
-        notes.remark(option->proven() ? "" : phrase("Dashed: no published run of such work."));
+        notes.remark(option->proven() ? "" : phrase("Dashed: no published benchmark of this work."));
         notes.remark(option->may_lead() ? "" : phrase("Hollow: not eligible."));
         if (option == results.ranking->leader) {
             title = say("{} costs {} in all per million output tokens; faster answers cost more",

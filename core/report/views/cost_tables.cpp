@@ -109,11 +109,13 @@ private:
                        : blank();
         });
         add_amount(phrase("Up front"), &CostBreakdown::upfront);
-        const auto add_unit_cost = [&](const char* label, double units) {
+        const auto add_unit_cost = [&](const std::string& label, double units) {
             add_amount(label, [units](const CostBreakdown& cost) { return units > 0 ? cost.total() / units : Usd{}; });
         };
-        add_unit_cost(phrase("Per million tokens out"), model_.output_tokens() / 1e6);
-        add_unit_cost(phrase("Per thousand requests"), model_.requests() / 1e3);
+        if (const std::optional<WorkUnit> work = model_.work_unit()) {
+            add_unit_cost(label_of(*work), model_.work_done());
+        }
+        add_unit_cost(phrase("Cost per thousand requests"), model_.items() ? 0 : model_.requests() / 1e3);
     }
 
     const Ranking& ranking_;
@@ -189,13 +191,12 @@ TableSpec ways_table(const StudyResults& results) {
 
 TableSpec offers_table(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
-    TableSpec table{
-        .corner = phrase("Seller or system"),
-        .columns = {{.title = phrase("Terms"), .words = true, .width = 1.2},
-                    {.title = phrase("Price"), .width = 1.5},
-                    {phrase("Priced on")},
-                    {cost_heading(ranking.model), ranking.model.settings().symbol()}},
-        .note = phrase("The first few options of each chip. The Catalog page lists every system, offer and API.")};
+    TableSpec table{.corner = phrase("Seller or system"),
+                    .columns = {{.title = phrase("Terms"), .words = true, .width = 1.2},
+                                {.title = phrase("Price"), .width = 1.5},
+                                {phrase("Priced on")},
+                                {cost_heading(ranking.model), ranking.model.settings().symbol()}},
+                    .note = phrase("The first few options of each chip.")};
     std::set<const Chip*> seen;
     for (const Option* finalist : results.finalists()) {
         std::vector<Row> rows;
@@ -268,8 +269,7 @@ TableSpec scenario_table(const StudyResults& results) {
             cell.ref = {};
         }
         if (workload) {
-            descriptions.push_back(
-                fmt::format("{}: {}.", name, describe(*workload, results.reference->estimator.models)));
+            descriptions.push_back(fmt::format("{}: {}.", name, describe(*workload)));
         }
     };
     add_column(phrase("Current"), results.study.workload, *results.ranking);

@@ -4,15 +4,49 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/report/views/chart_notes.h"
+#include "core/workloads/tasks/task.h"
 
 #include <set>
 
 namespace ridgepoint {
 namespace {
 
-const char* unit_of(WorkKind kind) {
-    const std::array units{phrase("output tokens/s"), phrase("tokens/s a chip"), "inferences/s"};
-    return units.at(static_cast<std::size_t>(kind));
+std::string unit_of(WorkKind kind) {
+    if (is_task(kind)) {
+        return std::string(item_words(kind).rate_unit);
+    }
+    return kind == WorkKind::training ? phrase("tokens/s a chip") : phrase("output tokens/s");
+}
+
+std::vector<Reason> limits_of(WorkKind kind) {
+    if (kind == WorkKind::serving) {
+        return {
+            {phrase("SRAM machines"), phrase("For Groq and Cerebras only one user's speed is published, so their total "
+                                             "throughput rests on no run.")},
+            {phrase("Cached prefixes"), phrase("No scored run has one, so their saving is arithmetic alone, and "
+                                               "reloading them from host memory is taken as free.")},
+            {phrase("Speculation and separate pools"),
+             phrase("Most such runs come from one publisher, and are of DeepSeek-R1.")},
+            {phrase("Percentiles"), phrase("They allow for random arrivals, but not for prompts of varied lengths.")},
+            {phrase("Phones and laptops"),
+             phrase("Most of their NPUs' runs give no lengths, so they are fitted but not scored.")}};
+    }
+    if (kind == WorkKind::training) {
+        return {{phrase("Whole runs"),
+                 phrase("The scored runs are steady-state benchmarks. Goodput allows for failures, but "
+                        "published whole runs are often slower still.")},
+                {phrase("Memory"), phrase("It is measured only for adapters, on models of 7B and 14B parameters.")}};
+    }
+    std::vector<Reason> limits{
+        {phrase("Published runs"), phrase("A study uses a chip's own run of the model where there is one. The accuracy "
+                                          "here is that of the formula alone.")},
+        {phrase("Software"), phrase("It moves speeds more than anything else. Fleets are sized for tuned software.")}};
+    if (kind == WorkKind::recommendation) {
+        limits.push_back(
+            {phrase("Few chips"), phrase("All runs are on NVIDIA's chips or a Xeon, each with its table on "
+                                         "one chip, so a chip is left out in place of a publisher.")});
+    }
+    return limits;
 }
 
 std::string model_of(const Measurement& each) {
@@ -39,13 +73,13 @@ FigureRef ref_to(const Measurement& each) {
 EvidenceBook::EvidenceBook(SharedReference reference) : reference_(std::move(reference)) {
     const DataFiles files = shipped_data();
     held_out_ = read_held_out(files.at("calibration/held-out.csv"));
-    for (const auto& kind : names_of(WorkKind{})) {
-        measurements_[kind.value] = read_measurements(files, reference_->catalog, reference_->estimator, kind.value);
+    for (const WorkKind kind : measured_kinds()) {
+        measurements_[kind] = read_measurements(files, reference_->catalog, reference_->estimator, kind);
     }
     for (const CheckedRun& own : reference_->own_runs) {
         std::vector<Measurement>& list = measurements_[own.kind];
         list.insert(std::ranges::partition_point(list, is_own_source, &Measurement::source), own.measurement);
-        const Calibration& calibration = calibration_for(reference_->estimator, own.kind);
+        const Calibration& calibration = reference_->estimator.calibration_for(own.kind);
         const Certainty certainty = reference_->estimator.certainty_of(calibration, EvidenceLevel::similar);
         held_out_[own.measurement.id] = {{{own.predicted}}, certainty.around(own.predicted)};
     }
@@ -54,7 +88,7 @@ EvidenceBook::EvidenceBook(SharedReference reference) : reference_(std::move(ref
 std::vector<const Measurement*> EvidenceBook::matching(const EvidenceQuery& query) const {
     const Strings words = words_of(query.text);
     std::vector<const Measurement*> found;
-    for (const Measurement& each : measurements_.at(query.kind)) {
+    for (const Measurement& each : measurements_.at(measured_as(query.kind))) {
         const std::string text = words.empty() ? ""
                                                : squashed(each.chip->name() + model_of(each) + setup_of(each) +
                                                           each.source + (each.run ? each.run->subject.software : ""));
@@ -82,7 +116,8 @@ std::vector<Reason> EvidenceBook::corrections() const {
 }
 
 Strings EvidenceBook::vendors(WorkKind kind) const {
-    const Strings all = mapped(measurements_.at(kind), [](const Measurement& each) { return each.chip->vendor(); });
+    const Strings all =
+        mapped(measurements_.at(measured_as(kind)), [](const Measurement& each) { return each.chip->vendor(); });
     const std::set<std::string> names(all.begin(), all.end());
     return {names.begin(), names.end()};
 }
@@ -92,7 +127,7 @@ std::string EvidenceBook::headline(const EvidenceQuery& query) const {
     if (result.rows == 0) {
         return phrase("No scored measurement matches");
     }
-    return say("{} estimates miss {} by a median of {}", label_of(query.kind),
+    return say("{} estimates miss {} by a median of {}", label_of(measured_as(query.kind)),
                counted(static_cast<double>(result.rows), "published run"), format_percent(result.median));
 }
 
@@ -192,11 +227,13 @@ std::string EvidenceBook::ordering(const EvidenceQuery& query) const {
 }
 
 TableSpec EvidenceBook::measurements(const EvidenceQuery& query, std::size_t most_rows) const {
-    TableSpec table{.corner = phrase("Chip and publisher"),
-                    .columns = {{.title = phrase("Model and set-up"), .words = true, .width = 3.6},
-                                {phrase("Measured"), unit_of(query.kind)},
-                                {phrase("Predicted"), phrase("publisher left out")},
-                                {.title = phrase("Error"), .width = 0.6}}};
+    TableSpec table{
+        .corner = phrase("Chip and publisher"),
+        .columns = {{.title = phrase("Model and set-up"), .words = true, .width = 3.6},
+                    {phrase("Measured"), unit_of(query.kind)},
+                    {phrase("Predicted"),
+                     query.kind == WorkKind::recommendation ? phrase("chip left out") : phrase("publisher left out")},
+                    {.title = phrase("Error"), .width = 0.6}}};
     std::vector<const Measurement*> rows = matching(query);
     rows.resize(std::min(rows.size(), most_rows));
     for (const Measurement* each : rows) {
@@ -233,23 +270,7 @@ std::vector<Reason> EvidenceBook::gaps(WorkKind kind) const {
     std::vector<Reason> items{
         {phrase("No scored run"), listed(short_names(unmeasured)) +
                                       phrase(". These take their family's or class's parameters, and a wider range.")}};
-    const std::map<WorkKind, std::vector<Reason>> limits{
-        {WorkKind::serving,
-         {{phrase("SRAM machines"), phrase("For Groq and Cerebras only one user's speed is published, so their total "
-                                           "throughput rests on no run.")},
-          {phrase("Cached prefixes"), phrase("No scored run has one, so their saving is arithmetic alone, and "
-                                             "reloading them from host memory is taken as free.")},
-          {phrase("Speculation and separate pools"),
-           phrase("Most such runs come from one publisher, and are of DeepSeek-R1.")},
-          {phrase("Percentiles"), phrase("They allow for random arrivals, but not for prompts of varied lengths.")}}},
-        {WorkKind::training,
-         {{phrase("Whole runs"), phrase("The scored runs are steady-state benchmarks. Goodput allows for failures, but "
-                                        "published whole runs are often slower still.")}}},
-        {WorkKind::vision,
-         {{phrase("Scaled figures"),
-           phrase("A chip measured on another network is scaled from that run. The accuracy here is that of "
-                  "the formula alone.")}}}};
-    append(items, limits.at(kind));
+    append(items, limits_of(kind));
     return items;
 }
 
@@ -279,7 +300,19 @@ std::optional<FigureDetails> EvidenceBook::explain(const std::string& id) const 
 ChartKind accuracy_chart_of(WorkKind kind) {
     switch (kind) {
     case WorkKind::serving:
+    case WorkKind::device:
         return ChartKind::serving_accuracy;
+    case WorkKind::embedding:
+    case WorkKind::rerank:
+        return ChartKind::embedding_accuracy;
+    case WorkKind::speech:
+        return ChartKind::speech_accuracy;
+    case WorkKind::image:
+        return ChartKind::image_accuracy;
+    case WorkKind::video:
+        return ChartKind::video_accuracy;
+    case WorkKind::recommendation:
+        return ChartKind::recommendation_accuracy;
     case WorkKind::training:
         return ChartKind::training_accuracy;
     case WorkKind::vision:

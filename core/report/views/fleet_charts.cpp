@@ -1,5 +1,6 @@
 // Charts of the sized fleets.
 #include "core/base/numbers.h"
+#include "core/metrics/fleet_metrics.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/option_cells.h"
@@ -27,6 +28,14 @@ ChartSpec no_fleets(const ChartNotes& notes, const char* title) {
     return notes.finish(empty_chart(title, phrase("No shortlisted chip could be sized for this work.")));
 }
 
+const char* held_beside_weights(const Workload& workload) {
+    if (const auto* training = workload.as<Training>()) {
+        return training->method == Method::full ? phrase("Optimizer state and gradients")
+                                                : phrase("Adapters and their optimizer state");
+    }
+    return workload.as<Task>() ? phrase("Embedding table") : phrase("KV cache");
+}
+
 } // namespace
 
 ChartSpec trade_chart(const StudyResults& results) {
@@ -52,7 +61,7 @@ ChartSpec trade_chart(const StudyResults& results) {
                                .ref = {FigureRef::Kind::metric, option->chip->id, "serving_rate"}});
         body.points.push_back(line_end(body.lines.back().points.back(), ink, option->chip->short_name));
         rates.emplace_back(option->may_lead() ? at.y : 0, option->chip->short_name);
-        notes.remark(option->proven() ? "" : phrase("Dashed: no published run of such work."));
+        notes.remark(option->proven() ? "" : phrase("Dashed: no published benchmark of this work."));
     }
     if (body.points.empty()) {
         return no_fleets(notes, phrase("No speeds to draw"));
@@ -65,12 +74,9 @@ ChartSpec trade_chart(const StudyResults& results) {
             tops.push_back(name);
         }
     }
-    if (contains(mapped(rates, [](const auto& each) { return each.first; }), 0.0)) {
-        notes.remark(phrase("The title counts only eligible chips."));
-    }
     return notes.finish({.title = std::ranges::max(rates).first == 0
                                       ? phrase("None of these chips is eligible")
-                                      : say("{} {} the most for each chip within the targets", listed(tops),
+                                      : say("Of the eligible chips, {} {} the most within the targets", listed(tops),
                                             tops.size() > 1 ? phrase("do") : phrase("does")),
                          .subtitle = phrase("Larger batches raise throughput but slow each user. Dots mark the largest "
                                             "batch within your latency targets"),
@@ -79,24 +85,29 @@ ChartSpec trade_chart(const StudyResults& results) {
 
 ChartSpec memory_chart(const StudyResults& results) {
     ChartNotes notes(results);
-    const std::array labels{phrase("Weights"),
-                            results.study.work<Training>() ? phrase("Optimizer state and gradients") : phrase("Cache"),
-                            phrase("Activations"), phrase("Free or reserved")};
+    const std::array labels{phrase("Weights"), held_beside_weights(*results.study.workload), phrase("Activations"),
+                            phrase("Free or reserved")};
     const std::array inks{Ink::series(0), Ink::series(2), Ink::series(5), Ink{Ink::Kind::empty}};
     BarChart body{.axis = phrase("Memory on one chip (GB)")};
     std::pair<double, std::string> fullest;
     for (const Option* option : sized_options(results, notes)) {
+        if (!option->sized()->memory) {
+            notes.leave_out(*option->chip, phrase("figures missing"));
+            continue;
+        }
         const MemoryUse& use = *option->sized()->memory;
-        const Bytes used = use.weights + use.cache + use.activations;
+        const Bytes used = use.used();
         const std::array sizes{use.weights, use.cache, use.activations, use.capacity - used};
+        const auto in_gb = [&](Bytes bytes) { return bytes / gigabyte_of(*option->chip); };
         Bar bar{.label = option->chip->short_name,
-                .text = format_percent(used / use.capacity) + phrase(" of ") + format_bytes(use.capacity),
+                .text = say("{} of {} GB", format_percent(used / use.capacity), format_figure(in_gb(use.capacity))),
                 .tooltip = option->chip->name(),
                 .ref = ref_to(*option)};
         for (std::size_t part = 0; part < sizes.size(); ++part) {
-            const double gigabytes = sizes.at(part) / unit::gigabyte;
-            bar.parts.push_back({gigabytes, inks.at(part), fmt::format("{:.0f}", gigabytes)});
-            bar.tooltip += fmt::format("\n{}: {}", labels.at(part), format_bytes(sizes.at(part)));
+            const double gigabytes = in_gb(sizes.at(part));
+            bar.parts.push_back({gigabytes, inks.at(part),
+                                 fmt::format("{:.{}f}", gigabytes, use.capacity < 20 * unit::gigabyte ? 1 : 0)});
+            bar.tooltip += fmt::format("\n{}: {} GB", labels.at(part), format_figure(gigabytes));
         }
         fullest = std::max(fullest, {used / use.capacity, bar.label});
         body.bars.push_back(bar);
@@ -105,10 +116,13 @@ ChartSpec memory_chart(const StudyResults& results) {
         return no_fleets(notes, phrase("No memory use to show"));
     }
     ChartSpec chart{.title = say("{} is fullest, at {} of its memory", fullest.second, format_percent(fullest.first)),
-                    .subtitle = phrase("In decimal GB, in which a chip sold as 80 GB holds 85.9"),
+                    .subtitle = results.on_device() ? phrase("Of the memory that the model may use")
+                                                    : phrase("On each chip of a fleet"),
                     .body = body};
     for (std::size_t part = 0; part < labels.size(); ++part) {
-        chart.legend.push_back({labels.at(part), inks.at(part)});
+        if (std::ranges::any_of(body.bars, [part](const Bar& bar) { return bar.parts[part].value > 0; })) {
+            chart.legend.push_back({labels.at(part), inks.at(part)});
+        }
     }
     return notes.finish(chart);
 }
@@ -143,11 +157,12 @@ ChartSpec leader_chart(const StudyResults& results) {
         notes.remark(phrase("At a looser target the same users take fewer tokens, so each can cost more."));
     }
     const auto most = std::ranges::max_element(wins, {}, [](const auto& entry) { return entry.second; });
-    return notes.finish({.title = wins.empty()
-                                      ? phrase("No chip leads in any case")
-                                      : say("{} leads in {} of {} cases", most->first, most->second, body.cells.size()),
-                         .subtitle = phrase("The ranking's leader, and its total cost per million output tokens"),
-                         .body = body});
+    return notes.finish(
+        {.title = wins.empty() ? phrase("No chip leads in any case")
+                               : say("At other lengths and targets, {} leads in {} of {} cases", most->first,
+                                     most->second, body.cells.size()),
+         .subtitle = phrase("The leader and its total cost per million output tokens. Your own case is among them"),
+         .body = body});
 }
 
 std::vector<ChartRequest> workload_requests(const StudyResults& results) {
@@ -157,10 +172,21 @@ std::vector<ChartRequest> workload_requests(const StudyResults& results) {
         return {{trade}, {memory}, {roofline}, {leaders}};
     case WorkKind::training:
         return {{bars, "training_rate"}, {memory}};
+    case WorkKind::device:
+        return {{bars, "device_speed"}, {bars, "device_ttft_s"}, {bars, "reply_energy_j"}, {memory}};
     case WorkKind::vision:
+    case WorkKind::embedding:
+    case WorkKind::rerank:
+    case WorkKind::speech:
+    case WorkKind::image:
+    case WorkKind::video:
+    case WorkKind::recommendation:
         break;
     }
-    return {{bars, "vision_rate"}, {bars, "inference_energy_mj"}};
+    return {{bars, "unit_cost"},
+            {bars, "item_rate"},
+            {bars, speed_metrics(results.study.workload->kind()).back()},
+            {memory}};
 }
 
 } // namespace ridgepoint

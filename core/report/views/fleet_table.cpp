@@ -78,7 +78,43 @@ Row fleet_row(const StudyResults& results, const Ranking& ranking, const Option&
     return row;
 }
 
+std::vector<Column> speed_columns(const MetricContext& context, const Strings& ids) {
+    return mapped(ids, [&](const std::string& id) {
+        const Metric& metric = context.metric(id);
+        return Column{.title = context.label(metric), .subtitle = context.unit(metric), .help = metric.tooltip()};
+    });
+}
+
+Cell standing_cell(const Ranking& ranking, const Option& option) {
+    return {.text = &option == ranking.leader ? phrase("Recommended") : capitalised(why_it_lost(ranking, option)),
+            .ref = ref_to(option)};
+}
+
+/// A device's chips have speeds, and no fleets or costs.
+TableSpec device_table(const StudyResults& results, const Ranking& ranking, const std::vector<const Option*>& options,
+                       const Strings& metrics) {
+    MetricContext context = results.context();
+    TableSpec table{.corner = phrase("Chip"), .columns = speed_columns(context, metrics)};
+    for (const Option* option : options) {
+        if (option->sized()) {
+            context.only = option;
+            Row& row = table.rows.emplace_back(row_for(results, *option));
+            row.unit = option->may_lead() ? row.unit : phrase("not eligible");
+            row.strong = option == ranking.leader;
+            row.cells = mapped(metrics, [&](const std::string& id) {
+                Cell cell = estimate_cell(context, context.metric(id), *option->chip);
+                cell.best = id == "reply_s" && option == ranking.leader;
+                return cell;
+            });
+        }
+    }
+    return table;
+}
+
 TableSpec table_of(const StudyResults& results, const Ranking& ranking, const std::vector<const Option*>& options) {
+    if (results.on_device()) {
+        return device_table(results, ranking, options, speed_metrics(WorkKind::device));
+    }
     const MetricContext context = results.context();
     TableSpec table{.corner = phrase("Chip"),
                     .columns = {{.title = phrase("Fleet"),
@@ -90,11 +126,7 @@ TableSpec table_of(const StudyResults& results, const Ranking& ranking, const st
                                  .width = 1.2,
                                  .help = context.metric("annual_cost").tooltip()},
                                 {.title = phrase("Way of paying"), .words = true, .width = 1.4}}};
-    for (const std::string& id : speed_metrics(results.study.workload->kind())) {
-        const Metric& metric = context.metric(id);
-        table.columns.push_back(
-            {.title = context.label(metric), .subtitle = context.unit(metric), .help = metric.tooltip()});
-    }
+    append(table.columns, speed_columns(context, speed_metrics(results.study.workload->kind())));
     bool eligible_so_far = true;
     for (const Option* option : options) {
         if (option->count == 0 && !option->api()) {
@@ -113,16 +145,28 @@ TableSpec table_of(const StudyResults& results, const Ranking& ranking, const st
 
 TableSpec fleet_table(const StudyResults& results) {
     TableSpec table = table_of(results, *results.ranking, results.finalists());
-    table.note = phrase("Each chip's best option, with its evidence and 80% ranges. ★ the recommendation. Speeds are "
-                        "estimates; an API's are as published for one user.");
+    table.note =
+        results.on_device()
+            ? phrase("Estimates, with each chip's evidence. ★ the recommendation. A dash: no power is published.")
+            : phrase("Each chip's best option, with its evidence and 80% ranges. ★ the recommendation. Speeds are "
+                     "estimates; an API's are as published for one user.");
     return table;
 }
 
 TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
                          const std::vector<const Option*>& options) {
-    TableSpec table{.corner = phrase("Option"),
-                    .columns = {{.title = short_cost_heading(ranking.model)},
-                                {.title = phrase("Standing"), .words = true, .width = 2.2}}};
+    const Column standing{.title = phrase("Standing"), .words = true, .width = 2.2};
+    if (ranking.model.personal()) {
+        std::vector<const Option*> sized = options;
+        std::erase_if(sized, [](const Option* option) { return option->sized() == nullptr; });
+        TableSpec table = device_table(results, ranking, sized, {"device_speed"});
+        table.columns.push_back(standing);
+        for (std::size_t index = 0; index < sized.size(); ++index) {
+            table.rows[index].cells.push_back(standing_cell(ranking, *sized[index]));
+        }
+        return table;
+    }
+    TableSpec table{.corner = phrase("Option"), .columns = {{.title = short_cost_heading(ranking.model)}, standing}};
     for (const Option* option : options) {
         if (!option->cost) {
             continue;
@@ -132,10 +176,7 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
         row.unit = option->api() ? ""
                                  : fmt::format("{} · {}", results.catalog().class_of(*option->chip).label,
                                                in_sentence(label_of(option->way)));
-        row.cells = {
-            cost_cell(ranking, *option),
-            {.text = option == ranking.leader ? phrase("Recommended") : capitalised(why_it_lost(ranking, *option)),
-             .ref = ref_to(*option)}};
+        row.cells = {cost_cell(ranking, *option), standing_cell(ranking, *option)};
     }
     return table;
 }
@@ -155,7 +196,7 @@ TableSpec options_table(const StudyResults& results) {
         row.label = fleet_name(*option);
         row.unit.clear();
         row.strong = option == ranking.leader;
-        const std::string unsized = option->api() ? phrase("List price") : phrase("As typed in");
+        const std::string unsized = option->api() ? phrase("List price") : phrase("Size given");
         const std::string evidence = option->sized() ? label_of(*option->evidence()) : unsized;
         row.cells = {{label_of(option->way)},
                      cost_cell(ranking, *option),

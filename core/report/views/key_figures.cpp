@@ -1,8 +1,10 @@
 #include "core/report/views/key_figures.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/what_if_words.h"
+#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
@@ -19,9 +21,8 @@ KeyFigure payback(const Ranking& ranking) {
     const Option* other = best(false);
     const char* caption = own == ranking.leader ? phrase("to pay back") : phrase("for a purchase to pay back");
     if (!own || !other) {
-        const std::string lack = own ? phrase("no rent or API is eligible") : phrase("no purchase is eligible");
         return {ranking.leader->api() ? phrase("No chips") : counted(ranking.leader->count, "chip"), phrase("to run"),
-                say("No payback to give: {}", lack)};
+                own ? phrase("No rent or API is eligible") : phrase("No purchase is eligible")};
     }
     const std::optional<Seconds> after = crossing(*own->cost, *other->cost);
     const std::string rival =
@@ -43,7 +44,7 @@ KeyFigures cost_figures(const Ranking& ranking) {
     const Range range = leader.odds.total.scaled(1 / model.periods());
     const std::string low = costs.money(range.low * unit::usd);
     const std::string high = costs.money(range.high * unit::usd);
-    return {{costs.money(ranking.cost_of(leader)), model.runs() ? period_of(model) : phrase("a year, all in (TCO)"),
+    return {{costs.money(ranking.cost_of(leader)), model.runs() ? period_of(model) : phrase("a year in all (TCO)"),
              low == high ? phrase("At today's price") : say("80% range: {} to {}", low, high)},
             {costs.money(leader.cost->upfront()), phrase("cash up front"),
              say("Of {} in all over {}", costs.money(leader.total()),
@@ -80,15 +81,30 @@ KeyFigures needs_of(const Training& work) {
              work.runs_per_year > 0 ? say("{} a year", counted(work.runs_per_year, "run")) : phrase("Run once")}};
 }
 
-KeyFigures needs_of(const Vision& work) {
-    return {{format_exact(work.inferences_per_s), phrase("inferences a second"), phrase("At the peak")},
-            {say("{} ms", format_exact(work.latency_ms)), phrase("for each, at most"),
-             say("At {}", label_of(work.precision))}};
+KeyFigures needs_of(const Task& work) {
+    KeyFigure load = load_of(work);
+    load.detail = say("At the peak: {}", size_of(work));
+    KeyFigures figures{load, {format_compact(work.model.parameters), phrase("parameters"), work.model.label}};
+    if (work.latency_ms > 0) {
+        figures.push_back({duration_of(work.latency_ms * unit::millisecond), phrase("for each item, at most")});
+    }
+    return figures;
+}
+
+KeyFigures needs_of(const OnDevice& work) {
+    return {{format_exact(work.tokens_per_s), phrase("tokens a second"),
+             say("For one user, in replies of {}", counted(work.output_tokens, "token"))},
+            {duration_of(work.ttft_ms * unit::millisecond), phrase("to the first token (TTFT)"),
+             say("After a prompt of {}", counted(work.input_tokens, "token"))},
+            {say("{} GB", format_exact(work.memory_gb)), phrase("of memory, at most")}};
 }
 
 } // namespace
 
 KeyFigures decision_figures(const StudyResults& results) {
+    if (results.on_device()) {
+        return device_figures(results);
+    }
     if (results.has_fleets) {
         return results.ranking->leader ? cost_figures(*results.ranking) : KeyFigures();
     }

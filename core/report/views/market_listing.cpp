@@ -216,8 +216,9 @@ MarketListing list_market(const StudyResults& results, const CatalogQuery& query
     const std::size_t matches = table.rows.size();
     sort_rows(table.rows, query.listing_column.value_or(table.columns.size()), query.listing_descending);
     table.rows.resize(std::min(matches, query.most_rows));
-    table.note = say("Double-click to shortlist its chip  ·  {} estimate  ·  {} not stated  ·  a price is not stock",
-                     estimate_mark, unknown_mark);
+    table.note =
+        say("Double-click to shortlist its chip  ·  {} estimate  ·  {} not stated  ·  availability is not checked",
+            estimate_mark, unknown_mark);
     return {matches, std::move(table)};
 }
 

@@ -107,8 +107,7 @@ TableSpec own_table(const Catalog& shipped, const UserData& data, std::size_t mo
              .ref = {FigureRef::Kind::chip, id}});
     }
     if (data.chips.size() > most) {
-        table.note = say("The newest {} of {}. The Catalog page searches all of a study's.", most,
-                         counted(static_cast<double>(data.chips.size()), "chip"));
+        table.note = say("The newest {} of {}.", most, counted(static_cast<double>(data.chips.size()), "chip"));
     }
     return table;
 }

@@ -58,7 +58,7 @@ std::string title_of(const Ranking& ranking, const std::vector<const Option*>& d
         }
     }
     const std::string cost = cost_phrase(ranking.model, leader->total());
-    return other ? say("{} leads at {}; the next way costs {}", taking(leader->way), cost,
+    return other ? say("{} leads at {}; the next eligible way costs {}", taking(leader->way), cost,
                        ranking.model.settings().money(ranking.cost_of(*other)))
                  : say("{} is the only eligible way, at {}", taking(leader->way), cost);
 }
@@ -84,6 +84,9 @@ ChartSpec ways_chart(const StudyResults& results) {
                 drawn.push_back(option);
                 notes.cite(*option);
                 notes.remark(option->may_lead() ? "" : phrase("Hollow: not eligible."));
+                if (option->api() != nullptr && !option->may_lead()) {
+                    notes.remark(say("The API {}.", reason_against(ranking.model, *option)));
+                }
             }
         }
         std::ranges::stable_sort(row.dots, {}, &DotChart::Dot::value);
@@ -100,6 +103,9 @@ ChartSpec ways_chart(const StudyResults& results) {
         // Only one dot is drawn beyond the cap, so an eligible one goes first.
         std::ranges::stable_partition(std::ranges::upper_bound(row.dots, body.cap, {}, &DotChart::Dot::value),
                                       row.dots.end(), [](const DotChart::Dot& dot) { return !dot.hollow; });
+    }
+    if (std::ranges::any_of(body.rows, [&](const DotChart::Row& row) { return row.dots.back().value > body.cap; })) {
+        notes.remark(phrase("Beyond a break in its line, a dot is off the scale."));
     }
     return notes.finish({.title = title_of(ranking, drawn),
                          .subtitle = phrase("Each chip's best option in each way of paying"),

@@ -96,9 +96,10 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
              "divides them by rated chip power or by the hourly price.",
              label_of(results.study.basis.precision))},
         {phrase("Who may lead"), who_may_lead(results)},
-        {phrase("Constraints"), constraints.empty() ? phrase("None.") : joined(constraints, "; ") + "."},
+        {phrase("Limits on chips"), constraints.empty() ? phrase("None.") : joined(constraints, "; ") + "."},
         {phrase("Procurement"),
-         joined(describe(results.study.procurement, results.reference->market), " ") + " " + price_terms(results)},
+         say("Costs are for {}. {} {}", counted(results.study.procurement.years, "year"),
+             joined(describe(results.study.procurement, results.reference->market), " "), price_terms(results))},
         {phrase("Weights"), weight_list(results)},
         {phrase("Scales"), scale_list(results)},
         {phrase("Estimates"),
@@ -108,7 +109,12 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
          phrase("Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
                 "a language model read them from the sources.")},
     };
-    if (results.study.workload) {
+    if (results.on_device()) {
+        items.insert(items.begin(), {phrase("Ranking"),
+                                     say("Chips are ranked by the time of one reply. A measured one is preferred to "
+                                         "a faster one only if it takes at most {} longer.",
+                                         format_percent(results.reference->costs.evidence_premium))});
+    } else if (results.study.workload) {
         items.insert(
             items.begin(),
             {phrase("Ranking"), say("Options are whole systems or instances, ranked by their total cost. A measured "

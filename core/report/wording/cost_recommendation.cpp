@@ -1,6 +1,7 @@
 // The ranking put into words.
 #include "core/base/numbers.h"
 #include "core/io/dates.h"
+#include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/technique_words.h"
@@ -39,7 +40,7 @@ Recommendation without_leader(const StudyResults& results) {
     Recommendation result{results.shortlist.empty() && results.background
                               ? phrase("Nothing on the market does this work within the constraints")
                               : phrase("No shortlisted chip does this work within the constraints, at a known price"),
-                          phrase("Relax a target, enter a quote, or shortlist other chips.")};
+                          phrase("A looser target, a quote or other chips may give an answer.")};
     if (const Option* nearest = ranking.nearest) {
         const std::string name = option_name(*nearest);
         const std::string cost = cost_phrase(ranking.model, nearest->total());
@@ -73,14 +74,19 @@ std::string against_runner_up(const Ranking& ranking) {
         return say("It costs about the same as {}.", option_name(*rival));
     }
     if (is_near_tie(ranking)) {
-        return say("It costs {} less than {}, which is too close to call. A discount of {} on the runner-up would "
-                   "reverse the order.",
-                   margin, option_name(*rival), cost_phrase(ranking.model, rival->total() - leader.total()));
+        const std::string gap = cost_phrase(ranking.model, rival->total() - leader.total());
+        return leader.proven() && !rival->proven() ? say("It costs {} less than {}. That would lead with a discount of "
+                                                         "{} and a benchmark that confirms "
+                                                         "its speed.",
+                                                         margin, option_name(*rival), gap)
+                                                   : say("It costs {} less than {}, which is too close to call. A "
+                                                         "discount of {} on the runner-up would "
+                                                         "reverse the order.",
+                                                         margin, option_name(*rival), gap);
     }
-    return ranking.too_close
-               ? say("It costs {} less than {}, but the ranges leave the order open until both are benchmarked.",
-                     margin, option_name(*rival))
-               : say("It costs {} less than {}.", margin, option_name(*rival));
+    return ranking.too_close ? say("It costs {} less than {}, which is within the error of the estimates.", margin,
+                                   option_name(*rival))
+                             : say("It costs {} less than {}.", margin, option_name(*rival));
 }
 
 std::string on_evidence(const Ranking& ranking) {
@@ -88,33 +94,32 @@ std::string on_evidence(const Ranking& ranking) {
     if (const Option* cheaper = ranking.passed_over) {
         const std::string saving = format_percent(1 - cheaper->total() / leader.total());
         if (saving == format_percent(0)) {
-            return say("{} would cost about the same, but no published run of such work supports that estimate.",
+            return say("{} would cost about the same, but no published benchmark supports that estimate.",
                        option_name(*cheaper));
         }
-        return say("{} could be {} cheaper, but no published run of such work supports that estimate. Keeping to the "
+        return say("{} could be {} cheaper, but no published benchmark supports that estimate. Keeping to the "
                    "measured option adds {}.",
                    option_name(*cheaper), saving, cost_phrase(ranking.model, leader.total() - cheaper->total()));
     }
     if (leader.proven()) {
         return {};
     }
-    if (ranking.fallback && ranking.fallback->api()) {
-        return say("No published run of such work supports this estimate; the fallback is {}, at {}, whose speed is "
+    if (ranking.fallback && ranking.fallback->api() && ranking.fallback->api()->chats()) {
+        return say("No published benchmark supports this estimate; the fallback is {}, at {}, whose speed is "
                    "published for one user only.",
                    option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()));
     }
-    return ranking.fallback
-               ? say("No published run of such work supports this estimate; the measured fallback is {}, at {}.",
-                     option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()))
-               : phrase("No published run of such work supports this estimate, or that of any eligible option.");
+    return ranking.fallback ? say("No published benchmark supports this estimate; the measured fallback is {}, at {}.",
+                                  option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()))
+                            : phrase("No published benchmark supports this estimate, or that of any eligible option.");
 }
 
 const char* evidence_in_words(EvidenceLevel level) {
     if (level == EvidenceLevel::measured) {
-        return phrase("measured in published runs of such work");
+        return phrase("Published benchmarks of this chip support the estimate.");
     }
-    return level == EvidenceLevel::similar ? phrase("similar runs only")
-                                           : phrase("extrapolated from other chips or work");
+    return level == EvidenceLevel::similar ? phrase("The estimate rests on benchmarks of other work.")
+                                           : phrase("The estimate rests on benchmarks of other chips.");
 }
 
 std::string sureness(const Ranking& ranking) {
@@ -123,16 +128,19 @@ std::string sureness(const Ranking& ranking) {
     const Range range = leader.odds.total.scaled(1 / ranking.model.periods());
     Strings sentences;
     if (leader.sized()) {
-        sentences.push_back(say("Evidence: {}.", evidence_in_words(*leader.evidence())));
+        sentences.emplace_back(evidence_in_words(*leader.evidence()));
     }
     if (range.width() > 0.005 * range.low) {
         sentences.push_back(
             say("The 80% range is {} to {}.", costs.money(range.low * unit::usd), costs.money(range.high * unit::usd)));
     }
-    sentences.push_back(say("Cheapest in {} of simulated outcomes.", format_percent(leader.odds.first)));
+    sentences.push_back(say("It is the cheapest in {} of simulated outcomes.", format_percent(leader.odds.first)));
     for (const Option* rival : ranking.finalists) {
         if (rival->odds.first > leader.odds.first) {
-            sentences.push_back(say("{} is cheapest in {}.", fleet_name(*rival), format_percent(rival->odds.first)));
+            sentences.push_back(leader.proven() && !rival->proven()
+                                    ? say("{} is in {}, but has no benchmark to show for it.", fleet_name(*rival),
+                                          format_percent(rival->odds.first))
+                                    : say("{} is in {}.", fleet_name(*rival), format_percent(rival->odds.first)));
         }
     }
     return joined(sentences, " ");
@@ -157,13 +165,10 @@ std::vector<Reason> facts_of(const Ranking& ranking) {
     if (const Range counts = leader.count_range; counts.width() > 0) {
         order += " " + say("The need may be {} to {} chips.", format_exact(counts.low), format_exact(counts.high));
     }
-    if (const std::string used = leader.sized() ? techniques_used(*leader.sized()) : ""; !used.empty()) {
-        order += " " + say("It relies on {}.", used);
-    }
     std::vector<Reason> facts{{phrase("What to order"), order}, {phrase("How sure"), sureness(ranking)}};
     if (leader.energy) {
         facts.push_back({phrase("Energy"), energy_sentence(ranking.model, leader)});
-    } else if (const HostedApi* api = leader.api()) {
+    } else if (const HostedApi* api = leader.api(); api && api->speed) {
         facts.push_back({phrase("Speed"), say("{} tokens/s for one user, as published on {}, after a wait of {} ms.",
                                               format_figure(api->speed->tokens / unit::per_second), api->speed->as_of,
                                               format_figure(*api->speed->first_token / unit::millisecond))});
@@ -176,13 +181,11 @@ Strings notes_on_listing(const CostModel& model, const Option& leader) {
     Strings notes;
     if (const System* system = leader.system()) {
         if (system->basis == PriceBasis::assumed) {
-            notes.push_back(
-                say("No such system is listed. Its price is an assumption, of {}: get a quote.", system->note));
+            notes.push_back(say("The system's price is an assumption, of {}. Get a quote.", system->note));
         }
         if (const Quote quote = model.procurement().quote_for(*leader.chip); quote.purchase_usd && !quote.count) {
-            notes.push_back(
-                say("Your quote is taken to cover all {} that the work needs. If it is for fewer, enter its count.",
-                    counted(leader.count, "chip")));
+            notes.push_back(say("Your quote is taken to cover all {} that the work needs. It may be for fewer.",
+                                counted(leader.count, "chip")));
         }
         if (system->basis == PriceBasis::quoted && !system->note.empty()) {
             notes.push_back(say("Check that {} can be bought alone: {}.", counted(leader.count, "chip"), system->note));
@@ -198,12 +201,13 @@ Strings notes_on_listing(const CostModel& model, const Option& leader) {
             notes.emplace_back(phrase("The provider states no instance size, so the chip's usual server is assumed."));
         }
         if (!offer->is_own() && leader.units > 1) {
-            notes.push_back(say("A price is not stock: ask {} whether it has {}.", offer->provider,
-                                counted(leader.units, "instance")));
+            notes.push_back(
+                say("Confirm that {} has {} available.", offer->provider, counted(leader.units, "instance")));
         }
     } else {
-        notes.emplace_back(phrase("Check the API's rate limits, its precision and where it keeps your data. Its speed "
-                                  "was measured on other prompts."));
+        notes.emplace_back(phrase("Check the API's rate limits, its precision and where it keeps your data."));
+        notes.emplace_back(leader.api()->speed ? phrase("Its speed was measured on other prompts.")
+                                               : phrase("No speed is published for it."));
     }
     if (model.is_old(leader.as_of())) {
         notes.push_back(say("The price dates from {}, and may be out of date.", leader.as_of()));
@@ -219,20 +223,55 @@ std::string note_on_newer_price(const Ranking& ranking) {
         return option.may_lead() && option.is_like(leader) && !option.as_of().empty() &&
                is_older(leader.as_of(), option.as_of(), months_apart);
     });
-    return newer ? say("The cheapest newer price, {} of {}, would make it {}.", newer->price().label, newer->as_of(),
-                       cost_phrase(ranking.model, newer->total()))
+    return newer ? say("The price is an old one. The cheapest newer price ({}, {}) would make it {}.",
+                       newer->price().label, newer->as_of(), cost_phrase(ranking.model, newer->total()))
                  : "";
 }
 
-Strings notes_on_budget(const Ranking& ranking) {
+std::string note_on_budget(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     const std::optional<double> budget = ranking.model.procurement().upfront_budget_usd;
     const Usd most = leader.count > 0 ? leader.cost->upfront() * (leader.count_range.high / leader.count) : Usd{};
     if (!budget || most <= *budget * unit::usd) {
         return {};
     }
-    return {say("If the work needs {}, the top of its range, about {} is due up front, which is over the budget.",
-                counted(leader.count_range.high, "chip"), ranking.model.settings().money(most))};
+    return say("If the work needs {}, about {} is due up front, which is over the budget.",
+               counted(leader.count_range.high, "chip"), ranking.model.settings().money(most));
+}
+
+std::string note_on_site(const Ranking& ranking) {
+    const Procurement& procurement = ranking.model.procurement();
+    if (!ranking.leader->system() || procurement.areas.empty() || !procurement.site.country.empty()) {
+        return {};
+    }
+    return say("No site was named, so owning is costed at the power price of {}, not of {}.",
+               ranking.model.country().label, listed(procurement.areas, "or"));
+}
+
+/// Where a budget or the site keeps out an option that is clearly cheaper.
+std::string on_binding_limit(const Ranking& ranking) {
+    const CostModel& model = ranking.model;
+    const Usd clearly_less = ranking.leader->total() * (1 - model.data().costs.clear_saving);
+    const std::array limits{Kind::upfront_budget, Kind::site_power, Kind::rack_power, Kind::racks, Kind::cooling};
+    const Option* barred = first_where(ranking.options, [&](const Option& option) {
+        return option.eligibility.may_lead() && option.objections.size() == 1 &&
+               contains(limits, option.objections.front().kind) && option.total() < clearly_less;
+    });
+    return barred ? say("{} would cost {}, but it {}.", option_name(*barred), cost_phrase(model, barred->total()),
+                        reason_against(model, *barred))
+                  : "";
+}
+
+std::string headline_for(const CostModel& model, const Option& leader) {
+    const std::string cost = cost_phrase(model, leader.total());
+    const std::string upfront = model.settings().money(leader.cost->upfront());
+    if (leader.system()) {
+        return say("{} for {}: about {}, purchase included", advice_to_take(leader),
+                   model.settings().money(leader.cost->purchase()), cost);
+    }
+    return leader.cost->prepaid > Usd{}
+               ? say("{}: about {}, of which {} is prepaid", advice_to_take(leader), cost, upfront)
+               : say("{}: about {}", advice_to_take(leader), cost);
 }
 
 Strings notes_on_typed_counts(const Ranking& ranking) {
@@ -277,13 +316,10 @@ Recommendation with_leader(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
     const CostModel& model = ranking.model;
     const Option& leader = *ranking.leader;
-    const std::string cost = cost_phrase(model, leader.total());
-    Recommendation result{.headline = leader.system() || leader.cost->prepaid > Usd{}
-                                          ? say("{}: about {}, with {} up front", advice_to_take(leader), cost,
-                                                model.settings().money(leader.cost->upfront()))
-                                          : say("{}: about {}", advice_to_take(leader), cost),
+    Recommendation result{.headline = headline_for(model, leader),
                           .reasons = facts_of(ranking),
-                          .caveats = notes_on_listing(model, leader)};
+                          .caveats = {note_on_budget(ranking), note_on_newer_price(ranking), note_on_site(ranking)}};
+    append(result.caveats, notes_on_listing(model, leader));
     if (is_near_tie(ranking)) {
         result.headline = say("{}, in a near tie with {}", result.headline, fleet_name(*ranking.runner_up));
     }
@@ -291,17 +327,19 @@ Recommendation with_leader(const StudyResults& results) {
         result.headline = say("{}. Benchmark it first", result.headline);
     }
     Strings sentences{model.runs() > 1.0 ? say("That is {} a year.", model.settings().money(leader.yearly())) : "",
-                      against_runner_up(ranking), on_evidence(ranking)};
+                      model.items() ? say("{}: {}.", label_of(*model.work_unit()),
+                                          model.settings().money(leader.total() / model.work_done()))
+                                    : "",
+                      against_runner_up(ranking), on_evidence(ranking), on_binding_limit(ranking)};
     std::erase(sentences, "");
     result.summary = joined(sentences, " ") + (leader.chip ? against_advice(results, *leader.chip) : "");
-    result.caveats.push_back(note_on_newer_price(ranking));
-    std::erase(result.caveats, "");
-    append(result.caveats, notes_on_budget(ranking));
     append(result.caveats, notes_on_typed_counts(ranking));
     append(result.caveats, notes_on_limits(ranking));
     if (!results.study.workload) {
-        result.caveats.emplace_back(
-            phrase("These fleets are as typed in, and need not do equal work. Describe a workload to check that."));
+        result.summary += std::string(" ") + phrase("The fleets' sizes were given, and they may not do equal work.");
+    }
+    if (const std::string used = leader.sized() ? techniques_used(*leader.sized()) : ""; !used.empty()) {
+        result.caveats.push_back(say("The count relies on {}.", used));
     }
     if (const auto* run = leader.sized() ? leader.sized()->as<TrainingPerformance>() : nullptr) {
         result.caveats.push_back(
@@ -323,10 +361,14 @@ Recommendation with_leader(const StudyResults& results) {
 } // namespace
 
 Recommendation cost_recommendation(const StudyResults& results) {
+    if (results.on_device()) {
+        return device_recommendation(results);
+    }
     if (!results.has_fleets) {
         return {results.shortlist.empty() ? phrase("Shortlist some chips to cost them")
                                           : phrase("What the smallest unit of each chip costs"),
-                phrase("These units do not do equal work. Describe a workload, or type in fleets, to rank them.")};
+                phrase("These units do not do equal work, so they are not ranked. That takes a workload, or fleets of "
+                       "given sizes.")};
     }
     Recommendation result = results.ranking->leader ? with_leader(results) : without_leader(results);
     // That a far dearer option is not eligible is no caveat.
@@ -345,23 +387,35 @@ std::string better_outside_sentence(const StudyResults& results) {
     if (!better) {
         return {};
     }
+    if (results.on_device()) {
+        return say("Outside the shortlist, {} would reply in about {} s.", fleet_name(*better),
+                   format_figure(better->burden()));
+    }
     const std::string cost = cost_phrase(results.costs(), better->total());
     const Option* leader = results.ranking->leader;
     const std::string sentence =
         leader ? say("Outside the shortlist, {} would cost {}, which is {} less.", option_name(*better), cost,
                      format_percent(1 - better->total() / leader->total()))
                : say("Outside the shortlist, {} would do, at {}.", option_name(*better), cost);
-    return better->proven() ? sentence
-                            : sentence + " " + phrase("No published run of such work supports that estimate.");
+    return better->proven() ? sentence : sentence + " " + phrase("No published benchmark supports that estimate.");
 }
 
 Strings exclusions(const StudyResults& results) {
     Strings sentences =
-        results.has_fleets
+        results.ranked()
             ? mapped(results.finalists(), [&](const Option* option) { return caveat_on(*results.ranking, *option); })
             : mapped(results.scores, standing_sentence);
     std::erase(sentences, "");
     return sentences;
+}
+
+std::string evidence_rule(const Ranking& ranking) {
+    const Option* rival = ranking.runner_up;
+    const double premium = ranking.model.data().costs.evidence_premium;
+    const bool matters = rival != nullptr && ranking.leader->proven() && !rival->proven();
+    return matters ? say("A benchmarked option is preferred to one that is not, even if it costs up to {} more.",
+                         format_percent(premium))
+                   : "";
 }
 
 } // namespace ridgepoint

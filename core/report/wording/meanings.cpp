@@ -13,7 +13,7 @@ std::string meaning_of(const StudyResults& results, ChartKind kind) {
     case fleet_cost:
     case chance:
         return results.ranking->too_close
-                   ? phrase("The ranges leave the order open, so benchmark and get quotes for both leading options.")
+                   ? phrase("The leaders are too close to call, so benchmark both and get quotes for both.")
                    : phrase("An option whose range reaches the leader's cost is worth a quote too.");
     case cumulative:
         return phrase("Buying makes sense only if the work will outlast the point at which the lines cross.");
@@ -36,20 +36,27 @@ std::string meaning_of(const StudyResults& results, ChartKind kind) {
     case score:
     case contributions:
     case radar:
-        return results.has_fleets ? phrase("Scores describe each chip's merits; cost decides the recommendation.")
-                                  : phrase("Scores follow your weights, so a small lead can turn on one of them.");
+        return results.ranked() ? phrase("Scores describe each chip's merits, and do not decide the recommendation.")
+                                : phrase("Scores follow the weights, so agree on those first.");
     case roofline:
         return phrase("Work to the left of a ridge gains from more bandwidth, and none from more compute.");
     case scatter:
     case bars:
     case generations:
-        return phrase("These figures are for one chip. What you pay also depends on how many the work needs.");
+        return results.on_device()
+                   ? phrase("A device's own cooling and memory can move these figures, so test the one that you mean.")
+                   : phrase("These figures are for one chip. What you pay also depends on how many the work needs.");
     case flowchart:
     case pipeline:
         return phrase("This is a rule of thumb. Where costed figures differ, follow the figures.");
     case serving_accuracy:
     case training_accuracy:
     case vision_accuracy:
+    case embedding_accuracy:
+    case speech_accuracy:
+    case image_accuracy:
+    case video_accuracy:
+    case recommendation_accuracy:
         break;
     }
     return phrase("Two options that differ by less than this error need a benchmark to separate them.");

@@ -47,9 +47,9 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
     const std::string actual = format_figure(objection.need);
     switch (objection.kind) {
     case Kind::not_sized:
-        return {option.deployment ? option.deployment->reason : phrase("has no fleet: type in a number of chips")};
+        return {option.deployment ? option.deployment->reason : phrase("has no number of chips given")};
     case Kind::unpriced:
-        return {phrase("has no system or instance with a price on record that can do this work: enter a quote")};
+        return {phrase("has no system or instance with a price on record that can do this work, and needs a quote")};
     case Kind::way:
         return {say("would mean {}, which the study does not allow", way_noun(option.way)),
                 say("allow {}", way_noun(option.way))};
@@ -103,6 +103,14 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
     case Kind::slow_tokens:
         return {say("takes {} ms for each token, over the target of {}", actual, limit),
                 say("allow {} ms for each token", need)};
+    case Kind::slow_reply:
+        return {say("gives {} tokens/s, short of the target of {}", actual, limit)};
+    case Kind::no_software:
+        return {no_software_reason()};
+    case Kind::other_size:
+        return {phrase("is priced for the model's usual size and steps, and this work asks for more")};
+    case Kind::other_device:
+        return {say("is not {}", in_sentence(label_of(model.personal()->device)))};
     case Kind::slow_first_token:
         break;
     }
@@ -142,7 +150,7 @@ std::string terms_of(const Option& option) {
     case Way::api:
         break;
     }
-    return phrase("paid by the token");
+    return phrase("paid by use");
 }
 
 std::string option_name(const Option& option) {
@@ -198,7 +206,8 @@ std::string order_for(const Option& option) {
                     counted(option.count / option.units, "chip"), names.empty() ? "" : " (" + joined(names, ", ") + ")",
                     format_usd(offer->per_chip / unit::usd_per_hour));
     } else if (const HostedApi* api = option.api()) {
-        order = say("{} at {}, for a million tokens.", api->model, format_prices(*api));
+        order = api->chats() ? say("{} at {}, for a million tokens.", api->model, format_prices(*api))
+                             : say("{} at {} per {}.", api->model, format_prices(*api), replaced(api->unit, "_", " "));
     }
     return option.as_of().empty() ? order : order + " " + say("Priced {}.", option.as_of());
 }
@@ -232,7 +241,11 @@ std::string why_it_lost(const Ranking& ranking, const Option& option) {
     if (!option.may_lead()) {
         return reason_against(ranking.model, option);
     }
-    const double ratio = option.total() / ranking.leader->total();
+    const double ratio = option.burden() / ranking.leader->burden();
+    if (!option.cost) {
+        return ratio < 1 ? phrase("could be faster, but on weaker evidence")
+                         : say("takes {} as long over a reply", format_ratio(ratio));
+    }
     if (ratio < 1) {
         return phrase("could cost less, but on weaker evidence");
     }

@@ -12,7 +12,7 @@ struct Recommendation {
     Strings caveats;
 };
 
-/// By cost where there are fleets, and otherwise by score.
+/// The ranking's, or in a study that is not ranked the scores'.
 Recommendation recommendation_of(const StudyResults& results);
 
 /// The ranking's. In a study with no fleets it says that there is none.
@@ -30,6 +30,9 @@ std::string standing_sentence(const Scorecard& card);
 
 /// A sentence for each chip that cannot lead, or for the APIs.
 Strings exclusions(const StudyResults& results);
+
+/// Empty unless it bears on the leader and the runner-up.
+std::string evidence_rule(const Ranking& ranking);
 
 /// Empty unless a chip outside the shortlist is clearly better.
 std::string better_outside_sentence(const StudyResults& results);

@@ -1,6 +1,7 @@
 #include "core/report/wording/risk_words.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 
@@ -10,7 +11,9 @@ namespace {
 KeyFigure benchmark_step(const StudyResults& results, const Option& leader) {
     if (leader.api()) {
         return {"1", say("Test {}", fleet_name(leader)),
-                phrase("Send your own prompts at your peak rate. Its speed is published for one user only.")};
+                leader.api()->speed
+                    ? phrase("Send your own prompts at your peak rate. Its speed is published for one user only.")
+                    : phrase("Send your own work at your peak rate. No speed is published for it.")};
     }
     const Option* rival = results.ranking->too_close ? results.ranking->runner_up : nullptr;
     const std::string caption = rival && rival->contender()
@@ -18,16 +21,18 @@ KeyFigure benchmark_step(const StudyResults& results, const Option& leader) {
                                     : say("Benchmark {}", leader.chip->short_name);
     const Deployment* deployment = leader.sized();
     if (!deployment) {
-        return {"1", caption, phrase("These fleets are as typed in. Check that each can do the work.")};
+        return {"1", caption, phrase("The fleets' sizes were given. Check that each can do the work.")};
     }
     const std::string rate = format_figure(deployment->rate_per_chip / unit::per_second);
-    const std::string software = deployment->software.empty() ? "" : say(" on {}", deployment->software);
+    const std::string software = deployment->software.empty() ? "" : say(", on {}", deployment->software);
+    if (const auto* task = deployment->as<TaskPerformance>()) {
+        return {"1", caption,
+                say("Run your own model. The plan expects {} {} from each {}{}.", format_figure(task->speed),
+                    results.costs().items()->speed_unit, leader.chip->short_name, software)};
+    }
     return {"1", caption,
-            results.study.work<Vision>()
-                ? say("Run your model on one chip. The plan expects {} inferences/s within the latency target.", rate)
-                : say("Run your model{}. The plan expects {} tokens/s from each {}{}.", software, rate,
-                      leader.chip->short_name,
-                      results.study.work<Serving>() ? phrase(", within the latency targets") : "")};
+            say("Run your own model. The plan expects {} tokens/s from each {}{}.", rate, leader.chip->short_name,
+                software)};
 }
 
 KeyFigure price_step(const Ranking& ranking) {
@@ -51,10 +56,10 @@ KeyFigure readiness_step(const Option& leader) {
     }
     if (!leader.system()) {
         return {"3", phrase("Secure the capacity"),
-                say("A price is not stock. The peak needs {}.", counted(leader.count, "chip"))};
+                say("Confirm that it is available. The work needs {}.", counted(leader.count, "chip"))};
     }
     const Energy& energy = *leader.energy;
-    return {"3", phrase("Prepare the site"),
+    return {"3", energy.racks > 0 ? phrase("Prepare the site") : phrase("Plan the installation"),
             energy.racks > 0 ? say("It needs {} kW with cooling, in {}.",
                                    format_figure(energy.facility / unit::kilowatt), counted(energy.racks, "rack"))
                              : say("It draws up to {} W, host included.", format_figure(energy.servers / unit::watt))};
@@ -63,39 +68,53 @@ KeyFigure readiness_step(const Option& leader) {
 } // namespace
 
 std::string evidence_headline(const StudyResults& results) {
-    if (!results.has_fleets) {
+    if (!results.ranked()) {
         return results.score_lead.leader ? phrase("The scores rest on peak figures, not on your work") : "";
     }
     const Option* leader = results.ranking->leader;
     if (!leader) {
         return {};
     }
-    if (!leader->sized()) {
-        return leader->api() ? phrase("The API's price is published, and its speed only for one user")
-                             : phrase("The fleets are as typed in, and no estimate checks them");
+    if (const HostedApi* api = leader->api()) {
+        return api->speed ? phrase("The API's price is published, and its speed only for one user")
+                          : phrase("The API's price is published, but not its speed");
     }
-    return leader->proven()
-               ? say("Published runs of such work support the estimate for {}", leader->chip->short_name)
-               : say("No published run of such work supports the estimate for {}", leader->chip->short_name);
+    if (!leader->sized()) {
+        return phrase("The fleets' sizes were given, and no estimate checks them");
+    }
+    return leader->proven() ? say("Published benchmarks support the estimate for {}", leader->chip->short_name)
+                            : say("No published benchmark supports the estimate for {}", leader->chip->short_name);
+}
+
+std::string load_sentence(const CostModel& model) {
+    const double mean = model.busy_share({});
+    return mean == 1 ? phrase("The load is taken to stay at its peak, day and night.")
+                     : say("The load is taken to average {} of its peak.", format_percent(mean));
 }
 
 Strings main_risks(const StudyResults& results) {
     Strings risks;
     const Option* leader = results.has_fleets ? results.ranking->leader : nullptr;
+    append(risks, recommendation_of(results).caveats);
+    // The gravest come first among the caveats, and keep their place.
+    const auto after_gravest = [&] { return risks.begin() + (risks.empty() ? 0 : 1); };
     if (leader && leader->count_range.high > leader->count) {
-        risks.push_back(say("The work may need up to {}, not {}.", counted(leader->count_range.high, "chip"),
-                            format_exact(leader->count)));
+        risks.insert(after_gravest(), say("The work may need up to {}, not {}.",
+                                          counted(leader->count_range.high, "chip"), format_exact(leader->count)));
     }
     const bool paid_when_idle = leader != nullptr && (leader->way == Way::buy || leader->way == Way::reserved);
     if (paid_when_idle && !results.costs().runs() && results.study.procurement.allows(Way::on_demand)) {
-        risks.push_back(say("It assumes a mean load of {} of the peak. A lighter load favours renting on demand.",
-                            format_percent(results.costs().busy_share({}))));
+        risks.insert(after_gravest(),
+                     load_sentence(results.costs()) + " " + phrase("A lighter load favours renting on demand."));
     }
-    append(risks, recommendation_of(results).caveats);
     return risks;
 }
 
 Strings omissions(const StudyResults& results) {
+    if (results.on_device()) {
+        return {phrase("The price of the device, its cooling and its battery."),
+                phrase("Any loss of quality at a lower precision.")};
+    }
     if (!results.has_fleets) {
         return {phrase("How fast any real model runs, and how many chips it needs."),
                 phrase("Discounts, delivery times and stock.")};
@@ -110,11 +129,16 @@ Strings omissions(const StudyResults& results) {
         items.emplace_back(phrase("Experiments, evaluation and runs that must be repeated."));
     } else if (results.study.workload) {
         items.emplace_back(phrase("Decoding and preparing the inputs on the host."));
+        items.emplace_back(phrase("Queues, when items arrive in bursts."));
+        items.emplace_back(phrase("The work of compiling and tuning the model, without which it runs slower."));
     }
     return items;
 }
 
 KeyFigures next_steps(const StudyResults& results) {
+    if (results.on_device()) {
+        return device_steps(results);
+    }
     if (results.has_fleets) {
         const Option* leader = results.ranking->leader;
         return leader
@@ -130,7 +154,7 @@ KeyFigures next_steps(const StudyResults& results) {
                             : phrase("Run your own model on it.")},
             {"2", phrase("Size the work"),
              phrase("A model, its traffic and its latency targets give the fleet and its cost.")},
-            {"3", phrase("Get quotes"), phrase("Set buying against renting for that fleet.")}};
+            {"3", phrase("Get quotes"), phrase("Ask what that fleet would cost, in each way that it can be had.")}};
 }
 
 } // namespace ridgepoint

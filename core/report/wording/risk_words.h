@@ -17,4 +17,7 @@ Strings omissions(const StudyResults& results);
 /// Numbered, with the first thing to benchmark first. None without a leader.
 KeyFigures next_steps(const StudyResults& results);
 
+/// What is assumed of work that does not come in runs.
+std::string load_sentence(const CostModel& model);
+
 } // namespace ridgepoint

@@ -113,9 +113,8 @@ Strings caveats_for(const MetricContext& context, const std::vector<Scorecard>& 
                               leader.chip->short_name, listed(leader.gaps())));
     }
     if (!context.has_workload) {
-        caveats.emplace_back(
-            phrase("Scores rest on peak figures, of which real work reaches only a part. Describe a workload "
-                   "to size real fleets."));
+        caveats.emplace_back(phrase("Scores rest on peak figures, of which real work reaches only a part. Sizing a "
+                                    "workload would show how much."));
     }
     std::erase(caveats, "");
     return caveats;
@@ -131,7 +130,7 @@ Chips trainers_in(const StudyResults& results) {
 
 /// Why the class's best chip does not lead, as the end of a sentence.
 std::string case_against(const StudyResults& results, const ChipClass& advised) {
-    if (!results.has_fleets) {
+    if (!results.ranked()) {
         return phrase(" on this study's weights");
     }
     const Ranking& ranking = *results.ranking;
@@ -199,14 +198,16 @@ Recommendation score_recommendation(const StudyResults& results) {
     if (rival) {
         result.headline = lead.too_close ? say("{} and {} are too close to call", name, rival->chip->short_name)
                                          : say("{} is the best fit, ahead of {}", name, rival->chip->short_name);
-        result.summary = say("{} scores {} out of 100 on this study's priorities, and the runner-up, {}, scores {}.",
-                             name, format_score(leader->score), rival->chip->short_name, format_score(rival->score));
+        result.summary =
+            say("{} ({}) scores {} out of 100 on this study's priorities, and the runner-up, {} ({}), scores {}.", name,
+                results.catalog().class_of(*leader->chip).label, format_score(leader->score), rival->chip->short_name,
+                results.catalog().class_of(*rival->chip).label, format_score(rival->score));
     } else {
         result.headline = say("{} is the only shortlisted chip that qualifies", name);
         result.summary = say("It scores {} out of 100 on this study's priorities.", format_score(leader->score));
     }
-    if (results.has_fleets) {
-        result.headline = say("{} scores highest on its merits; cost decides the recommendation", name);
+    if (results.ranked()) {
+        result.headline = say("{} scores highest on its merits, but the workload decides the recommendation", name);
     }
     result.summary += against_advice(results, *leader->chip);
     if (const Preset* preset = results.reference->scoring.preset_with(results.study.priorities.weights);
@@ -217,7 +218,7 @@ Recommendation score_recommendation(const StudyResults& results) {
 }
 
 Recommendation recommendation_of(const StudyResults& results) {
-    return results.has_fleets ? cost_recommendation(results) : score_recommendation(results);
+    return results.ranked() ? cost_recommendation(results) : score_recommendation(results);
 }
 
 } // namespace ridgepoint

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/planning/break_even.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/workload_words.h"
 
 #include <cmath>
 
@@ -33,12 +34,12 @@ std::string sentence_for(const Flip& flip) {
     }
     const std::string winner = option_name(*flip.winner);
     if (!flip.back_at) {
-        return say("Lasting: {} takes the lead if {}.", winner, condition);
+        return say("{} takes the lead if {}.", winner, condition);
     }
     const std::string back = format_value(flip.lever, *flip.back_at);
-    return flip.rounding ? say("Rounding step: {} leads if {}, only because units come whole. The lead returns by {}.",
-                               winner, condition, back)
-                         : say("For a stretch: {} leads if {}. The lead returns by {}.", winner, condition, back);
+    return flip.rounding ? say("{} leads if {}, but only because servers come whole, and no longer at {}.", winner,
+                               condition, back)
+                         : say("{} leads if {}, but no longer at {}.", winner, condition, back);
 }
 
 Strings against_rent(const CostModel& model, const BreakEven& even) {
@@ -90,12 +91,16 @@ std::string label_of(const Lever& lever) {
         return phrase("Peak traffic");
     case Kind::users:
         return phrase("The number of users");
+    case Kind::streams:
+        return phrase("The number of streams");
+    case Kind::audio_hours:
+        return phrase("The amount of audio");
     case Kind::prompt:
         return phrase("Prompt length");
     case Kind::answer:
         return phrase("Answer length");
     case Kind::token_target:
-        return phrase("The target for each token");
+        return phrase("The time allowed for each token");
     case Kind::deadline:
         return phrase("The deadline");
     case Kind::runs:
@@ -121,7 +126,10 @@ std::string format_value(const Lever& lever, double value) {
     case Kind::traffic:
         return say("{} a second", figure);
     case Kind::users:
+    case Kind::streams:
         return say("{} at once", figure);
+    case Kind::audio_hours:
+        return say("{} hours a day", figure);
     case Kind::prompt:
     case Kind::answer:
         return say("{} tokens", figure);
@@ -137,7 +145,7 @@ std::string format_value(const Lever& lever, double value) {
 }
 
 Strings flip_sentences(const StudyResults& results) {
-    if (!results.has_fleets) {
+    if (!results.ranked()) {
         const auto flip = weight_flip(results.context(), results.reference->scoring, results.study.priorities.weights,
                                       results.scores);
         return flip ? Strings{say("{} takes the lead if the weight of {} goes from {} to {}.", flip->winner->short_name,
@@ -194,11 +202,11 @@ Strings break_even_sentences(const StudyResults& results) {
                 : say("Owning {} does not pay back against {} within {}, before any resale.", fleet, api,
                       counted(model.years(), "year")));
     }
-    const std::string monthly = format_compact(model.output_tokens() / (12 * model.years()));
     for (const auto& [volume, fleet] : {std::pair(even.own_volume, even.own), {even.rent_volume, even.rent}}) {
         if (volume) {
-            sentences.push_back(say("{} costs what {} charges for {} output tokens a month; you serve {}.",
-                                    option_name(*fleet), even.api->provider(), format_compact(*volume), monthly));
+            sentences.push_back(say("{} costs what {} charges for {} a month; you need {}.", option_name(*fleet),
+                                    even.api->provider(), amount_of(*model.work_unit(), *volume),
+                                    amount_of(*model.work_unit(), model.work_done() / (12 * model.years()))));
         }
     }
     return sentences;

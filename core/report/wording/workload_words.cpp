@@ -1,11 +1,12 @@
 #include "core/report/wording/workload_words.h"
 
 #include "core/base/numbers.h"
+#include "core/workloads/tasks/runner.h"
 
 namespace ridgepoint {
 namespace {
 
-std::string described(const Serving& work, const ModelLibrary& /*models*/) {
+std::string described(const Serving& work) {
     const std::string traffic = work.users > 0 ? say("{} at once", counted(work.users, "user"))
                                                : say("{} requests/s", format_exact(work.requests_per_s));
     const std::string prompt =
@@ -18,22 +19,85 @@ std::string described(const Serving& work, const ModelLibrary& /*models*/) {
                work.percentile > 0 ? say("at P{}", format_exact(work.percentile)) : phrase("on average"));
 }
 
-std::string described(const Training& work, const ModelLibrary& /*models*/) {
-    return say("{} trained at {} on {} tokens, in sequences of {}, within {}, {}", work.model.label,
-               label_of(work.precision), format_compact(work.training_tokens), format_exact(work.sequence_length),
-               counted(work.deadline_days, "day"),
+std::string described(const Training& work) {
+    const std::string how = work.method == Method::full
+                                ? say("{} trained at {}", work.model.label, label_of(work.precision))
+                                : say("{} fine-tuned with {} of rank {} at {}", work.model.label, label_of(work.method),
+                                      work.lora_rank, label_of(work.precision));
+    return say("{} on {} tokens, in sequences of {}, within {}, {}", how, format_compact(work.training_tokens),
+               format_exact(work.sequence_length), counted(work.deadline_days, "day"),
                work.runs_per_year > 0 ? say("{} a year", counted(work.runs_per_year, "time")) : phrase("once"));
 }
 
-std::string described(const Vision& work, const ModelLibrary& models) {
-    return say("{} at {}: {} inferences/s, each within {} ms", with_id(models.vision, work.model)->label,
-               label_of(work.precision), format_exact(work.inferences_per_s), format_exact(work.latency_ms));
+std::string described(const Task& work) {
+    const KeyFigure load = load_of(work);
+    const std::string size = size_of(work);
+    const std::string what =
+        say("{} at {}: {} {} ({})", work.model.label, label_of(work.precision), load.value, load.caption, size);
+    return work.latency_ms > 0 ? say("{}, each item within {}", what, duration_of(work.latency_ms * unit::millisecond))
+                               : what;
+}
+
+std::string described(const OnDevice& work) {
+    return say("{} at {} on {}: {} tokens in and {} out, at {} tokens/s with the first in {}, in {} GB",
+               work.model.label, label_of(work.precision), in_sentence(label_of(work.device)),
+               format_exact(work.input_tokens), format_exact(work.output_tokens), format_exact(work.tokens_per_s),
+               duration_of(work.ttft_ms * unit::millisecond), format_exact(work.memory_gb));
 }
 
 } // namespace
 
-std::string describe(const Workload& workload, const ModelLibrary& models) {
-    return std::visit([&](const auto& work) { return described(work, models); }, workload.work);
+std::string duration_of(Seconds time) {
+    return time < 2 * unit::second ? say("{} ms", format_exact(time / unit::millisecond))
+                                   : say("{} s", format_exact(time / unit::second));
+}
+
+KeyFigure load_of(const Task& work) {
+    if (work.streams > 0) {
+        return {format_exact(work.streams),
+                work.kind == WorkKind::speech ? phrase("live streams") : phrase("camera streams")};
+    }
+    if (work.audio_hours_per_day > 0) {
+        return {format_exact(work.audio_hours_per_day), phrase("audio hours a day")};
+    }
+    return {work.items_per_s < 1e6 ? format_exact(work.items_per_s) : format_compact(work.items_per_s),
+            std::string(item_words(work.kind).per_second)};
+}
+
+std::string size_of(const Task& work) {
+    if (work.kind == WorkKind::recommendation) {
+        return say("a table of {}", format_bytes(table_bytes(work.model, work, work.precision)));
+    }
+    const std::string size = describe(work, work.model);
+    return work.kind == WorkKind::vision && work.streams > 0
+               ? say("{}, {} frames/s", size, format_exact(work.frames_per_s))
+               : size;
+}
+
+std::string amount_of(WorkUnit unit, double amount) {
+    switch (unit) {
+    case WorkUnit::million_output_tokens:
+        return say("{} output tokens", format_compact(amount * 1e6));
+    case WorkUnit::million_tokens:
+        return say("{} tokens", format_compact(amount * 1e6));
+    case WorkUnit::audio_hour:
+        return say("{} audio hours", format_compact(amount));
+    case WorkUnit::image:
+        return say("{} images", format_compact(amount));
+    case WorkUnit::video:
+        return say("{} videos", format_compact(amount));
+    case WorkUnit::million_samples:
+        return say("{} samples", format_compact(amount * 1e6));
+    case WorkUnit::million_inferences:
+        return say("{} inferences", format_compact(amount * 1e6));
+    case WorkUnit::stream_year:
+        break;
+    }
+    return say("{} stream-years", format_compact(amount));
+}
+
+std::string describe(const Workload& workload) {
+    return std::visit([](const auto& work) { return described(work); }, workload.work);
 }
 
 std::string describe(const Margin& margin) {
@@ -54,14 +118,13 @@ Strings notes_on_serving(const Serving& work) {
 
 Strings describe(const Procurement& procurement, const Market& market) {
     const Site& site = procurement.site;
-    Strings sentences{say("Costs are for {}.", counted(procurement.years, "year")),
-                      say("Ways of paying: {}.",
+    Strings sentences{say("Ways of paying: {}.",
                           listed(mapped(procurement.ways, [](Way way) { return in_sentence(label_of(way)); })))};
     if (!procurement.providers.empty()) {
-        sentences.push_back(say("Providers: {}.", listed(procurement.providers, "and", 8)));
+        sentences.push_back(say("Rent from: {}.", listed(procurement.providers, "and", 8)));
     }
     if (!procurement.areas.empty()) {
-        sentences.push_back(say("Areas: {}.", listed(procurement.areas)));
+        sentences.push_back(say("Rent in: {}.", listed(procurement.areas)));
     }
     if (!procurement.systems.empty()) {
         sentences.push_back(say("Systems: {}.", listed(procurement.systems, "and", 8)));
@@ -80,7 +143,9 @@ Strings describe(const Procurement& procurement, const Market& market) {
                   site.rack_kw ? say("{} kW a rack", format_exact(*site.rack_kw)) : "",
                   site.cooling ? say("{} cooling", lower(label_of(*site.cooling))) : ""};
     std::erase(parts, "");
-    sentences.push_back(say("Site: {}.", joined(parts, ", ")));
+    if (procurement.allows(Way::buy)) {
+        sentences.push_back(say("Site for anything bought: {}.", joined(parts, ", ")));
+    }
     return sentences;
 }
 

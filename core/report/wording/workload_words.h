@@ -2,17 +2,27 @@
 #pragma once
 
 #include "core/market/procurement.h"
+#include "core/report/spec/key_figure.h"
 #include "core/workloads/workload.h"
 
 namespace ridgepoint {
 
 /// "Llama 3.3 70B at FP8: 50 requests/s of 2,000 tokens in and 500 out, ...".
-std::string describe(const Workload& workload, const ModelLibrary& models);
+std::string describe(const Workload& workload);
+
+/// "33 ms", "10 s".
+std::string duration_of(Seconds time);
+/// "8" and "camera streams".
+KeyFigure load_of(const Task& work);
+/// "1024 × 1024, 28 steps".
+std::string size_of(const Task& work);
+/// "30k audio hours".
+std::string amount_of(WorkUnit unit, double amount);
 
 /// "20% headroom and no spares".
 std::string describe(const Margin& margin);
 
-/// A sentence for each thing that it allows or limits.
+/// A sentence for each thing that it allows or limits, but for its years.
 Strings describe(const Procurement& procurement, const Market& market);
 
 /// What its inputs imply that the reader may not expect.

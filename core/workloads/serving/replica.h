@@ -67,6 +67,8 @@ struct MemoryUse {
     Bytes cache;       ///< In training, the optimizer's state and the gradients.
     Bytes activations; ///< In serving, with what the engine sets aside.
     Bytes capacity;
+
+    Bytes used() const { return weights + cache + activations; }
 };
 
 /// The steady state with some number of requests running.

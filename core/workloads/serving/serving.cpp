@@ -10,9 +10,9 @@ namespace {
 
 constexpr auto numbers = std::to_array<NumberOf<Serving>>({
     {&Serving::input_tokens,
-     {"input_tokens", Phrase("Tokens in"), Phrase("The length of a typical prompt."), {1, 1e8}, true}},
+     {"input_tokens", Phrase("Tokens in"), Phrase("The length of a typical prompt."), {1, 1e8}, true, {}, true}},
     {&Serving::output_tokens,
-     {"output_tokens", Phrase("Tokens out"), Phrase("The length of a typical answer."), {1, 1e7}, true}},
+     {"output_tokens", Phrase("Tokens out"), Phrase("The length of a typical answer."), {1, 1e7}, true, {}, true}},
     {&Serving::cached_prefix_share,
      {"cached_prefix_share",
       Phrase("Cached share"),
@@ -21,18 +21,37 @@ constexpr auto numbers = std::to_array<NumberOf<Serving>>({
           "0.37 for conversations to 0.92 for coding agents."),
       {0, 1}}},
     {&Serving::requests_per_s,
-     {"requests_per_s", Phrase("Peak requests/s"), Phrase("The fleet is sized for this rate."), {0.0001, 1e7}}},
+     {"requests_per_s",
+      Phrase("Peak requests/s"),
+      Phrase("The fleet is sized for this rate."),
+      {0.0001, 1e7},
+      false,
+      {},
+      true}},
     {&Serving::users,
      {"users",
       Phrase("Or users at once"),
       Phrase("Requests in flight at the peak, in place of a rate. People who are reading or typing do not count."),
       {1, 1e8},
       true,
-      Phrase("Use the rate")}},
+      Phrase("Use the rate"),
+      true}},
     {&Serving::ttft_ms,
-     {"ttft_ms", Phrase("TTFT, ms"), Phrase("The longest time to the first token, queueing included."), {1, 1e8}}},
+     {"ttft_ms",
+      Phrase("First token, ms"),
+      Phrase("The longest time to the first token (TTFT), queueing included."),
+      {1, 1e8},
+      false,
+      {},
+      true}},
     {&Serving::tpot_ms,
-     {"tpot_ms", Phrase("TPOT, ms"), Phrase("The longest time per output token, for one user."), {0.01, 1e6}}},
+     {"tpot_ms",
+      Phrase("Time per token, ms"),
+      Phrase("The longest time per output token (TPOT), for one user."),
+      {0.01, 1e6},
+      false,
+      {},
+      true}},
     {&Serving::percentile,
      {"percentile", Phrase("Percentile"),
       Phrase("The share of requests that must meet both targets when they arrive at random: 95 is P95."), percentiles,
@@ -67,6 +86,10 @@ int depth_for(double accepted_tokens) {
 
 std::span<const NumberOf<Serving>> numbers_of(const Serving& /*work*/) {
     return numbers;
+}
+
+Strings unused_numbers(const Serving& work) {
+    return work.users > 0 ? Strings{"requests_per_s"} : Strings();
 }
 
 std::vector<NumberOf<TrainingStage>> stage_numbers() {

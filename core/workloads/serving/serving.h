@@ -1,7 +1,7 @@
 // Serving a language model: its inputs, and how a deployment performs.
 #pragma once
 
-#include "core/calibration/work_kind.h"
+#include "core/models/work_kind.h"
 #include "core/workloads/inputs.h"
 #include "core/workloads/serving/replica.h"
 
@@ -98,6 +98,8 @@ int depth_for(double accepted_tokens);
 inline constexpr Range percentiles{50, 99};
 
 std::span<const NumberOf<Serving>> numbers_of(const Serving& work);
+/// Those whose place another has taken.
+Strings unused_numbers(const Serving& work);
 /// The keys of a study's entry, apart from its numbers.
 Strings other_keys(const Serving& work);
 /// Reads those keys, inside `guarded`.

@@ -41,15 +41,18 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
     const Machine machine = estimator.machine_of(chip);
     const double chips = row.number("chips", chip_counts, true);
     const auto ways = [&](const char* column) { return row.optional_number(column, {1, chips}, true); };
-    const TrainingRun run{.precision = row.optional_choice<NumberFormat>("precision").value_or(NumberFormat::bf16),
-                          .chips = chips,
-                          .sequence_length = row.number("sequence_length", {1, 1e8}, true),
-                          .batch_sequences = row.optional_number("global_batch_sequences", {1, 1e8}, true),
-                          .tensor = ways("tensor_parallel"),
-                          .pipeline = ways("pipeline_parallel"),
-                          .expert = ways("expert_parallel"),
-                          .context = ways("context_parallel"),
-                          .recompute = row.optional_choice<Recompute>("recompute")};
+    TrainingRun run{.precision = row.optional_choice<NumberFormat>("precision").value_or(NumberFormat::bf16),
+                    .chips = chips,
+                    .sequence_length = row.number("sequence_length", {1, 1e8}, true),
+                    .batch_sequences = row.optional_number("global_batch_sequences", {1, 1e8}, true),
+                    .tensor = ways("tensor_parallel"),
+                    .pipeline = ways("pipeline_parallel"),
+                    .expert = ways("expert_parallel"),
+                    .context = ways("context_parallel"),
+                    .recompute = row.optional_choice<Recompute>("recompute"),
+                    .method = row.optional_choice<Method>("method").value_or(Method::full),
+                    .rank = row.optional_number("lora_rank", lora_ranks, true).value_or(usual_rank),
+                    .micro_batch = row.optional_number("micro_batch", {1, 1e6}, true)};
     if (run.tensor.value_or(1) * run.pipeline.value_or(1) > chips) {
         row.refuse("tensor_parallel", phrase("times pipeline_parallel is more than chips"));
     }
@@ -58,17 +61,24 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
         TrainingRun own = run;
         own.model = &model.shape;
         const auto estimate = estimate_training(machine, tuning_from<TrainingTuning>(values), own);
-        return estimate ? Result<Readings>(Readings{{estimate->tokens_per_chip / unit::per_second}})
-                        : fail("{} {}", name, training_shortfall(machine, own));
+        if (!estimate) {
+            return fail("{} {}", name, training_shortfall(machine, own));
+        }
+        Readings readings{{estimate->tokens_per_chip / unit::per_second}};
+        readings[Reading::memory] = estimate->memory.used() / unit::gibibyte;
+        return readings;
     };
-    return {&chip,
-            model.label,
-            say("{}, {}, sequences of {}", counted(chips, "chip"), label_of(run.precision),
-                format_exact(run.sequence_length)),
-            estimator.training_subject(chip, row.text("framework")),
-            traits_of(model.shape, chips),
-            machine.assumptions_for(chips),
-            predict};
+    run.model = &model.shape;
+    const std::string summary = say("{}, {}, sequences of {}", counted(chips, "chip"), label_of(run.precision),
+                                    format_exact(run.sequence_length));
+    return {.chip = &chip,
+            .model = model.label,
+            .summary = run.adapts() ? fmt::format("{}, {}", label_of(run.method), summary) : summary,
+            .subject = estimator.training_subject(chip, row.text("framework"), run.method == Method::qlora),
+            .traits = run.traits(),
+            .assumptions = machine.assumptions_for(chips),
+            .predict = predict,
+            .fine_tune = !row.text("method").empty()};
 }
 
 } // namespace ridgepoint

@@ -21,7 +21,7 @@ public:
     Planner(const Estimator& estimator, const Training& work, const Chip& chip, std::optional<UnitShape> shape)
         : estimator_(estimator), work_(work), chip_(chip), shape_(shape.value_or(UnitShape{})),
           machine_(shape ? confined(estimator.machine_of(chip), *shape) : estimator.machine_of(chip)),
-          subject_(estimator.training_subject(chip, "")),
+          subject_(estimator.training_subject(chip, "", work.method == Method::qlora)),
           tuning_(estimator.training.tuning_for<TrainingTuning>(subject_)) {}
 
     /// Why the chip cannot be considered at all.
@@ -46,8 +46,7 @@ public:
             return refusal(Deployment::Outcome::infeasible, training_shortfall(machine_, run_on(chips)));
         }
         const PerSecond tokens = estimate->tokens_per_chip * chips * goodput(chips);
-        const Evidence evidence =
-            evidence_for(estimator_, estimator_.training.runs, chip_, traits_of(work_.model.shape, chips));
+        const Evidence evidence = evidence_for(estimator_, estimator_.training.runs, chip_, run_on(chips).traits());
         Deployment result{
             .outcome = Deployment::Outcome::sized,
             .shape = shape_,
@@ -57,7 +56,8 @@ public:
             .certainty = estimator_.certainty_of(estimator_.training, evidence.level, machine_.assumptions_for(chips)),
             .evidence = evidence,
             .software = subject_.software,
-            .layout = estimate->layout(),
+            .software_on_record = !subject_.software.empty(),
+            .layout = chips > 1 ? estimate->layout() : phrase("on one chip"),
             .limit = std::string(estimate->limit()),
             .notes = {correction_note(estimator_.training_corrections, chip_, "training"),
                       arithmetic_note(estimate->arithmetic, work_.precision),
@@ -70,7 +70,7 @@ public:
                           format_compact(estimate->batch_sequences * work_.sequence_length),
                           id_of(estimate->recompute))},
             .rate_per_chip = estimate->tokens_per_chip,
-            .useful_rate = training_ops_per_token(work_.model.shape, work_.sequence_length) * tokens,
+            .useful_rate = training_ops_per_token(work_.model.shape, work_.sequence_length, work_.method) * tokens,
             .memory = estimate->memory,
             .performance = TrainingPerformance{work_.training_tokens / tokens, goodput(chips)}};
         if (estimate->state < usual_state) {
@@ -129,9 +129,8 @@ private:
     /// of sizes to the first that is enough. The rungs are the same for all work, so harder work never stops lower.
     std::optional<double> chips_for_deadline(double with_headroom, double slowness) const {
         const PerSecond wanted = work_.training_tokens * with_headroom * slowness / work_.time_allowed();
-        const double least =
-            std::max(wanted / most_tokens_per_chip(machine_, tuning_, run_on(1)),
-                     count_parameters(work_.model.shape).total * leanest_state / machine_.usable_memory);
+        const double least = std::max(wanted / most_tokens_per_chip(machine_, tuning_, run_on(1)),
+                                      least_state(run_on(1)) / machine_.usable_memory);
         const auto enough = [&](double units) {
             const double chips = rounded(units * shape_.chips);
             return chips >= least && rate_on(chips) >= wanted;
@@ -152,7 +151,12 @@ private:
     }
 
     TrainingRun run_on(double chips) const {
-        return {&work_.model.shape, work_.precision, chips, work_.sequence_length};
+        return {.model = &work_.model.shape,
+                .precision = work_.precision,
+                .chips = chips,
+                .sequence_length = work_.sequence_length,
+                .method = work_.method,
+                .rank = work_.lora_rank};
     }
 
     double rounded(double chips) const {

@@ -1,18 +1,31 @@
-// Training a language model by a deadline: its inputs, and how a cluster performs.
+// Training or fine-tuning a language model by a deadline: its inputs, and how a cluster performs.
 #pragma once
 
-#include "core/calibration/work_kind.h"
+#include "core/models/work_kind.h"
 #include "core/workloads/inputs.h"
 
 #include <span>
 
 namespace ridgepoint {
 
+/// Every weight is trained, or only low-rank adapters beside frozen weights: at 16 bits in LoRA, and 4 in QLoRA.
+enum class Method { full, lora, qlora };
+constexpr auto names_of(Method /*tag*/) {
+    return std::to_array<Named<Method>>({{Method::full, "full", Phrase("All weights")},
+                                         {Method::lora, "lora", "LoRA"},
+                                         {Method::qlora, "qlora", "QLoRA"}});
+}
+
+inline constexpr Range lora_ranks{1, 1024};
+inline constexpr double usual_rank = 16;
+
 struct Training {
     static constexpr WorkKind kind = WorkKind::training;
 
     Model model;
     NumberFormat precision = NumberFormat::bf16;
+    Method method = Method::full;
+    double lora_rank = usual_rank;
     double training_tokens = 3e11;
     double sequence_length = 2048;
     double deadline_days = 30;
@@ -33,6 +46,7 @@ struct TrainingPerformance {
 };
 
 std::span<const NumberOf<Training>> numbers_of(const Training& work);
+Strings unused_numbers(const Training& work);
 /// The keys of a study's entry, apart from its numbers.
 Strings other_keys(const Training& work);
 /// Reads those keys, inside `guarded`.

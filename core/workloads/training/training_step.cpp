@@ -18,6 +18,33 @@ constexpr double most_for_state = 0.9;
 /// Assumption: where no batch is given, it grows with the cluster between these numbers of tokens.
 constexpr Range usual_batch{4e6, 64e6};
 constexpr double usual_tokens_per_chip = 16384;
+/// Assumptions for adapters: the least batch, and the tokens to which short sequences are packed for one pass.
+constexpr double least_adapter_batch = 131'072;
+constexpr double packed_tokens = 2048;
+/// The inputs and outputs of a layer's seven matrices add up to about this many hidden sizes.
+constexpr double adapted_widths = 20;
+
+Bytes frozen_weights(const TrainingRun& run) {
+    return run.method == Method::qlora ? weight_sizes(*run.model, NumberFormat::int4).total
+                                       : count_parameters(*run.model).total * activation;
+}
+
+double adapter_parameters(const TrainingRun& run) {
+    return run.rank * adapted_widths * real(run.model->hidden) * run.model->depth();
+}
+
+double batch_of(const TrainingRun& run) {
+    const double least = run.adapts() ? least_adapter_batch : usual_batch.low;
+    return run.batch_sequences.value_or(std::clamp(run.chips * usual_tokens_per_chip, least, usual_batch.high) /
+                                        run.sequence_length);
+}
+
+double tokens_in_a_pass(const TrainingRun& run) {
+    if (run.micro_batch) {
+        return *run.micro_batch * run.sequence_length;
+    }
+    return run.adapts() ? std::max(run.sequence_length, packed_tokens) : run.sequence_length;
+}
 
 std::vector<double> options(std::optional<double> given, double most) {
     std::vector<double> values{given.value_or(1)};
@@ -50,9 +77,8 @@ public:
           counts_(count_parameters(model_)), attention_ops_(attention_work(model_, run.sequence_length / 2).ops),
           unmasked_ops_(attention_work(model_, 1).ops * (run.sequence_length / 2)),
           arithmetic_(arithmetic_for(machine, run.precision)), hidden_state_(real(model_.hidden) * activation),
-          batch_(run.batch_sequences.value_or(
-              std::clamp(run.chips * usual_tokens_per_chip, usual_batch.low, usual_batch.high) / run.sequence_length)) {
-    }
+          batch_(batch_of(run)), pass_tokens_(tokens_in_a_pass(run)),
+          frozen_(run.adapts() ? frozen_weights(run) : Bytes{}) {}
 
     /// With the fastest split of a sequence that fits.
     std::optional<TrainingEstimate> estimate(double tensor, double pipeline, double expert) const {
@@ -61,7 +87,8 @@ public:
                               .expert = expert,
                               .batch_sequences = batch_,
                               .arithmetic = arithmetic_};
-        plan.state = state_within(most_for_state * machine_.usable_memory * run_.chips / counts_.total);
+        plan.state = run_.adapts() ? usual_state
+                                   : state_within(most_for_state * machine_.usable_memory * run_.chips / counts_.total);
         // A sequence is split further where there are more chips than sequences, to save memory, or to fill a pipeline.
         const double least_ways = std::max(tensor * run_.context.value_or(1), run_.chips / pipeline / batch_);
         std::optional<TrainingEstimate> best = least_recomputed(plan, least_ways);
@@ -81,10 +108,20 @@ public:
 
 private:
     std::optional<TrainingEstimate> least_recomputed(TrainingEstimate plan, double ways) const {
+        plan.sharded = true;
+        std::optional<TrainingEstimate> best = first_that_fits(plan, ways);
+        if (run_.adapts()) {
+            plan.sharded = false;
+            keep_faster(best, first_that_fits(plan, ways));
+        }
+        return best;
+    }
+
+    std::optional<TrainingEstimate> first_that_fits(TrainingEstimate plan, double ways) const {
         for (const Recompute recompute : {Recompute::none, Recompute::selective, Recompute::full}) {
             plan.recompute = run_.recompute.value_or(recompute);
             plan.memory = memory(plan, ways);
-            if (plan.memory.weights + plan.memory.cache + plan.memory.activations <= machine_.usable_memory) {
+            if (plan.memory.used() <= machine_.usable_memory) {
                 time(plan, ways);
                 return plan;
             }
@@ -97,9 +134,15 @@ private:
     MemoryUse memory(const TrainingEstimate& plan, double ways) const {
         const double states =
             model_.depth() * kept_states.at(static_cast<std::size_t>(plan.recompute)) + kept_states.front();
+        const Bytes activations = states * pass_tokens_ * hidden_state_ / ways;
+        if (run_.adapts()) {
+            const double holders = plan.sharded ? run_.chips : plan.tensor * plan.pipeline;
+            const Bytes logits = pass_tokens_ * real(model_.vocab) * tuning_.logit_bytes * unit::byte / ways;
+            return {frozen_ / holders, adapter_parameters(run_) * plan.state / holders,
+                    activations + logits + tuning_.runtime_gb * unit::gigabyte, machine_.memory};
+        }
         const double parameters = counts_.total / run_.chips; // Sharded over every chip.
-        return {parameters * activation, parameters * (plan.state - activation),
-                states * run_.sequence_length * hidden_state_ / ways, machine_.memory};
+        return {parameters * activation, parameters * (plan.state - activation), activations, machine_.memory};
     }
 
     Seconds compute_time(Recompute recompute) const {
@@ -111,16 +154,42 @@ private:
         const double expert_penalty = experts_ ? 1 + tuning_.expert_width / real(experts_->width) : 1;
         // Training kernels skip only part of what a window masks.
         const Ops attention = unmasked_ops_ + tuning_.masking * (attention_ops_ - unmasked_ops_);
-        const Seconds forward = 2 * unit::op * (counts_.shared + counts_.routed_active * expert_penalty) / rate +
-                                2 * unit::op * counts_.embedding / (wide_peak * tuning_.matrix) +
-                                attention / (wide_peak * tuning_.attention * head_efficiency(model_));
-        // The backward pass is twice the forward one.
-        return forward * (3 + tuning_.recompute * repeated.at(static_cast<std::size_t>(recompute)));
+        const Seconds products = 2 * unit::op * (counts_.shared + counts_.routed_active * expert_penalty) / rate +
+                                 2 * unit::op * counts_.embedding / (wide_peak * tuning_.matrix);
+        const Seconds attending = attention / (wide_peak * tuning_.attention * head_efficiency(model_));
+        // The backward pass is twice the forward one, but frozen weights need no gradients of their own.
+        const double passes = 3 + tuning_.recompute * repeated.at(static_cast<std::size_t>(recompute));
+        if (!run_.adapts()) {
+            return (products + attending) * passes;
+        }
+        const Seconds adapting = 2 * unit::op * adapter_parameters(run_) / (wide_peak * tuning_.matrix);
+        return products * (passes - 1) * tuning_.adapters + (attending + adapting) * passes;
     }
 
     Seconds memory_time() const {
         const double crossings = model_.depth() * tuning_.activations + expert_visits() * tuning_.routing;
         return crossings * hidden_state_ / machine_.bandwidth;
+    }
+
+    /// A small pass waits for the frozen weights to be read, and in QLoRA widened.
+    Seconds frozen_time(const TrainingEstimate& plan, double ways) const {
+        const Bytes each = run_.method == Method::qlora ? tuning_.unpack_bytes * unit::byte : activation;
+        const double passes = 2 + repeated.at(static_cast<std::size_t>(plan.recompute));
+        return passes * counts_.total * each / machine_.bandwidth / (pass_tokens_ / (ways / plan.tensor));
+    }
+
+    /// What a chip exchanges with the other replicas, for each of its tokens.
+    Bytes replica_traffic(const TrainingEstimate& plan, double ways) const {
+        const double model_ways = plan.tensor * plan.pipeline;
+        const double tokens_in_a_step = batch_ * run_.sequence_length / run_.chips;
+        if (run_.adapts()) {
+            // Each step sums the adapters' gradients. Sharded weights are gathered forward and backward in each pass.
+            return 2 * adapter_parameters(run_) * activation / model_ways / tokens_in_a_step +
+                   (plan.sharded ? 2 * frozen_ / plan.tensor / (pass_tokens_ / ways) : Bytes{});
+        }
+        // Each step gathers the weights twice and scatters the gradients once.
+        return 3 * (counts_.total - counts_.routed + counts_.routed / plan.expert) / model_ways * activation /
+               tokens_in_a_step;
     }
 
     Seconds token_traffic(const TrainingEstimate& plan, double ways) const {
@@ -145,18 +214,16 @@ private:
     void time(TrainingEstimate& plan, double ways) const {
         const double model_ways = plan.tensor * plan.pipeline;
         const double replicas = run_.chips / model_ways;
-        const double tokens_per_chip = batch_ * run_.sequence_length / run_.chips;
         StepTime& time = plan.time;
         time.compute = compute_time(plan.recompute);
-        time.weights = memory_time();
+        time.weights = memory_time() + (run_.adapts() ? frozen_time(plan, ways) : Seconds{});
         time.links = token_traffic(plan, ways);
 
-        // Each step gathers the weights twice and scatters the gradients once, mostly hidden behind the arithmetic.
+        // The traffic between replicas is mostly hidden behind the arithmetic.
         Machine between = machine_;
         between.domain = std::max(
             static_cast<int>(machine_.domain / (machine_.domain > 2 * model_ways ? model_ways : plan.tensor)), 1);
-        const Bytes held = (counts_.total - counts_.routed + counts_.routed / plan.expert) / model_ways * activation;
-        const Seconds gather = between.exchange(3 * held, replicas) / tokens_per_chip / tuning_.data_link;
+        const Seconds gather = between.exchange(replica_traffic(plan, ways), replicas) / tuning_.data_link;
         time.links += std::hypot(time.compute / unit::second, gather / unit::second) * unit::second - time.compute;
 
         const double microbatches = std::max(batch_ / (run_.chips / (ways * plan.pipeline)), 1.0);
@@ -177,9 +244,22 @@ private:
     Arithmetic arithmetic_;
     Bytes hidden_state_;
     double batch_;
+    double pass_tokens_;
+    Bytes frozen_;
 };
 
 } // namespace
+
+RunTraits TrainingRun::traits() const {
+    RunTraits result = traits_of(*model, chips);
+    result.techniques = {.adapters = adapts(), .narrow_base = method == Method::qlora};
+    return result;
+}
+
+Bytes least_state(const TrainingRun& run) {
+    return run.adapts() ? frozen_weights(run) + adapter_parameters(run) * usual_state
+                        : count_parameters(*run.model).total * leanest_state;
+}
 
 std::string TrainingEstimate::layout() const {
     Strings parts;
@@ -188,7 +268,8 @@ std::string TrainingEstimate::layout() const {
             parts.push_back(fmt::format("{} {}", name, ways));
         }
     }
-    return parts.empty() ? phrase("sharded data parallel") : joined(parts, " × ");
+    const char* plain = sharded ? phrase("sharded data parallel") : phrase("data parallel");
+    return parts.empty() ? plain : joined(parts, " × ");
 }
 
 std::string_view TrainingEstimate::limit() const {
@@ -224,10 +305,15 @@ PerSecond most_tokens_per_chip(const Machine& machine, const TrainingTuning& tun
 std::string training_shortfall(const Machine& machine, const TrainingRun& run) {
     const double parameters = count_parameters(*run.model).total;
     const double rated = run.chips * (machine.memory / (machine.sram ? unit::gigabyte : unit::gibibyte));
-    if (parameters * leanest_state <= run.chips * machine.usable_memory * most_for_state) {
+    if (least_state(run) <= run.chips * machine.usable_memory * most_for_state) {
         return say("has no room for the activations of a {}-token sequence beside the training state: use more "
                    "chips or shorter sequences",
                    format_exact(run.sequence_length));
+    }
+    if (run.adapts()) {
+        return say("needs about {} for the frozen weights and the adapters, against {} on {}: use at least {}",
+                   format_bytes(least_state(run)), format_bytes(rated * unit::gigabyte), counted(run.chips, "chip"),
+                   format_exact(std::ceil(least_state(run) / (machine.usable_memory * most_for_state))));
     }
     return say("needs about {} of training state ({} at the leanest) against {} on {}: use at least {}",
                format_bytes(parameters * usual_state), format_bytes(parameters * leanest_state),
@@ -235,10 +321,10 @@ std::string training_shortfall(const Machine& machine, const TrainingRun& run) {
                format_exact(std::ceil(parameters * usual_state / (machine.usable_memory * most_for_state))));
 }
 
-Ops training_ops_per_token(const ModelShape& model, double sequence_length) {
+Ops training_ops_per_token(const ModelShape& model, double sequence_length, Method method) {
     const ParameterCounts counts = count_parameters(model);
-    return 3 * (2 * unit::op * (counts.shared + counts.routed_active + counts.embedding) +
-                attention_work(model, sequence_length / 2).ops);
+    return (method == Method::full ? 6 : 4) * unit::op * (counts.shared + counts.routed_active + counts.embedding) +
+           3 * attention_work(model, sequence_length / 2).ops;
 }
 
 } // namespace ridgepoint

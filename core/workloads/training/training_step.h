@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/base/translation.h"
+#include "core/calibration/evidence.h"
 #include "core/workloads/serving/replica.h"
+#include "core/workloads/training/training.h"
 
 namespace ridgepoint {
 
@@ -25,6 +27,12 @@ struct TrainingRun {
     std::optional<double> expert;
     std::optional<double> context;
     std::optional<Recompute> recompute;
+    Method method = Method::full;
+    double rank = usual_rank;
+    std::optional<double> micro_batch; ///< Sequences in one pass on one replica.
+
+    bool adapts() const { return method != Method::full; }
+    RunTraits traits() const;
 };
 
 /// Weights and gradients at 16 bits, and a 32-bit master copy with Adam's two moments.
@@ -39,7 +47,8 @@ struct TrainingEstimate {
     double expert = 1;
     double batch_sequences = 1;
     Recompute recompute = Recompute::none;
-    Bytes state; ///< For each parameter.
+    Bytes state;         ///< For each parameter that is trained.
+    bool sharded = true; ///< False where every replica holds its frozen weights whole.
     Arithmetic arithmetic;
     MemoryUse memory;
     /// One chip's time for one token. `overhead` is the pipeline's bubble and the wait for stragglers.
@@ -58,6 +67,8 @@ PerSecond most_tokens_per_chip(const Machine& machine, const TrainingTuning& tun
 std::string training_shortfall(const Machine& machine, const TrainingRun& run);
 
 /// The work that the model itself needs, forward and backward, for one token.
-Ops training_ops_per_token(const ModelShape& model, double sequence_length);
+Ops training_ops_per_token(const ModelShape& model, double sequence_length, Method method = Method::full);
+/// The weights and the training state that the whole cluster must hold, at the least.
+Bytes least_state(const TrainingRun& run);
 
 } // namespace ridgepoint

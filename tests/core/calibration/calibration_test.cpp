@@ -23,16 +23,22 @@ HeldOutById shipped_held_out() {
 TEST_CASE("Accuracy has not regressed, and the shipped parameters are the fit's") {
     const auto [kind, rows, median, p90] =
         GENERATE(table<WorkKind, std::size_t, double, double>({{WorkKind::serving, 1008, 0.17, 0.47},
-                                                               {WorkKind::training, 108, 0.13, 0.37},
-                                                               {WorkKind::vision, 65, 0.45, 0.8}}));
-    const auto measurements = read_measurements(shipped_data(), catalog(), estimator(), kind);
+                                                               {WorkKind::training, 164, 0.125, 0.4},
+                                                               {WorkKind::vision, 152, 0.43, 1},
+                                                               {WorkKind::embedding, 38, 0.36, 0.95},
+                                                               {WorkKind::speech, 38, 0.2, 0.6},
+                                                               {WorkKind::image, 81, 0.33, 1},
+                                                               {WorkKind::video, 26, 0.28, 0.6},
+                                                               {WorkKind::recommendation, 29, 0.15, 0.55}}));
+    const auto measurements = read_measurements(shipped_data(), catalog(), estimator(), kind, true);
     const Refit result = refit(estimator(), parameters_for(kind), measurements);
     const Accuracy accuracy = accuracy_of(all_of(measurements), result.held_out);
     CHECK(accuracy.rows == rows);
     CHECK(accuracy.unanswered == 0);
     CHECK(accuracy.median <= median);
     CHECK(accuracy.p90 <= p90);
-    CHECK(Range{0.7, 0.9}.contains(accuracy.inside.value()));
+    // One run of the 26 videos is nearly four points.
+    CHECK(Range{0.7, kind == WorkKind::video ? 0.93 : 0.9}.contains(accuracy.inside.value()));
 
     INFO("If these differ, run ./dev calibrate");
     const HeldOutById shipped = shipped_held_out();
@@ -41,10 +47,10 @@ TEST_CASE("Accuracy has not regressed, and the shipped parameters are the fit's"
     }
     for (const auto& [group, offsets] : result.calibration.offsets) {
         const auto parameters = parameters_for(kind);
-        const auto values = calibration_for(estimator(), kind).values_for(parameters, {group});
+        const auto values = estimator().calibration_for(kind).values_for(parameters, {group});
         REQUIRE_THAT(values, Catch::Matchers::Approx(result.calibration.values_for(parameters, {group})).epsilon(0.01));
     }
-    CHECK(to_csv(calibration_for(estimator(), kind).runs) == to_csv(result.calibration.runs));
+    CHECK(to_csv(estimator().calibration_for(kind).runs) == to_csv(result.calibration.runs));
 }
 
 TEST_CASE("Latencies, power and the order of chips have not regressed") {
@@ -61,6 +67,15 @@ TEST_CASE("Latencies, power and the order of chips have not regressed") {
     const Ordering ordering = ordering_of(all_of(measurements), shipped_held_out());
     CHECK(ordering.pairs > 300);
     CHECK(ordering.right >= 0.9);
+}
+
+TEST_CASE("Fine-tuning's rate and memory have not regressed") {
+    const auto measurements = read_measurements(shipped_data(), catalog(), estimator(), WorkKind::training);
+    const std::vector<AccuracyRow> rows = further_accuracies(all_of(measurements), shipped_held_out());
+    CHECK(with_id(rows, "finetuning")->accuracy.median <= 0.13);
+    CHECK(with_id(rows, "finetuning")->accuracy.p90 <= 0.45);
+    CHECK(with_id(rows, "pretraining")->accuracy.median <= 0.13);
+    CHECK(with_id(rows, "memory_gb")->accuracy.median <= 0.08);
 }
 
 TEST_CASE("A publisher's held-out predictions do not depend on its own measurements") {

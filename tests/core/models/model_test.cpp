@@ -154,7 +154,7 @@ TEST_CASE("Every shipped model has the reference's size") {
     }
     for (const Record& row : required(read_records(required(read_file(*path)), *path, "model_id"))) {
         CAPTURE(row.text("model_id"));
-        if (!reference()->estimator.models.find_vision(row.text("model_id"))) {
+        if (!reference()->estimator.models.find_task(row.text("model_id"))) {
             // The reference rounds to ten million.
             const ParameterCounts counts = count_parameters(shape(row.text("model_id")));
             CHECK(std::abs(counts.total / 1e9 - row.number("parameters_b", {0, 1e4})) < 0.011 + counts.total / 1e13);

@@ -133,8 +133,8 @@ void check_one_ranking(const Study& study) {
 } // namespace
 
 TEST_CASE("Every view and command of each example gives one leader, count and cost") {
-    const StudyResults results =
-        evaluate(example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision", "first-year-cost")));
+    const StudyResults results = evaluate(example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision",
+                                                           "fine-tune-lora", "generate-images", "first-year-cost")));
     REQUIRE(results.ranking->leader);
     check_one_ranking(results.study);
 }

@@ -76,9 +76,9 @@ Study study_with_everything_changed() {
                          5e5,
                          {"germany", 300, 20, 12, Cooling::air},
                          study.procurement.quotes};
-    study.scenarios[0].workload = Workload{
-        Training{*required(reference()->estimator.models.find("llama-3.1-8b")), NumberFormat::fp8, 2e8, 4096, 2, 12}};
-    study.scenarios.push_back({"Camera", Workload{Vision{"yolov8n", NumberFormat::int8, 25, 20}}});
+    study.scenarios[0].workload = Workload{Training{*required(reference()->estimator.models.find("llama-3.1-8b")),
+                                                    NumberFormat::fp8, Method::qlora, 8, 2e8, 4096, 2, 12}};
+    study.scenarios.push_back({"Camera", preset("camera")});
     add_listing(
         study, "nvidia-l4",
         {"Acme", PriceKind::purchase, 3000, 4, true, "Box", "", "2026-12-01", true, "Europe", 1.2, Cooling::air});

@@ -1,7 +1,6 @@
 #include "core/base/lookup.h"
 #include "core/workloads/cases.h"
 #include "core/workloads/training/training_step.h"
-#include "core/workloads/vision/vision_rate.h"
 #include "tests/support/fixtures.h"
 
 #include <random>
@@ -261,23 +260,6 @@ TEST_CASE("A training row may give sizes in place of a known model") {
     CHECK_THAT(
         required(predict(WorkKind::training, header, "h100,256,ours,70.55,80,8192,8192")).readings.rate(),
         near(required(predict(WorkKind::training, header, "h100,256,llama-3.1-70b,,,,8192")).readings.rate(), 0.05));
-}
-
-TEST_CASE("Vision uses the measurement where there is one, and otherwise a wide estimate") {
-    const auto estimate = [](const char* chip_id, const char* model) {
-        return estimate_vision(estimator(), {&chip(chip_id), required(estimator().models.find_vision(model)), int8, 1});
-    };
-    const VisionEstimate measured = required(estimate("hailo-8", "yolov8s"));
-    CHECK(measured.rate / unit::per_second == 491);
-    CHECK(measured.certainty.published);
-    CHECK_THAT(*measured.energy / unit::joule, near(2.5 / 491));
-
-    CHECK(required(estimate("rockchip-rk3588-npu", "yolov8s")).evidence.level !=
-          EvidenceLevel::measured); // Its run used one core.
-    CHECK(required(estimate("qualcomm-snapdragon-8-elite-npu", "yolov8s")).rate / unit::per_second <
-          1438.8); // Its YOLOv8n.
-    CHECK(required(estimate("nvidia-jetson-orin-nano-super", "yolov8s")).certainty.spread > 0.5);
-    CHECK_THAT(error_of(estimate("mediatek-dimensity-9400-npu", "yolov8s")), has_text("no INT8 rate or measurement"));
 }
 
 } // namespace ridgepoint::test

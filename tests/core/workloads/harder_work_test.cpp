@@ -149,16 +149,20 @@ TEST_CASE("Harder training never needs fewer chips, and no smaller cluster meets
     CHECK(sized > 500);
 }
 
-TEST_CASE("Harder vision work never needs fewer chips") {
+TEST_CASE("A harder task never needs fewer chips") {
     int sized = 0;
-    for (unsigned seed = 0; seed < 500; ++seed) {
+    for (unsigned seed = 0; seed < 2000; ++seed) {
         Dice dice(seed);
-        const Workload workload{Vision{.model = dice.any(reference()->estimator.models.vision).id,
-                                       .inferences_per_s = dice.within(1, 1e6),
-                                       .latency_ms = dice.within(1, 1000)}};
+        const TaskModel model = dice.any(reference()->estimator.models.tasks);
+        Task work = blank_task(model.kind);
+        work.model = model;
+        static_cast<ItemSize&>(work) = completed({}, model);
+        work.items_per_s = dice.within(1, 1e5);
+        work.latency_ms = dice.within(1, 1e6);
+        const Workload workload{work};
         sized += check_harder(dice.data_centre_chip(), workload, harder_than(workload, dice, {})) ? 1 : 0;
     }
-    CHECK(sized > 100);
+    CHECK(sized > 500);
 }
 
 } // namespace ridgepoint::test

@@ -27,9 +27,10 @@ bool meets_targets(const Deployment& fleet, const Workload& workload) {
     if (const auto* serving = fleet.as<ServingPerformance>()) {
         return within(serving->first_token, "ttft_ms") && within(serving->time_per_token, "tpot_ms");
     }
-    const auto* vision = fleet.as<VisionPerformance>();
-    return vision ? within(vision->latency, "latency_ms")
-                  : duration_of(fleet) / unit::day <= workload.number("deadline_days");
+    if (const auto* task = fleet.as<TaskPerformance>()) {
+        return workload.number("latency_ms") == 0 || within(task->latency, "latency_ms");
+    }
+    return duration_of(fleet) / unit::day <= workload.number("deadline_days");
 }
 
 StudyResults with_chat(const Strings& chips) {
@@ -50,6 +51,9 @@ TEST_CASE("Sizing agrees with aiconfigurator's 26 H100 and 23 H200") {
 TEST_CASE("Every chip gets a sound fleet or a reason, for every preset") {
     for (const WorkloadPreset& preset : reference()->workloads) {
         const Workload& workload = preset.workload;
+        if (workload.as<OnDevice>()) {
+            continue; // It has no fleet.
+        }
         int sized = 0;
         for (const Chip& each : catalog().chips) {
             CAPTURE(preset.id, each.id);

@@ -1,0 +1,59 @@
+// A language model on a phone or a laptop.
+#include "core/report/wording/recommendation.h"
+#include "tests/support/fixtures.h"
+
+namespace ridgepoint::test {
+namespace {
+
+std::shared_ptr<const Ranking> market_for(const Workload& workload) {
+    Study study = study_of({});
+    study.workload = workload;
+    return ranking_of(study);
+}
+
+} // namespace
+
+TEST_CASE("A device's chips are compared by their reply, and none is bought") {
+    const auto [id, device] =
+        GENERATE(table<std::string, Device>({{"laptop", Device::laptop}, {"phone", Device::phone}}));
+    const auto ranking = market_for(preset(id));
+    REQUIRE(ranking->leader);
+    CHECK(ranking->leader->chip->is_device_npu());
+    for (const Option& option : ranking->options) {
+        CAPTURE(option.chip->id);
+        CHECK_FALSE(option.cost);
+        if (option.may_lead()) {
+            CHECK(is_part_of(reference()->estimator, *option.chip, device));
+            CHECK(option.burden() >= ranking->leader->burden());
+        }
+    }
+}
+
+TEST_CASE("A reply's time and energy follow from its first token and its speed") {
+    const Chip& npu = *market_for(preset("laptop"))->leader->chip;
+    const Deployment sized = smallest_deployment(reference()->estimator, preset("laptop"), npu);
+    const auto& reply = *sized.as<DevicePerformance>();
+    CHECK_THAT(reply.reply / unit::second, near((reply.first_token + 299 / sized.rate_per_chip) / unit::second));
+    CHECK_THAT(reply.energy.value_or(Joules{}) / unit::joule,
+               near(npu.number(Field::tdp_w).value_or(0) * (reply.reply / unit::second)));
+}
+
+TEST_CASE("A phone's NPU is sized from its published run of the model") {
+    const Deployment sized =
+        smallest_deployment(reference()->estimator, preset("phone"), chip("qualcomm-snapdragon-8-elite-npu"));
+    REQUIRE(sized.measured());
+    CHECK_THAT(sized.rate_per_chip / unit::per_second, near(sized.evidence.nearest.value().rate_per_chip, 0.2));
+}
+
+TEST_CASE("Too little memory, or too high a speed, leaves no leader and says why") {
+    Workload workload = preset("laptop");
+    workload.set_number("tokens_per_s", 5000);
+    const auto slow = market_for(workload);
+    CHECK_FALSE(slow->leader);
+    CHECK(slow->options.front().has(Objection::Kind::slow_reply));
+    workload.set_number("memory_gb", 1);
+    CHECK_THAT(smallest_deployment(reference()->estimator, workload, chip("qualcomm-snapdragon-8-elite-npu")).reason,
+               has_text("may use 1 GB; use a smaller model"));
+}
+
+} // namespace ridgepoint::test
