@@ -25,19 +25,19 @@ double percentile_in(const Invocation& invocation) {
 std::string run(const Invocation& invocation) {
     const Catalog& catalog = invocation.reference->catalog;
     Study study = empty_study(*invocation.reference);
-    study.workload = workload_from(invocation, WorkKind::serving,
-                                   {{"--input-tokens", "input_tokens"},
-                                    {"--output-tokens", "output_tokens"},
-                                    {"--rate", "requests_per_s"},
-                                    {"--users", "users"},
-                                    {"--cached-prefix", "cached_prefix_share"},
-                                    {"--draft-tokens", "draft_tokens"},
-                                    {"--accepted-tokens", "accepted_tokens"},
-                                    {"--ttft-ms", "ttft_ms"},
-                                    {"--tpot-ms", "tpot_ms"},
-                                    {"--headroom", "headroom"},
-                                    {"--spares", "spares"}});
-    Serving& workload = *study.workload->as<Serving>();
+    study.workloads = {workload_from(invocation, WorkKind::serving,
+                                     {{"--input-tokens", "input_tokens"},
+                                      {"--output-tokens", "output_tokens"},
+                                      {"--rate", "requests_per_s"},
+                                      {"--users", "users"},
+                                      {"--cached-prefix", "cached_prefix_share"},
+                                      {"--draft-tokens", "draft_tokens"},
+                                      {"--accepted-tokens", "accepted_tokens"},
+                                      {"--ttft-ms", "ttft_ms"},
+                                      {"--tpot-ms", "tpot_ms"},
+                                      {"--headroom", "headroom"},
+                                      {"--spares", "spares"}})};
+    Serving& workload = *study.workload()->as<Serving>();
     required(check_context(workload.model, workload.input_tokens + workload.output_tokens,
                            "--input-tokens plus --output-tokens"));
     if (invocation.has("--kv-precision")) {

@@ -45,7 +45,7 @@ std::string capitalised(std::string text) {
 
 std::string in_sentence(std::string text) {
     const std::string_view first_word = std::string_view(text).substr(0, text.find(' '));
-    if (first_word.size() > 1 && std::ranges::none_of(first_word.substr(1), is_upper)) {
+    if ((first_word.size() > 1 || text.starts_with("A ")) && std::ranges::none_of(first_word.substr(1), is_upper)) {
         text[0] = to_lower(text[0]);
     }
     return text;

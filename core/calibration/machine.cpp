@@ -23,7 +23,7 @@ Seconds Machine::exchange(Bytes bytes, double chips) const {
 Strings Machine::assumptions_for(double chips) const {
     Strings used;
     if (peak_assumed) {
-        used.push_back(say("Assumes the peak rate of the chip before it, {} TOPS.",
+        used.push_back(say("No peak rate is published, so that of the previous generation is assumed: {} TOPS.",
                            format_figure(std::ranges::max(peak) / unit::teraops_per_second)));
     }
     if (node_assumed && chips > 1) {

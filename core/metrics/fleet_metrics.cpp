@@ -77,7 +77,7 @@ void add_costs(Builder& list) {
               .label = phrase("Fleet"),
               .unit = "chips",
               .help = phrase("The chips of its best option: enough for the peak with headroom and spares, in whole "
-                             "systems or instances."),
+                             "systems or instances. In a plan, the first year's base."),
               .better = Better::neither,
               .notation = Notation::count},
              Rests::on_size, [](const MetricContext&, const Option& option) { return per(option.count, 1); });
@@ -136,14 +136,16 @@ void add_costs(Builder& list) {
                    .unit = "$/h",
                    .help = phrase("The total cost over the hours in which the fleet is in use.")},
                   hours_of);
-    list.add({.id = "fleet_purchase",
-              .label = phrase("Purchase price"),
-              .unit = "$",
-              .help = phrase("The systems and their network, where its best option is bought."),
-              .better = Better::lower,
-              .notation = Notation::money},
-             Rests::on_cost,
-             [](const MetricContext&, const Option& option) { return per(option.cost->purchase() / unit::usd, 1); });
+    list.add(
+        {.id = "fleet_purchase",
+         .label = phrase("Purchase price"),
+         .unit = "$",
+         .help = phrase("The systems and their network, where its best option is bought. In a plan, the first year's."),
+         .better = Better::lower,
+         .notation = Notation::money},
+        Rests::on_cost, [](const MetricContext&, const Option& option) {
+            return per((option.cost->purchase() - option.cost->deferred) / unit::usd, 1);
+        });
     list.add({.id = "delivered_per_dollar",
               .label = phrase("Work per dollar"),
               .unit = phrase("TFLOPS per $/h"),

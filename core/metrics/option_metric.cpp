@@ -83,7 +83,7 @@ Metric::Measure of_option(Rests rests, Better better, ReadOption read) {
         }
         figure.range =
             spread_of(context.costs.data().estimator, *option, rests, better).scaled(*value).including(*value);
-        figure.eligible = option->may_lead() || of_one_chip;
+        figure.eligible = option->may_lead() || (of_one_chip && context.costs.personal() == nullptr);
         return figure;
     };
 }

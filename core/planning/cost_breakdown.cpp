@@ -5,6 +5,18 @@
 
 namespace ridgepoint {
 
+CostBreakdown CostBreakdown::times(double factor) const {
+    CostBreakdown scaled{.prepaid = prepaid * factor, .deferred = deferred * factor, .paid_over = paid_over};
+    std::ranges::transform(items, scaled.items.begin(), [factor](Usd item) { return item * factor; });
+    return scaled;
+}
+
+void CostBreakdown::add(const CostBreakdown& other) {
+    std::ranges::transform(items, other.items, items.begin(), std::plus());
+    prepaid += other.prepaid;
+    deferred += other.deferred;
+}
+
 Usd CostBreakdown::total() const {
     return std::accumulate(items.begin(), items.end(), Usd{});
 }
@@ -14,7 +26,7 @@ Usd CostBreakdown::purchase() const {
 }
 
 Usd CostBreakdown::upfront() const {
-    return purchase() + prepaid + (*this)[CostItem::migration];
+    return purchase() - deferred + prepaid + (*this)[CostItem::migration];
 }
 
 UsdPerSecond CostBreakdown::running() const {

@@ -43,10 +43,15 @@ constexpr auto names_of(CostItem /*tag*/) {
 struct CostBreakdown {
     std::array<Usd, names_of(CostItem{}).size()> items{}; ///< Resale is negative.
     Usd prepaid;       ///< The part of the rent that is paid before any work is done.
+    Usd deferred;      ///< The part of the purchase that is made after the first year.
     Seconds paid_over; ///< The time over which the running costs fall.
 
     Usd& operator[](CostItem item) { return items.at(static_cast<std::size_t>(item)); }
     Usd operator[](CostItem item) const { return items.at(static_cast<std::size_t>(item)); }
+
+    /// Over the same time, as is the next.
+    CostBreakdown times(double factor) const;
+    void add(const CostBreakdown& other);
 
     Usd total() const;
     Usd purchase() const;

@@ -4,6 +4,7 @@
 #include "core/io/dates.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -27,6 +28,22 @@ std::vector<double> loads_for(double peak_to_average) {
     return loads;
 }
 
+Load load_in(const Demand& demand) {
+    if (const auto* traffic = std::get_if<Traffic>(&demand)) {
+        return traffic->load;
+    }
+    const auto* runs = std::get_if<Runs>(&demand);
+    return runs ? runs->load : Load{};
+}
+
+double mean_growth(const Load& load, double years) {
+    double beyond = 0;
+    for (std::size_t year = 1; static_cast<double>(year) < years; ++year) {
+        beyond += (load.peak_in(year) - 1) * std::min(years - static_cast<double>(year), 1.0);
+    }
+    return 1 + beyond / years;
+}
+
 Seconds whole(Seconds step, Seconds time) {
     return std::max(std::ceil(time / step - 1e-9), 1.0) * step;
 }
@@ -36,7 +53,10 @@ Seconds whole(Seconds step, Seconds time) {
 CostModel::CostModel(PlanningData data, CostSettings settings, Procurement procurement, Demand demand)
     : data_(data), settings_(std::move(settings)), procurement_(std::move(procurement)), demand_(std::move(demand)),
       country_(&data.market.country(procurement_.site.country)), utilisation_(input("utilisation_percent") / 100),
-      peak_to_average_(input("peak_to_average")), loads_(loads_for(peak_to_average_)) {}
+      load_(load_in(demand_)),
+      loads_(load_.shape == TrafficShape::flat ? loads_for(input("peak_to_average")) : load_.hours()),
+      mean_load_(std::accumulate(loads_.begin(), loads_.end(), 0.0) / static_cast<double>(loads_.size())),
+      mean_growth_(mean_growth(load_, years())) {}
 
 double CostModel::input(std::string_view id) const {
     if (const auto own = settings_.inputs.find(id); own != settings_.inputs.end()) {
@@ -63,12 +83,12 @@ Citation CostModel::citation(std::string_view id) const {
 
 std::optional<double> CostModel::runs() const {
     const auto* job = std::get_if<Runs>(&demand_);
-    return job ? std::optional(std::max(job->per_year * years(), 1.0)) : std::nullopt;
+    return job ? std::optional(std::max(job->per_year * mean_growth_ * years(), 1.0)) : std::nullopt;
 }
 
 double CostModel::requests() const {
     const auto* traffic = std::get_if<Traffic>(&demand_);
-    return traffic ? traffic->peak / peak_to_average_ * time_in_use() : 0;
+    return traffic ? traffic->peak * mean_load_ * mean_growth_ * time_in_use() : 0;
 }
 
 const Tokens* CostModel::tokens() const {
@@ -98,7 +118,7 @@ double CostModel::work_done() const {
     }
     // A stream is provided for all year, whether or not it is in use.
     const bool by_stream = items()->unit == WorkUnit::stream_year;
-    return (by_stream ? std::get<Traffic>(demand_).peak * period() : requests()) * items()->units_each;
+    return (by_stream ? std::get<Traffic>(demand_).peak * mean_growth_ * period() : requests()) * items()->units_each;
 }
 
 bool CostModel::is_old(const std::string& date) const {
@@ -106,7 +126,7 @@ bool CostModel::is_old(const std::string& date) const {
 }
 
 double CostModel::busy_share(Seconds run) const {
-    return runs() ? *runs() * run / period() : utilisation_ / peak_to_average_;
+    return runs() ? *runs() * run / period() : utilisation_ * mean_load_;
 }
 
 double CostModel::share_in_use(const Pool& pool, int unit_chips) const {

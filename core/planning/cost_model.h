@@ -34,6 +34,11 @@ public:
     const Demand& demand() const { return demand_; }
     const Country& country() const { return *country_; }
 
+    /// Flat and steady for work that has none.
+    const Load& load() const { return load_; }
+    /// Equally common shares of the peak, over the hours in use.
+    const std::vector<double>& loads() const { return loads_; }
+
     /// The value in force.
     double input(std::string_view id) const;
     /// The same, with where it came from.
@@ -87,8 +92,10 @@ private:
     Demand demand_;
     const Country* country_;
     double utilisation_;
-    double peak_to_average_;
-    std::vector<double> loads_; ///< Equally common shares of the peak.
+    Load load_;
+    std::vector<double> loads_;
+    double mean_load_;
+    double mean_growth_; ///< The years' mean peak, over the first's.
 };
 
 } // namespace ridgepoint

@@ -16,6 +16,7 @@ CostInput read_input(const Reader& entry, const Catalog& catalog) {
                     entry["group"].text(),
                     entry["help"].text(),
                     {ends[0].number(), ends[1].number()}};
+    input.only_if_set = entry["only_if_set"].flag_or();
     if (entry["facility"].present()) {
         const FacilityFigure& figure = catalog.facility_figure(entry["facility"].text());
         input.usual = figure.value;

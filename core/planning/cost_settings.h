@@ -13,7 +13,8 @@ struct CostInput {
     std::string help;
     Range valid;
     double usual = 0;
-    std::string source; ///< Empty for an assumption.
+    std::string source;       ///< Empty for an assumption.
+    bool only_if_set = false; ///< It is offered only to a study that has changed it.
 };
 
 /// data/costs.toml explains each.

@@ -52,6 +52,8 @@ struct Odds {
     double under_leader = 0;
 };
 
+struct Course;
+
 struct Option {
     const Chip* chip = nullptr; ///< Null for an API on unknown chips.
     Way way = Way::buy;
@@ -72,6 +74,12 @@ struct Option {
     Odds odds;
     /// For a fleet with no price: the rent for one chip at which it would cost what the leader does.
     std::optional<UsdPerSecond> tying_price;
+
+    /// In a plan, all that it holds in each year. The members above then describe the first year's base, but for the
+    /// cost, which is that of the whole.
+    std::shared_ptr<const Course> course;
+    bool planned = false;     ///< The plan chose it.
+    std::string borrows_from; ///< The workload in whose idle hours it runs, if any.
 
     const System* system() const { return unit_as<System>(); }
     const Offer* offer() const { return unit_as<Offer>(); }

@@ -79,6 +79,10 @@ Choice choose(const Ranking& ranking) {
             }
         }
     }
+    // A plan has weighed the other workloads too.
+    if (const Option* planned = first_where(ranking.options, std::mem_fn(&Option::planned))) {
+        return {planned, planned, choice.proven};
+    }
     const bool near_tie =
         choice.proven != nullptr &&
         choice.proven->burden() <= choice.cheapest->burden() * (1 + ranking.model.data().costs.evidence_premium);
@@ -145,8 +149,7 @@ Ranking ranked(const RankingInputs& inputs, Deployments& deployments, const std:
          inputs.chips.empty() ? std::vector<Option>() : hosted_options(ranking.model, inputs.repricing)) {
         admit({option}, inputs.screen.api ? inputs.screen.api(ranking.model, *option.api()) : Eligibility{});
     }
-    sort_options(ranking.options);
-    name_the_leaders(ranking);
+    put_in_order(ranking);
     return ranking;
 }
 
@@ -169,6 +172,11 @@ const Option* Ranking::like(const Option& other) const {
                        : best_of(other.chip, other.way);
 }
 
+void put_in_order(Ranking& ranking) {
+    sort_options(ranking.options);
+    name_the_leaders(ranking);
+}
+
 Ranking rank(const RankingInputs& inputs, const std::stop_token& stop) {
     Deployments deployments = inputs.deployments(Detail::full);
     Ranking ranking = ranked(inputs, deployments, stop);
@@ -182,8 +190,8 @@ Ranking rank(const RankingInputs& inputs, const std::stop_token& stop) {
     return ranking;
 }
 
-Ranking rank_briefly(const RankingInputs& inputs, Deployments& deployments) {
-    return ranked(inputs, deployments, {});
+Ranking rank_briefly(const RankingInputs& inputs, Deployments& deployments, const std::stop_token& stop) {
+    return ranked(inputs, deployments, stop);
 }
 
 Ranking rank_briefly(const RankingInputs& inputs) {

@@ -68,7 +68,10 @@ struct Ranking {
 Ranking rank(const RankingInputs& inputs, const std::stop_token& stop = {});
 
 /// Without it, for what-ifs. `deployments` must be for the inputs' workload.
-Ranking rank_briefly(const RankingInputs& inputs, Deployments& deployments);
+Ranking rank_briefly(const RankingInputs& inputs, Deployments& deployments, const std::stop_token& stop = {});
 Ranking rank_briefly(const RankingInputs& inputs);
+
+/// Sorts its options, and names the leader and the finalists.
+void put_in_order(Ranking& ranking);
 
 } // namespace ridgepoint

@@ -29,6 +29,31 @@ const Option* better_outside(const Ranking& shortlist, const Ranking& market) {
     return !shortlist.leader || best->burden() <= shortlist.leader->burden() * (1 - saving) ? best : nullptr;
 }
 
+/// An empty shortlist stands for the whole market.
+std::shared_ptr<const Plan> plan_of(const ReferenceData& reference, const RankingTerms& terms,
+                                    const std::stop_token& stop, const Progress& progress = {}) {
+    RankingInputs inputs = terms.inputs(reference);
+    if (inputs.chips.empty()) {
+        inputs.chips = priced_chips(inputs);
+        for (const Workload& workload : terms.workloads) {
+            for (const Chip& chip : reference.catalog.chips) {
+                if (workload.as<OnDevice>() && is_part_of(reference.estimator, chip, workload.as<OnDevice>()->device)) {
+                    add_once(inputs.chips, &chip);
+                }
+            }
+        }
+    }
+    return std::make_shared<const Plan>(plan_for(inputs, terms.workloads, stop, progress));
+}
+
+ScenarioResult result_of(const ReferenceData& reference, const Study& study, const std::stop_token& stop) {
+    if (study.is_planned()) {
+        return {.plan = plan_of(reference, study.terms(), stop)};
+    }
+    const RankingInputs inputs = study.terms().inputs(reference);
+    return {std::make_shared<const Ranking>(inputs.chips.empty() ? rank_market(inputs, stop) : rank(inputs, stop))};
+}
+
 } // namespace
 
 Ranking rank_market(RankingInputs inputs, const std::stop_token& stop) {
@@ -40,9 +65,13 @@ Ranking rank_market(RankingInputs inputs, const std::stop_token& stop) {
     return rank(inputs, stop);
 }
 
-BackgroundResults search_market(const SharedReference& shared, const Study& study, const std::stop_token& stop) {
+BackgroundResults search_market(const SharedReference& shared, const Study& study, const std::stop_token& stop,
+                                const Progress& progress) {
     BackgroundResults results{shared, study.terms(), study.scenarios};
-    if (study.workload) {
+    if (study.is_planned()) {
+        results.plan = plan_of(*shared, results.terms, stop, progress);
+        results.market_plan = study.shortlist.empty() ? results.plan : nullptr;
+    } else if (study.workload()) {
         const RankingInputs inputs = results.terms.inputs(*shared);
         results.market = std::make_shared<const Ranking>(rank_market(inputs, stop));
         results.better_outside = inputs.chips.empty() ? nullptr : better_outside(rank_briefly(inputs), *results.market);
@@ -52,21 +81,21 @@ BackgroundResults search_market(const SharedReference& shared, const Study& stud
 
 BackgroundResults with_what_ifs(BackgroundResults results, const Study& study, const std::stop_token& stop) {
     RankingInputs inputs = results.terms.inputs(*results.reference);
-    const bool whole_market = inputs.chips.empty();
-    if (whole_market) {
+    if (inputs.chips.empty()) {
         inputs.chips = priced_chips(inputs);
     }
     WhatIfs what_ifs;
-    if (study.has_fleets()) {
+    if (results.plan && !results.market_plan) {
+        RankingTerms everything = results.terms;
+        everything.chips.clear();
+        results.market_plan = plan_of(*results.reference, everything, stop);
+    } else if (!results.plan && study.has_fleets()) {
         const Ranking ranking = rank_briefly(inputs);
         const Sensitivity sensitivity = sensitivity_of(inputs, ranking, stop);
-        what_ifs = {sensitivity, sweeps_of(inputs, ranking, sensitivity.flips, stop), leader_map(inputs, stop),
-                    pipeline_plans(inputs, ranking)};
+        what_ifs = {sensitivity, sweeps_of(inputs, ranking, sensitivity.flips, stop), leader_map(inputs, stop)};
     }
     for (const Scenario& scenario : study.scenarios) {
-        const RankingInputs varied = study.in(scenario).terms().inputs(*results.reference);
-        what_ifs.scenario_rankings.push_back(
-            std::make_shared<const Ranking>(whole_market ? rank_market(varied, stop) : rank(varied, stop)));
+        what_ifs.scenarios.push_back(result_of(*results.reference, study.in(scenario), stop));
     }
     results.what_ifs = std::move(what_ifs);
     return results;

@@ -40,7 +40,12 @@ enum class ChartKind {
     speech_accuracy,
     image_accuracy,
     video_accuracy,
-    recommendation_accuracy
+    recommendation_accuracy,
+    cash,
+    rivals,
+    capacity,
+    day,
+    site_power
 };
 constexpr auto names_of(ChartKind /*tag*/) {
     using enum ChartKind;
@@ -76,7 +81,12 @@ constexpr auto names_of(ChartKind /*tag*/) {
          {speech_accuracy, "speech_accuracy", Phrase("Accuracy, speech")},
          {image_accuracy, "image_accuracy", Phrase("Accuracy, images")},
          {video_accuracy, "video_accuracy", Phrase("Accuracy, video")},
-         {recommendation_accuracy, "recommendation_accuracy", Phrase("Accuracy, recommendation")}});
+         {recommendation_accuracy, "recommendation_accuracy", Phrase("Accuracy, recommendation")},
+         {cash, "cash", Phrase("Cash by year")},
+         {rivals, "rivals", Phrase("The plan against simpler ones")},
+         {capacity, "capacity", Phrase("Capacity against demand")},
+         {day, "day", Phrase("A day's load")},
+         {site_power, "site_power", Phrase("The site's power")}});
 }
 
 /// The part of a plot in view. On a logarithmic axis the ends are exponents of ten.

@@ -48,7 +48,21 @@ void add_figures(const StudyResults& results, const Chip& chip, Entries& entries
     }
 }
 
+Entries results_of(const Plan& plan, const CostSettings& costs) {
+    Entries entries{{"plan/total", phrase("The plan's total"), costs.money(plan.burden.total)}};
+    for (const PlannedWorkload& part : plan.workloads) {
+        if (const Option* leader = part.ranking.leader; leader != nullptr && leader->cost) {
+            entries.push_back(
+                {fmt::format("plan/{}", &part - plan.workloads.data()), part.name, costs.money(leader->total())});
+        }
+    }
+    return entries;
+}
+
 Entries results_of(const StudyResults& results) {
+    if (results.study.is_planned()) {
+        return results.plan() ? results_of(*results.plan(), results.study.costs) : Entries();
+    }
     // A search of the whole market may still be under way when the study is saved, so only a shortlist is recorded.
     const Chip* leader = results.shortlist.empty() ? nullptr : results.leader();
     Entries entries{

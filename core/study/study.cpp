@@ -5,9 +5,24 @@
 
 namespace ridgepoint {
 
+void Study::set_workloads(std::vector<Workload> all) {
+    workloads = std::move(all);
+    shown = std::min(shown, std::max<std::size_t>(workloads.size(), 1) - 1);
+}
+
+bool Study::is_planned() const {
+    if (workloads.size() != 1 || work<OnDevice>() != nullptr) {
+        return workloads.size() > 1;
+    }
+    const auto fall = costs.inputs.find("price_fall_per_year");
+    const Load load = workloads.front().load_in_force();
+    return load.shape != TrafficShape::flat || load.growth_per_year != 1 ||
+           (fall != costs.inputs.end() && fall->second > 0 && workloads.front().can_grow());
+}
+
 Study Study::in(const Scenario& scenario) const {
     Study study = *this;
-    study.workload = scenario.workload;
+    study.set_workloads(scenario.workloads);
     study.procurement = scenario.procurement;
     study.costs = scenario.costs;
     study.costs.currency = costs.currency;
@@ -17,16 +32,16 @@ Study Study::in(const Scenario& scenario) const {
 
 bool Study::has_fleets() const {
     const auto is_typed = [this](const auto& quote) { return quote.second.count && has_chip(quote.first); };
-    return workload ? work<OnDevice>() == nullptr : std::ranges::any_of(procurement.quotes, is_typed);
+    return workload() ? work<OnDevice>() == nullptr : std::ranges::any_of(procurement.quotes, is_typed);
 }
 
 RankingTerms Study::terms() const {
-    return {workload, procurement, costs, mapped(shortlist, &Shortlisted::id), basis, priorities.requirements};
+    return {workloads, procurement, costs, mapped(shortlist, &Shortlisted::id), basis, priorities.requirements};
 }
 
 RankingInputs RankingTerms::inputs(const ReferenceData& reference) const {
     return {reference.planning(),
-            workload,
+            workloads.empty() ? std::nullopt : std::optional(workloads.front()),
             procurement,
             costs,
             mapped(chips, [&](const std::string& id) { return reference.catalog.chip(id); }),
@@ -66,12 +81,28 @@ void Study::apply(const Preset& preset) {
 }
 
 void Study::take_on(const std::optional<Workload>& next, const ScoringRules& scoring) {
+    if (workloads.size() > 1) {
+        std::vector<Workload> all = workloads;
+        if (next) {
+            all[shown].name = all[shown].kind() == next->kind() ? all[shown].name : "";
+            all[shown].work = next->work;
+            all[shown].margin = next->margin;
+        } else {
+            all.erase(all.begin() + static_cast<std::ptrdiff_t>(shown));
+        }
+        set_workloads(all);
+        return;
+    }
     const bool at_edge = next && (next->kind() == WorkKind::vision || next->kind() == WorkKind::device);
     if (next && at_edge != contains(procurement.segments, Segment::edge)) {
         apply(at_edge ? *with_id(scoring.presets, "edge") : scoring.presets.front());
         procurement.ways = at_edge ? std::set{Way::buy} : Procurement{}.ways;
     }
-    workload = next;
+    const std::optional<Load> load = workload() ? std::optional(workload()->load) : std::nullopt;
+    set_workloads(next ? std::vector{*next} : std::vector<Workload>());
+    if (next && load) {
+        workload()->load = *load;
+    }
 }
 
 void Study::shortlist_only(const Chips& chips) {

@@ -26,10 +26,10 @@ constexpr auto names_of(Paper /*tag*/) {
     return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", Phrase("Letter")}});
 }
 
-/// A kept copy of the workload, the procurement and the cost inputs, shown beside the current ones.
+/// A kept copy of the workloads, the procurement and the cost inputs, shown beside the current ones.
 struct Scenario {
     std::string name;
-    std::optional<Workload> workload;
+    std::vector<Workload> workloads;
     Procurement procurement;
     CostSettings costs;
 
@@ -39,14 +39,14 @@ inline constexpr std::size_t most_scenarios = 3;
 
 /// All of a study that its ranking depends on: a weight or a title is no part of it.
 struct RankingTerms {
-    std::optional<Workload> workload;
+    std::vector<Workload> workloads;
     Procurement procurement;
     CostSettings costs;
     Strings chips;
     Basis basis;
     Requirements requirements;
 
-    /// They point into `reference`.
+    /// They point into `reference`, and have the first workload.
     RankingInputs inputs(const ReferenceData& reference) const;
 
     bool operator==(const RankingTerms&) const = default;
@@ -60,7 +60,8 @@ struct Study {
     Answers answers;
     Basis basis;
     Priorities priorities;
-    std::optional<Workload> workload;
+    std::vector<Workload> workloads;
+    std::size_t shown = 0; ///< The workload that the pages edit, and compare the chips on.
     Procurement procurement;
     CostSettings costs;
     std::vector<Scenario> scenarios;
@@ -69,17 +70,23 @@ struct Study {
     ReportSetup report;
     Shared<UserData> own;
 
-    /// This study, with the scenario's workload and costs. The currency stays, so that amounts compare.
+    /// The one that is shown. Null where there are none.
+    const Workload* workload() const { return shown < workloads.size() ? &workloads[shown] : nullptr; }
+    Workload* workload() { return shown < workloads.size() ? &workloads[shown] : nullptr; }
+    void set_workloads(std::vector<Workload> all);
+    /// Whether it needs a plan: for several workloads, or a load or prices that change.
+    bool is_planned() const;
+    /// This study, with the scenario's workloads and costs. The currency stays, so that amounts compare.
     Study in(const Scenario& scenario) const;
     /// Whether there are fleets to cost: sized for a workload, or typed in.
     bool has_fleets() const;
     /// Whether the ranking gives its recommendation: by the fleets' costs, or by speed for work on a device.
-    bool is_ranked() const { return workload || has_fleets(); }
+    bool is_ranked() const { return !workloads.empty() || has_fleets(); }
     RankingTerms terms() const;
     /// Null unless the workload is of that kind.
     template <class Work>
     const Work* work() const {
-        return workload ? workload->as<Work>() : nullptr;
+        return workload() ? workload()->template as<Work>() : nullptr;
     }
 
     bool has_chip(std::string_view id) const;
@@ -89,8 +96,8 @@ struct Study {
     /// In that order. Those that were there keep their colours.
     void shortlist_only(const Chips& chips);
     void apply(const Preset& preset);
-    /// Moving between data-centre work and that of cameras or devices also changes whose chips may lead, and how they
-    /// may be paid for.
+    /// In place of the workload that is shown. In a study of one, moving between data-centre work and that of cameras
+    /// or devices also changes whose chips may lead, and how they may be paid for.
     void take_on(const std::optional<Workload>& next, const ScoringRules& scoring);
     /// Takes the advice's shortlist, starting weights and constraints.
     void adopt(const Advice& advice);

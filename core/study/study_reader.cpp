@@ -3,6 +3,7 @@
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/io/files.h"
+#include "core/planning/plan/plan.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
 #include "core/study/version_1.h"
@@ -78,16 +79,15 @@ Result<std::string> study_text(const std::string& location, Strings& notices) {
 Scenario read_scenario(const Reader& entry, const Catalog& catalog, const ReferenceData& reference,
                        const Version1& version_1) {
     const Reader workloads = entry["workloads"];
-    if (workloads.size() > 1) {
-        workloads.refuse(say("holds {}, and this version of Ridgepoint plans one at a time",
-                             counted(static_cast<double>(workloads.size()), "workload")));
+    if (workloads.size() > most_workloads) {
+        workloads.refuse(say("holds {}, and a study may have {}", workloads.size(), most_workloads));
     }
-    if (workloads.size() == 1 && entry["workload"].present()) {
+    if (workloads.size() > 0 && entry["workload"].present()) {
         entry["workload"].refuse(phrase("cannot stand beside workloads: keep one of them"));
     }
-    Scenario scenario{.workload = workloads.size() == 1
-                                      ? read_workload(workloads.items().front(), reference.estimator.models)
-                                      : version_1.workload(entry["workload"]),
+    const auto read = [&](const Reader& item) { return read_workload(item, reference.estimator.models); };
+    Scenario scenario{.workloads = workloads.size() > 0 ? mapped(workloads.items(), read)
+                                                        : version_1.workloads(entry["workload"]),
                       .procurement = read_procurement(entry["procurement"], catalog, reference.market),
                       .costs = read_cost_settings(entry["costs"], reference.costs, catalog)};
     version_1.migrate(entry["costs"], scenario.procurement);
@@ -96,9 +96,9 @@ Scenario read_scenario(const Reader& entry, const Catalog& catalog, const Refere
 
 Study read_study(const Reader& root, const ReferenceData& reference, Strings& notices) {
 
-    root.allow_keys({"format", "version", "title", "shortlist", "comparison", "answers", "basis", "weights",
-                     "requirements", "workloads", "procurement", "workload", "also_train", "costs", "scenarios",
-                     "chart", "report", "own", "saved"});
+    root.allow_keys({"format",  "version",      "title",     "shortlist",      "comparison",  "answers",  "basis",
+                     "weights", "requirements", "workloads", "shown_workload", "procurement", "workload", "also_train",
+                     "costs",   "scenarios",    "chart",     "report",         "own",         "saved"});
     Study study = empty_study(reference);
     study.title = root["title"].text_or(study.title);
     study.own = read_user_data(root["own"], reference.catalog);
@@ -126,7 +126,8 @@ Study read_study(const Reader& root, const ReferenceData& reference, Strings& no
     }
     study.priorities.requirements = read_requirements(root["requirements"], reference.catalog, reference.metrics);
     Scenario current = read_scenario(root, catalog, reference, version_1);
-    study.workload = std::move(current.workload);
+    study.shown = static_cast<std::size_t>(root["shown_workload"].integer_or(0, {0, most_workloads - 1}));
+    study.set_workloads(std::move(current.workloads));
     study.procurement = std::move(current.procurement);
     study.costs = std::move(current.costs);
     for (const Reader& entry : root["scenarios"].items()) {

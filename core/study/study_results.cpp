@@ -23,6 +23,13 @@ const Chip* StudyResults::leader() const {
     return ranking->leader ? ranking->leader->chip : nullptr;
 }
 
+const Ranking* StudyResults::market() const {
+    if (background && background->market_plan) {
+        return &background->market_plan->workloads[study.shown].ranking;
+    }
+    return background ? background->market.get() : nullptr;
+}
+
 std::vector<const Option*> StudyResults::finalists() const {
     std::vector<const Option*> shown;
     for (const Option* option : ranking->finalists) {
@@ -41,7 +48,7 @@ MetricContext StudyResults::cost_context() const {
             .costs = ranking->model,
             .ranking = ranking.get(),
             .market = market(),
-            .has_workload = study.workload.has_value()};
+            .has_workload = !study.workloads.empty()};
 }
 
 MetricContext StudyResults::context() const {
@@ -89,6 +96,14 @@ StudyResults Evaluator::evaluate(const Study& study) {
     return evaluate_quickly(study);
 }
 
+StudyResults Evaluator::evaluate_with_plan(const Study& study) {
+    lay_over(study.own);
+    if (study.is_planned() && !background_serves(study)) {
+        keep(std::make_shared<BackgroundResults>(search_market(reference_, study)));
+    }
+    return evaluate_quickly(study);
+}
+
 StudyResults Evaluator::evaluate_quickly(const Study& study) {
     return evaluate_over(study, mapped(study.shortlist, &Shortlisted::id));
 }
@@ -110,7 +125,14 @@ StudyResults Evaluator::evaluate_over(const Study& study, const Strings& chip_id
 
     RankingTerms terms = study.terms();
     terms.chips = chip_ids;
-    if (chip_ids.empty() && results.market()) {
+    if (const Plan* plan = results.plan()) {
+        results.ranking = {results.background->plan, &plan->workloads[study.shown].ranking};
+    } else if (study.is_planned()) {
+        // Nothing is ranked until the plan arrives.
+        terms.chips.clear();
+        terms.workloads = {*study.workload()};
+        results.ranking = ranking_for(std::move(terms), true);
+    } else if (chip_ids.empty() && results.market()) {
         results.ranking = results.background->market;
     } else {
         results.ranking = ranking_for(std::move(terms), results.ranked());

@@ -29,7 +29,10 @@ struct StudyResults {
     /// The ranking's finalists, cut to the length of a shortlist where it is the whole market's.
     std::vector<const Option*> finalists() const;
     /// Null until it arrives, and without a workload.
-    const Ranking* market() const { return background ? background->market.get() : nullptr; }
+    const Ranking* market() const;
+    /// Null unless the study needs one, and until it arrives. `ranking` is then that of the workload that is shown.
+    const Plan* plan() const { return background ? background->plan.get() : nullptr; }
+    bool awaits_plan() const { return study.is_planned() && plan() == nullptr; }
     /// Null until they arrive, and without fleets.
     const WhatIfs* what_ifs() const { return background && background->what_ifs ? &*background->what_ifs : nullptr; }
     bool awaits_background() const { return ranked() && what_ifs() == nullptr; }
@@ -53,6 +56,8 @@ public:
     const SharedReference& shipped() const { return shipped_; }
     /// Every stage, however long it takes.
     StudyResults evaluate(const Study& study);
+    /// With any plan, which a saved study records, but without waiting for the rest.
+    StudyResults evaluate_with_plan(const Study& study);
     /// Leaves out the background results, unless those last given to `keep` still serve.
     StudyResults evaluate_quickly(const Study& study);
     /// The same, with any number of chips ranked in place of the shortlist.

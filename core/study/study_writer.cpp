@@ -23,8 +23,8 @@ Node to_node(const Basis& basis) {
                          {"ratings", ratings}});
 }
 
-Node list_of(const std::optional<Workload>& workload) {
-    return workload ? Node(std::vector{to_node(*workload)}) : Node::list();
+Node list_of(const std::vector<Workload>& workloads) {
+    return mapped(workloads, [](const Workload& workload) { return to_node(workload); });
 }
 
 } // namespace
@@ -35,7 +35,7 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
     });
     const auto scenarios = mapped(study.scenarios, [](const Scenario& scenario) {
         return Node::object({{"name", scenario.name},
-                             {"workloads", list_of(scenario.workload)},
+                             {"workloads", list_of(scenario.workloads)},
                              {"procurement", to_node(scenario.procurement)},
                              {"costs", to_node(scenario.costs)}});
     });
@@ -51,7 +51,8 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         {"basis", to_node(study.basis)},
         {"weights", object_of(study.priorities.weights)},
         {"requirements", to_node(study.priorities.requirements)},
-        {"workloads", list_of(study.workload)},
+        {"workloads", list_of(study.workloads)},
+        {"shown_workload", study.shown},
         {"procurement", to_node(study.procurement)},
         {"costs", to_node(study.costs)},
         {"scenarios", scenarios},

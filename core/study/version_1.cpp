@@ -31,6 +31,21 @@ Workload bert_as_embedding(const Reader& entry, const ModelLibrary& models) {
     return stated;
 }
 
+/// One uninterrupted run of the served model.
+Workload training_beside(const Workload& serving, const Reader& entry) {
+    Workload run{Training{.model = *serving.language_model(), .goodput = 1}, serving.margin};
+    for (const NumberInput& input : run.numbers()) {
+        if (contains(std::array{"training_tokens", "sequence_length", "deadline_days"}, input.id)) {
+            run.set_number(input.id, entry[input.id].number_or(*run.number(input.id), input.valid, input.whole));
+        }
+    }
+    Training& work = *run.as<Training>();
+    if (const auto longest = static_cast<double>(work.model.shape.max_context); longest > 0) {
+        work.sequence_length = std::min(work.sequence_length, longest);
+    }
+    return run;
+}
+
 std::string choice_in(const Reader& entry, const Strings& allowed) {
     return entry.present() ? entry.one_of(allowed) : allowed.front();
 }
@@ -41,22 +56,23 @@ void lower_to(std::optional<double>& limit, double value) {
 
 } // namespace
 
-std::optional<Workload> Version1::workload(const Reader& entry) const {
+std::vector<Workload> Version1::workloads(const Reader& entry) const {
     if (!entry.present() || entry["kind"].text() == "none") {
-        return std::nullopt;
+        return {};
     }
     const ModelLibrary& models = reference_.estimator.models;
     const bool is_bert = entry["kind"].text() == "vision" && entry["vision_model"].text_or() == "bert-large";
     Workload workload = is_bert ? bert_as_embedding(entry, models) : read_workload(entry, models, keys_of_every_kind());
     workload.set_precision(entry["precision"].choice_or(NumberFormat::fp8));
-    if (auto* serving = workload.as<Serving>()) {
-        serving->also_train = read_stage_numbers(entry);
-        serving->also_train.wanted = root_["also_train"].flag_or();
-    } else if (auto* training = workload.as<Training>()) {
+    if (workload.as<Serving>() != nullptr && root_["also_train"].flag_or()) {
+        add_once(notices_, phrase("Training the model as well is now a second workload, planned with the first."));
+        return {workload, training_beside(workload, entry)};
+    }
+    if (auto* training = workload.as<Training>()) {
         // Its deadline was for uninterrupted running.
         training->goodput = 1;
     }
-    return workload;
+    return {workload};
 }
 
 bool Version1::names_a_home_cloud() const {

@@ -14,7 +14,7 @@ public:
         : root_(root), catalog_(catalog), reference_(reference), notices_(notices),
           is_version_1_(root["version"].number() == 1) {}
 
-    std::optional<Workload> workload(const Reader& entry) const;
+    std::vector<Workload> workloads(const Reader& entry) const;
     /// `costs` is the study's or a scenario's.
     void migrate(const Reader& costs, Procurement& procurement) const;
     /// Moves the budget and the site's limits out of `requirements`, for the study and for each scenario.

@@ -3,6 +3,7 @@
 
 #include "core/io/reader.h"
 #include "core/models/model_library.h"
+#include "core/workloads/load.h"
 
 #include <variant>
 
@@ -76,6 +77,7 @@ struct Traffic {
     PerSecond peak;
     std::optional<Tokens> tokens;
     std::optional<Items> items;
+    Load load;
 };
 
 enum class Device { laptop, laptop_gpu, phone };
@@ -96,6 +98,7 @@ struct Personal {
 struct Runs {
     double per_year = 0; ///< Zero for one run in all.
     Seconds deadline;
+    Load load; ///< Its growth is in the number of runs.
 };
 
 /// All that the cost model needs to know of a workload.

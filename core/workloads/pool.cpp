@@ -34,6 +34,10 @@ double room_beside(Group group, double chips, double unit_chips) {
 
 } // namespace
 
+Pool Pool::scaled(double factor) const {
+    return {replicas * factor, spares, replica_chips, prefill_workers * factor, prefill_worker_chips};
+}
+
 double Pool::units(int unit_chips, double load) const {
     Group larger{std::max(whole(replicas * load), 1.0) + spares, replica_chips};
     if (prefill_workers == 0) {

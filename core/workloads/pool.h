@@ -10,6 +10,8 @@ struct Pool {
     double prefill_workers = 0; ///< Where they are separate from the replicas, which then only decode.
     double prefill_worker_chips = 1;
 
+    /// For a peak so many times as high.
+    Pool scaled(double factor) const;
     /// For that share of the peak.
     double units(int unit_chips, double load = 1) const;
     /// How many replicas those units hold, where there are no prefill workers.

@@ -96,8 +96,44 @@ void Workload::set_number(std::string_view id, double value) {
     });
 }
 
+bool Workload::can_grow() const {
+    return has_traffic() || number("runs_per_year") > 0;
+}
+
+Load Workload::load_in_force() const {
+    return has_traffic() ? load : Load{.growth_per_year = can_grow() ? load.growth_per_year : 1};
+}
+
+Workload Workload::with_traffic_times(double factor) const {
+    Workload other = *this;
+    for (const char* id :
+         {"requests_per_s", "users", "items_per_s", "inferences_per_s", "streams", "audio_hours_per_day"}) {
+        other.set_number(id, number(id).value_or(0) * factor);
+    }
+    return other;
+}
+
 Demand Workload::demand() const {
-    return std::visit([](const auto& each) { return demand_of(each); }, work);
+    Demand demand = std::visit([](const auto& each) { return demand_of(each); }, work);
+    if (auto* traffic = std::get_if<Traffic>(&demand)) {
+        traffic->load = load_in_force();
+    } else if (auto* runs = std::get_if<Runs>(&demand)) {
+        runs->load = load_in_force();
+    }
+    return demand;
+}
+
+Strings workload_names(const std::vector<Workload>& workloads) {
+    Strings names;
+    for (const Workload& workload : workloads) {
+        const std::string stem = trimmed(workload.name).empty() ? label_of(workload.kind()) : workload.name;
+        std::string name = stem;
+        for (int number = 2; contains(names, name); ++number) {
+            name = fmt::format("{} {}", stem, number);
+        }
+        names.push_back(name);
+    }
+    return names;
 }
 
 Result<> Workload::check() const {
@@ -126,13 +162,14 @@ Workload blank_workload(WorkKind kind) {
 
 Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated) {
     Workload workload = blank_workload(entry["kind"].choice<WorkKind>());
-    Strings keys{"name", "kind", "precision"};
+    Strings keys{"name", "kind", "precision", "traffic", "growth_per_year"};
     append(keys, std::visit([](const auto& work) { return other_keys(work); }, workload.work));
     append(keys, mapped(workload.numbers(), [](const NumberInput& input) { return std::string(input.id); }));
     append(keys, tolerated);
     entry.allow_keys(keys);
 
     workload.name = entry["name"].text_or();
+    workload.load = read_load(entry);
     workload.set_precision(entry["precision"].choice_or(workload.precision()));
     for_each_number(workload, [&](const NumberInput& input, double& value) {
         value = entry[input.id].number_or(value, input.valid, input.whole);
@@ -151,6 +188,7 @@ Node to_node(const Workload& workload) {
     for_each_number(workload, [&](const NumberInput& input, double value) {
         node.add(std::string(input.id), input.when_empty && value == 0 ? Node() : Node(value));
     });
+    write_load(workload.load, node);
     return node;
 }
 

@@ -21,6 +21,7 @@ struct Workload {
     std::variant<Serving, Training, Task, OnDevice> work;
     Margin margin;
     std::string name;
+    Load load;
 
     WorkKind kind() const;
     template <class Work>
@@ -47,11 +48,21 @@ struct Workload {
     bool uses(std::string_view id) const;
     void set_number(std::string_view id, double value);
 
+    bool has_traffic() const { return as<Serving>() != nullptr || as<Task>() != nullptr; }
+    /// Whether it has traffic, or runs that recur.
+    bool can_grow() const;
+    /// Its load, without what means nothing for its kind.
+    Load load_in_force() const;
+    Workload with_traffic_times(double factor) const;
+
     Demand demand() const;
     Result<> check() const;
 
     bool operator==(const Workload&) const = default;
 };
+
+/// Each one's own, or else its kind's, with a number where that is taken.
+Strings workload_names(const std::vector<Workload>& workloads);
 
 /// With its kind's defaults, and no model.
 Workload blank_workload(WorkKind kind);
@@ -66,6 +77,11 @@ struct WorkloadPreset {
     std::string detail; ///< In plain words.
     std::string group;
     Workload workload;
+
+    /// Whatever its name and its load.
+    bool describes(const Workload* other) const {
+        return other != nullptr && other->work == workload.work && other->margin == workload.margin;
+    }
 };
 
 Result<std::vector<WorkloadPreset>> load_workload_presets(const DataFiles& files, const ModelLibrary& models);

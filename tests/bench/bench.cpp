@@ -40,12 +40,35 @@ void time_estimates(const ReferenceData& reference) {
     report("Serving estimates", count / (time / unit::second) / 1000, "thousand/s", "target 500 or more");
 }
 
+void time_plans(const SharedReference& reference) {
+    const auto time_plan = [&](const char* label, const Study& study, const char* target) {
+        report(label, median_time([&] {
+                          return search_market(reference, study).plan->burden.total / unit::usd;
+                      }) / unit::millisecond,
+               "ms", target);
+    };
+    Study study = required(open_study(*reference, "example:platform"));
+    time_plan("The platform example planned", study, "target 300 or less");
+    Study whole_market = study;
+    whole_market.shortlist.clear();
+    time_plan("  over the whole market", whole_market, "");
+    for (const char* id : {"retrieval", "voice", "reasoning", "images", "recommender", "fine-tune"}) {
+        study.workloads.push_back(with_id(reference->workloads, id)->workload);
+        study.workloads.back().load = {.shape = TrafficShape::consumer, .growth_per_year = 1.5};
+    }
+    study.procurement.years = 5;
+    study.procurement.site.kw = 1500;
+    study.procurement.upfront_budget_usd = 5e6;
+    time_plan("Twelve workloads over five years, with a site and a budget", study, "target 2,000 or less");
+}
+
 void run() {
     const SharedReference reference = required(load_reference_data());
     time_estimates(*reference);
+    time_plans(reference);
     Study study = required(open_study(*reference, "example:serve-llama-70b"));
     for (const WorkloadPreset& preset : reference->workloads) {
-        study.workload = preset.workload;
+        study.workloads = {preset.workload};
         Study everywhere = study;
         everywhere.procurement.segments.clear();
         const RankingInputs inputs = everywhere.terms().inputs(*reference);
@@ -59,7 +82,7 @@ void run() {
                }) / unit::millisecond,
                "ms", "");
     }
-    study.workload = reference->workloads.front().workload;
+    study.workloads = {reference->workloads.front().workload};
     required(study.add_chip("google-tpu-v6e"));
     const RankingInputs inputs = study.terms().inputs(*reference);
     report("Eight chips sized, costed and simulated",

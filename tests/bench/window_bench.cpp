@@ -96,7 +96,7 @@ void time_workload() {
         const auto change = [&] {
             Seconds held = time_of([&] {
                 bench.document.edit("Rate",
-                                    [&](Study& study) { study.workload->set_number("requests_per_s", 50 + ++turn); });
+                                    [&](Study& study) { study.workload()->set_number("requests_per_s", 50 + ++turn); });
             });
             Seconds total = held;
             for (int round = 0; round < 4; ++round) {
@@ -110,6 +110,24 @@ void time_workload() {
         report(fmt::format("Changing the workload, to the repainted {} page", page), median_of(change), 50);
         std::ranges::sort(holds);
         report("  the UI thread's longest hold", holds[holds.size() / 2], 30);
+    }
+}
+
+void time_platform() {
+    Window bench("example:platform");
+    int turn = 0;
+    for (const char* page : {"overview", "workload", "cost"}) {
+        bench.show(page);
+        bench.wait();
+        const auto change = [&] {
+            const Seconds edit = time_of([&] {
+                bench.document.edit("Rate",
+                                    [&](Study& study) { study.workload()->set_number("requests_per_s", 80 + ++turn); });
+            });
+            return std::max(edit, bench.wait());
+        };
+        report(fmt::format("The UI thread's longest hold as the platform is planned again, on the {} page", page),
+               median_of(change, 5), 30);
     }
 }
 
@@ -151,7 +169,7 @@ void measure_memory() {
         for (const int end = turn + count; turn < end; ++turn) {
             bench.document.edit("Edit", [&](Study& study) {
                 if (turn % 10 == 0) {
-                    study.workload->set_number("requests_per_s", 1 + turn % 9);
+                    study.workload()->set_number("requests_per_s", 1 + turn % 9);
                 } else {
                     study.priorities.weights["compute"] = 1 + turn % 9;
                 }
@@ -237,6 +255,7 @@ Seconds time_process(const QString& program, const QStringList& arguments) {
 void run(const QStringList& arguments) {
     const std::vector<std::function<void()>> parts{time_weights,
                                                    time_workload,
+                                                   time_platform,
                                                    time_pages,
                                                    measure_memory,
                                                    [] { time_large_catalog(2000); },

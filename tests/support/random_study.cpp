@@ -256,20 +256,33 @@ private:
     }
 
     void add_terms(Node& entry) {
-        const Node any_kind = workload();
         if (version_ == 1) {
-            entry.add("workload", any_kind);
+            entry.add("workload", workload());
             return;
         }
         entry.add("procurement", procurement());
+        Node workloads = Node::list();
+        for (int left = chance(0.3) ? 3 : 1; left > 0; --left) {
+            if (Node each = workload_of_its_kind(); each.kind() == Node::Kind::object) {
+                const Node load =
+                    some({{"traffic", chance() ? Node("consumer") : Node(std::vector{0.0, number({1, 1e9}), 2.0})},
+                          {"growth_per_year", number(growth_factors)}},
+                         0.25);
+                std::ranges::for_each(load.members(),
+                                      [&](const Member& member) { each.add(member.key, member.value); });
+                workloads.push(each);
+            }
+        }
+        entry.add("workloads", workloads);
+    }
+
+    /// Null for none.
+    Node workload_of_its_kind() {
+        const Node any_kind = workload();
         const std::optional<WorkKind> kind =
             chance() ? from_id<WorkKind>(any_kind.find("kind")->text()) : one_of(names_of(WorkKind{})).value;
-        if (!kind) {
-            return;
-        }
-        if (is_task(*kind)) {
-            entry.add("workloads", std::vector{task(*kind)});
-            return;
+        if (!kind || is_task(*kind)) {
+            return kind ? task(*kind) : Node();
         }
         // Format 2 takes only the keys of the workload's own kind.
         const Node allowed = to_node(blank_workload(*kind));
@@ -279,7 +292,7 @@ private:
                 own_keys.add(member.key, member.value);
             }
         }
-        entry.add("workloads", std::vector{own_keys});
+        return own_keys;
     }
 
     Node scenario() {

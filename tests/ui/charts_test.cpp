@@ -52,7 +52,7 @@ TEST_CASE("Labels never overlap or clip, and every shortlisted chip has one") {
     for (const Study& study : studies) {
         const StudyResults results = evaluate(study);
         for (const ChartSpec& chart :
-             results.study.workload ? charts_for(results, workload_requests(results)) : std::vector<ChartSpec>()) {
+             results.study.workload() ? charts_for(results, workload_requests(results)) : std::vector<ChartSpec>()) {
             check_labels(chart, {750, 440});
         }
         for (const ChartSpec& chart : charts_for(results, {{ChartKind::totals},

@@ -121,9 +121,19 @@ TEST_CASE("The window, PDF, PPTX, XLSX and JSON give the same figures, in sound 
     };
     driver.click("page:compare");
     const std::string first = study.shortlist.front().id;
-    check(cell_of("comparison", "Rated power", first),
-          json_of({"chips", first}).items().at(0)["facts"]["tdp_w"]["value"].number());
+    const Reader facts = json_of({"chips", first}).items().at(0)["facts"];
+    const bool has_power = facts["tdp_w"].present();
+    check(cell_of("comparison", has_power ? "Rated power" : "Memory bandwidth", first),
+          facts[has_power ? "tdp_w" : "memory_bandwidth_gbs"]["value"].number());
+    driver.document.finish_evaluating();
     driver.click("page:cost");
+    if (study.is_planned()) {
+        check(driver.find<ui::TableView>("cashTable").table().rows.back().cells.back(),
+              json_of({"plan", "example:" + name})["total_usd"].number());
+    }
+    if (study.is_planned() || study.work<OnDevice>() != nullptr) {
+        return;
+    }
     driver.click("costTab:details");
     for (const Reader& fleet :
          study.has_fleets() ? json_of({"cost", "example:" + name})["chips"].items() : std::vector<Reader>()) {

@@ -38,7 +38,7 @@ TEST_CASE("Journey: a chat service is sized, quoted, bought and handed over on o
     driver.type("requests_per_s", "200");
     driver.document.finish_evaluating();
     driver.click("shortlistBest");
-    REQUIRE(driver.document.study().workload->language_model()->id == "llama-3.3-70b");
+    REQUIRE(driver.document.study().workload()->language_model()->id == "llama-3.3-70b");
     check_leader_is_credible(driver.document.results());
     const std::string leader = driver.document.results().leader()->short_name;
 
@@ -83,7 +83,7 @@ TEST_CASE("Journey: a training run is planned and presented, and its deadline is
     CHECK_THAT(driver.document.results().ranking->leader->count, near(2 * chips, 0.2));
     QTest::keyClick(&show, Qt::Key_Escape);
     Driver::answer(keep ? 0 : 1, [&] { QTest::keyClick(&show, Qt::Key_Escape); });
-    CHECK(driver.document.study().workload->number("deadline_days") == (keep ? 30 : 60));
+    CHECK(driver.document.study().workload()->number("deadline_days") == (keep ? 30 : 60));
 }
 
 TEST_CASE("Journey: a module is picked for a 10 W camera") {

@@ -170,7 +170,7 @@ void edit_at_random(Study& study, std::mt19937& random) {
         [&] { study.title = fmt::format("<b>&\"{}", amount); },
         [&] { study.add_chip(id).or_else([&](const Error&) { study.remove_chip(listed_id); }); },
         [&] { study.priorities.weights["cost"] = amount; },
-        [&] { study.workload = reference()->workloads[random() % reference()->workloads.size()].workload; },
+        [&] { study.workloads = {reference()->workloads[random() % reference()->workloads.size()].workload}; },
         [&] { study.procurement.quotes[listed_id].hourly_usd = amount; },
         [&] { set_own_fact(study, catalog(), listed_id, Field::memory_gb, Fact{.number = 20 * amount, .note = "é"}); },
         [&] { set_own_price(study, listed_id, PriceKind::spot, OwnPrice{"Ours", PriceKind::spot, amount}); },

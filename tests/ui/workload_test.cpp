@@ -45,7 +45,7 @@ TEST_CASE("Fleets follow every edit, and the slower results that arrive are the 
     CHECK(fleet_of(driver, "H100 SXM") > 7 * before);
 
     REQUIRE(QTest::qWaitFor([&] { return !driver.document.results().awaits_background(); }, 60'000));
-    CHECK(driver.document.results().background->terms.workload->number("requests_per_s") == 500);
+    CHECK(driver.document.results().background->terms.workloads.front().number("requests_per_s") == 500);
     CHECK(std::get<HeatMap>(driver.find<ui::ChartView>("workloadChart3").chart().body).cells.size() == 25);
     CHECK(driver.find<ui::TableView>("alternatives").table().rows.size() >= 5);
 
@@ -60,7 +60,7 @@ TEST_CASE("A length beyond the model's context is refused at its field") {
     driver.type("input_tokens", "900000");
     CHECK_THAT(driver.text_of("input_tokensComplaint"),
                has_text("Tokens in: 900,500 tokens is beyond the longest context"));
-    CHECK(driver.document.study().workload->number("input_tokens") == 90'000);
+    CHECK(driver.document.study().workload()->number("input_tokens") == 90'000);
     driver.type("tpot_ms", "0");
     CHECK_THAT(driver.text_of("tpot_msComplaint"), has_text("must be from 0.01"));
 }
@@ -73,7 +73,7 @@ TEST_CASE("Every kind of work goes from its preset in the wizard to an answer") 
         driver.click("wizardStep:1");
         driver.click("work:" + ui::qt(each.id));
         driver.document.finish_evaluating();
-        CHECK(driver.document.study().workload == each.workload);
+        CHECK(driver.document.study().workloads == std::vector{each.workload});
         CHECK_FALSE(driver.find<ui::TableView>("leadingOptions").table().rows.empty());
     }
 }
@@ -89,8 +89,10 @@ TEST_CASE("A task offers only models of its kind, and refuses an absurd size at 
     driver.type("steps", "4");
     CHECK(fleet_of(driver, "H100 SXM") < before);
     driver.type("width", "0");
+    QTest::keyClick(&driver.find("width"), Qt::Key_Tab);
+    driver.document.finish_evaluating();
     CHECK_THAT(driver.text_of("widthComplaint"), has_text("from 16 to 8,192"));
-    CHECK(driver.document.study().workload->number("width") == 1024);
+    CHECK(driver.document.study().workload()->number("width") == 1024);
 }
 
 TEST_CASE("An encoder's config, dropped on the window, becomes embedding work") {
@@ -107,7 +109,7 @@ TEST_CASE("A config is loaded by dialog or drop, its shape can be edited, and a 
     const Scratch scratch;
     Driver driver(example("serve-llama-70b"));
     drop(driver, scratch.write("mine.json", config));
-    CHECK(driver.document.study().workload->language_model()->label == "mine");
+    CHECK(driver.document.study().workload()->language_model()->label == "mine");
     CHECK_THAT(driver.text_of("message"), has_text("shortened to fit"));
 
     driver.click("editShape");
@@ -117,8 +119,8 @@ TEST_CASE("A config is loaded by dialog or drop, its shape can be edited, and a 
     driver.choose("layerKind", "Add: Experts");
     driver.type("experts:layers", "4");
     const Study edited = driver.document.study();
-    CHECK(edited.workload->language_model()->shape.commonest<Attention>()->kv_heads == 8);
-    CHECK(edited.workload->language_model()->shape.count<Experts>() == 4);
+    CHECK(edited.workload()->language_model()->shape.commonest<Attention>()->kv_heads == 8);
+    CHECK(edited.workload()->language_model()->shape.count<Experts>() == 4);
 
     Driver::with_file(scratch.write("odd.json", R"({"model_type": "odd"})"), [&] { driver.click("loadConfig"); });
     CHECK_THAT(driver.text_of("message"), has_text("\"odd\", an architecture that cannot be modelled"));
@@ -133,7 +135,7 @@ TEST_CASE("A model is found by its Hugging Face name, and an unknown name change
         field->selectAll();
         QTest::keyClicks(field, name);
         QTest::keyClick(field, Qt::Key_Return);
-        return driver.document.study().workload->language_model()->id;
+        return driver.document.study().workload()->language_model()->id;
     };
     CHECK(enter("Qwen/Qwen3-32B") == "qwen3-32b");
     CHECK(enter("Qwen/Qwen3-33B") == "qwen3-32b");
@@ -179,7 +181,7 @@ TEST_CASE("The Evidence page filters its runs and names each one's source") {
     driver.click("runKind:training");
     driver.type("runSearch", "gaudi");
     auto& runs = driver.find<ui::TableView>("runTable");
-    CHECK(runs.table().rows.size() == 5);
+    CHECK(runs.table().rows.size() == 6);
     QTest::mouseClick(runs.viewport(), Qt::LeftButton, {}, {20, 10});
     CHECK_THAT(driver.find<QTextBrowser>("details").toPlainText().toStdString(),
                has_text("8,820 tokens/s a chip") && has_text("Intel"));

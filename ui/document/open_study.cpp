@@ -65,6 +65,14 @@ void OpenStudy::finish_evaluating() {
     }
 }
 
+void OpenStudy::finish_planning() {
+    if (results_.awaits_plan()) {
+        worker_.cancel();
+        evaluator_.evaluate_with_plan(study_);
+        show(study_);
+    }
+}
+
 void OpenStudy::edit_gradually(const QString& label, const std::function<void(Study&)>& change) {
     Study edited = study_;
     change(edited);
@@ -120,6 +128,9 @@ Result<Strings> OpenStudy::open(const std::string& location) {
         const SavedStudy saved = required(open_saved(reference(), location));
         required(check(saved.study));
         replace(saved.study, location.starts_with(example_prefix) ? "" : location);
+        if (!saved.snapshot.results.empty()) {
+            finish_planning();
+        }
         drift_ = drift_between(saved.snapshot, snapshot_of(results_));
         example_ = location.starts_with(example_prefix);
         if (drift_.any() || example_) {
@@ -136,6 +147,7 @@ void OpenStudy::notify(const Strings& notices) {
 }
 
 Result<> OpenStudy::save(const std::string& path) {
+    finish_planning();
     return save_study(results_, path).map([&] {
         follow_file(path);
         history_.setClean();
@@ -203,9 +215,11 @@ void OpenStudy::show(const Study& study) {
 
 void OpenStudy::start_background() {
     worker_.start(
-        [reference = results_.reference, study = study_, so_far = results_.background](const std::stop_token& stop) {
-            return std::make_shared<const BackgroundResults>(so_far ? with_what_ifs(*so_far, study, stop)
-                                                                    : search_market(reference, study, stop));
+        [this, reference = results_.reference, study = study_,
+         so_far = results_.background](const std::stop_token& stop) {
+            const auto report_progress = [this](double share) { emit progressed(share); };
+            return std::make_shared<const BackgroundResults>(
+                so_far ? with_what_ifs(*so_far, study, stop) : search_market(reference, study, stop, report_progress));
         },
         [this](const Result<std::shared_ptr<const BackgroundResults>>& background) { take(background); });
 }

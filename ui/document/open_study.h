@@ -70,6 +70,8 @@ signals:
     /// Another study has taken this one's place.
     void replaced();
     void message(const QString& text, bool failure);
+    /// The share of the awaited plan that is done.
+    void progressed(double share);
 
 private:
     class Step;
@@ -78,6 +80,8 @@ private:
     void follow_file(const std::string& path);
     void check_file();
     void start_background();
+    /// Waits for any plan, which a saved study records.
+    void finish_planning();
     void take(const Result<std::shared_ptr<const BackgroundResults>>& background);
 
     Evaluator evaluator_;

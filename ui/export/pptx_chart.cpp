@@ -4,6 +4,7 @@
 #include "core/import/sheet.h"
 #include "core/io/markup.h"
 #include "core/report/spec/chart_table.h"
+#include "ui/charts/ticks.h"
 #include "ui/export/office_package.h"
 #include "ui/export/spreadsheet.h"
 #include "ui/theme/theme.h"
@@ -32,6 +33,7 @@ struct AxisStyle {
     bool log = false;
     std::optional<double> least;
     std::optional<double> most;
+    std::optional<double> step;
 };
 
 /// Axis 1 runs across and axis 2 up.
@@ -45,13 +47,13 @@ std::string value_axis(int id, const AxisStyle& axis, const char* crosses = "min
         R"(<c:majorGridlines><c:spPr>{}</c:spPr></c:majorGridlines><c:title><c:tx><c:rich><a:bodyPr{}/><a:lstStyle/><a:p><a:r><a:rPr{}</a:rPr>)"
         R"(<a:t>{}</a:t></a:r></a:p></c:rich></c:tx><c:overlay val="0"/></c:title><c:numFmt formatCode="{}" sourceLinked="0"/>)"
         R"(<c:majorTickMark val="none"/><c:minorTickMark val="none"/><c:tickLblPos val="nextTo"/><c:spPr><a:ln><a:noFill/></a:ln></c:spPr>)"
-        R"(<c:crossAx val="{}"/><c:crosses val="{}"/><c:crossBetween val="between"/></c:valAx>)",
+        R"(<c:crossAx val="{}"/><c:crosses val="{}"/><c:crossBetween val="between"/>{}</c:valAx>)",
         id, axis.log ? R"(<c:logBase val="10"/>)" : "", limit("max", axis.most) + limit("min", axis.least),
         id == 1 ? "b" : "l", stroke(theme.border, 0.75), id == 1 ? "" : R"( rot="-5400000" vert="horz")",
         run_style(type_size, theme.muted), html_escaped(axis.title + (axis.log ? phrase(", log scale") : "")),
         html_escaped(axis.money ? R"([>=1000000]\$0.0,,"M";[>=10000]\$0,"k";\$General)"
                                 : "[>=100]#,##0;[<0]-General;General"),
-        3 - id, crosses);
+        3 - id, crosses, limit("majorUnit", axis.step));
 }
 
 /// Writes each list of values once into the workbook, and returns the chart's reference to it.
@@ -230,6 +232,12 @@ NativeChart bar_chart(const ChartSpec& chart, BarChart body) {
         series += bar_series(data, body, categories, entry, chart.legend.empty(), &entry == &entries.back());
     }
     series += label_series(data, body, categories);
+    // Left to itself, a narrow chart gets more ticks than it has room for.
+    const double longest = std::ranges::max(
+        mapped(body.bars, [](const Bar& bar) { return bar.whisker ? bar.whisker->high : bar.total(); }));
+    const std::vector<Tick> ticks =
+        longest > 0 && !floating ? ticks_for({.log = false}, {0, longest}, 4) : std::vector<Tick>();
+    const std::optional<double> step = ticks.size() > 1 ? std::optional(ticks[1].value - ticks[0].value) : std::nullopt;
     return data.finish(
         fmt::format(
             R"(<c:barChart><c:barDir val="bar"/><c:grouping val="stacked"/><c:varyColors val="0"/>{}<c:gapWidth val="55"/><c:overlap val="100"/>)"
@@ -237,7 +245,8 @@ NativeChart bar_chart(const ChartSpec& chart, BarChart body) {
             R"(<c:axPos val="l"/><c:majorTickMark val="none"/><c:minorTickMark val="none"/><c:tickLblPos val="low"/><c:spPr>{}</c:spPr><c:crossAx val="1"/>)"
             R"(<c:crosses val="autoZero"/></c:catAx>{})",
             series, stroke(light_theme().outline, 1),
-            value_axis(1, {body.axis, body.money, false, floating ? std::nullopt : std::optional(0.0)}, "max")),
+            value_axis(1, {body.axis, body.money, false, floating ? std::nullopt : std::optional(0.0), {}, step},
+                       "max")),
         chart.legend.empty() ? nullptr : "t");
 }
 

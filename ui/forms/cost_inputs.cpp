@@ -12,7 +12,7 @@ void keep_scenario(Study& study) {
     const Strings taken = mapped(study.scenarios, &Scenario::name);
     for (char letter = 'A'; study.scenarios.size() < most_scenarios; ++letter) {
         if (const std::string name = say("Scenario {}", letter); !contains(taken, name)) {
-            study.scenarios.push_back({name, study.workload, study.procurement, study.costs});
+            study.scenarios.push_back({name, study.workloads, study.procurement, study.costs});
             return;
         }
     }
@@ -60,6 +60,11 @@ void CostInputs::add_group(const std::string& group, const QString& heading) {
                 study.costs.inputs[input.id] = *value;
             }
         };
+        const std::function<bool()> outer = form_.shown_when();
+        if (input.only_if_set) {
+            form_.show_when(
+                [&document = document_, &input] { return document.study().costs.inputs.contains(input.id); });
+        }
         form_.add_number({qt(input.id), qt(input.label), qt(input.help)}, {input.valid},
                          inputs_.bind<Number>(qt(input.label), get, set));
         form_.add_remark([usual, &reference, &document = document_] {
@@ -68,33 +73,8 @@ void CostInputs::add_group(const std::string& group, const QString& heading) {
             return tr("Default %1: %2")
                 .arg(qt(format_exact(now.usual)), source ? qt(short_citation(*source)) : tr("an assumption"));
         });
+        form_.show_when(outer);
     }
-}
-
-void CostInputs::add_pipeline() {
-    const auto stage_of = [](const Study& study) {
-        return study.work<Serving>() ? study.work<Serving>()->also_train : TrainingStage{};
-    };
-    const auto stage_in = [](Study& study) -> TrainingStage& { return study.workload->as<Serving>()->also_train; };
-    form_.show_when([&document = document_] { return document.study().work<Serving>() != nullptr; });
-    form_.add_heading(tr("Pipeline"));
-    form_.add_check({"alsoTrain", tr("Train this model as well")},
-                    inputs_.bind<bool>(
-                        tr("the pipeline"), [=](const Study& study) { return stage_of(study).wanted; },
-                        [=](Study& study, bool wanted) { stage_in(study).wanted = wanted; }));
-    form_.show_when([stage_of, &document = document_] { return stage_of(document.study()).wanted; });
-    for (const NumberOf<TrainingStage>& number : stage_numbers()) {
-        const QString label = qt(std::string(number.input.label));
-        form_.add_number({qt(std::string(number.input.id)), label}, {number.input.valid, number.input.whole},
-                         inputs_.bind<Number>(
-                             label, [=](const Study& study) { return stage_of(study).*number.member; },
-                             [=](Study& study, const Number& value) {
-                                 if (study.work<Serving>()) {
-                                     stage_in(study).*number.member = *value;
-                                 }
-                             }));
-    }
-    form_.show_when(nullptr);
 }
 
 void CostInputs::add_scenarios() {
@@ -109,7 +89,7 @@ void CostInputs::add_scenarios() {
     form_.add_heading(tr("Scenarios"));
     form_.show_when([&document = document_] { return document.study().scenarios.size() < most_scenarios; });
     add_button(tr("Duplicate this scenario"), "keepScenario", keep_scenario)
-        ->setToolTip(tr("Keeps a copy of the workload, the constraints and the cost inputs. Change them, and see the "
+        ->setToolTip(tr("Keeps a copy of the workloads, the constraints and the cost inputs. Change them, and see the "
                         "two side by side."));
     for (std::size_t index = 0; index < most_scenarios; ++index) {
         form_.show_when([&document = document_, index] { return index < document.study().scenarios.size(); });
@@ -121,7 +101,7 @@ void CostInputs::add_scenarios() {
                            },
                            [index](Study& study, const std::string& name) { study.scenarios.at(index).name = name; }));
         add_button(tr("Swap it with the current one"), QString("swapScenario%1").arg(index), [index](Study& study) {
-            std::swap(study.workload, study.scenarios.at(index).workload);
+            study.set_workloads(std::exchange(study.scenarios.at(index).workloads, study.workloads));
             std::swap(study.procurement, study.scenarios.at(index).procurement);
             std::swap(study.costs, study.scenarios.at(index).costs);
         });

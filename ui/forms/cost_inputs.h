@@ -15,7 +15,6 @@ public:
     /// Each with its source, or that it is an assumption.
     void add_group(const std::string& group, const QString& heading);
 
-    void add_pipeline();
     void add_scenarios();
 
 private:

@@ -4,7 +4,7 @@ namespace ridgepoint::ui {
 namespace {
 
 const Model* model_in(const Study& study) {
-    return study.workload ? study.workload->language_model() : nullptr;
+    return study.workload() ? study.workload()->language_model() : nullptr;
 }
 
 /// Makes the model the user's own.
@@ -51,7 +51,7 @@ void ShapeInputs::add_fields(const QString& prefix) {
         };
         const auto set = [&field, view = view_, get](Study& study, const std::optional<double>& value) {
             if (part_in<Owner>(study, view->kind) && get(study) != value) {
-                part_of<Owner>(edited_shape(*study.workload), view->kind)->*field.member = static_cast<Count>(*value);
+                part_of<Owner>(edited_shape(*study.workload()), view->kind)->*field.member = static_cast<Count>(*value);
             }
         };
         if (field.is_flag()) {
@@ -65,7 +65,7 @@ void ShapeInputs::add_fields(const QString& prefix) {
             set(changed, value);
             const Model* model = model_in(changed);
             const Result<> valid =
-                model ? check_shape(model->shape).and_then([&] { return changed.workload->check(); }) : Result<>();
+                model ? check_shape(model->shape).and_then([&] { return changed.workload()->check(); }) : Result<>();
             return valid ? "" : valid.error().message;
         };
         form_.add_number(caption, {.valid = field.valid, .whole = true, .complaint = complaint},
@@ -93,7 +93,7 @@ void ShapeInputs::add_kind_choice() {
         if (const LayerType* type = with_id(types, id)) {
             view->kind = model_in(document.study())->shape.kinds.size();
             document.edit(tr("Add a kind of layer"),
-                          [type](Study& study) { edited_shape(*study.workload).kinds.push_back(type->value); });
+                          [type](Study& study) { edited_shape(*study.workload()).kinds.push_back(type->value); });
         } else {
             view->kind = std::stoul(id);
         }

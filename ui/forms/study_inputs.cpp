@@ -25,7 +25,7 @@ void StudyInputs::add_weights() {
     add_weights_preset();
     for (const Criterion& criterion : document_.reference().scoring.criteria) {
         form_.show_when(
-            [&document = document_, &criterion] { return !criterion.needs_workload || document.study().workload; });
+            [&document = document_, &criterion] { return !criterion.needs_workload || document.study().workload(); });
         form_.add_slider({"weight:" + qt(criterion.id), qt(criterion.label), qt(criterion.help)}, weight_range,
                          bind(tr("the weight of %1").arg(qt(criterion.label)),
                               [id = criterion.id](auto& study) -> auto& { return study.priorities.weights.at(id); }));

@@ -35,7 +35,7 @@ bool has_language_model(const Workload& workload) {
 /// Inputs are read even while they are hidden, so a study without one gives an empty model.
 const Model& model_of(const Study& study) {
     static const Model none;
-    return study.workload && has_language_model(*study.workload) ? *study.workload->language_model() : none;
+    return study.workload() && has_language_model(*study.workload()) ? *study.workload()->language_model() : none;
 }
 
 bool is_used(const Workload& workload, std::string_view id) {
@@ -96,13 +96,13 @@ void load_encoder(OpenStudy& document, const std::string& path) {
         WorkloadInputs::tr("Loaded %1: %2 parameters.").arg(qt(model->label), qt(format_compact(model->parameters))));
     document.notify(notices);
     document.edit(WorkloadInputs::tr("Load a model"), [&](Study& study) {
-        if (!study.workload || !takes_encoder(*study.workload)) {
+        if (!study.workload() || !takes_encoder(*study.workload())) {
             const ReferenceData& reference = document.reference();
             const auto* usual = first_where(reference.workloads,
                                             [](const WorkloadPreset& each) { return takes_encoder(each.workload); });
             study.take_on(usual->workload, reference.scoring);
         }
-        change_task_model(*study.workload->as<Task>(), *model);
+        change_task_model(*study.workload()->as<Task>(), *model);
     });
 }
 
@@ -112,8 +112,8 @@ void WorkloadInputs::add_preset(const QString& label) {
     const auto& presets = document_.reference().workloads;
     const auto current = [&presets](const Study& study) -> std::string {
         const WorkloadPreset* preset =
-            first_where(presets, [&](const WorkloadPreset& each) { return each.workload == study.workload; });
-        if (preset || !study.workload) {
+            first_where(presets, [&](const WorkloadPreset& each) { return each.describes(study.workload()); });
+        if (preset || !study.workload()) {
             return preset ? preset->id : "";
         }
         return "own";
@@ -148,7 +148,7 @@ void WorkloadInputs::add_language_model() {
                                     tr("model"), [](const Study& study) { return model_of(study).id; },
                                     [&models, &document = document_](Study& study, const std::string& id) {
                                         if (const Model* model = with_id(models.language, id)) {
-                                            change_model(document, *study.workload, *model);
+                                            change_model(document, *study.workload(), *model);
                                         }
                                     }),
                                 [&models](const std::string& name) {
@@ -171,7 +171,7 @@ void WorkloadInputs::add_task_model() {
                          tr("model"), [](const Study& study) { return study.work<Task>()->model.id; },
                          [&models](Study& study, const std::string& id) {
                              if (const TaskModel* model = with_id(models.tasks, id)) {
-                                 change_task_model(*study.workload->as<Task>(), *model);
+                                 change_task_model(*study.workload()->as<Task>(), *model);
                              }
                          }));
 }
@@ -183,18 +183,18 @@ void WorkloadInputs::add_model() {
     inputs_.add_enum(
         {"method", tr("Method"),
          tr("LoRA trains small adapters beside frozen weights. QLoRA also keeps those weights at 4 bits.")},
-        [](auto& study) -> auto& { return study.workload->template as<Training>()->method; });
+        [](auto& study) -> auto& { return study.workload()->template as<Training>()->method; });
     show_when([](const Workload& workload) { return workload.as<OnDevice>() != nullptr; });
     inputs_.add_enum({"device", tr("Runs on")},
-                     [](auto& study) -> auto& { return study.workload->template as<OnDevice>()->device; });
+                     [](auto& study) -> auto& { return study.workload()->template as<OnDevice>()->device; });
     show_when([](const Workload&) { return true; });
     form_.add_choice(
         {"weightPrecision", tr("Precision"),
          tr("A chip that lacks the format widens the weights, and its notes say so.")},
         choices_of<NumberFormat>(),
         inputs_.bind<std::string>(
-            tr("precision"), [](const Study& study) { return id_of(study.workload->precision()); },
-            [](Study& study, const std::string& id) { study.workload->set_precision(*from_id<NumberFormat>(id)); }));
+            tr("precision"), [](const Study& study) { return id_of(study.workload()->precision()); },
+            [](Study& study, const std::string& id) { study.workload()->set_precision(*from_id<NumberFormat>(id)); }));
 }
 
 void WorkloadInputs::add_number(const NumberInput& input, bool (*shown)(const Workload&, std::string_view id)) {
@@ -208,7 +208,7 @@ void WorkloadInputs::add_number(const NumberInput& input, bool (*shown)(const Wo
     }
     show_when([=](const Workload& workload) { return kinds.contains(workload.kind()) && shown(workload, id); });
     const auto complaint = [&document = document_, id](double value) {
-        Workload changed = document.study().workload.value_or(Workload{});
+        Workload changed = document.study().workload() ? *document.study().workload() : Workload{};
         changed.set_number(id, value);
         const Result<> valid = changed.check();
         // The field names itself, so the name of the key is left off.
@@ -222,12 +222,12 @@ void WorkloadInputs::add_number(const NumberInput& input, bool (*shown)(const Wo
         caption.hint = [hint = qt(std::string(*input.when_empty))] { return hint; };
     }
     const auto get = [id, may_be_empty](const Study& study) {
-        const Number value = study.workload ? study.workload->number(id) : Number();
+        const Number value = study.workload() ? study.workload()->number(id) : Number();
         return may_be_empty && value == 0 ? Number() : value;
     };
     const auto set = [id, may_be_empty](Study& study, const Number& value) {
-        if (study.workload && (value || may_be_empty)) {
-            study.workload->set_number(id, value.value_or(0));
+        if (study.workload() && (value || may_be_empty)) {
+            study.workload()->set_number(id, value.value_or(0));
         }
     };
     form_.add_number(caption, {input.valid, input.whole, may_be_empty, complaint},
@@ -248,7 +248,7 @@ void WorkloadInputs::add_numbers() {
                             const Task* work = study.work<Task>();
                             return work != nullptr && completed(*work, work->model).guidance.value_or(false);
                         },
-                        [](Study& study, bool guided) { study.workload->as<Task>()->guidance = guided; }));
+                        [](Study& study, bool guided) { study.workload()->as<Task>()->guidance = guided; }));
 }
 
 void WorkloadInputs::add_main_numbers() {
@@ -275,7 +275,7 @@ void WorkloadInputs::add_techniques() {
                              caption.label,
                              [member](const Study& study) { return id_of(study.work<Serving>()->*member); },
                              [member](Study& study, const std::string& id) {
-                                 study.workload->as<Serving>()->*member = *from_id<Permission>(id);
+                                 study.workload()->as<Serving>()->*member = *from_id<Permission>(id);
                              }));
     };
     add_permission(
@@ -306,7 +306,7 @@ void WorkloadInputs::add_software() {
                              return format ? id_of(*format) : "";
                          },
                          [](Study& study, const std::string& id) {
-                             study.workload->as<Serving>()->kv_precision = from_id<NumberFormat>(id);
+                             study.workload()->as<Serving>()->kv_precision = from_id<NumberFormat>(id);
                          }));
     const auto engines = [&document = document_] {
         Strings names;
@@ -317,10 +317,11 @@ void WorkloadInputs::add_software() {
         std::erase(names, "");
         return or_none(tr("Best supported"), plain_choices(names));
     };
-    form_.add_choice({"engine", tr("Engine"), tr("A chip that this engine does not support is not sized.")}, engines,
-                     inputs_.bind<std::string>(
-                         tr("engine"), [](const Study& study) { return study.work<Serving>()->engine; },
-                         [](Study& study, const std::string& name) { study.workload->as<Serving>()->engine = name; }));
+    form_.add_choice(
+        {"engine", tr("Engine"), tr("A chip that this engine does not support is not sized.")}, engines,
+        inputs_.bind<std::string>(
+            tr("engine"), [](const Study& study) { return study.work<Serving>()->engine; },
+            [](Study& study, const std::string& name) { study.workload()->as<Serving>()->engine = name; }));
 }
 
 void WorkloadInputs::add_config_button() {
@@ -338,8 +339,7 @@ void WorkloadInputs::add_config_button() {
 }
 
 void WorkloadInputs::load_config(OpenStudy& document, const std::string& path) {
-    if (const std::optional<Workload>& now = document.study().workload;
-        (now && takes_encoder(*now)) || holds_encoder(path)) {
+    if (const Workload* now = document.study().workload(); (now && takes_encoder(*now)) || holds_encoder(path)) {
         load_encoder(document, path);
         return;
     }
@@ -353,12 +353,12 @@ void WorkloadInputs::load_config(OpenStudy& document, const std::string& path) {
                             .arg(qt(model->label), qt(format_compact(count_parameters(model->shape).total))));
     document.notify(notices);
     document.edit(tr("Load a model"), [&](Study& study) {
-        if (!study.workload || !has_language_model(*study.workload)) {
+        if (!study.workload() || !has_language_model(*study.workload())) {
             study.take_on(
                 Workload{Serving{.speculation = Permission::automatic, .disaggregation = Permission::automatic}},
                 document.reference().scoring);
         }
-        Workload& workload = *study.workload;
+        Workload& workload = *study.workload();
         if (workload.as<Serving>()) {
             workload.set_precision(model->shape.released());
         }

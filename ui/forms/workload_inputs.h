@@ -32,8 +32,9 @@ private:
     void add_number(const NumberInput& input, bool (*shown)(const Workload&, std::string_view id));
     template <class Test>
     void show_when(const Test& test) {
-        form_.show_when(
-            [&document = document_, test] { return document.study().workload && test(*document.study().workload); });
+        form_.show_when([&document = document_, test] {
+            return document.study().workload() && test(*document.study().workload());
+        });
     }
 
     Form& form_;

@@ -5,6 +5,7 @@
 #include "core/report/views/key_figures.h"
 #include "core/report/wording/recommendation.h"
 #include "ui/forms/cost_inputs.h"
+#include "ui/forms/load_inputs.h"
 #include "ui/forms/procurement_inputs.h"
 #include "ui/forms/workload_inputs.h"
 #include "ui/widgets/option_button.h"
@@ -35,11 +36,14 @@ AdvisorPage::AdvisorPage(OpenStudy& document)
         add_step(tr("Model and traffic"), tr("Which model, and how much work?"),
                  tr("These figures are assumptions until you change them. The Workload page has the finer ones."));
     WorkloadInputs work(figures, document);
+    LoadInputs load(figures, document);
+    load.add_picker();
     work.add_model();
     work.add_main_numbers();
     work.add_power_limit();
+    load.add_load();
     figures.show_when([&document] {
-        const std::optional<Workload>& workload = document.study().workload;
+        const Workload* workload = document.study().workload();
         return workload && std::holds_alternative<Traffic>(workload->demand());
     });
     CostInputs(figures, document).add_group("Use", tr("How steady is the load?"));
@@ -171,7 +175,7 @@ std::size_t AdvisorPage::last_question() const {
 void AdvisorPage::go_to(std::size_t step) {
     // A field that is being typed in is finished first.
     setFocus();
-    step_ = document().study().workload ? step : 0;
+    step_ = document().study().workload() ? step : 0;
     document().report({}, step_ == step ? QString() : tr("Choose the work first."));
     if (at_answer()) {
         take_shortlist();
@@ -185,7 +189,12 @@ void AdvisorPage::take_shortlist() {
         document().finish_evaluating();
     }
     const std::shared_ptr<const BackgroundResults> background = document().results().background;
-    const Chips chips = background ? market_shortlist(*background->market, largest_shortlist) : Chips();
+    Chips chips = background && background->market_plan ? background->market_plan->chips() : Chips();
+    if (const Ranking* market = document().results().market()) {
+        std::ranges::for_each(market_shortlist(*market, largest_shortlist),
+                              [&](const Chip* chip) { add_once(chips, chip); });
+    }
+    chips = first_of(chips, largest_shortlist);
     const bool had_others =
         std::ranges::any_of(document().results().shortlist, [&](const Chip* chip) { return !contains(chips, chip); });
     if (!chips.empty()) {
@@ -196,7 +205,7 @@ void AdvisorPage::take_shortlist() {
 }
 
 void AdvisorPage::show_results(const StudyResults& results) {
-    const bool has_work = results.study.workload.has_value();
+    const bool has_work = results.study.workload() != nullptr;
     step_ = has_work ? step_ : 0;
     for (std::size_t place = 0; place < steps_.size(); ++place) {
         steps_[place].panel->setVisible(place == step_);
@@ -212,7 +221,7 @@ void AdvisorPage::show_results(const StudyResults& results) {
     }
     forms_[step_]->refresh();
     for (const WorkloadPreset& preset : results.reference->workloads) {
-        presets_.at(preset.id)->setChecked(preset.workload == results.study.workload);
+        presets_.at(preset.id)->setChecked(preset.describes(results.study.workload()));
     }
     set_headline(steps_[step_].question.toStdString(), steps_[step_].hint.toStdString());
     back_->setVisible(step_ > 0);

@@ -1,6 +1,7 @@
 #include "ui/pages/compare_page.h"
 
 #include "core/report/views/tables.h"
+#include "ui/forms/load_inputs.h"
 #include "ui/forms/study_inputs.h"
 #include "ui/widgets/table_view.h"
 
@@ -9,6 +10,7 @@ namespace ridgepoint::ui {
 ComparePage::ComparePage(OpenStudy& document) : Page(document, Body::fills), table_(make_table_card("comparison")) {
     body().addWidget(table_, 1);
 
+    LoadInputs(form(), document).add_picker();
     StudyInputs inputs(form(), document);
     const auto baselines = [&document] {
         return or_none(tr("None"), mapped(document.results().shortlist,
@@ -30,6 +32,9 @@ ComparePage::ComparePage(OpenStudy& document) : Page(document, Body::fills), tab
 }
 
 void ComparePage::show_results(const StudyResults& results) {
+    if (keeps_last_plan(results)) {
+        return;
+    }
     TableSpec table = comparison_table(results);
     set_headline(comparison_headline(table), basis_line(results));
     table_->set_table(std::move(table), results.shortlist.empty() ? tr("Use Add chip above, or ask the Advisor.")

@@ -16,14 +16,19 @@ protected:
     void show_results(const StudyResults& results) override;
 
 private:
+    void show_plan(const StudyResults& results);
+
     TabbedBody* tabs_;
     TableCard* scenarios_;
-    TableCard* pipeline_;
     TableCard* ways_;
     TableCard* costs_;
     ListCard* break_even_;
     ListCard* caveats_;
     TableCard* offers_;
+    TabbedBody* plan_tabs_;
+    TableCard* cash_;
+    ListCard* limits_;
+    TableCard* bill_;
 };
 
 } // namespace ridgepoint::ui

@@ -3,8 +3,10 @@
 #include "core/report/views/charts.h"
 #include "core/report/views/key_figures.h"
 #include "core/report/views/own_views.h"
+#include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"
+#include "ui/forms/load_inputs.h"
 #include "ui/forms/procurement_inputs.h"
 #include "ui/forms/workload_inputs.h"
 #include "ui/pages/chart_card.h"
@@ -14,9 +16,11 @@ namespace ridgepoint::ui {
 
 OverviewPage::OverviewPage(OpenStudy& document)
     : Page(document, Body::scrolls), figures_(new FigureRow("keyFigures")), reasons_(new TileRow),
-      lead_(make_chart_card("leadChart")), caveats_(new ListCard(tr("Before you decide"))),
-      flips_(new ListCard(tr("What would change the answer"))), start_(new Card(tr("Start here"))), better_(new Card),
-      better_text_(make_label({})), drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
+      lead_(make_chart_card("leadChart")),
+      placement_(make_table_card("placementTable", tr("Which workload runs where"))),
+      caveats_(new ListCard(tr("Before you decide"))), flips_(new ListCard(tr("What would change the answer"))),
+      start_(new Card(tr("Start here"))), better_(new Card), better_text_(make_label({})),
+      drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
     drift_->view().fit_rows(38 * grid);
     connect(drift_->add_action(tr("Hide"), "hideDrift"), &QPushButton::clicked, &document, &OpenStudy::forget_drift);
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
@@ -32,7 +36,7 @@ OverviewPage::OverviewPage(OpenStudy& document)
         make_label(tr("Four short steps lead from the work to what to buy or rent, and its cost.")));
     start_->column().addLayout(buttons);
 
-    QPushButton* add_better = make_button(tr("Add it to the shortlist"), "addBetter", Look::primary);
+    QPushButton* add_better = make_button(tr("Add to the shortlist"), "addBetter", Look::primary);
     QHBoxLayout* offer = make_row(nullptr, 0, 2 * grid);
     better_text_->setObjectName("betterOutside");
     offer->addWidget(better_text_, 1);
@@ -40,16 +44,18 @@ OverviewPage::OverviewPage(OpenStudy& document)
     better_->column().addLayout(offer);
     better_->hide();
     connect(add_better, &QPushButton::clicked, this, [this, &document] {
-        if (!document.study().has_chip(better_chip_)) {
-            document.toggle_chip(better_chip_);
-        }
+        document.edit(tr("Add to the shortlist"), [&](Study& study) {
+            for (const std::string& id : better_chips_) {
+                document.report(study.add_chip(id));
+            }
+        });
     });
 
     auto* cautions = new CardRow(700);
     cautions->add(caveats_, 1);
     cautions->add(flips_, 1);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{drift_, start_, figures_, better_, lead_, reasons_, cautions}) {
+         std::initializer_list<QWidget*>{drift_, start_, figures_, better_, lead_, placement_, reasons_, cautions}) {
         body().addWidget(part);
     }
     body().addStretch(1);
@@ -58,9 +64,12 @@ OverviewPage::OverviewPage(OpenStudy& document)
     form().add_heading(tr("Study"));
     form().add_text({"title", tr("Title")}, inputs.bind(tr("title"), [](auto& study) -> auto& { return study.title; }));
     WorkloadInputs workload(form(), document);
+    LoadInputs load(form(), document);
+    load.add_picker();
     workload.add_preset(tr("Workload"));
     workload.add_model();
     workload.add_main_numbers();
+    load.add_load();
     form().show_when([&document] { return document.study().work<OnDevice>() == nullptr; });
     form().add_heading(tr("Ways of paying"));
     ProcurementInputs procurement(form(), document);
@@ -72,6 +81,9 @@ OverviewPage::OverviewPage(OpenStudy& document)
 }
 
 void OverviewPage::show_results(const StudyResults& results) {
+    if (keeps_last_plan(results)) {
+        return;
+    }
     const Recommendation recommendation = recommendation_of(results);
     const bool empty = results.shortlist.empty() && !results.ranked();
     set_headline(recommendation.headline, recommendation.summary);
@@ -83,6 +95,7 @@ void OverviewPage::show_results(const StudyResults& results) {
     start_->setVisible(empty);
     lead_->setVisible(!empty);
     figures_->set_figures(decision_figures(results));
+    placement_->show_if_any(placement_table(results));
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
     if (!results.awaits_background()) {
@@ -90,10 +103,15 @@ void OverviewPage::show_results(const StudyResults& results) {
     }
     if (results.background || !results.ranked()) {
         const Option* better = results.background ? results.background->better_outside : nullptr;
-        better_chip_ = better ? better->chip->id : "";
-        better_text_->setText(qt(better_outside_sentence(results)));
+        const std::string sentence = better_outside_sentence(results);
+        better_chips_ = better ? Strings{better->chip->id} : Strings();
+        if (results.plan() != nullptr && !sentence.empty()) {
+            better_chips_ = mapped(results.background->market_plan->chips(), &Chip::id);
+        }
+        better_text_->setText(qt(sentence));
     }
-    better_->setVisible(!better_chip_.empty() && !results.study.has_chip(better_chip_));
+    better_->setVisible(
+        std::ranges::any_of(better_chips_, [&](const std::string& id) { return !results.study.has_chip(id); }));
     flips_->parentWidget()->setVisible(!caveats_->isHidden() || !flips_->isHidden());
     if (!empty) {
         lead_->set_chart(chart_of(results, lead_chart(results)));

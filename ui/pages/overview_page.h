@@ -19,12 +19,13 @@ private:
     FigureRow* figures_;
     TileRow* reasons_;
     ChartCard* lead_;
+    TableCard* placement_;
     ListCard* caveats_;
     ListCard* flips_;
     Card* start_;
     Card* better_;
     QLabel* better_text_;
-    std::string better_chip_;
+    Strings better_chips_;
     TableCard* drift_;
 };
 

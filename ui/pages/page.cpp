@@ -4,6 +4,7 @@
 #include "ui/widgets/table_view.h"
 
 #include <QApplication>
+#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -11,12 +12,18 @@ namespace ridgepoint::ui {
 
 Page::Page(OpenStudy& document, Body body)
     : document_(document), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body, Tone::muted)),
-      form_(new Form), side_(new QFrame), inspector_(new Inspector(document)) {
+      progress_(new QProgressBar), form_(new Form), side_(new QFrame), inspector_(new Inspector(document)) {
     headline_->setObjectName("headline");
     auto* content = new QWidget;
     body_ = make_column(content, 0, 2 * grid);
     body_->setContentsMargins(3 * grid, 2 * grid, 3 * grid, 2 * grid);
     QVBoxLayout* heading = make_column(nullptr, 0, grid / 2);
+    progress_->setObjectName("planProgress");
+    progress_->setAccessibleName(tr("Planning"));
+    progress_->setTextVisible(false);
+    // It lies over the page's top edge, so that nothing moves when it comes and goes.
+    progress_->setParent(this);
+    progress_->hide();
     heading->addWidget(headline_);
     heading->addWidget(line_);
     body_->addLayout(heading);
@@ -43,6 +50,9 @@ Page::Page(OpenStudy& document, Body body)
     row->addWidget(side_);
 
     connect(&document, &OpenStudy::changed, this, &Page::refresh);
+    connect(&document, &OpenStudy::replaced, this, [this] { has_shown_ = false; });
+    connect(&document, &OpenStudy::progressed, this,
+            [this](double share) { progress_->setValue(qRound(share * progress_->maximum())); });
     connect(inspector_, &Inspector::page_requested, this, &Page::page_requested);
     connect(form_, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
 }
@@ -53,7 +63,16 @@ void Page::refresh() {
         form_->refresh();
         show_results(document_.results());
         inspector_->refresh();
+        progress_->setValue(0);
+        progress_->setGeometry(0, 0, width(), grid / 2);
+        progress_->setVisible(document_.results().awaits_plan());
+        progress_->raise();
     }
+    has_shown_ = has_shown_ && !stale_;
+}
+
+bool Page::keeps_last_plan(const StudyResults& results) {
+    return std::exchange(has_shown_, true) && results.awaits_plan();
 }
 
 void Page::switch_focus() {

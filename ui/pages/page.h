@@ -6,6 +6,8 @@
 #include "ui/widgets/cards.h"
 #include "ui/widgets/form.h"
 
+class QProgressBar;
+
 namespace ridgepoint::ui {
 
 class ChartCard;
@@ -41,6 +43,8 @@ protected:
     void set_headline(const std::string& headline, const std::string& line);
     /// Leaves the line beneath as it is.
     void show_headline(const QString& headline) { headline_->setText(headline); }
+    /// Whether the page should keep what it shows until a new plan arrives, so that it does not flash at each key.
+    bool keeps_last_plan(const StudyResults& results);
     void inspect(const FigureRef& ref);
     void explain_with(Explainer explainer) { inspector_->explain_with(std::move(explainer)); }
     void scroll_to_top();
@@ -56,12 +60,14 @@ private:
     OpenStudy& document_;
     QLabel* headline_;
     QLabel* line_;
+    QProgressBar* progress_;
     QVBoxLayout* body_ = nullptr;
     QScrollArea* scrolling_ = nullptr;
     Form* form_;
     QWidget* side_;
     Inspector* inspector_;
     bool stale_ = true;
+    bool has_shown_ = false; ///< Any results of this study.
 };
 
 } // namespace ridgepoint::ui

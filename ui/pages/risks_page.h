@@ -21,6 +21,7 @@ private:
     ListCard* omissions_;
     ListCard* steps_;
     ListCard* flips_;
+    TableCard* stress_;
 };
 
 } // namespace ridgepoint::ui

@@ -19,7 +19,7 @@ void TabbedBody::start_tab(const QString& id, const QString& label) {
         current_ = id;
         emit switched();
     });
-    tabs_.push_back({id, make_column(new QWidget, 0, 2 * grid)});
+    tabs_.push_back({id, button, make_column(new QWidget, 0, 2 * grid)});
     layout()->addWidget(tabs_.back().column->parentWidget());
 }
 
@@ -35,6 +35,14 @@ void TabbedBody::add_charts(std::initializer_list<ChartKind> kinds) {
         row->add(tabs_.back().charts.emplace_back(kind, make_card_("chart:" + qt(id_of(kind)))).second, 1);
     }
     add({row});
+}
+
+void TabbedBody::offer(const QString& id, bool offered) {
+    first_where(tabs_, [&](const Tab& tab) { return tab.id == id; })->button->setVisible(offered);
+    if (!offered && current_ == id) {
+        current_ = tabs_.front().id;
+        tabs_.front().button->setChecked(true);
+    }
 }
 
 void TabbedBody::show_charts(const StudyResults& results) {

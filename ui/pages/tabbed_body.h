@@ -18,6 +18,9 @@ public:
     /// Side by side where there is room.
     void add_charts(std::initializer_list<ChartKind> kinds);
 
+    /// A tab that is not offered gives way to the first.
+    void offer(const QString& id, bool offered);
+
     const QString& current() const { return current_; }
     void show_charts(const StudyResults& results);
 
@@ -27,6 +30,7 @@ signals:
 private:
     struct Tab {
         QString id;
+        QPushButton* button;
         QVBoxLayout* column;
         std::vector<std::pair<ChartKind, ChartCard*>> charts;
     };

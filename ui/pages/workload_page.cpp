@@ -1,7 +1,9 @@
 #include "ui/pages/workload_page.h"
 
 #include "core/report/views/fleet_views.h"
+#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
+#include "ui/forms/load_inputs.h"
 #include "ui/forms/shape_inputs.h"
 #include "ui/forms/workload_inputs.h"
 #include "ui/pages/chart_card.h"
@@ -55,9 +57,13 @@ WorkloadPage::WorkloadPage(OpenStudy& document)
             [this] { shortlist(alternatives_->view().table()); });
 
     WorkloadInputs inputs(form(), document);
+    LoadInputs load(form(), document);
+    load.add_picker();
+    load.add_list_editor();
     inputs.add_preset(tr("Workload"));
     inputs.add_model();
     inputs.add_numbers();
+    load.add_load();
     inputs.add_power_limit();
     inputs.add_techniques();
     inputs.add_software();
@@ -66,9 +72,12 @@ WorkloadPage::WorkloadPage(OpenStudy& document)
 }
 
 void WorkloadPage::show_results(const StudyResults& results) {
-    const bool described = results.study.workload.has_value();
+    if (keeps_last_plan(results)) {
+        return;
+    }
+    const bool described = results.study.workload() != nullptr;
     const Recommendation recommendation =
-        described ? cost_recommendation(results)
+        described ? (results.study.is_planned() ? part_recommendation : cost_recommendation)(results)
                   : Recommendation{
                         tr("What must the chips do?").toStdString(),
                         tr("Peak rates overstate real work. Describe yours, and each chip is sized and priced for it.")

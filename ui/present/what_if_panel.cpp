@@ -2,6 +2,7 @@
 
 #include "core/report/wording/recommendation.h"
 #include "ui/forms/cost_inputs.h"
+#include "ui/forms/load_inputs.h"
 #include "ui/forms/procurement_inputs.h"
 #include "ui/forms/workload_inputs.h"
 #include "ui/widgets/basics.h"
@@ -29,7 +30,10 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document, const Study& before)
     const auto has_fleets = [&document] { return document.study().has_fleets(); };
     ProcurementInputs procurement(*form_, document);
     WorkloadInputs workload(*form_, document);
+    LoadInputs load(*form_, document);
+    load.add_picker();
     workload.add_main_numbers();
+    load.add_load();
     form_->show_when(has_fleets);
     form_->add_heading(tr("Prices"));
     procurement.add_quotes();

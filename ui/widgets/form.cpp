@@ -98,6 +98,38 @@ void Form::add_labelled_text(const Caption& caption, const Binding<std::string>&
     bind_text(field, caption, value);
 }
 
+void Form::add_checked_text(const Caption& caption, const std::function<Result<>(const std::string&)>& check,
+                            const Binding<std::string>& value) {
+    auto* field = new FormField;
+    field->setMaxLength(longest_text);
+    add_labelled(caption, field);
+    QLabel* complaint = add_complaint(caption);
+    const auto complain = [=] {
+        const Result<> valid = check(field->text().toStdString());
+        complaint->setText(valid ? QString() : caption.label + ": " + qt(valid.error().message) + ".");
+        complaint->setVisible(!valid);
+        restyle(*field, "invalid", !valid);
+        return valid.has_value();
+    };
+    connect(field, &QLineEdit::textEdited, this, complain);
+    connect(field, &QLineEdit::editingFinished, this, [=, this] {
+        if (field->isModified() && complain()) {
+            field->setModified(false);
+            value.set(field->text().toStdString());
+            emit gesture_ended();
+        }
+    });
+    // What was refused stays in the field to be mended, until the value changes by other means.
+    readers_.emplace_back([=, shown = std::make_shared<std::string>()] {
+        if (const std::string now = value.get(); std::exchange(*shown, now) != now) {
+            field->setText(qt(now));
+            field->setCursorPosition(0);
+            complaint->hide();
+            restyle(*field, "invalid", false);
+        }
+    });
+}
+
 void Form::set_shares(const std::vector<int>& shares) {
     for (int column = 0; column < std::ssize(shares); ++column) {
         grid_->setColumnStretch(column, shares[column]);
@@ -184,7 +216,10 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
     });
     connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
     readers_.emplace_back([=] {
-        if (!field->hasFocus() || typed().value_or(value.get()) != value.get()) {
+        // A complaint about what was just refused stays until the value changes.
+        const bool differs = field->hasFocus() ? typed().value_or(value.get()) != value.get()
+                                               : field->text() != number_text(value.get(), rules);
+        if (differs || field->isHidden() || field->parentWidget()->isHidden()) {
             show_value();
         }
     });

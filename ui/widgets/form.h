@@ -77,6 +77,9 @@ public:
     void add_remark(const std::function<QString()>& text);
     void add_text(const Caption& caption, const Binding<std::string>& value);
     void add_labelled_text(const Caption& caption, const Binding<std::string>& value);
+    /// It applies when the typing ends, unless `check` refuses it.
+    void add_checked_text(const Caption& caption, const std::function<Result<>(const std::string&)>& check,
+                          const Binding<std::string>& value);
     /// The relative widths of a grid's columns.
     void set_shares(const std::vector<int>& shares);
     /// A value outside the rules is refused at the field, and the last good one stays.
@@ -99,6 +102,7 @@ public:
 
     /// Shows the inputs added from now on only while `test` holds; null for always. A grid disables them instead.
     void show_when(std::function<bool()> test) { shown_when_ = std::move(test); }
+    const std::function<bool()>& shown_when() const { return shown_when_; }
     /// Reads every bound value again.
     void refresh();
 

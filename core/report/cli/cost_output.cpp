@@ -153,8 +153,8 @@ std::string cost_output(const StudyResults& results, Format format) {
                           {"caveats", verdict.caveats}}));
     }
     std::string text = opening_lines(results);
-    for (const TableSpec& table : {ways_table(results), cost_table(results), offers_table(results),
-                                   pipeline_table(results), scenario_table(results)}) {
+    for (const TableSpec& table :
+         {ways_table(results), cost_table(results), offers_table(results), scenario_table(results)}) {
         text += table.rows.empty() ? "" : "\n" + to_plain_text(table);
     }
     return text + bulleted(phrase("Break-even"), break_even_sentences(results)) +

@@ -50,7 +50,8 @@ void write_decision(SectionWriter& out, const StudyResults& results) {
                 .points = first_of(verdict.reasons, results.ranked() ? 2 : most_points),
                 .notes = joined(verdict.caveats, "\n")};
     if (!better.empty()) {
-        slide.points = {{phrase("Look wider"), better}};
+        slide.points = first_of(slide.points, 1);
+        slide.points.push_back({phrase("Look wider"), better});
     }
     add_figures(out, slide, decision_figures(results));
 }
@@ -92,7 +93,7 @@ std::string need_headline(const Workload& workload, const KeyFigures& figures) {
 }
 
 void write_need(SectionWriter& out, const StudyResults& results) {
-    const std::optional<Workload>& workload = results.study.workload;
+    const Workload* workload = results.study.workload();
     if (!workload) {
         if (!results.has_fleets) {
             write_priorities(out, results);
@@ -122,7 +123,7 @@ void add_device_bars(SectionWriter& out, const StudyResults& results, const char
     const MetricContext context = results.context();
     const ChartSpec chart = chart_of(results, {ChartKind::bars, metric});
     const auto* bars = std::get_if<BarChart>(&chart.body);
-    if (bars != nullptr && std::ranges::any_of(bars->bars, [](const Bar& bar) { return !bar.parts.empty(); })) {
+    if (bars != nullptr && std::ranges::count_if(bars->bars, [](const Bar& bar) { return !bar.parts.empty(); }) > 1) {
         out.heading = context.label(context.metric(metric));
         add_chart(out, chart, {}, {});
     }
@@ -147,10 +148,9 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     TableSpec table = options_table(results);
     const std::size_t all = table.rows.size();
     table.rows = first_of(table.rows, most_rows);
-    table.note =
-        all > table.rows.size()
-            ? say("Each chip's best option. Not shown: {} that cost more or are not eligible.", all - table.rows.size())
-            : phrase("Each chip's best option.");
+    table.note = all > table.rows.size() ? say("Each chip's best option. Not shown: {} more, dearer or not eligible.",
+                                               all - table.rows.size())
+                                         : phrase("Each chip's best option.");
     out.table(table, ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
                                           cost_phrase(ranking.model, ranking.leader->total()))
                                     : phrase("No option is eligible"));
@@ -299,6 +299,7 @@ void write_risks(SectionWriter& out, const StudyResults& results) {
     Slide& slide = out.slides.empty() ? out.slides.emplace_back() : out.slides.back();
     // The chart shows ranges, so they are the headline where there are any.
     const std::string range = results.has_fleets ? range_headline(*results.ranking) : "";
+    slide.line = results.on_device() ? slide.headline : slide.line;
     slide.line = range.empty() ? slide.line : finding;
     slide.headline = range.empty() ? finding : range;
     slide.points = mapped(points, [](const std::string& text) { return Reason{.text = text}; });

@@ -194,13 +194,13 @@ void write_formats(SectionWriter& out, const StudyResults& results) {
 void write_tradeoff(SectionWriter& out, const StudyResults& results) {
     const ReferenceData& reference = *results.reference;
     Study study = empty_study(reference);
-    study.workload = with_id(reference.workloads, reference.primer.tradeoff_workload)->workload;
+    study.workloads = {with_id(reference.workloads, reference.primer.tradeoff_workload)->workload};
     for (const std::string& id : reference.primer.tradeoff_chips) {
         required(study.add_chip(id));
     }
     ChartSpec chart = chart_of(Evaluator(results.reference).evaluate_quickly(study), {ChartKind::trade});
     chart.request.reset();
-    chart.note = describe(*study.workload) + ". " + chart.note;
+    chart.note = describe(*study.workload()) + ". " + chart.note;
     const std::string headline =
         phrase("A chip can serve each user quickly or many users cheaply, but not both at once");
     lead_with(

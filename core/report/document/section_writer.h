@@ -29,6 +29,8 @@ public:
 /// The chart's title, subtitle and notes become the slide's own.
 Slide slide_of(ChartSpec chart);
 
+/// Returns whether the section is one that a planned study writes in its own way, as this then has.
+bool write_plan_section(SectionWriter& out, const StudyResults& results, const std::string& id);
 /// Each does nothing for a section of the others'.
 void write_board_section(SectionWriter& out, const StudyResults& results, const std::string& id);
 void write_study_section(SectionWriter& out, const StudyResults& results, const Section& section);

@@ -15,6 +15,7 @@
 #include "core/report/wording/assumptions.h"
 #include "core/report/wording/meanings.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/risk_words.h"
 #include "core/report/wording/what_if_words.h"
@@ -33,9 +34,16 @@ bool outline_has(const StudyResults& results, std::string_view id) {
 }
 
 std::string workload_line(const StudyResults& results) {
-    const std::optional<Workload>& workload = results.study.workload;
+    const Workload* workload = results.study.workload();
     if (!workload) {
         return {};
+    }
+    if (results.study.workloads.size() > 1) {
+        return say("{}: {}.", counted(static_cast<double>(results.study.workloads.size()), "workload"),
+                   listed(workload_names(results.study.workloads)));
+    }
+    if (results.study.is_planned()) {
+        return say("{}. {}.", describe(*workload), describe(workload->load_in_force()));
     }
     return results.has_fleets ? say("{}. Fleets have {}.", describe(*workload), describe(workload->margin))
                               : describe(*workload) + ".";
@@ -62,7 +70,7 @@ void write_summary(SectionWriter& out, const StudyResults& results) {
     }
     out.headed = false;
     out.paper(Callout{phrase("Executive summary"), verdict.headline, verdict.summary});
-    if (results.study.workload) {
+    if (results.study.workload()) {
         out.paper(Paragraph{say("The work is {}", workload_line(results))});
     }
     if (KeyFigures figures = decision_figures(results); results.ranked() && !figures.empty()) {
@@ -122,7 +130,7 @@ void write_fleets(SectionWriter& out, const StudyResults& results) {
 }
 
 void write_workload(SectionWriter& out, const StudyResults& results) {
-    if (!results.study.workload) {
+    if (!results.study.workload()) {
         return;
     }
     out.paper(Paragraph{workload_line(results)});
@@ -167,9 +175,6 @@ void write_costs(SectionWriter& out, const StudyResults& results) {
         leader ? say("Of all the ways of paying, {} leads", option_name(*leader))
                : phrase("What each way of paying costs"));
     out.chart(chart_of(results, {ChartKind::totals}));
-    out.table(meaning(pipeline_table(results),
-                      phrase("Two kinds of chip pay only if they save more than moving the model between them costs.")),
-              phrase("Training and serving together"));
     out.table(meaning(scenario_table(results), phrase("An option that leads in every scenario is the safest.")),
               phrase("The scenarios side by side"));
     out.list(phrase("Break-even"), break_even_sentences(results), Media::paper);
@@ -268,7 +273,7 @@ void write_assumptions(SectionWriter& out, const StudyResults& results) {
     out.paper(Bullets{assumptions_of(results)});
     out.table(own_figures_table(results), phrase("Your own figures"), Media::paper);
     out.table(results.has_fleets ? cost_inputs_table(results) : TableSpec{}, phrase("Cost inputs"), Media::paper);
-    if (results.study.workload) {
+    if (results.study.workload()) {
         const EvidenceBook book(results.reference);
         TableSpec table = accuracy_table(phrase("Work"), mapped(measured_kinds(), [&](WorkKind kind) {
                                              return AccuracyRow{id_of(kind), label_of(kind), book.accuracy(kind)};
@@ -278,7 +283,7 @@ void write_assumptions(SectionWriter& out, const StudyResults& results) {
                    "its publisher.");
         table.title = phrase("Accuracy of the estimates");
         table.meaning = meaning_of(results, ChartKind::serving_accuracy);
-        out.table(table, book.headline({.kind = results.study.workload->kind()}));
+        out.table(table, book.headline({.kind = results.study.workload()->kind()}));
     }
 }
 

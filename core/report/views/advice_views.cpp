@@ -90,7 +90,7 @@ TableSpec picks_table(const StudyResults& results) {
                  .ref = ref});
         }
     }
-    if (results.study.workload) {
+    if (results.study.workload()) {
         add_fleet_column(results, table);
     }
     table.note = phrase("Scores are out of 100, on the starting weights that your answers set.");

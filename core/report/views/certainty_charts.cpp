@@ -136,10 +136,16 @@ ChartSpec flips_chart(const StudyResults& results) {
     };
     ChartNotes notes(results);
     notes.cite(*results.ranking->leader);
+    if (const Flip* step = first_where(results.what_ifs()->sensitivity.flips, [](const Flip& flip) {
+            return flip.back_at && flip.winner && flip.lever.value > 0;
+        })) {
+        notes.remark(say("These changes last. {} also leads for a stretch once {} {}.", fleet_name(*step->winner),
+                         subject_of(step->lever), moved(*step)));
+    }
     BarChart body{.axis = phrase("Change from today (%)")};
     for (const Flip& flip : flips) {
         const std::string outcome =
-            flip.winner ? say("{} leads", option_name(*flip.winner)) : phrase("nothing is eligible");
+            flip.winner ? say("{} leads", short_name_of(*flip.winner)) : phrase("nothing is eligible");
         body.bars.push_back(
             {.label = label_of(flip.lever),
              .parts = {{100 * std::abs(change(flip)), flip.winner ? ink_of(results, *flip.winner) : Ink{}}},

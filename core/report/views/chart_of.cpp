@@ -7,6 +7,7 @@
 #include "core/report/views/cost_views.h"
 #include "core/report/views/evidence.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/meanings.h"
 
 namespace ridgepoint {
@@ -15,7 +16,18 @@ namespace {
 using enum ChartKind;
 
 std::string lack_for(const StudyResults& results, ChartKind kind) {
-    const std::optional<Workload>& workload = results.study.workload;
+    const Workload* workload = results.study.workload();
+    if (contains(std::array{cash, rivals, capacity, day, site_power}, kind)) {
+        if (results.awaits_plan()) {
+            return phrase("Working it out…");
+        }
+        return results.plan() ? "" : phrase("This needs several workloads, a traffic shape or growth.");
+    }
+    if (results.study.is_planned() &&
+        (needs_background(kind) ||
+         contains(std::array{cumulative, cost_speed, efficiency, fleet_cost, chance}, kind))) {
+        return phrase("This is drawn for one workload at a steady load.");
+    }
     if ((kind == trade || kind == leaders) && !results.study.work<Serving>()) {
         return phrase("This needs a serving workload.");
     }
@@ -55,6 +67,9 @@ ChartSpec draw(const StudyResults& results, const ChartRequest& request) {
                                                                         {flowchart, flowchart_of},
                                                                         {pipeline, pipeline_of},
                                                                         {ways, ways_chart},
+                                                                        {cash, cash_chart},
+                                                                        {rivals, rivals_chart},
+                                                                        {site_power, site_chart},
                                                                         {flips, flips_chart}};
     if (plain.contains(request.kind)) {
         return plain.at(request.kind)(results);
@@ -66,6 +81,9 @@ ChartSpec draw(const StudyResults& results, const ChartRequest& request) {
     }
     if (contains(std::array{by_traffic, by_prompt, by_utilisation}, request.kind)) {
         return sweep_chart(results, request.kind);
+    }
+    if (request.kind == capacity || request.kind == day) {
+        return (request.kind == day ? day_chart : capacity_chart)(results, results.study.shown);
     }
     if (request.kind == bars) {
         return metric_bars(results, results.context().metric(request.metric));
@@ -85,6 +103,9 @@ ChartSpec chart_of(const StudyResults& results, const ChartRequest& request) {
 }
 
 ChartRequest lead_chart(const StudyResults& results) {
+    if (results.study.is_planned()) {
+        return {cash};
+    }
     if (results.on_device()) {
         return {bars, "reply_s"};
     }

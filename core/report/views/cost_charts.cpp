@@ -40,11 +40,14 @@ std::vector<const Option*> drawn_options(const StudyResults& results, ChartNotes
         if (!option->cost) {
             notes.leave_out(*option->chip, option->has(Objection::Kind::unpriced) ? phrase("price needed")
                                                                                   : phrase("cannot be sized"));
-        } else if (option->contender() != nullptr && option != ranking.runner_up &&
-                   option->total() > 10 * (*first)->total()) {
+        } else if (option != ranking.runner_up && option->total() > 10 * (*first)->total()) {
             // One such bar would flatten all the others.
-            notes.leave_out(*option->chip,
-                            say("{}, off the scale", results.study.costs.money(ranking.cost_of(*option))));
+            const std::string cost = results.study.costs.money(ranking.cost_of(*option));
+            if (option->api()) {
+                notes.remark(say("{} is off the scale, at {}.", fleet_name(*option), cost));
+            } else {
+                notes.leave_out(*option->chip, say("{}, off the scale", cost));
+            }
         } else {
             drawn.push_back(option);
             notes.cite(*option);

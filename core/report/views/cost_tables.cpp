@@ -3,6 +3,7 @@
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/cost_views.h"
 #include "core/report/views/option_cells.h"
+#include "core/report/views/plan/plan_views.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/workload_words.h"
@@ -214,42 +215,21 @@ TableSpec offers_table(const StudyResults& results) {
     return table;
 }
 
-TableSpec pipeline_table(const StudyResults& results) {
-    const CostSettings& costs = results.study.costs;
-    TableSpec table{.corner = phrase("Train and serve"),
-                    .columns = {{.title = phrase("Train on"), .words = true, .width = 1.5},
-                                {.title = phrase("Serve on"), .words = true, .width = 1.5},
-                                {phrase("Training"), costs.symbol()},
-                                {phrase("Serving"), costs.symbol()},
-                                {phrase("Porting"), costs.symbol()},
-                                {phrase("Total"), costs.symbol()}},
-                    .note = phrase("One training run at BF16, then serving for the study's years. Each is the cheapest "
-                                   "plan of its kind, whatever its evidence.")};
-    if (!results.what_ifs()) {
-        return table;
-    }
-    for (const PipelinePlan& plan : results.what_ifs()->pipelines) {
-        table.rows.push_back({.label = plan.one_chip() ? phrase("One chip") : phrase("Two chips"),
-                              .cells = {{fleet_name(plan.trainer), terms_of(plan.trainer)},
-                                        {fleet_name(plan.server), terms_of(plan.server)},
-                                        money_cell(costs, plan.trainer.total()),
-                                        money_cell(costs, plan.server.total()),
-                                        money_cell(costs, plan.porting),
-                                        money_cell(costs, plan.total())}});
-    }
-    return table;
-}
-
 TableSpec scenario_table(const StudyResults& results) {
     const std::vector<Scenario>& scenarios = results.study.scenarios;
     if (scenarios.empty() || !results.what_ifs()) {
         return {};
     }
+    const std::vector<ScenarioResult>& outcomes = results.what_ifs()->scenarios;
+    if (results.plan() != nullptr ||
+        std::ranges::any_of(outcomes, [](const auto& each) { return each.plan != nullptr; })) {
+        return planned_scenario_table(results);
+    }
     // In a search of the whole market, a scenario's leader may be far behind today.
     std::vector<const Option*> finalists = results.finalists();
-    for (const auto& ranking : results.what_ifs()->scenario_rankings) {
-        if (ranking->leader) {
-            finalists.push_back(ranking->leader);
+    for (const ScenarioResult& outcome : outcomes) {
+        if (outcome.ranking->leader) {
+            finalists.push_back(outcome.ranking->leader);
         }
     }
     std::set<const Chip*> seen;
@@ -257,7 +237,7 @@ TableSpec scenario_table(const StudyResults& results) {
     TableSpec table{.corner = phrase("Scenarios"),
                     .rows = mapped(finalists, [&](const Option* option) { return chip_row(results, *option); })};
     Strings descriptions;
-    const auto add_column = [&](const std::string& name, const std::optional<Workload>& workload,
+    const auto add_column = [&](const std::string& name, const std::vector<Workload>& workloads,
                                 const Ranking& ranking) {
         table.columns.push_back({name, ranking.model.settings().symbol() + " " + period_of(ranking.model)});
         for (std::size_t index = 0; index < finalists.size(); ++index) {
@@ -268,13 +248,13 @@ TableSpec scenario_table(const StudyResults& results) {
                     : blank());
             cell.ref = {};
         }
-        if (workload) {
-            descriptions.push_back(fmt::format("{}: {}.", name, describe(*workload)));
+        if (!workloads.empty()) {
+            descriptions.push_back(fmt::format("{}: {}.", name, describe(workloads.front())));
         }
     };
-    add_column(phrase("Current"), results.study.workload, *results.ranking);
+    add_column(phrase("Current"), results.study.workloads, *results.ranking);
     for (std::size_t index = 0; index < scenarios.size(); ++index) {
-        add_column(scenarios[index].name, scenarios[index].workload, *results.what_ifs()->scenario_rankings[index]);
+        add_column(scenarios[index].name, scenarios[index].workloads, *outcomes[index].ranking);
     }
     table.note = joined(descriptions, "\n");
     return table;
@@ -282,8 +262,12 @@ TableSpec scenario_table(const StudyResults& results) {
 
 std::vector<Citation> cost_inputs(const StudyResults& results) {
     const CostModel& model = results.costs();
-    auto inputs =
-        mapped(results.reference->costs.inputs, [&](const CostInput& input) { return model.citation(input.id); });
+    std::vector<Citation> inputs;
+    for (const CostInput& input : results.reference->costs.inputs) {
+        if (!input.only_if_set || model.settings().inputs.contains(input.id)) {
+            inputs.push_back(model.citation(input.id));
+        }
+    }
     const Country& country = model.country();
     inputs.push_back(
         {phrase("Grid, gCO2e/kWh"), format_exact(country.carbon.value), country.carbon.source, country.label});

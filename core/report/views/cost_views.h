@@ -17,8 +17,7 @@ const Option* in_way(const Ranking& ranking, const Option& finalist, Way way);
 TableSpec ways_table(const StudyResults& results);
 /// Each chip's cheapest few options and the cheapest APIs, with their prices, dates and standing.
 TableSpec offers_table(const StudyResults& results);
-/// These two have no rows until the background results are in, or unless the study asks for them.
-TableSpec pipeline_table(const StudyResults& results);
+/// It has no rows until the background results are in, or unless the study has scenarios.
 TableSpec scenario_table(const StudyResults& results);
 
 /// The cost model's inputs, each with its source or as an assumption.

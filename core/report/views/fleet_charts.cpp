@@ -85,7 +85,7 @@ ChartSpec trade_chart(const StudyResults& results) {
 
 ChartSpec memory_chart(const StudyResults& results) {
     ChartNotes notes(results);
-    const std::array labels{phrase("Weights"), held_beside_weights(*results.study.workload), phrase("Activations"),
+    const std::array labels{phrase("Weights"), held_beside_weights(*results.study.workload()), phrase("Activations"),
                             phrase("Free or reserved")};
     const std::array inks{Ink::series(0), Ink::series(2), Ink::series(5), Ink{Ink::Kind::empty}};
     BarChart body{.axis = phrase("Memory on one chip (GB)")};
@@ -93,6 +93,10 @@ ChartSpec memory_chart(const StudyResults& results) {
     for (const Option* option : sized_options(results, notes)) {
         if (!option->sized()->memory) {
             notes.leave_out(*option->chip, phrase("figures missing"));
+            continue;
+        }
+        if (!option->may_lead() && results.ranking->leader != nullptr) {
+            notes.leave_out(*option->chip, phrase("not eligible"));
             continue;
         }
         const MemoryUse& use = *option->sized()->memory;
@@ -167,7 +171,7 @@ ChartSpec leader_chart(const StudyResults& results) {
 
 std::vector<ChartRequest> workload_requests(const StudyResults& results) {
     using enum ChartKind;
-    switch (results.study.workload->kind()) {
+    switch (results.study.workload()->kind()) {
     case WorkKind::serving:
         return {{trade}, {memory}, {roofline}, {leaders}};
     case WorkKind::training:
@@ -185,7 +189,7 @@ std::vector<ChartRequest> workload_requests(const StudyResults& results) {
     }
     return {{bars, "unit_cost"},
             {bars, "item_rate"},
-            {bars, speed_metrics(results.study.workload->kind()).back()},
+            {bars, speed_metrics(results.study.workload()->kind()).back()},
             {memory}};
 }
 

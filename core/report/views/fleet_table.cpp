@@ -1,6 +1,7 @@
 // The ranked fleets.
 #include "core/base/numbers.h"
 #include "core/metrics/fleet_metrics.h"
+#include "core/planning/plan/course.h"
 #include "core/planning/token_costs.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/fleet_views.h"
@@ -58,20 +59,28 @@ Row fleet_row(const StudyResults& results, const Ranking& ranking, const Option&
     const CostSettings& costs = results.study.costs;
     const FigureRef ref = ref_to(option);
     Row row = row_for(results, option);
-    row.cells.push_back(option.api() ? Cell{.text = std::string(unknown_mark), .muted = true, .ref = ref}
-                                     : Cell{.text = format_exact(option.count),
-                                            .detail = span_of(option.count_range, format_exact),
-                                            .value = option.count,
-                                            .ref = ref});
+    row.cells.push_back(option.api()
+                            ? Cell{.text = std::string(unknown_mark), .muted = true, .ref = ref}
+                            : Cell{.text = format_exact(option.count),
+                                   .detail = span_of(option.count_range,
+                                                     option.count_range.high < 1000 ? format_exact : format_compact),
+                                   .value = option.count,
+                                   .ref = ref});
     row.cells.push_back(cost_cell(
         ranking, option,
         span_of(option.odds.total.scaled(costs.converted(unit::usd / ranking.model.periods())), format_compact)));
     row.cells.back().best = &option == results.ranking->leader;
     const std::string way = option.offer() ? label_of(option.offer()->kind) : label_of(option.way);
+    const bool mixed = option.course && option.course->supplies().size() > 1;
     row.cells.push_back({.text = option.cost ? way : "",
                          .detail = option.system() ? counted(option.units, "system") : option.provider(),
                          .ref = ref});
-    for (const std::string& id : speed_metrics(results.study.workload->kind())) {
+    if (!option.borrows_from.empty()) {
+        row.cells.back() = {.text = phrase("Idle hours"), .detail = say("of {}", option.borrows_from), .ref = ref};
+    } else if (mixed) {
+        row.cells.back().detail = phrase("and other ways");
+    }
+    for (const std::string& id : speed_metrics(results.study.workload()->kind())) {
         row.cells.push_back(option.api() ? api_speed(option, id)
                                          : estimate_cell(context, context.metric(id), *option.chip));
     }
@@ -126,7 +135,7 @@ TableSpec table_of(const StudyResults& results, const Ranking& ranking, const st
                                  .width = 1.2,
                                  .help = context.metric("annual_cost").tooltip()},
                                 {.title = phrase("Way of paying"), .words = true, .width = 1.4}}};
-    append(table.columns, speed_columns(context, speed_metrics(results.study.workload->kind())));
+    append(table.columns, speed_columns(context, speed_metrics(results.study.workload()->kind())));
     bool eligible_so_far = true;
     for (const Option* option : options) {
         if (option->count == 0 && !option->api()) {
@@ -248,8 +257,9 @@ std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
     Strings sentences{layout_sentence(deployment)};
     append(sentences, technique_sentences(deployment));
     if (const std::optional<RunOnRecord>& run = deployment.evidence.nearest) {
-        sentences.push_back(say("Nearest published run: {} on {}, by {}.", run->model,
-                                catalog.chip(run->chip)->short_name, catalog.source(run->source)->publisher));
+        sentences.push_back(say("Nearest published run: {} on {}, by {}{}.", run->model,
+                                catalog.chip(run->chip)->short_name, catalog.source(run->source)->publisher,
+                                deployment.measured() ? "" : phrase(", in a setup unlike this one")));
     }
     return joined(sentences, " ");
 }

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/what_if_words.h"
 #include "core/report/wording/workload_words.h"
 
@@ -26,7 +27,10 @@ KeyFigure payback(const Ranking& ranking) {
     }
     const std::optional<Seconds> after = crossing(*own->cost, *other->cost);
     const std::string rival =
-        own == ranking.leader ? say("Against {}", option_name(*other)) : say("Of {}", fleet_name(*own));
+        own == ranking.leader ? say("Against {}", short_name_of(*other)) : say("Of {}", fleet_name(*own));
+    if (!after && own != ranking.leader) {
+        return {phrase("Never"), phrase("would a purchase pay back"), say("The cheapest is {}", fleet_name(*own))};
+    }
     return {after && *after <= model.period() ? months_of(*after) : say("Over {}", counted(model.years(), "year")),
             caption, say("{}, before resale", rival)};
 }
@@ -83,7 +87,7 @@ KeyFigures needs_of(const Training& work) {
 
 KeyFigures needs_of(const Task& work) {
     KeyFigure load = load_of(work);
-    load.detail = say("At the peak: {}", size_of(work));
+    load.detail = say("At the peak; {}", size_of(work));
     KeyFigures figures{load, {format_compact(work.model.parameters), phrase("parameters"), work.model.label}};
     if (work.latency_ms > 0) {
         figures.push_back({duration_of(work.latency_ms * unit::millisecond), phrase("for each item, at most")});
@@ -102,6 +106,9 @@ KeyFigures needs_of(const OnDevice& work) {
 } // namespace
 
 KeyFigures decision_figures(const StudyResults& results) {
+    if (results.plan()) {
+        return plan_figures(results);
+    }
     if (results.on_device()) {
         return device_figures(results);
     }
@@ -112,7 +119,7 @@ KeyFigures decision_figures(const StudyResults& results) {
 }
 
 KeyFigures need_figures(const StudyResults& results) {
-    const std::optional<Workload>& workload = results.study.workload;
+    const Workload* workload = results.study.workload();
     return workload ? std::visit([](const auto& work) { return needs_of(work); }, workload->work) : KeyFigures();
 }
 

@@ -31,6 +31,9 @@ std::string bars_title(const MetricContext& context, const Metric& metric, const
         return phrase("No shortlisted chip has a comparable ") + name;
     }
     const std::string value = context.describe(metric, first.figure);
+    if (sorted.size() > 1 && !sorted[1].figure.known()) {
+        return say("Only {} has a figure for {}: {}", first.chip->short_name, name, value);
+    }
     if (sorted.size() > 1 && sorted[1].tier() == first.tier()) {
         const Figure& next = sorted[1].figure;
         const bool overlap =

@@ -58,7 +58,7 @@ std::string weight_list(const StudyResults& results) {
     const Preset* preset = rules.preset_with(weights);
     std::vector<Criterion> criteria = rules.criteria;
     std::erase_if(criteria,
-                  [&](const Criterion& criterion) { return criterion.needs_workload && !results.study.workload; });
+                  [&](const Criterion& criterion) { return criterion.needs_workload && !results.study.workload(); });
     const auto entries = mapped(criteria, [&](const Criterion& criterion) {
         return fmt::format("{} {}", lower(criterion.label), format_exact(weights.at(criterion.id)));
     });
@@ -75,7 +75,7 @@ std::string scale_list(const StudyResults& results) {
         for (const Scale& scale : criterion.scales) {
             const Metric& metric = context.metric(scale.metric);
             const Range anchors = rules.anchors(context, scale);
-            if (!scale.linear && (!criterion.needs_workload || results.study.workload)) {
+            if (!scale.linear && (!criterion.needs_workload || results.study.workload())) {
                 entries.push_back(say("{} {} to {}", in_sentence(context.label(metric)),
                                       format_value(metric, anchors.low), context.with_unit(metric, anchors.high)));
             }
@@ -109,12 +109,19 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
          phrase("Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
                 "a language model read them from the sources.")},
     };
-    if (results.on_device()) {
+    if (results.study.is_planned()) {
+        items.insert(
+            items.begin(),
+            {phrase("The plan"),
+             phrase("It has the least total cost within the limits, whatever its evidence. Each workload has a "
+                    "base that is bought or reserved, and a burst that is paid by use. Purchases are kept, "
+                    "reservations run their terms, and each further software stack is paid for once.")});
+    } else if (results.on_device()) {
         items.insert(items.begin(), {phrase("Ranking"),
                                      say("Chips are ranked by the time of one reply. A measured one is preferred to "
                                          "a faster one only if it takes at most {} longer.",
                                          format_percent(results.reference->costs.evidence_premium))});
-    } else if (results.study.workload) {
+    } else if (results.study.workload()) {
         items.insert(
             items.begin(),
             {phrase("Ranking"), say("Options are whole systems or instances, ranked by their total cost. A measured "

@@ -3,6 +3,7 @@
 #include "core/io/dates.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/technique_words.h"
 #include "core/report/wording/workload_words.h"
@@ -75,14 +76,15 @@ std::string against_runner_up(const Ranking& ranking) {
     }
     if (is_near_tie(ranking)) {
         const std::string gap = cost_phrase(ranking.model, rival->total() - leader.total());
-        return leader.proven() && !rival->proven() ? say("It costs {} less than {}. That would lead with a discount of "
-                                                         "{} and a benchmark that confirms "
-                                                         "its speed.",
-                                                         margin, option_name(*rival), gap)
-                                                   : say("It costs {} less than {}, which is too close to call. A "
-                                                         "discount of {} on the runner-up would "
-                                                         "reverse the order.",
-                                                         margin, option_name(*rival), gap);
+        return leader.proven() && !rival->proven()
+                   ? say("It costs {} less than {}. The runner-up would lead with a discount of "
+                         "{} and a benchmark that confirms "
+                         "its speed.",
+                         margin, option_name(*rival), gap)
+                   : say("It costs {} less than {}, which is too close to call. A "
+                         "discount of {} on the runner-up would "
+                         "reverse the order.",
+                         margin, option_name(*rival), gap);
     }
     return ranking.too_close ? say("It costs {} less than {}, which is within the error of the estimates.", margin,
                                    option_name(*rival))
@@ -223,9 +225,14 @@ std::string note_on_newer_price(const Ranking& ranking) {
         return option.may_lead() && option.is_like(leader) && !option.as_of().empty() &&
                is_older(leader.as_of(), option.as_of(), months_apart);
     });
-    return newer ? say("The price is an old one. The cheapest newer price ({}, {}) would make it {}.",
-                       newer->price().label, newer->as_of(), cost_phrase(ranking.model, newer->total()))
-                 : "";
+    if (!newer) {
+        return {};
+    }
+    const std::string sentence = say("The price is an old one. The cheapest newer price ({}, {}) would make it {}",
+                                     newer->price().label, newer->as_of(), cost_phrase(ranking.model, newer->total()));
+    return ranking.runner_up && ranking.runner_up->total() < newer->total()
+               ? say("{}, which is more than {}.", sentence, fleet_name(*ranking.runner_up))
+               : sentence + ".";
 }
 
 std::string note_on_budget(const Ranking& ranking) {
@@ -265,6 +272,10 @@ std::string on_binding_limit(const Ranking& ranking) {
 std::string headline_for(const CostModel& model, const Option& leader) {
     const std::string cost = cost_phrase(model, leader.total());
     const std::string upfront = model.settings().money(leader.cost->upfront());
+    if (leader.system() != nullptr && leader.cost->upfront() > leader.cost->purchase()) {
+        return say("{}, with {} up front: about {}, purchase and migration included", advice_to_take(leader), upfront,
+                   cost);
+    }
     if (leader.system()) {
         return say("{} for {}: about {}, purchase included", advice_to_take(leader),
                    model.settings().money(leader.cost->purchase()), cost);
@@ -335,7 +346,7 @@ Recommendation with_leader(const StudyResults& results) {
     result.summary = joined(sentences, " ") + (leader.chip ? against_advice(results, *leader.chip) : "");
     append(result.caveats, notes_on_typed_counts(ranking));
     append(result.caveats, notes_on_limits(ranking));
-    if (!results.study.workload) {
+    if (!results.study.workload()) {
         result.summary += std::string(" ") + phrase("The fleets' sizes were given, and they may not do equal work.");
     }
     if (const std::string used = leader.sized() ? techniques_used(*leader.sized()) : ""; !used.empty()) {
@@ -349,7 +360,7 @@ Recommendation with_leader(const StudyResults& results) {
                 : phrase("Times are for tuned software running without a break. Real runs also lose time to failures "
                          "and restarts."));
     }
-    if (const Serving* work = results.study.workload ? results.study.workload->as<Serving>() : nullptr) {
+    if (const Serving* work = results.study.workload() ? results.study.workload()->as<Serving>() : nullptr) {
         append(result.caveats, notes_on_serving(*work));
     }
     if (const std::string offload = leader.sized() ? offload_caveat(*leader.sized()) : ""; !offload.empty()) {
@@ -361,6 +372,9 @@ Recommendation with_leader(const StudyResults& results) {
 } // namespace
 
 Recommendation cost_recommendation(const StudyResults& results) {
+    if (results.study.is_planned()) {
+        return plan_recommendation(results);
+    }
     if (results.on_device()) {
         return device_recommendation(results);
     }
@@ -383,6 +397,9 @@ Recommendation cost_recommendation(const StudyResults& results) {
 }
 
 std::string better_outside_sentence(const StudyResults& results) {
+    if (results.plan()) {
+        return wider_plan_sentence(results);
+    }
     const Option* better = results.background ? results.background->better_outside : nullptr;
     if (!better) {
         return {};
@@ -412,7 +429,8 @@ Strings exclusions(const StudyResults& results) {
 std::string evidence_rule(const Ranking& ranking) {
     const Option* rival = ranking.runner_up;
     const double premium = ranking.model.data().costs.evidence_premium;
-    const bool matters = rival != nullptr && ranking.leader->proven() && !rival->proven();
+    const bool matters =
+        rival != nullptr && (ranking.leader->proven() != rival->proven() || ranking.fallback != nullptr);
     return matters ? say("A benchmarked option is preferred to one that is not, even if it costs up to {} more.",
                          format_percent(premium))
                    : "";

@@ -11,7 +11,7 @@ std::string credits(const Catalog& catalog) {
            say("Data as of {}, from Epoch AI (CC BY 4.0), MLCommons and others: {} publishers in all, each "
                "named beside its figures.\n"
                "Free software under the GNU GPL, version 3, with no warranty.\n"
-               "Built with Qt, QCustomPlot, fmt, tl-expected, toml++, nlohmann-json, CLI11, Eigen, libzip, "
+               "Built with Qt, QCustomPlot, fmt, tl-expected, toml++, nlohmann-json, CLI11, Eigen, GLPK, libzip, "
                "pugixml, libxlsxwriter and qpdf.",
                catalog.as_of, publishers(catalog).size());
 }

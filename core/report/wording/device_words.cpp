@@ -100,7 +100,7 @@ KeyFigures device_steps(const StudyResults& results) {
         {"1", say("Benchmark {}", fleet_name(*leader)),
          say("Run your model on a real device. The estimate is {} tokens/s.", speed_of(*leader))},
         {"2", phrase("Check the answers"),
-         say("Make sure that the model is still good enough at {}.", label_of(results.study.workload->precision()))},
+         say("Make sure that the model is still good enough at {}.", label_of(results.study.workload()->precision()))},
         {"3", phrase("Measure the battery"), phrase("Try a long session, unplugged, with other programs open.")}};
 }
 

@@ -46,6 +46,17 @@ std::string meaning_of(const StudyResults& results, ChartKind kind) {
         return results.on_device()
                    ? phrase("A device's own cooling and memory can move these figures, so test the one that you mean.")
                    : phrase("These figures are for one chip. What you pay also depends on how many the work needs.");
+    case cash:
+        return phrase("Only the first year's orders need placing now.");
+    case rivals:
+        return phrase(
+            "A mix of chips and ways of paying is worth its trouble only by the gap to the simpler policies.");
+    case capacity:
+        return phrase("What is bought or reserved is paid for whether or not the demand comes.");
+    case day:
+        return phrase("Hours that are busy every day are cheapest on the base, and short peaks are cheapest by use.");
+    case site_power:
+        return phrase("Work that the site cannot hold is rented, so more power can be worth more than a discount.");
     case flowchart:
     case pipeline:
         return phrase("This is a rule of thumb. Where costed figures differ, follow the figures.");

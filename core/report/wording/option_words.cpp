@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/market/price_citations.h"
 #include "core/planning/objections.h"
+#include "core/planning/plan/course.h"
 
 #include <cmath>
 
@@ -10,12 +11,6 @@ namespace ridgepoint {
 namespace {
 
 using Kind = Objection::Kind;
-
-/// Up to the three figures that are printed, so that typing in the printed figure is enough.
-double rounded_up(double value) {
-    const double step = std::pow(10, std::floor(std::log10(value)) - 2);
-    return std::ceil(value / step - 1e-9) * step;
-}
 
 const char* way_noun(Way way) {
     switch (way) {
@@ -33,6 +28,10 @@ const char* way_noun(Way way) {
         break;
     }
     return phrase("spot instances");
+}
+
+std::string term_of(const Offer& reservation) {
+    return counted(reservation.kind == PriceKind::reserved_3y ? 3 : 1, "year");
 }
 
 struct Words {
@@ -120,9 +119,20 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
 
 } // namespace
 
+double rounded_up(double value) {
+    const double step = std::pow(10, std::floor(std::log10(value)) - 2);
+    return std::ceil(value / step - 1e-9) * step;
+}
+
 std::string fleet_name(const Option& option) {
     if (option.api()) {
         return say("{}'s API", option.provider());
+    }
+    const auto is_first_again = [&](const CourseYear& year) {
+        return year.kept.chips() + year.reserved.chips() + year.burst.chips() == option.count;
+    };
+    if (option.course && option.run_time() == Seconds{} && !std::ranges::all_of(option.course->years, is_first_again)) {
+        return say("{} × {} to start", format_exact(option.count), option.chip->short_name);
     }
     return option.count > 0 ? fmt::format("{} × {}", format_exact(option.count), option.chip->short_name)
                             : option.chip->short_name;
@@ -132,6 +142,9 @@ std::string terms_of(const Option& option) {
     if (!option.cost) {
         return phrase("no price");
     }
+    if (!option.borrows_from.empty()) {
+        return say("in the idle hours of {}", option.borrows_from);
+    }
     if (option.offer() && option.offer()->source.empty()) {
         return phrase("on demand at your quote");
     }
@@ -139,8 +152,7 @@ std::string terms_of(const Option& option) {
     case Way::buy:
         return option.system()->basis == PriceBasis::quoted ? phrase("bought at your quote") : phrase("bought");
     case Way::reserved:
-        return say("reserved for {} at {}", counted(option.offer()->kind == PriceKind::reserved_3y ? 3 : 1, "year"),
-                   option.provider());
+        return say("reserved for {} at {}", term_of(*option.offer()), option.provider());
     case Way::on_demand:
         return say("on demand at {}", option.provider());
     case Way::capacity_block:
@@ -158,6 +170,11 @@ std::string option_name(const Option& option) {
                                         : fleet_name(option);
 }
 
+std::string short_name_of(const Option& option) {
+    return option.api() ? fleet_name(option)
+                        : fmt::format("{} ({})", fleet_name(option), in_sentence(label_of(option.way)));
+}
+
 std::string advice_to_take(const Option& option) {
     const std::string fleet = fleet_name(option);
     if (option.offer() && option.offer()->source.empty()) {
@@ -167,7 +184,7 @@ std::string advice_to_take(const Option& option) {
     case Way::buy:
         return say("Buy {}", fleet);
     case Way::reserved:
-        return say("Reserve {} from {}", fleet, option.provider());
+        return say("Reserve {} from {} for {}", fleet, option.provider(), term_of(*option.offer()));
     case Way::on_demand:
         return say("Rent {} on demand from {}", fleet, option.provider());
     case Way::capacity_block:
@@ -181,6 +198,9 @@ std::string advice_to_take(const Option& option) {
 }
 
 std::string order_for(const Option& option) {
+    if (!option.borrows_from.empty()) {
+        return say("Nothing more: it uses the idle hours of {}.", option.borrows_from);
+    }
     std::string order;
     if (const System* system = option.system()) {
         const std::string price = format_usd(*system->price / unit::usd);
@@ -190,7 +210,7 @@ std::string order_for(const Option& option) {
         }
         order = option.units > 1 ? say("{}: {}, at {} each.", counted(option.units, "system"), system->name, price)
                                  : say("{}, at {}.", system->name, price);
-        if (const Usd network = (*option.cost)[CostItem::network]; network > Usd{}) {
+        if (const Usd network = (*option.cost)[CostItem::network]; network > Usd{} && !option.course) {
             order += " " + say("Their network adds {}.", format_usd(network / unit::usd));
         }
         if (system->basis == PriceBasis::assumed) {
@@ -214,7 +234,7 @@ std::string order_for(const Option& option) {
 
 const char* period_of(const CostModel& model) {
     if (!model.runs()) {
-        return phrase("a year");
+        return model.load().growth_per_year == 1 ? phrase("a year") : phrase("a year on average");
     }
     return model.runs() == 1.0 ? phrase("for the run") : phrase("a run");
 }

@@ -5,6 +5,9 @@
 
 namespace ridgepoint {
 
+/// Up to the three figures that are printed, so that typing in the printed figure is enough.
+double rounded_up(double value);
+
 /// "16 × B200", or "DeepInfra's API".
 std::string fleet_name(const Option& option);
 
@@ -13,6 +16,9 @@ std::string terms_of(const Option& option);
 
 /// "16 × B200 (bought)".
 std::string option_name(const Option& option);
+
+/// "16 × B200 (reserve)", where there is little room.
+std::string short_name_of(const Option& option);
 
 /// "Buy 16 × B200".
 std::string advice_to_take(const Option& option);

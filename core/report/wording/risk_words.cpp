@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 
 namespace ridgepoint {
@@ -68,6 +69,9 @@ KeyFigure readiness_step(const Option& leader) {
 } // namespace
 
 std::string evidence_headline(const StudyResults& results) {
+    if (results.plan()) {
+        return stress_headline(results);
+    }
     if (!results.ranked()) {
         return results.score_lead.leader ? phrase("The scores rest on peak figures, not on your work") : "";
     }
@@ -94,7 +98,7 @@ std::string load_sentence(const CostModel& model) {
 
 Strings main_risks(const StudyResults& results) {
     Strings risks;
-    const Option* leader = results.has_fleets ? results.ranking->leader : nullptr;
+    const Option* leader = results.has_fleets && !results.plan() ? results.ranking->leader : nullptr;
     append(risks, recommendation_of(results).caveats);
     // The gravest come first among the caveats, and keep their place.
     const auto after_gravest = [&] { return risks.begin() + (risks.empty() ? 0 : 1); };
@@ -105,12 +109,19 @@ Strings main_risks(const StudyResults& results) {
     const bool paid_when_idle = leader != nullptr && (leader->way == Way::buy || leader->way == Way::reserved);
     if (paid_when_idle && !results.costs().runs() && results.study.procurement.allows(Way::on_demand)) {
         risks.insert(after_gravest(),
-                     load_sentence(results.costs()) + " " + phrase("A lighter load favours renting on demand."));
+                     load_sentence(results.costs()) + " " + phrase("A lighter load favours paying by use."));
     }
     return risks;
 }
 
 Strings omissions(const StudyResults& results) {
+    if (results.study.is_planned()) {
+        return {phrase("Discounts, taxes, delivery times and stock."),
+                phrase("Storage, data transfer and software licences."),
+                phrase("Newer chips and models, and growth within a year."),
+                phrase("The time to start rented instances, and to route traffic between your site and a cloud."),
+                phrase("Workloads that share a system, other than runs in idle hours.")};
+    }
     if (results.on_device()) {
         return {phrase("The price of the device, its cooling and its battery."),
                 phrase("Any loss of quality at a lower precision.")};
@@ -127,7 +138,7 @@ Strings omissions(const StudyResults& results) {
         items.emplace_back(phrase("Any loss of quality at a lower precision."));
     } else if (results.study.work<Training>()) {
         items.emplace_back(phrase("Experiments, evaluation and runs that must be repeated."));
-    } else if (results.study.workload) {
+    } else if (results.study.workload()) {
         items.emplace_back(phrase("Decoding and preparing the inputs on the host."));
         items.emplace_back(phrase("Queues, when items arrive in bursts."));
         items.emplace_back(phrase("The work of compiling and tuning the model, without which it runs slower."));
@@ -136,6 +147,9 @@ Strings omissions(const StudyResults& results) {
 }
 
 KeyFigures next_steps(const StudyResults& results) {
+    if (results.plan()) {
+        return plan_steps(results);
+    }
     if (results.on_device()) {
         return device_steps(results);
     }

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/planning/break_even.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/workload_words.h"
 
 #include <cmath>
@@ -49,7 +50,7 @@ Strings against_rent(const CostModel& model, const BreakEven& even) {
         sentences.push_back(say("For this one run, owning {} costs {} and renting costs {}.", fleet,
                                 model.settings().money(even.own->total()), model.settings().money(even.rent->total())));
     } else if (!even.own_beats_rent_after) {
-        sentences.push_back(say("Owning {} never pays back against renting on demand.", fleet));
+        sentences.push_back(say("At this much use, owning {} never pays back against renting on demand.", fleet));
     } else if (*even.own_beats_rent_after > model.period()) {
         sentences.push_back(say("Owning {} does not pay back against renting on demand within {}, before any resale.",
                                 fleet, counted(model.years(), "year")));
@@ -152,6 +153,9 @@ Strings flip_sentences(const StudyResults& results) {
                                   lower(flip->criterion->label), flip->from, flip->to)}
                     : Strings();
     }
+    if (results.plan()) {
+        return mapped(results.plan()->binds, [&](const Bind& bind) { return bind_sentence(results, bind); });
+    }
     if (!results.what_ifs()) {
         return {};
     }
@@ -167,7 +171,10 @@ Strings flip_sentences(const StudyResults& results) {
 Strings leading_flip_sentences(const StudyResults& results) {
     constexpr std::size_t most = 3;
     Strings sentences = flip_sentences(results);
-    if (results.what_ifs()) {
+    if (results.plan() != nullptr && !sentences.empty()) {
+        // The recommendation has the first.
+        sentences.erase(sentences.begin());
+    } else if (results.what_ifs()) {
         // The nearest step keeps a place, because a few per cent more load can be enough for it.
         const std::vector<Flip>& flips = results.what_ifs()->sensitivity.flips;
         if (const Flip* step = first_where(flips, [](const Flip& flip) { return flip.back_at.has_value(); });
@@ -187,7 +194,7 @@ const Chip* break_even_chip(const StudyResults& results) {
 
 Strings break_even_sentences(const StudyResults& results) {
     const Chip* chip = break_even_chip(results);
-    if (!chip) {
+    if (chip == nullptr || results.study.is_planned()) {
         return {};
     }
     const CostModel& model = results.costs();

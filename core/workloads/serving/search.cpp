@@ -77,7 +77,7 @@ int Search::widest(UnitShape shape) const {
 }
 
 Pool Search::pool_of(const Worker& main, const Worker* prefill, double slowness) const {
-    const Load& load = *main.fullest(slowness);
+    const Loading& load = *main.fullest(slowness);
     const double wanted = 1 + margin_.headroom;
     // One user on a replica meets nobody, so it can always have one.
     Pool pool{work_.users > 0 ? wanted * work_.users / std::max(load.level, 1.0)

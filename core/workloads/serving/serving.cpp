@@ -1,7 +1,6 @@
 #include "core/workloads/serving/serving.h"
 
 #include "core/base/numbers.h"
-#include "core/workloads/training/training.h"
 
 #include <cmath>
 
@@ -92,26 +91,8 @@ Strings unused_numbers(const Serving& work) {
     return work.users > 0 ? Strings{"requests_per_s"} : Strings();
 }
 
-std::vector<NumberOf<TrainingStage>> stage_numbers() {
-    const auto input = [](std::string_view id) {
-        const auto all = numbers_of(Training{});
-        return first_where(all, [id](const auto& number) { return number.input.id == id; })->input;
-    };
-    return {{&TrainingStage::training_tokens, input("training_tokens")},
-            {&TrainingStage::sequence_length, input("sequence_length")},
-            {&TrainingStage::deadline_days, input("deadline_days")}};
-}
-
-TrainingStage read_stage_numbers(const Reader& entry) {
-    TrainingStage stage;
-    for (const auto& [member, input] : stage_numbers()) {
-        stage.*member = entry[input.id].number_or(stage.*member, input.valid, input.whole);
-    }
-    return stage;
-}
-
 Strings other_keys(const Serving& /*work*/) {
-    return {"model", "kv_precision", "engine", "speculation", "disaggregation", "also_train"};
+    return {"model", "kv_precision", "engine", "speculation", "disaggregation"};
 }
 
 void read_work(const Reader& entry, const ModelLibrary& models, Serving& work) {
@@ -120,10 +101,6 @@ void read_work(const Reader& entry, const ModelLibrary& models, Serving& work) {
     work.engine = entry["engine"].text_or();
     work.speculation = entry["speculation"].choice_or(Permission::off);
     work.disaggregation = entry["disaggregation"].choice_or(Permission::off);
-    const Reader stage = entry["also_train"];
-    stage.allow_keys({"wanted", "training_tokens", "sequence_length", "deadline_days"});
-    work.also_train = read_stage_numbers(stage);
-    work.also_train.wanted = stage["wanted"].flag_or(stage.present());
 }
 
 void write_work(const Serving& work, Node& entry) {
@@ -132,13 +109,6 @@ void write_work(const Serving& work, Node& entry) {
     entry.add("engine", work.engine);
     entry.add("speculation", id_of(work.speculation));
     entry.add("disaggregation", id_of(work.disaggregation));
-    if (work.also_train != TrainingStage{}) {
-        Node stage = Node::object({{"wanted", work.also_train.wanted}});
-        for (const auto& [member, input] : stage_numbers()) {
-            stage.add(std::string(input.id), work.also_train.*member);
-        }
-        entry.add("also_train", stage);
-    }
 }
 
 Result<> check_acceptance(const Serving& work, std::string_view what) {

@@ -9,16 +9,6 @@
 
 namespace ridgepoint {
 
-/// One training run of the served model, to be costed with its serving.
-struct TrainingStage {
-    bool wanted = false;
-    double training_tokens = 3e11;
-    double sequence_length = 2048;
-    double deadline_days = 30;
-
-    bool operator==(const TrainingStage&) const = default;
-};
-
 /// Whether the search may use a technique. It does so only where that saves chips.
 enum class Permission { off, automatic };
 constexpr auto names_of(Permission /*tag*/) {
@@ -45,7 +35,6 @@ struct Serving {
     double draft_tokens = 0;    ///< Zero leaves it to the search.
     double accepted_tokens = 0; ///< Zero for the published figure.
     Permission disaggregation = Permission::off;
-    TrainingStage also_train;
 
     /// At the peak. Users count as served just within the targets, so that every option does the same work.
     PerSecond request_rate() const;
@@ -109,10 +98,5 @@ Result<> check_work(const Serving& work);
 /// Refuses more tokens a step than the drafts can give.
 Result<> check_acceptance(const Serving& work, std::string_view what);
 Demand demand_of(const Serving& work);
-
-/// Those of a training run's numbers that the stage has.
-std::vector<NumberOf<TrainingStage>> stage_numbers();
-/// Reads the numbers alone, inside `guarded`.
-TrainingStage read_stage_numbers(const Reader& entry);
 
 } // namespace ridgepoint

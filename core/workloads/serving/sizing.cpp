@@ -20,7 +20,7 @@ struct ChipTime {
     Seconds total() const { return prompt + answer; }
 };
 
-ChipTime chip_time(const Arrangement& best, const Load& load) {
+ChipTime chip_time(const Arrangement& best, const Loading& load) {
     const Seconds own = best.main->chips() / load.requests;
     if (best.prefill) {
         return {best.prefill->chips() / best.prefill->fullest(1)->requests, own};
@@ -29,7 +29,7 @@ ChipTime chip_time(const Arrangement& best, const Load& load) {
     return {own - answer, answer};
 }
 
-PerSecond rate_per_chip(const Arrangement& best, const Load& load) {
+PerSecond rate_per_chip(const Arrangement& best, const Loading& load) {
     return best.main->replica().requests().output_tokens / chip_time(best, load).total();
 }
 
@@ -37,7 +37,7 @@ std::vector<TradePoint> trade_of(const Arrangement& best) {
     const double least = std::min(best.main->fullest(1)->level, 1.0);
     std::vector<TradePoint> points;
     for (int step = 0; step <= trade_points; ++step) {
-        const Load load =
+        const Loading load =
             best.main->at(least * std::pow(best.main->highest_level() / least, real(step) / trade_points));
         points.push_back({1.0 / load.latencies.time_per_token, rate_per_chip(best, load)});
     }
@@ -71,8 +71,8 @@ public:
         if (!best) {
             return refusal(Deployment::Outcome::infeasible, job_.detail == Detail::full ? why_not(shape) : "");
         }
-        const Load& fullest = *best->main->fullest(1);
-        const Load running = at_demand(*best, shape);
+        const Loading& fullest = *best->main->fullest(1);
+        const Loading running = at_demand(*best, shape);
         const Replica& replica = best->main->replica();
         RunTraits traits = traits_of(work_.model.shape, best->pool.replica_chips);
         traits.engine = subject_.software;
@@ -120,13 +120,14 @@ private:
     }
 
     /// How a replica runs at the stated traffic, spread over all but the spares.
-    Load at_demand(const Arrangement& best, UnitShape shape) const {
+    Loading at_demand(const Arrangement& best, UnitShape shape) const {
         const Pool& pool = best.pool;
         const double replicas = best.prefill ? (pool.chips() - pool.prefill_chips()) / pool.replica_chips
                                              : pool.room_in(pool.units(shape.chips), shape.chips) - pool.spares;
-        Load load = work_.users > 0
-                        ? best.main->at(std::min(std::max(work_.users / replicas, 1.0), best.main->fullest(1)->level))
-                        : best.main->serving(work_.request_rate() / replicas);
+        Loading load =
+            work_.users > 0
+                ? best.main->at(std::min(std::max(work_.users / replicas, 1.0), best.main->fullest(1)->level))
+                : best.main->serving(work_.request_rate() / replicas);
         if (best.prefill) {
             const double workers = pool.prefill_chips() / pool.prefill_worker_chips;
             load.latencies.first_token =
@@ -178,7 +179,7 @@ private:
         return std::nullopt;
     }
 
-    void add_details(const Arrangement& best, const Load& running, Deployment& result) const {
+    void add_details(const Arrangement& best, const Loading& running, Deployment& result) const {
         const Replica& replica = best.main->replica();
         const double most = best.main->fullest(1)->level;
         result.certainty = estimator_.certainty_of(
@@ -211,7 +212,7 @@ private:
         performance.intensities = {intensities.begin(), intensities.end()};
     }
 
-    void add_techniques(const Arrangement& best, const Load& running, Deployment& result) {
+    void add_techniques(const Arrangement& best, const Loading& running, Deployment& result) {
         using Outcome = TechniqueUse::Outcome;
         auto& performance = std::get<ServingPerformance>(result.performance);
         const UnitShape shape = result.shape;

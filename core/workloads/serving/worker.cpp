@@ -33,9 +33,9 @@ double Worker::highest_level() const {
     return targets_->fixed_users ? room : largest_mean_batch(room, targets_->percentile);
 }
 
-Load Worker::at(double level) const {
+Loading Worker::at(double level) const {
     const Percentile percentile = targets_->percentile;
-    Load load{.level = level};
+    Loading load{.level = level};
     if (role_ == Role::prefilling) {
         load.requests = level / intake_->service();
     } else {
@@ -57,7 +57,7 @@ Latencies Worker::quickest() const {
     return {alone.first_token * least_slack, alone.time_per_token * least_slack};
 }
 
-const std::optional<Load>& Worker::fullest(double slowness) const {
+const std::optional<Loading>& Worker::fullest(double slowness) const {
     const auto [known, is_new] = fullest_.try_emplace(slowness);
     const auto share_of_targets = [&](const Latencies& latencies) {
         return slowness * std::max(latencies.first_token / targets_->within.first_token,
@@ -75,7 +75,7 @@ const std::optional<Load>& Worker::fullest(double slowness) const {
     return known->second;
 }
 
-Load Worker::serving(PerSecond requests) const {
+Loading Worker::serving(PerSecond requests) const {
     const auto share = [&](double level) { return at(level).requests / requests; };
     return at(largest_within({next_to_idle, fullest(1)->level}, share).value_or(next_to_idle));
 }

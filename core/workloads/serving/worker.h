@@ -16,7 +16,7 @@ struct Targets {
 };
 
 /// A worker's steady state.
-struct Load {
+struct Loading {
     double level = 0; ///< The mean requests in flight; for a prefill worker, the share of its time that is busy.
     PerSecond requests;
     Latencies latencies; ///< At the targets' percentile. Zero for the one that its role leaves to others.
@@ -31,13 +31,13 @@ public:
     double chips() const { return replica_.layout().chips(); }
 
     double highest_level() const;
-    Load at(double level) const;
+    Loading at(double level) const;
     /// The tightest targets that it meets.
     Latencies quickest() const;
     /// The fullest that meets the targets if every step takes `slowness` times the estimate. Remembered.
-    const std::optional<Load>& fullest(double slowness) const;
+    const std::optional<Loading>& fullest(double slowness) const;
     /// At that rate, or as near to it as the targets allow. It must meet them at some level.
-    Load serving(PerSecond requests) const;
+    Loading serving(PerSecond requests) const;
 
 private:
     Replica replica_;
@@ -45,7 +45,7 @@ private:
     const Targets* targets_;
     std::optional<Intake> intake_; ///< Nothing where it only decodes.
     Seconds alone_;
-    mutable std::map<double, std::optional<Load>> fullest_;
+    mutable std::map<double, std::optional<Loading>> fullest_;
 };
 
 } // namespace ridgepoint

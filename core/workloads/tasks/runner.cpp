@@ -53,6 +53,12 @@ TaskRunner::TaskRunner(const Estimator& estimator, const Chip& chip, const TaskM
         }
     }
     software_on_record_ = !of_kind.empty();
+    // A transcript's steps gain so much from batching that software which is run without it is no guide to a fleet.
+    const auto unbatched = [](const TaskRun* run) { return !run->typical || run->setup.batch == 1.0; };
+    if (model.cache > Bytes{} && !std::ranges::all_of(of_kind, unbatched)) {
+        std::erase_if(of_kind, unbatched);
+        std::erase_if(runs_, unbatched);
+    }
     if (bits_of(precision) == 16 && machine_.peak16() == OpsPerSecond{} && runs_16_bits) {
         const OpsPerSecond half = arithmetic_for(machine_, NumberFormat::int8).peak / 2;
         machine_.peak.at(static_cast<std::size_t>(NumberFormat::fp16)) = half;
@@ -140,7 +146,9 @@ Evidence TaskRunner::evidence(const TaskEstimate& estimate, double chips) const 
     const RunTraits wanted = traits(chips, estimate.batch);
     Evidence found = evidence_for(*estimator_, estimator_->calibration_for(model_->kind).runs, *chip_, wanted);
     if (const TaskRun* run = estimate.run) {
-        found = {EvidenceLevel::measured,
+        const bool like_batch =
+            run->setup.batch.value_or(saturating) * estimator_->assumptions.batch_reach >= estimate.batch;
+        found = {like_batch ? EvidenceLevel::measured : EvidenceLevel::similar,
                  RunOnRecord{run->id, run->chip, run->source, model_->label, summary_of(run->setup, *model_),
                              run->rate / unit::per_second / run->setup.chips, wanted}};
     }

@@ -73,7 +73,7 @@ constexpr std::array rerank{rate(Phrase("Peak pairs/s"), {1e-4, 1e9}), tokens, w
 constexpr std::array speech{rate(Phrase("Peak clips/s"), {1e-4, 1e7}),
                             Number{&Task::audio_hours_per_day,
                                    {"audio_hours_per_day",
-                                    Phrase("Or audio hours a day"),
+                                    Phrase("Audio hours a day"),
                                     Phrase("In place of a rate, at the pace of the busiest hour."),
                                     {0.01, 1e9},
                                     false,

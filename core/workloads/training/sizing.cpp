@@ -62,7 +62,7 @@ public:
             .notes = {correction_note(estimator_.training_corrections, chip_, "training"),
                       arithmetic_note(estimate->arithmetic, work_.precision),
                       context_note(work_.model, work_.sequence_length),
-                      goodput(chips) < 1
+                      goodput(chips) < 0.9995
                           ? say("Goodput is {:.1f}%; the rest of the time is lost to failures and restarts.",
                                 100 * goodput(chips))
                           : "",

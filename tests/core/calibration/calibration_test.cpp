@@ -75,7 +75,7 @@ TEST_CASE("Fine-tuning's rate and memory have not regressed") {
     CHECK(with_id(rows, "finetuning")->accuracy.median <= 0.13);
     CHECK(with_id(rows, "finetuning")->accuracy.p90 <= 0.45);
     CHECK(with_id(rows, "pretraining")->accuracy.median <= 0.13);
-    CHECK(with_id(rows, "memory_gb")->accuracy.median <= 0.08);
+    CHECK(with_id(rows, "peak_memory_gb")->accuracy.median <= 0.08);
 }
 
 TEST_CASE("A publisher's held-out predictions do not depend on its own measurements") {

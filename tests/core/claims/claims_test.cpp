@@ -34,7 +34,8 @@ TEST_CASE("No scored measurement is called impossible") {
     for (const Record& row : read_records(
              shipped_data().at(training ? "measurements/training.csv" : "measurements/inference.csv"), "chip_id")) {
         const auto model = open_model(row.text("model_id"));
-        if (row.text("scored") != "yes" || !model) {
+        // A claim is about training every weight.
+        if (row.text("scored") != "yes" || !model || row.text("method").ends_with("lora")) {
             continue;
         }
         Claim claim{.kind = training ? ClaimKind::training : ClaimKind::throughput,

@@ -142,8 +142,9 @@ TEST_CASE("Every shipped shape is saved and read back whole") {
     for (const Model& model : reference()->estimator.models.language) {
         CAPTURE(model.id);
         Study study = example("serve-llama-70b");
-        *study.workload = {Serving{.model = {.label = "Mine", .shape = model.shape}, .input_tokens = 100}};
-        REQUIRE(study_from(R"("workloads": [)" + to_json(to_node(*study.workload)) + "]").workload == study.workload);
+        study.workloads = {{Serving{.model = {.label = "Mine", .shape = model.shape}, .input_tokens = 100}}};
+        REQUIRE(study_from(R"("workloads": [)" + to_json(to_node(*study.workload())) + "]").workloads ==
+                study.workloads);
     }
 }
 

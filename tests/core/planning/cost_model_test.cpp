@@ -33,7 +33,7 @@ Option option_in(const Study& study, const Chip& subject, Way way) {
 
 CostModel model_of(const Study& study) {
     return {reference()->planning(), study.costs, study.procurement,
-            study.workload ? study.workload->demand() : Traffic{}};
+            study.workload() ? study.workload()->demand() : Traffic{}};
 }
 
 } // namespace
@@ -86,7 +86,7 @@ TEST_CASE("Rent on demand stops when idle, and reservations and prepaid blocks d
 
 TEST_CASE("On-demand rent follows the load, in whole units") {
     Study study = example("serve-llama-70b");
-    study.workload->set_number("requests_per_s", 2000);
+    study.workload()->set_number("requests_per_s", 2000);
     const auto totals = [&] {
         return std::pair(dollars(option_in(study, h100(), Way::on_demand).total()),
                          dollars(option_in(study, h100(), Way::reserved).total()));

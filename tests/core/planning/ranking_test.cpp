@@ -16,7 +16,7 @@ using Kind = Objection::Kind;
 
 Study chat_on(const Strings& chips) {
     Study study = study_of(chips);
-    study.workload = example("serve-llama-70b").workload;
+    study.workloads = example("serve-llama-70b").workloads;
     return study;
 }
 
@@ -112,7 +112,7 @@ TEST_CASE("A rack is bought whole, and only for a site that can power and cool i
 
 TEST_CASE("Every option is whole units, and no replica is wider than its links allow") {
     Study study = chat_on({});
-    study.workload = GENERATE(from_range(reference()->workloads)).workload;
+    study.workloads = {GENERATE(from_range(reference()->workloads)).workload};
     const auto ranking = ranking_of(study);
     int sized = 0;
     for (const Option& option : ranking->options) {
@@ -129,7 +129,7 @@ TEST_CASE("Every option is whole units, and no replica is wider than its links a
         // A lone chip's price never pays for a group, unless it is a wafer.
         REQUIRE((listed > 1 || option.chip->sram_only() || option.sized()->pool.replica_chips == 1));
     }
-    CHECK(sized > 100);
+    CHECK((sized > 100 || study.work<OnDevice>() != nullptr));
 }
 
 TEST_CASE("A small load rents the smallest instance there is, and no smaller") {
@@ -175,7 +175,7 @@ TEST_CASE("Evidence breaks a near tie and no more, and the page says what that c
 
 TEST_CASE("The site's limits bind only what stands on it") {
     Study study = example("serve-llama-70b");
-    study.workload->set_number("requests_per_s", 2000);
+    study.workload()->set_number("requests_per_s", 2000);
     study.procurement.site.kw = 300;
     study.procurement.ways = {Way::buy, Way::on_demand};
     const auto ranking = ranking_of(study);
@@ -191,7 +191,7 @@ TEST_CASE("A purchase costs all of itself, over the runs that will be made") {
     CHECK(once->leader->way != Way::buy);
     CHECK(once->cost_of(bought) > bought.cost->upfront());
 
-    study.workload->set_number("runs_per_year", 12);
+    study.workload()->set_number("runs_per_year", 12);
     const auto often = ranking_of(study);
     CHECK(often->leader->way == Way::buy);
     CHECK_THAT(often->leader->total() / often->cost_of(*often->leader), near(36));
@@ -225,14 +225,14 @@ TEST_CASE("An API competes by its published speed, and is otherwise a reference"
           })->has(Kind::slow_tokens));
 
     study.procurement.ways = {Way::on_demand};
-    study.workload->set_number("tpot_ms", 20);
+    study.workload()->set_number("tpot_ms", 20);
     CHECK(ranking_of(study)->leader->way == Way::on_demand);
     CHECK_THAT(joined(words_for(study).caveats, " "), has_text("For reference, DeepInfra's API"));
 }
 
 TEST_CASE("A chip made for one country's market leads only there") {
     Study study = small_team({"huawei-ascend-910b"});
-    study.workload->set_number("tpot_ms", 200);
+    study.workload()->set_number("tpot_ms", 200);
     CHECK_THAT(joined(words_for(study).caveats, " "), has_text("made for the home market of China"));
     study.procurement.site.country = "china";
     CHECK(ranking_of(study)->leader);
@@ -328,7 +328,7 @@ TEST_CASE("A count that is rounded up, and a quote with no count, are pointed ou
     study.procurement.quotes["nvidia-h100-sxm"].count = 4;
     CHECK_THAT(joined(words_for(study).caveats, " "),
                has_text("You typed 4 chips for H100 SXM. It comes in units of 8"));
-    study.workload = example("serve-llama-70b").workload;
+    study.workloads = example("serve-llama-70b").workloads;
     study.procurement.quotes["nvidia-h100-sxm"] = {.purchase_usd = 250'000};
     CHECK_THAT(words_for(study).caveats.at(0), has_text("Your quote is taken to cover all 32 chips"));
 }

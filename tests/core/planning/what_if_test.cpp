@@ -53,8 +53,8 @@ TEST_CASE("A rounding step is told from a crossing that lasts") {
     for (std::size_t index = 0; index < flips.size(); ++index) {
         const Flip& flip = flips[index];
         CAPTURE(sentences.at(index));
-        CHECK(sentences.at(index).starts_with("Rounding step") == flip.rounding);
-        CHECK(sentences.at(index).starts_with("Lasting") == !flip.back_at);
+        CHECK((sentences.at(index).find("come whole") != std::string::npos) == flip.rounding);
+        CHECK((sentences.at(index).find("takes the lead") != std::string::npos) == !flip.back_at);
         if (flip.back_at) {
             CHECK(leader_at(study, flip.lever, *flip.back_at).value().is_like(leader));
         }
@@ -92,7 +92,7 @@ TEST_CASE("Cost is drawn against traffic, prompt length and utilisation, through
 
 TEST_CASE("The heat map's cell for the stated work is the ranking's leader") {
     Study study = example("serve-llama-70b");
-    study.workload->set_number("input_tokens", 1000);
+    study.workload()->set_number("input_tokens", 1000);
     const StudyResults results = evaluate(study);
     // 50 ms is the fourth row, and 1,000 tokens the second column.
     const Option& cell = results.what_ifs()->leaders.cells.at(3 * 5 + 1).leader.value();
@@ -103,7 +103,7 @@ TEST_CASE("The heat map's cell for the stated work is the ranking's leader") {
 TEST_CASE("A rented run's carbon does not grow as the deadline shrinks") {
     const auto tonnes = [](double days) {
         Study study = example("train-gpt3");
-        study.workload->set_number("deadline_days", days);
+        study.workload()->set_number("deadline_days", days);
         return ranking_of(study)->best_of(&chip("nvidia-h100-sxm"), Way::on_demand)->energy->yearly_tonnes;
     };
     CHECK_THAT(tonnes(10), near(tonnes(60), 0.35));
@@ -128,22 +128,10 @@ TEST_CASE("The stated change of a weight puts the scores' runner-up first") {
     CHECK(stated > 0);
 }
 
-TEST_CASE("Training and serving are costed together, on two chips and on one") {
-    Study study = example("serve-llama-70b");
-    study.workload->as<Serving>()->also_train.wanted = true;
-    const StudyResults results = evaluate(study);
-    const std::vector<PipelinePlan>& plans = results.what_ifs()->pipelines;
-    REQUIRE(plans.size() == 2);
-    CHECK(plans[0].one_chip() != plans[1].one_chip());
-    CHECK(plans[0].total() <= plans[1].total());
-    CHECK(plans[0].trainer.total() > Usd{});
-    CHECK(plans[0].server.total() == results.ranking->finalist(plans[0].server.chip)->total());
-}
-
 TEST_CASE("Scenarios are shown side by side in the study's currency") {
     Study study = example("first-year-cost");
     const double before = dollars(ranking_of(study)->finalist(&chip("nvidia-l40s"))->total());
-    study.scenarios = {{"Before", study.workload, study.procurement, study.costs}};
+    study.scenarios = {{"Before", study.workloads, study.procurement, study.costs}};
     study.costs.currency = "EUR";
     study.costs.per_usd = 0.5;
     study.procurement.quotes["nvidia-l40s"] = {.count = 16, .purchase_usd = 120'000};
@@ -175,8 +163,8 @@ TEST_CASE("With an empty shortlist, a scenario searches the whole market too") {
     Study google = study;
     google.procurement.ways = {Way::on_demand};
     google.procurement.providers = {"Google Cloud"};
-    study.scenarios = {{"Google", google.workload, google.procurement}};
-    CHECK(evaluate(study).what_ifs()->scenario_rankings.at(0)->leader->total() == ranking_of(google)->leader->total());
+    study.scenarios = {{"Google", google.workloads, google.procurement}};
+    CHECK(evaluate(study).what_ifs()->scenarios.at(0).ranking->leader->total() == ranking_of(google)->leader->total());
 }
 
 } // namespace ridgepoint::test

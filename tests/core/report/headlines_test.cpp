@@ -11,6 +11,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/random_study.h"
 
+#include <regex>
+
 namespace ridgepoint::test {
 namespace {
 
@@ -47,18 +49,18 @@ std::vector<double> shown_in(const ChartSpec& chart) {
 /// Names hold numbers too, as "16 × Gaudi 3" does.
 std::string without_names(std::string title, const StudyResults& results) {
     Strings names = mapped(results.catalog().chips, &Chip::short_name);
-    for (const Option& option : results.ranking->options) {
-        add_once(names, format_exact(option.count) + " ×");
-    }
-    if (const Model* model = results.study.workload ? results.study.workload->language_model() : nullptr) {
+    append(names, workload_names(results.study.workloads));
+    names.push_back(results.study.costs.currency);
+    if (const Model* model = results.study.workload() ? results.study.workload()->language_model() : nullptr) {
         names.push_back(model->label);
     }
-    std::erase(names, "");
+    std::erase_if(names, [](const std::string& name) { return trimmed(name).empty(); });
     std::ranges::sort(names, std::greater(), &std::string::size);
     for (const std::string& name : names) {
         title = replaced(title, name, "");
     }
-    return title;
+    // A fleet's size names it, as a year's number or a term's length does.
+    return std::regex_replace(title, std::regex(R"([\d,]+ ×|year \d|(for|over) [\d.]+ years?|\d+ workloads?)"), "");
 }
 
 /// Returns how many figures it checked.
@@ -84,8 +86,8 @@ std::vector<double> derived_from(const ChartSpec& chart) {
     } else if (const auto* plot = std::get_if<PlotChart>(&chart.body)) {
         for (const PlotLine& line : plot->lines) {
             if (chart.request->kind == ChartKind::generations) {
-                numbers.push_back(std::max(line.points.back().y / line.points.front().y,
-                                           line.points.front().y / line.points.back().y));
+                const double rise = line.points.back().y / line.points.front().y;
+                append(numbers, numbers_in(format_ratio(std::max(rise, 1 / rise))));
             } else if (chart.request->kind == ChartKind::cumulative) {
                 numbers.push_back(line.points.back().x / 12);
             } else if (line.dashed) {
@@ -112,7 +114,9 @@ int check_titles(const Study& study) {
         if (const auto* table = std::get_if<TableSpec>(&slide.exhibit)) {
             checked += check_title(slide.headline, numbers_in(to_plain_text(*table)), results);
         } else if (const auto* chart = std::get_if<ChartSpec>(&slide.exhibit)) {
-            checked += check_title(slide.headline, shown_in(*chart), results);
+            std::vector<double> shown = shown_in(*chart);
+            append(shown, chart->request ? derived_from(*chart) : std::vector<double>());
+            checked += check_title(slide.headline, shown, results);
         } else if (const auto* figures = std::get_if<KeyFigures>(&slide.exhibit)) {
             checked +=
                 check_title(slide.headline, numbers_in(joined(mapped(*figures, &KeyFigure::value), " ")), results);

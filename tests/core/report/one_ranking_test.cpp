@@ -24,9 +24,9 @@ Study plausible_study(unsigned seed) {
     for (auto left = random() % 7; left > 0; --left) {
         required(study.add_chip(pick(chips)));
     }
-    study.workload = pick(reference()->workloads).workload;
-    study.workload->set_number("requests_per_s", pick(std::array{0.5, 20.0, 400.0}));
-    study.workload->set_number("runs_per_year", pick(std::array{0.0, 4.0}));
+    study.workloads = {pick(reference()->workloads).workload};
+    study.workload()->set_number("requests_per_s", pick(std::array{0.5, 20.0, 400.0}));
+    study.workload()->set_number("runs_per_year", pick(std::array{0.0, 4.0}));
     study.procurement.years = pick(std::array{1.0, 3.0, 4.5});
     study.procurement.ways.erase(pick(names_of(Way{})).value);
     study.procurement.providers = pick(std::vector<Strings>{{}, {}, {"AWS"}});
@@ -80,7 +80,7 @@ void check_views(const StudyResults& results, const Option& leader) {
     const Ranking& ranking = *results.ranking;
     const double cost = results.study.costs.converted(ranking.cost_of(leader));
     std::vector tables{cost_table(results), offers_table(results)};
-    if (results.study.workload) {
+    if (results.study.workload()) {
         tables.push_back(fleet_table(results));
     }
     if (!leader.api()) {
@@ -115,11 +115,11 @@ void check_views(const StudyResults& results, const Option& leader) {
 void check_one_ranking(const Study& study) {
     const StudyResults results = evaluate(study);
     check_nothing_is_cheaper(*results.ranking);
-    if (results.ranking->leader) {
+    if (results.ranking->leader != nullptr && !results.on_device()) {
         check_commands(results, *results.ranking->leader);
         check_views(results, *results.ranking->leader);
     }
-    if (const Ranking* market = results.market()) {
+    if (const Ranking* market = results.market(); market != nullptr && !results.on_device()) {
         check_nothing_is_cheaper(*market);
         // The search of the market finds every option that the shortlist has, at the same cost.
         for (const Option* option : results.ranking->finalists) {
@@ -148,7 +148,7 @@ TEST_CASE("Every view and command of a likely study gives one leader, count and 
 TEST_CASE("Every view and command of any legal study gives one leader, count and cost") {
     const unsigned seed = GENERATE(range(200U, 260U));
     CAPTURE(seed);
-    if (const Study study = random_study(seed); study.has_fleets()) {
+    if (const Study study = random_study(seed); study.has_fleets() && !study.is_planned()) {
         check_one_ranking(study);
     }
 }

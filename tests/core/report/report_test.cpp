@@ -29,7 +29,7 @@ TEST_CASE("The comparison marks the best, estimates, unknowns and ratios") {
     const TableSpec table = comparison_table(evaluate(study));
 
     const Row* bandwidth = row_of(table, "Memory bandwidth");
-    CHECK(texts(bandwidth) == Strings{"3,350", "5,300", "1,640", "80,000†", "21,000,000†"});
+    CHECK(texts(bandwidth) == Strings{"3,350", "5,300", "1,640", "80,000†", "21M†"});
     CHECK(mapped(bandwidth->cells, &Cell::best) == std::vector{false, true, false, false, false});
     CHECK(mapped(bandwidth->cells, &Cell::detail) == Strings{"", "1.6×", "0.49×", "", ""});
     CHECK_THAT(bandwidth->cells[0].bar->low, near(3350.0 / 5300));

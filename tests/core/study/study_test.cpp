@@ -26,17 +26,22 @@ Study version_1_study() {
     study.priorities.weights["workload"] = 4;
     ModelShape ours = shape("deepseek-v3");
     ours.mtp = 0;
-    study.workload = Workload{Serving{.model = {.label = "Ours", .shape = ours},
-                                      .precision = NumberFormat::fp4,
-                                      .kv_precision = NumberFormat::fp8,
-                                      .engine = "vLLM",
-                                      .input_tokens = 100,
-                                      .output_tokens = 200,
-                                      .requests_per_s = 3.5,
-                                      .ttft_ms = 900,
-                                      .tpot_ms = 40,
-                                      .also_train = {true, 2e12, 4096, 60}},
-                              {0.5, 1}};
+    study.workloads = {Workload{Serving{.model = {.label = "Ours", .shape = ours},
+                                        .precision = NumberFormat::fp4,
+                                        .kv_precision = NumberFormat::fp8,
+                                        .engine = "vLLM",
+                                        .input_tokens = 100,
+                                        .output_tokens = 200,
+                                        .requests_per_s = 3.5,
+                                        .ttft_ms = 900,
+                                        .tpot_ms = 40},
+                                {0.5, 1}},
+                       Workload{Training{.model = {.label = "Ours", .shape = ours},
+                                         .training_tokens = 2e12,
+                                         .sequence_length = 4096,
+                                         .deadline_days = 60,
+                                         .goodput = 1},
+                                {0.5, 1}}};
     const Procurement bought{
         .ways = {Way::buy}, .providers = {"AWS"}, .marketplaces = true, .segments = {Segment::edge, Segment::client}};
     study.procurement = bought;
@@ -56,8 +61,8 @@ Study version_1_study() {
 Study study_with_everything_changed() {
     Study study = version_1_study();
     study.basis.any_supply_in_scores = true;
-    study.workload->name = "Chat";
-    Serving& serving = *study.workload->as<Serving>();
+    study.workload()->name = "Chat";
+    Serving& serving = *study.workload()->as<Serving>();
     serving.cached_prefix_share = 0.4;
     serving.users = 70;
     serving.percentile = 95;
@@ -76,9 +81,13 @@ Study study_with_everything_changed() {
                          5e5,
                          {"germany", 300, 20, 12, Cooling::air},
                          study.procurement.quotes};
-    study.scenarios[0].workload = Workload{Training{*required(reference()->estimator.models.find("llama-3.1-8b")),
-                                                    NumberFormat::fp8, Method::qlora, 8, 2e8, 4096, 2, 12}};
-    study.scenarios.push_back({"Camera", preset("camera")});
+    study.scenarios[0].workloads = {Workload{Training{*required(reference()->estimator.models.find("llama-3.1-8b")),
+                                                      NumberFormat::fp8, Method::qlora, 8, 2e8, 4096, 2, 12}}};
+    study.scenarios.push_back({"Camera", {preset("camera"), preset("images"), preset("phone")}});
+    study.workloads[0].load = {TrafficShape::hourly, {1, 2, 0.5}, 1.5};
+    study.workloads[1] = preset("transcription");
+    study.workloads[1].load.shape = TrafficShape::consumer;
+    study.shown = 1;
     add_listing(
         study, "nvidia-l4",
         {"Acme", PriceKind::purchase, 3000, 4, true, "Box", "", "2026-12-01", true, "Europe", 1.2, Cooling::air});
@@ -104,7 +113,7 @@ TEST_CASE("Every example opens and has a leader") {
     CHECK(list_examples().at(0).id == "gpu-tpu-npu-lpu");
     CHECK(list_examples().size() + 1 == shipped_data().under("examples/").size());
     for (const Example& each : list_examples()) {
-        CHECK(evaluate(example(each.id)).leader());
+        CHECK(Evaluator(reference()).evaluate_with_plan(example(each.id)).leader());
     }
     CHECK_THAT(error_of(open_study(*reference(), "example:../wizard")), has_text("The examples are gpu-tpu-npu-lpu"));
 }

@@ -58,8 +58,8 @@ TEST_CASE("Format 2 refuses a number of another kind of work, and more workloads
         return error_of(guarded([&] { return study_from(fmt::format(R"("workloads": [{}])", workloads)); }));
     };
     CHECK_THAT(error(R"({"kind": "vision", "model": "yolov8s", "tpot_ms": 5})"), has_text("unknown key \"tpot_ms\""));
-    CHECK_THAT(error(R"({"kind": "vision", "model": "yolov8s"}, {"kind": "vision", "model": "yolov8n"})"),
-               has_text("one at a time"));
+    CHECK_THAT(error(joined(Strings(13, R"({"kind": "vision", "model": "yolov8s"})"), ",").c_str()),
+               has_text("holds 13, and a study may have 12"));
 }
 
 } // namespace ridgepoint::test

@@ -7,7 +7,7 @@ namespace {
 
 std::shared_ptr<const Ranking> market_for(const Workload& workload) {
     Study study = study_of({});
-    study.workload = workload;
+    study.workloads = {workload};
     return ranking_of(study);
 }
 

@@ -35,7 +35,7 @@ bool meets_targets(const Deployment& fleet, const Workload& workload) {
 
 StudyResults with_chat(const Strings& chips) {
     Study study = study_of(chips);
-    study.workload = chat();
+    study.workloads = {chat()};
     return evaluate(study);
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("Known answer: memory follows the workload's lengths, not the model's 
 }
 
 TEST_CASE("Known answer: GPT-3 cannot be trained on 8 H100") {
-    const Workload workload = *example("train-gpt3").workload;
+    const Workload workload = *example("train-gpt3").workload();
     const auto on = [&](double count) {
         return train_on(reference()->estimator, *workload.as<Training>(), chip("nvidia-h100-sxm"), count);
     };
@@ -131,7 +131,7 @@ TEST_CASE("Known answer: GPT-3 cannot be trained on 8 H100") {
 }
 
 TEST_CASE("The cluster for a deadline is about the smallest that meets it") {
-    Workload workload = *example("train-gpt3").workload;
+    Workload workload = *example("train-gpt3").workload();
     workload.set_number("headroom", 0);
     const Deployment fleet = size("nvidia-h100-sxm", workload);
     CHECK(duration_of(fleet) <= 30 * unit::day);
@@ -140,7 +140,7 @@ TEST_CASE("The cluster for a deadline is about the smallest that meets it") {
 }
 
 TEST_CASE("Goodput falls as the cluster grows, unless the user gives it") {
-    Training work = *example("train-gpt3").workload->as<Training>();
+    Training work = *example("train-gpt3").workload()->as<Training>();
     const auto on = [&](double count) {
         return *train_on(reference()->estimator, work, chip("nvidia-h100-sxm"), count).as<TrainingPerformance>();
     };
@@ -167,7 +167,7 @@ TEST_CASE("A weight does not redo the background results, and a changed workload
     const auto background = evaluator.evaluate(study).background;
     study.priorities.weights["cost"] = 0;
     CHECK(evaluator.evaluate_quickly(study).background == background);
-    study.workload->set_number("requests_per_s", 500);
+    study.workload()->set_number("requests_per_s", 500);
     CHECK(evaluator.evaluate_quickly(study).awaits_background());
 }
 

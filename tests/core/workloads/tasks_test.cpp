@@ -25,7 +25,7 @@ Deployment size(std::string_view id, const Workload& workload) {
 
 Study study_for(const Workload& workload, const Strings& chips = {}) {
     Study study = study_of(chips);
-    study.workload = workload;
+    study.workloads = {workload};
     return study;
 }
 
@@ -168,13 +168,13 @@ TEST_CASE("An encoder's config.json gives the shipped model's work, and is kept 
             "intermediate_size": 4096, "vocab_size": 30522, "max_position_embeddings": 512})");
     Strings notices;
     Study study = study_for(preset("embedding"));
-    Task& work = *study.workload->as<Task>();
+    Task& work = *study.workload()->as<Task>();
     work.model = required(estimator().models.read_encoder_config(path, notices));
     CHECK_THAT(work_for(work.model, {.tokens = 512}).total / unit::op / 1e9,
                near(gflops("bert-large", {.tokens = 512}), 0.001));
     CHECK(required(study_from_json(*reference(), study_to_json(study), "s")) == study);
     work.tokens = 513;
-    CHECK_THAT(error_of(study.workload->check()), has_text("tokens: 513 is beyond the longest text"));
+    CHECK_THAT(error_of(study.workload()->check()), has_text("tokens: 513 is beyond the longest text"));
 }
 
 TEST_CASE("A model of the wrong kind, or an absurd size, is refused by its key") {

@@ -137,8 +137,8 @@ TEST_CASE("Prefill workers fill what the replicas leave of their units") {
 
 TEST_CASE("Input and output costs add up to the total, and an API's cached tokens have their own price") {
     Study study = study_of({"nvidia-b200", "nvidia-gb200"});
-    study.workload = with_id(reference()->workloads, "coding-agent")->workload;
-    *study.workload->language_model() = required(open_model("kimi-k2.5"));
+    study.workloads = {with_id(reference()->workloads, "coding-agent")->workload};
+    *study.workload()->language_model() = required(open_model("kimi-k2.5"));
     const auto ranking = ranking_of(study);
     int discounted = 0;
     for (const Option& option : ranking->options) {

@@ -1,0 +1,141 @@
+#include "core/planning/plan/programme.h"
+
+#include "core/base/cancellation.h"
+
+#include <glpk.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace ridgepoint {
+namespace {
+
+/// The search tries this many variables first, and more until the rest cannot matter.
+constexpr std::size_t first_core = 48;
+/// A harder choice than these allow gets the best plan found within them.
+constexpr std::size_t largest_core = 768;
+constexpr int most_nodes = 2000;
+
+int add_row(glp_prob* problem, int kind, double bound) {
+    const int row = glp_add_rows(problem, 1);
+    glp_set_row_bnds(problem, row, kind, bound, bound);
+    return row;
+}
+
+} // namespace
+
+Programme::Programme() : problem_(glp_create_prob()) {
+    // GLPK keeps some state for each thread, which only that thread can free.
+    struct Environment {
+        ~Environment() { glp_free_env(); }
+    };
+    thread_local const Environment environment;
+}
+
+Programme::~Programme() {
+    glp_delete_prob(problem_);
+}
+
+int Programme::add_variable(Usd cost) {
+    const int column = glp_add_cols(problem_, 1);
+    glp_set_col_kind(problem_, column, GLP_BV);
+    glp_set_obj_coef(problem_, column, cost / unit::usd);
+    return column;
+}
+
+int Programme::add_count() {
+    const int column = glp_add_cols(problem_, 1);
+    glp_set_col_kind(problem_, column, GLP_IV);
+    glp_set_col_bnds(problem_, column, GLP_LO, 0, 0);
+    const int sum = add_sum_exactly(0);
+    add_term(sum, column, -1);
+    return sum;
+}
+
+void Programme::keep_open() {
+    always_open_ = glp_get_num_cols(problem_);
+}
+
+int Programme::add_sum_at_most(double bound) {
+    return add_row(problem_, GLP_UP, bound);
+}
+
+int Programme::add_sum_exactly(double bound) {
+    return add_row(problem_, GLP_FX, bound);
+}
+
+void Programme::add_term(int sum, int variable, double factor) {
+    rows_.push_back(sum);
+    columns_.push_back(variable);
+    factors_.push_back(factor);
+}
+
+std::optional<std::set<int>> Programme::solve(const std::stop_token& stop) {
+    glp_load_matrix(problem_, static_cast<int>(rows_.size()) - 1, rows_.data(), columns_.data(), factors_.data());
+    glp_smcp settings;
+    glp_init_smcp(&settings);
+    settings.msg_lev = GLP_MSG_OFF;
+    settings.presolve = GLP_ON;
+    if (glp_simplex(problem_, &settings) != 0 || glp_get_status(problem_) != GLP_OPT) {
+        return std::nullopt;
+    }
+    // With fractions allowed the cost is a floor, and setting a variable adds at least its reduced cost to that.
+    const double floor = glp_get_obj_val(problem_);
+    std::vector<std::pair<double, int>> waiting;
+    for (int variable = 1; variable <= glp_get_num_cols(problem_); ++variable) {
+        if (const double extra = glp_get_col_dual(problem_, variable); extra > 0 && variable > always_open_) {
+            waiting.emplace_back(extra, variable);
+            glp_set_col_bnds(problem_, variable, GLP_FX, 0, 0);
+        }
+    }
+    std::ranges::sort(waiting);
+    std::optional<std::set<int>> best;
+    double gap = std::numeric_limits<double>::infinity();
+    std::size_t opened = 0;
+    for (std::size_t core = first_core;; core *= 4) {
+        for (; opened < std::min(core, waiting.size()) && waiting[opened].first < gap; ++opened) {
+            glp_set_col_bnds(problem_, waiting[opened].second, GLP_DB, 0, 1);
+        }
+        if (search(stop) && glp_mip_obj_val(problem_) - floor < gap) {
+            gap = glp_mip_obj_val(problem_) - floor;
+            best = variables_set();
+        }
+        if (opened == waiting.size() || waiting[opened].first >= gap || (best && core >= largest_core)) {
+            return best;
+        }
+    }
+}
+
+bool Programme::search(std::stop_token stop) {
+    glp_iocp settings;
+    glp_init_iocp(&settings);
+    settings.msg_lev = GLP_MSG_OFF;
+    settings.presolve = GLP_ON;
+    settings.br_tech = GLP_BR_FFV;
+    settings.tol_obj = 1e-10;
+    settings.tol_int = 1e-8;
+    settings.cb_info = &stop;
+    settings.cb_func = [](glp_tree* tree, void* token) {
+        int nodes = 0;
+        glp_ios_tree_size(tree, nullptr, nullptr, &nodes);
+        const bool has_one = glp_mip_status(glp_ios_get_prob(tree)) == GLP_FEAS;
+        if (static_cast<const std::stop_token*>(token)->stop_requested() || nodes > most_nodes * (has_one ? 1 : 20)) {
+            glp_ios_terminate(tree);
+        }
+    };
+    glp_intopt(problem_, &settings);
+    check_not_cancelled(stop);
+    return glp_mip_status(problem_) == GLP_OPT || glp_mip_status(problem_) == GLP_FEAS;
+}
+
+std::set<int> Programme::variables_set() const {
+    std::set<int> set;
+    for (int variable = 1; variable <= glp_get_num_cols(problem_); ++variable) {
+        if (glp_mip_col_val(problem_, variable) > 0.5) {
+            set.insert(variable);
+        }
+    }
+    return set;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,110 @@
+#include "core/planning/plan/prospects.h"
+
+#include "core/base/cancellation.h"
+#include "core/planning/plan/course_search.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+/// A quote for a fleet of a given size becomes a price for each of its chips, since a plan's fleets grow.
+void take_fleet_quotes(const Procurement& procurement, Ranking& ranking) {
+    for (Option& option : ranking.options) {
+        const Quote quote = option.system() ? procurement.quote_for(*option.chip) : Quote{};
+        if (quote.count && quote.purchase_usd) {
+            System system = *option.system();
+            const double paid =
+                std::midpoint(*quote.purchase_usd, quote.purchase_high_usd.value_or(*quote.purchase_usd));
+            const double for_network = *quote.count > system.chips ? ranking.model.input("network_share") : 0;
+            system.price = paid * (1 - for_network) / *quote.count * system.chips * unit::usd;
+            system.basis = PriceBasis::estimated;
+            system.source.clear();
+            system.as_of.clear();
+            option.cost = ranking.model.owning(*option.chip, system, option.units,
+                                               {.busy = ranking.model.busy_share(option.run_time())});
+            option.listing = std::make_shared<const System>(std::move(system));
+        }
+    }
+}
+
+Ranking rank_alone(RankingInputs inputs, const std::stop_token& stop) {
+    const Procurement stated = inputs.procurement;
+    Procurement& procurement = inputs.procurement;
+    procurement.upfront_budget_usd = procurement.yearly_budget_usd = std::nullopt;
+    procurement.site.kw = procurement.site.racks = std::nullopt;
+    for (auto& [id, quote] : procurement.quotes) {
+        quote = {.hourly_usd = quote.hourly_usd};
+    }
+    inputs.costs.present_stack.clear();
+    // A cluster is sized once, so for the year with the most runs.
+    Workload sized = *inputs.workload;
+    if (auto* training = sized.as<Training>()) {
+        training->runs_per_year *=
+            std::max(sized.load.peak_in(static_cast<std::size_t>(std::ceil(stated.years)) - 1), 1.0);
+    }
+    Deployments deployments(inputs.data.estimator, &sized, Detail::full);
+    Ranking ranking = rank_briefly(inputs, deployments, stop);
+    take_fleet_quotes(stated, ranking);
+    return ranking;
+}
+
+} // namespace
+
+bool may_lead_but_for(const Option& option, const std::vector<Objection::Kind>& lifted) {
+    return option.eligibility.may_lead() &&
+           std::ranges::all_of(option.objections, [&](const Objection& each) { return contains(lifted, each.kind); });
+}
+
+Prospects::Prospects(const RankingInputs& inputs, std::size_t place, const Stacks& stacks, const std::stop_token& stop)
+    : workload(*inputs.workload), first_year(rank_alone(inputs, stop)), timeline(first_year.model) {
+    const bool has_traffic = !first_year.model.runs();
+    const auto is_usable = [](const Option& option) {
+        return option.cost && may_lead_but_for(option, {Objection::Kind::cooling, Objection::Kind::rack_power});
+    };
+    // A larger fleet may be better laid out, with separate pools or wider groups.
+    const Workload grown = workload.with_traffic_times(timeline.heaviest());
+    Deployments later(inputs.data.estimator, has_traffic && timeline.heaviest() > 1 ? &grown : nullptr, Detail::brief);
+    std::map<const Chip*, std::vector<UnitShape>> shapes;
+    for (const Option& option : first_year.options) {
+        if (is_usable(option) && option.sized()) {
+            add_once(shapes[option.chip], option.sized()->shape);
+        }
+    }
+    for (const auto& [chip, of_chip] : shapes) {
+        check_not_cancelled(stop);
+        later.prepare(*chip, of_chip);
+    }
+
+    std::vector<const Supply*> usable;
+    for (const Option& option : first_year.options) {
+        if (!option.cost) {
+            continue;
+        }
+        const auto larger =
+            is_usable(option) && option.sized() ? later.on(*option.chip, option.sized()->shape) : nullptr;
+        const bool as_sure = larger && larger->sized() && larger->evidence.level <= option.sized()->evidence.level;
+        Supply& supply = supplies.emplace_back(timeline.supply_of(option, as_sure ? larger.get() : nullptr));
+        supply.stack = option.contender() ? stacks.bit_of(*option.chip) : 0;
+        if (is_usable(option)) {
+            usable.push_back(&supply);
+            courses.push_back(timeline.all_on(supply));
+        }
+    }
+    if (has_traffic) {
+        const bool has_budget = inputs.procurement.upfront_budget_usd || inputs.procurement.yearly_budget_usd;
+        std::ranges::move(mixed_courses(timeline, usable, has_budget, stop), std::back_inserter(courses));
+    }
+    candidates = mapped(courses, [&](const Course& course) { return candidate_for(course, place); });
+}
+
+Candidate Prospects::candidate_for(const Course& course, std::size_t place) const {
+    Candidate candidate{place, &course, burden_of(timeline, course)};
+    for (const Supply* supply : course.supplies()) {
+        candidate.stacks |= supply->stack;
+    }
+    return candidate;
+}
+
+} // namespace ridgepoint

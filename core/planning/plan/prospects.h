@@ -1,0 +1,32 @@
+// All that one of a plan's workloads could run on, and the candidates that follow.
+#pragma once
+
+#include "core/planning/plan/selection.h"
+#include "core/planning/ranking.h"
+
+#include <deque>
+
+namespace ridgepoint {
+
+/// Its candidates point into it, so it stays where it is made.
+struct Prospects {
+    /// `inputs` has the workload, which must not be on a device. `place` is its place in the study.
+    Prospects(const RankingInputs& inputs, std::size_t place, const Stacks& stacks, const std::stop_token& stop);
+    Prospects(const Prospects&) = delete;
+    Prospects& operator=(const Prospects&) = delete;
+
+    Workload workload;
+    /// Without the shared limits or any migration, which are the plan's to weigh.
+    Ranking first_year;
+    Timeline timeline;
+    std::deque<Supply> supplies; ///< One for each of those options that has a cost.
+    std::deque<Course> courses;
+    std::vector<Candidate> candidates; ///< Of the supplies that at most the site's cooling or racks keep out.
+
+    Candidate candidate_for(const Course& course, std::size_t place) const;
+};
+
+/// Whether nothing stands against it but, perhaps, objections of those kinds.
+bool may_lead_but_for(const Option& option, const std::vector<Objection::Kind>& lifted);
+
+} // namespace ridgepoint

@@ -1,0 +1,190 @@
+// The sections that a plan writes in its own way, for a board and for the report.
+#include "core/base/numbers.h"
+#include "core/report/document/section_writer.h"
+#include "core/report/views/charts.h"
+#include "core/report/views/cost_views.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/meanings.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
+#include "core/report/wording/risk_words.h"
+#include "core/report/wording/workload_words.h"
+
+namespace ridgepoint {
+namespace {
+
+/// More cannot be read from the back of a room.
+constexpr std::size_t most_rows = 6;
+
+TableSpec with_meaning(TableSpec table, std::string sentence) {
+    table.meaning = std::move(sentence);
+    return table;
+}
+
+/// The places of the dearest few workloads that have traffic.
+std::vector<std::size_t> busiest(const Plan& plan, std::size_t most) {
+    std::vector<std::size_t> places = by_cost(plan);
+    std::erase_if(places, [&](std::size_t place) { return !plan.workloads[place].workload.has_traffic(); });
+    return first_of(places, most);
+}
+
+void add_charts(SectionWriter& out, const StudyResults& results, ChartKind kind, std::size_t most) {
+    for (const std::size_t place : busiest(*results.plan(), most)) {
+        ChartSpec chart = kind == ChartKind::day ? day_chart(results, place) : capacity_chart(results, place);
+        chart.meaning = meaning_of(results, kind);
+        out.chart(std::move(chart));
+    }
+}
+
+std::string placement_headline(const StudyResults& results) {
+    const Plan& plan = *results.plan();
+    if (by_cost(plan).empty()) {
+        return phrase("No workload has an eligible option");
+    }
+    const PlannedWorkload& dearest = plan.workloads[by_cost(plan).front()];
+    const std::string cost = results.study.costs.money(dearest.ranking.leader->total());
+    return plan.workloads.size() > 1 ? say("{} costs the most, at {}", dearest.name, cost)
+                                     : say("The work costs {} in all", cost);
+}
+
+void write_need(SectionWriter& out, const StudyResults& results) {
+    add_charts(out, results, ChartKind::capacity, 1);
+}
+
+void write_options(SectionWriter& out, const StudyResults& results) {
+    TableSpec table = placement_table(results);
+    if (table.rows.size() > most_rows) {
+        table.note = say("Not shown: {} with less cost, or none.",
+                         counted(static_cast<double>(table.rows.size() - most_rows), "workload"));
+    }
+    table.rows = first_of(table.rows, most_rows);
+    for (Row& row : table.rows) {
+        constexpr std::size_t longest_name = 16;
+        row.unit = character_count(row.unit) > longest_name ? "" : row.unit;
+    }
+    out.heading = table.title;
+    out.table(table, placement_headline(results));
+}
+
+void write_why(SectionWriter& out, const StudyResults& results) {
+    out.chart(chart_of(results, {ChartKind::rivals}));
+}
+
+void write_paying(SectionWriter& out, const StudyResults& results) {
+    out.chart(chart_of(results, {ChartKind::cash}));
+    add_charts(out, results, ChartKind::day, 1);
+}
+
+void write_limits(SectionWriter& out, const StudyResults& results) {
+    out.heading = phrase("What limits it");
+    out.chart(chart_of(results, {ChartKind::site_power}));
+    if (!out.slides.empty() && !results.plan()->binds.empty()) {
+        out.slides.back().line = bind_sentences(results).front();
+    } else if (!results.plan()->binds.empty()) {
+        out.list(phrase("The limits raise the cost"), bind_sentences(results));
+    }
+}
+
+void write_risks(SectionWriter& out, const StudyResults& results) {
+    out.table(stress_table(results), stress_headline(results));
+    const Recommendation verdict = plan_recommendation(results);
+    if (!out.slides.empty()) {
+        out.slides.back().line = verdict.reasons.back().text;
+        out.slides.back().notes = joined(verdict.caveats, "\n");
+    }
+    out.list(phrase("Before you decide"), verdict.caveats, Media::paper);
+    out.list(phrase("What the estimates leave out"), omissions(results), Media::paper);
+}
+
+/// The first year's orders, under the first step.
+void write_next(SectionWriter& out, const StudyResults& results) {
+    const KeyFigures steps = plan_steps(results);
+    TableSpec table = bill_of_materials(results);
+    if (table.rows.empty()) {
+        return;
+    }
+    table.rows.erase(table.rows.begin());
+    table.rows.erase(std::ranges::find_if(table.rows, &Row::is_heading), table.rows.end());
+    table.note = table.rows.size() > most_rows ? phrase("The report has the whole bill of materials.") : "";
+    table.rows = first_of(table.rows, most_rows);
+    table.title = phrase("The first year's orders");
+    table.columns = {table.columns[0], table.columns[2], table.columns[4]};
+    for (Row& row : table.rows) {
+        row.cells = {{row.cells[0].text}, {row.cells[2].text}, row.cells[4]};
+    }
+    out.table(table, say("Before these first orders, {}", in_sentence(steps.front().caption)));
+    out.slides.back().line = steps[1].detail + " " + steps[2].detail;
+}
+
+void write_workloads(SectionWriter& out, const StudyResults& results) {
+    const Plan& plan = *results.plan();
+    out.list(phrase("The work, in the first year"), mapped(plan.workloads, [](const PlannedWorkload& part) {
+                 return Reason{part.name,
+                               say("{}. {}.", describe(part.workload), describe(part.workload.load_in_force()))};
+             }));
+    out.table(with_meaning(placement_table(results),
+                           phrase("Benchmark the workloads at the top first: they carry the cost.")),
+              placement_headline(results));
+    add_charts(out, results, ChartKind::capacity, 2);
+    add_charts(out, results, ChartKind::day, 2);
+    out.table(with_meaning(capacity_table(results),
+                           phrase("Where the peak is above the base, the rest must be on hand to rent.")),
+              {}, Media::paper);
+    std::vector<Reason> deployments;
+    for (const std::size_t place : by_cost(plan)) {
+        const PlannedWorkload& part = plan.workloads[place];
+        for (const Supply* supply :
+             part.course()->host.empty() ? part.course()->supplies() : std::vector<const Supply*>()) {
+            const std::string title = say("{} on {}", part.name, name_of(*supply));
+            if (supply->option.sized() != nullptr && !contains(mapped(deployments, &Reason::title), title)) {
+                deployments.push_back({title, how_it_runs(results.catalog(), *supply->option.sized())});
+            }
+        }
+    }
+    if (!deployments.empty()) {
+        out.appendix = {Heading{phrase("Appendix: how each would run in the first year")}, Bullets{deployments}};
+    }
+}
+
+void write_costs(SectionWriter& out, const StudyResults& results) {
+    out.table(with_meaning(cash_table(results),
+                           phrase("Budget for the purchases and running costs; the resale is an assumption.")),
+              {}, Media::paper);
+    out.chart(chart_of(results, {ChartKind::rivals}));
+    out.table(
+        with_meaning(rivals_table(results), phrase("A policy that costs little more may be worth its simplicity.")), {},
+        Media::paper);
+    out.chart(chart_of(results, {ChartKind::site_power}));
+    out.list(phrase("What limits it"), bind_sentences(results), Media::paper);
+    out.table(with_meaning(scenario_table(results), phrase("Commit first to what every scenario needs.")),
+              phrase("The scenarios side by side"));
+    out.table(
+        with_meaning(bill_of_materials(results), phrase("Prices move, so get firm quotes for the first year's items.")),
+        {}, Media::paper);
+}
+
+void write_certainty(SectionWriter& out, const StudyResults& results) {
+    out.table(with_meaning(stress_table(results), phrase("Planning again each year avoids much of either.")),
+              stress_headline(results));
+    out.list(phrase("What the estimates leave out"), omissions(results));
+}
+
+} // namespace
+
+bool write_plan_section(SectionWriter& out, const StudyResults& results, const std::string& id) {
+    using Write = void (*)(SectionWriter&, const StudyResults&);
+    const std::map<std::string, Write> writers{
+        {"need", write_need},      {"options", write_options},    {"why", write_why},   {"paying", write_paying},
+        {"changes", write_limits}, {"risks", write_risks},        {"next", write_next}, {"workload", write_workloads},
+        {"cost", write_costs},     {"certainty", write_certainty}};
+    if (!results.study.is_planned() || !writers.contains(id)) {
+        return false;
+    }
+    if (results.plan()) {
+        writers.at(id)(out, results);
+    }
+    return true;
+}
+
+} // namespace ridgepoint

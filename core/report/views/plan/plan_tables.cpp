@@ -1,0 +1,348 @@
+#include "core/base/numbers.h"
+#include "core/planning/plan/stress.h"
+#include "core/report/views/option_cells.h"
+#include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_words.h"
+
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+Cell blank() {
+    return {.text = std::string(unknown_mark), .muted = true};
+}
+
+/// "8, 24, 48" over the chips' names.
+Cell tier_cell(const Course& course, Holding CourseYear::* tier) {
+    Strings names;
+    const Strings counts = mapped(course.years, [&](const CourseYear& year) {
+        const Holding& holding = year.*tier;
+        if (holding.supply) {
+            add_once(names, name_of(*holding.supply));
+        }
+        return holding.supply && holding.supply->option.api() ? "API" : format_exact(holding.chips());
+    });
+    const bool calls_alone = std::ranges::all_of(counts, [](const std::string& count) { return count == "API"; });
+    return names.empty() ? blank() : Cell{calls_alone ? "API" : joined(counts, ", "), joined(names, ", ")};
+}
+
+Row placement_row(const StudyResults& results, const PlannedWorkload& part) {
+    Row row{.label = part.name,
+            .unit = part.name == part.workload.model_name() ? "" : part.workload.model_name(),
+            .help = part.workload.model_name(),
+            .cells = std::vector<Cell>(4, blank())};
+    const Course* course = part.course();
+    if (!course) {
+        row.cells[0] = part.is_left_out() ? Cell{phrase("Left out")}
+                                          : Cell{phrase("On a device"), fleet_name(*part.ranking.leader)};
+        return row;
+    }
+    const Supply* kept =
+        course->years.front().kept.supply ? course->years.front().kept.supply : course->years.back().kept.supply;
+    const bool reserved_long = kept != nullptr && kept->option.offer() != nullptr;
+    row.cells[0] = reserved_long ? blank() : tier_cell(*course, &CourseYear::kept);
+    row.cells[1] = tier_cell(*course, &CourseYear::reserved);
+    if (reserved_long) {
+        Course together = *course;
+        for (CourseYear& year : together.years) {
+            year.kept.supply = kept;
+            year.kept.units += year.reserved.chips() / kept->unit_chips();
+        }
+        Strings names{name_of(*kept)};
+        std::ranges::for_each(split(row.cells[1].detail, ','),
+                              [&](const std::string& name) { add_once(names, std::string(trimmed(name))); });
+        std::erase(names, "");
+        row.cells[1] = {tier_cell(together, &CourseYear::kept).text, joined(names, ", ")};
+    }
+    row.cells[2] = course->host.empty() ? tier_cell(*course, &CourseYear::burst)
+                                        : Cell{phrase("Idle hours"), say("of {}", course->host)};
+    row.cells[3] = money_cell(results.study.costs, part.ranking.leader->total(),
+                              part.is_proven() ? phrase("benchmarked") : phrase("not benchmarked"));
+    return row;
+}
+
+std::vector<Column> year_columns(const Plan& plan) {
+    return mapped(plan.cash,
+                  [&](const YearCash& year) { return Column{say("Year {}", &year - plan.cash.data() + 1)}; });
+}
+
+std::string terms_of(const Supply& supply) {
+    const Option& option = supply.option;
+    if (option.system()) {
+        return phrase("Buy");
+    }
+    return option.offer() ? label_of(option.offer()->kind) : label_of(option.way);
+}
+
+std::string item_of(const Supply& supply) {
+    const Option& option = supply.option;
+    if (option.system()) {
+        return option.system()->name;
+    }
+    const bool unnamed = option.offer() != nullptr && !option.offer()->chips;
+    Strings parts{option.provider(), unnamed ? say("server of {} × {}", supply.unit_chips(), option.chip->short_name)
+                                             : option.unit_name()};
+    if (option.offer() != nullptr && !option.offer()->region.empty()) {
+        parts.push_back(fmt::format("({})", option.offer()->region));
+    }
+    return joined(parts, " ");
+}
+
+/// One line for each listing in a year, over all the workloads that order it.
+struct Line {
+    const Supply* supply = nullptr;
+    double units = 0;
+    Usd amount;
+    Strings workloads;
+};
+
+std::vector<Line> lines_in(const Plan& plan, std::size_t year, Usd& network) {
+    std::vector<Line> lines;
+    for (const std::size_t place : by_cost(plan)) {
+        for (const Order& order : plan.workloads[place].orders) {
+            if (order.year != year || order.units == 0) {
+                continue;
+            }
+            const Option& option = order.supply->option;
+            Line* line =
+                first_where(lines, [&](const Line& each) { return ref_to(each.supply->option) == ref_to(option); });
+            line = line ? line : &lines.emplace_back(Line{order.supply});
+            line->units += order.units;
+            line->amount +=
+                option.system() ? order.cost.purchase() - order.cost[CostItem::network] : order.cost.total();
+            line->workloads.push_back(plan.workloads[place].name);
+            network += order.cost[CostItem::network];
+        }
+    }
+    std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.supply->term; });
+    return lines;
+}
+
+Row bill_row(const CostSettings& costs, const Line& line) {
+    const Option& option = line.supply->option;
+    const bool by_use = line.supply->term == Supply::Term::by_use;
+    Cell quantity = blank();
+    Cell each = blank();
+    if (!option.api()) {
+        quantity = {by_use ? say("up to {}", format_exact(line.units)) : format_exact(line.units),
+                    say("of {} × {}", line.supply->unit_chips(), option.chip->short_name), line.units};
+        each = option.system() ? money_cell(costs, line.amount / line.units)
+                               : money_cell(costs, option.offer()->per_chip * unit::hour * line.supply->unit_chips(),
+                                            phrase("an hour, today"));
+    }
+    each.source = option.price().source;
+    return {.label = item_of(*line.supply),
+            .cells = {{terms_of(*line.supply), option.as_of().empty() ? "" : say("priced {}", option.as_of())},
+                      {listed(line.workloads, "and", 2)},
+                      quantity,
+                      each,
+                      money_cell(costs, line.amount, by_use ? phrase("by use") : "")}};
+}
+
+} // namespace
+
+TableSpec placement_table(const StudyResults& results) {
+    const Plan* plan = results.plan();
+    if (!plan) {
+        return {};
+    }
+    const std::string by_year =
+        plan->cash.size() > 1 ? say("chips, years 1 to {}", plan->cash.size()) : phrase("chips");
+    TableSpec table{
+        .corner = phrase("Workload"),
+        .columns = {{.title = phrase("Bought"), .subtitle = by_year, .width = 1.2},
+                    {.title = phrase("Reserved or prepaid"), .subtitle = by_year, .width = 1.2},
+                    {.title = phrase("Paid by use"), .subtitle = phrase("chips, at the peak"), .width = 1.2},
+                    {.title = phrase("Total cost"), .subtitle = results.study.costs.symbol()}},
+        .title = phrase("Which workload runs where")};
+    std::vector<std::size_t> places = by_cost(*plan);
+    for (std::size_t place = 0; place < plan->workloads.size(); ++place) {
+        add_once(places, place);
+    }
+    table.rows = mapped(places, [&](std::size_t place) { return placement_row(results, plan->workloads[place]); });
+    return table;
+}
+
+TableSpec cash_table(const StudyResults& results) {
+    const Plan* plan = results.plan();
+    if (plan == nullptr || by_cost(*plan).empty()) {
+        return {};
+    }
+    TableSpec table{.corner = say("Cash, {}", results.study.costs.symbol()),
+                    .columns = year_columns(*plan),
+                    .note = phrase("Running costs are rents, fees, power, space, upkeep, financing and software."),
+                    .title = phrase("Cash by year")};
+    table.columns.push_back({phrase("In all")});
+    const auto add = [&](const char* label, const auto& part) {
+        std::vector<Usd> amounts = mapped(plan->cash, part);
+        amounts.push_back(std::accumulate(amounts.begin(), amounts.end(), Usd{}));
+        table.rows.push_back({.label = label, .cells = mapped(amounts, [&](Usd amount) {
+                                                  return money_cell(results.study.costs, amount);
+                                              })});
+    };
+    add(phrase("Purchases"), &YearCash::capital);
+    add(phrase("Running costs"), &YearCash::running);
+    add(phrase("Cash paid"), &YearCash::paid);
+    table.rows.back().strong = true;
+    add(phrase("Resale at the end"), &YearCash::resale);
+    add(phrase("Total, after resale"), &YearCash::total);
+    table.rows.back().strong = true;
+    return table;
+}
+
+TableSpec capacity_table(const StudyResults& results) {
+    const Plan* plan = results.plan();
+    if (!plan) {
+        return {};
+    }
+    TableSpec table{.corner = phrase("Times the first year's peak"),
+                    .columns = year_columns(*plan),
+                    .note = phrase("The base is what is bought or reserved. Capacity keeps each workload's headroom."),
+                    .title = phrase("Demand, capacity and power")};
+    const auto add = [&](const std::string& label, const auto& value_in) {
+        Row& row = table.rows.emplace_back(Row{label});
+        for (std::size_t year = 0; year < plan->cash.size(); ++year) {
+            row.cells.push_back({.text = format_figure(value_in(year)), .value = value_in(year)});
+        }
+    };
+    for (const std::size_t place : by_cost(*plan)) {
+        const PlannedWorkload& part = plan->workloads[place];
+        if (part.workload.has_traffic()) {
+            const std::vector<CourseYear>& years = part.course()->years;
+            add(say("{}: peak", part.name), [&](std::size_t year) { return part.workload.load.peak_in(year); });
+            add(say("{}: base", part.name),
+                [&](std::size_t year) { return years[year].kept.capacity + years[year].reserved.capacity; });
+        }
+    }
+    if (plan->burden.site > Watts{}) {
+        add(phrase("The site's power, kW"), [&](std::size_t year) { return plan->site_power(year) / unit::kilowatt; });
+    }
+    return table;
+}
+
+std::string outcome_of(const StudyResults& results, const Rival& rival) {
+    if (rival.total) {
+        return results.study.costs.money(*rival.total);
+    }
+    if (rival.policy == Rival::Policy::api && rival.on_apis == 0) {
+        return phrase("no API is eligible");
+    }
+    return phrase("cannot do all the work");
+}
+
+TableSpec rivals_table(const StudyResults& results) {
+    const Plan* plan = results.plan();
+    if (plan == nullptr || plan->rivals.empty()) {
+        return {};
+    }
+    const CostSettings& costs = results.study.costs;
+    TableSpec table{.corner = phrase("Policy"),
+                    .columns = {{phrase("Total cost"), costs.symbol()}, {phrase("Over the plan"), costs.symbol()}},
+                    .rows = {{.label = phrase("The plan"),
+                              .strong = true,
+                              .cells = {money_cell(costs, plan->burden.total), blank()}}},
+                    .title = phrase("The plan against simpler ones")};
+    for (const Rival& rival : plan->rivals) {
+        table.rows.push_back(
+            {.label = label_of(rival),
+             .cells = {rival.total ? money_cell(costs, *rival.total) : Cell{capitalised(outcome_of(results, rival))},
+                       rival.total ? money_cell(costs, std::max(*rival.total - plan->burden.total, Usd{})) : blank()}});
+    }
+    return table;
+}
+
+TableSpec stress_table(const StudyResults& results) {
+    const Plan* plan = results.plan();
+    if (plan == nullptr || by_cost(*plan).empty()) {
+        return {};
+    }
+    const CostSettings& costs = results.study.costs;
+    TableSpec table{.corner = phrase("If it turns out"),
+                    .columns = {{phrase("Total cost"), costs.symbol()},
+                                {phrase("Idle even at the peak"), costs.symbol()},
+                                {phrase("Lacking at the peak"), phrase("chips")}},
+                    .note = phrase("Purchases and reservations stay as planned, and what is lacking is rented by use. "
+                                   "Slow chips are at the slow end of their 80% ranges."),
+                    .title = phrase("If the load turns out otherwise")};
+    for (const std::size_t place : by_cost(*plan)) {
+        if (const double growth = plan->workloads[place].ranking.model.load().growth_per_year;
+            growth != 1 && plan->stresses.size() > 2) {
+            table.note += " " + say("Growth of {}× a year becomes {}× at half, and {}× at double.",
+                                    format_figure(growth), format_figure(growth_if(Stress::Case::half_growth, growth)),
+                                    format_figure(growth_if(Stress::Case::double_growth, growth)));
+            break;
+        }
+    }
+    for (const Stress& stress : plan->stresses) {
+        table.rows.push_back(
+            {.label = label_of(stress.what),
+             .strong = stress.what == Stress::Case::planned,
+             .cells = {money_cell(costs, stress.total, stress.unmet ? phrase("with work unserved") : ""),
+                       money_cell(costs, stress.wasted),
+                       {format_exact(stress.chips_lacking), "", stress.chips_lacking}}});
+    }
+    return table;
+}
+
+TableSpec bill_of_materials(const StudyResults& results) {
+    const Plan* plan = results.plan();
+    if (!plan) {
+        return {};
+    }
+    const CostSettings& costs = results.study.costs;
+    TableSpec table{.corner = phrase("Item"),
+                    .columns = {{.title = phrase("Terms"), .words = true, .width = 1.3},
+                                {.title = phrase("For"), .words = true, .width = 1.4},
+                                {.title = phrase("Quantity"), .width = 1.3},
+                                {phrase("Each"), costs.symbol()},
+                                {phrase("Amount"), costs.symbol()}},
+                    .note =
+                        phrase("A reservation's amount is for its whole term. The running costs of what is bought are "
+                               "not orders, and are left out."),
+                    .title = phrase("Bill of materials")};
+    for (std::size_t year = 0; year < plan->cash.size(); ++year) {
+        Usd network;
+        const std::vector<Line> lines = lines_in(*plan, year, network);
+        if (!lines.empty()) {
+            table.rows.push_back({say("Year {}", year + 1)});
+        }
+        append(table.rows, mapped(lines, [&](const Line& line) { return bill_row(costs, line); }));
+        if (network > Usd{}) {
+            table.rows.push_back(
+                {.label = phrase("Network for the systems"),
+                 .cells = {{phrase("Buy"), phrase("an allowance")}, {}, blank(), blank(), money_cell(costs, network)}});
+        }
+    }
+    return table;
+}
+
+TableSpec planned_scenario_table(const StudyResults& results) {
+    TableSpec table{.corner = phrase("Scenarios"),
+                    .rows = {{phrase("Total cost")},
+                             {phrase("Cash up front")},
+                             {phrase("The site's power, kW")},
+                             {phrase("Workloads served")}}};
+    const auto add = [&](const std::string& name, const Plan* plan, const Ranking* ranking, const Study& study) {
+        Burden burden = plan ? plan->burden : Burden{};
+        std::size_t served = plan ? by_cost(*plan).size() : 0;
+        if (const Option* leader = plan ? nullptr : ranking->leader; leader != nullptr && leader->cost) {
+            burden = {leader->total(), leader->cost->upfront(), leader->system() ? leader->energy->facility : Watts{}};
+            served = study.workloads.size();
+        }
+        table.columns.push_back({name, counted(study.procurement.years, "year")});
+        table.rows[0].cells.push_back(money_cell(study.costs, burden.total));
+        table.rows[1].cells.push_back(money_cell(study.costs, burden.upfront));
+        table.rows[2].cells.push_back({format_figure(burden.site / unit::kilowatt), "", burden.site / unit::kilowatt});
+        table.rows[3].cells.push_back({say("{} of {}", served, study.workloads.size())});
+    };
+    add(phrase("Current"), results.plan(), results.ranking.get(), results.study);
+    for (std::size_t index = 0; const Scenario& scenario : results.study.scenarios) {
+        const ScenarioResult& result = results.what_ifs()->scenarios[index++];
+        add(scenario.name, result.plan.get(), result.ranking.get(), results.study.in(scenario));
+    }
+    return table;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,32 @@
+// A plan as tables and charts. A table has no rows unless the results have a plan, which a chart needs.
+#pragma once
+
+#include "core/report/spec/chart_spec.h"
+#include "core/report/spec/table_spec.h"
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+
+/// Which workload runs where.
+TableSpec placement_table(const StudyResults& results);
+TableSpec cash_table(const StudyResults& results);
+/// Each workload's demand and capacity in each year.
+TableSpec capacity_table(const StudyResults& results);
+TableSpec rivals_table(const StudyResults& results);
+TableSpec stress_table(const StudyResults& results);
+/// What is bought and reserved, by year, with the most that is rented by use.
+TableSpec bill_of_materials(const StudyResults& results);
+/// For scenarios of which any has a plan.
+TableSpec planned_scenario_table(const StudyResults& results);
+
+ChartSpec cash_chart(const StudyResults& results);
+ChartSpec rivals_chart(const StudyResults& results);
+ChartSpec site_chart(const StudyResults& results);
+/// These two are of the workload at that place.
+ChartSpec capacity_chart(const StudyResults& results, std::size_t place);
+ChartSpec day_chart(const StudyResults& results, std::size_t place);
+
+/// What a rival costs, or why it has no cost.
+std::string outcome_of(const StudyResults& results, const Rival& rival);
+
+} // namespace ridgepoint

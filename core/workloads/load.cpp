@@ -1,0 +1,96 @@
+#include "core/workloads/load.h"
+
+#include "core/base/numbers.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t hours_in_a_week = 168;
+
+/// Assumptions, from midnight: a working day, and a day that peaks in the evening.
+constexpr std::array business_day{0.1, 0.1, 0.1, 0.1, 0.1, 0.1, 0.2, 0.4, 0.8, 1.0, 1.0, 1.0,
+                                  0.8, 1.0, 1.0, 1.0, 0.8, 0.6, 0.4, 0.2, 0.2, 0.2, 0.1, 0.1};
+constexpr std::array consumer_day{0.5, 0.35, 0.25, 0.25, 0.25, 0.25, 0.35, 0.5, 0.6, 0.7, 0.7, 0.7,
+                                  0.8, 0.8,  0.7,  0.7,  0.8,  0.8,  0.9,  1.0, 1.0, 1.0, 0.9, 0.7};
+
+/// The error follows the name of the input.
+Result<std::vector<double>> checked(std::vector<double> hours) {
+    if (hours.empty() || hours.size() > hours_in_a_week) {
+        return fail("needs from 1 to {} values, such as 24 for a day, not {}", hours_in_a_week, hours.size());
+    }
+    if (const auto least = std::ranges::min_element(hours); *least < 0) {
+        return fail("must not be negative, and value {} is {}", least - hours.begin() + 1, format_exact(*least));
+    }
+    if (std::ranges::max(hours) == 0) {
+        return fail("must not be all zero");
+    }
+    return hours;
+}
+
+} // namespace
+
+std::vector<double> Load::hours() const {
+    switch (shape) {
+    case TrafficShape::business_hours:
+        return {business_day.begin(), business_day.end()};
+    case TrafficShape::consumer:
+        return {consumer_day.begin(), consumer_day.end()};
+    case TrafficShape::hourly:
+        return mapped(hourly, [peak = std::ranges::max(hourly)](double value) { return value / peak; });
+    case TrafficShape::flat:
+        break;
+    }
+    std::vector<double> day(business_day.size(), 1);
+    return day;
+}
+
+double Load::peak_in(std::size_t year) const {
+    return std::pow(growth_per_year, static_cast<double>(year));
+}
+
+Result<std::vector<double>> parse_hours(std::string_view text) {
+    std::string spaced = std::string(text) + " ";
+    for (const char* separator : {";", "\t", "\n", "\r", ", "}) {
+        spaced = replaced(spaced, separator, " ");
+    }
+    Strings words = split(spaced, ' ');
+    std::erase(words, "");
+    // A row of a CSV file has no spaces at all.
+    if (words.size() == 1 && std::ranges::count(words.front(), ',') > 1) {
+        words = split(words.front(), ',');
+    }
+    std::vector<double> hours;
+    for (const std::string& word : words) {
+        const Result<double> value = parse_number(word);
+        if (!value) {
+            return tl::unexpected(value.error());
+        }
+        hours.push_back(*value);
+    }
+    return checked(hours);
+}
+
+Load read_load(const Reader& entry) {
+    Load load{.growth_per_year = entry["growth_per_year"].number_or(1, growth_factors)};
+    const Reader traffic = entry["traffic"];
+    if (traffic.kind() == Node::Kind::list) {
+        const auto hours = checked(mapped(traffic.items(), [](const Reader& item) { return item.number(); }));
+        if (!hours) {
+            traffic.refuse(hours.error().message);
+        }
+        load.shape = TrafficShape::hourly;
+        load.hourly = *hours;
+    } else if (traffic.present()) {
+        load.shape = *from_id<TrafficShape>(traffic.one_of({"flat", "business_hours", "consumer"}));
+    }
+    return load;
+}
+
+void write_load(const Load& load, Node& entry) {
+    entry.add("traffic", load.shape == TrafficShape::hourly ? Node(load.hourly) : Node(id_of(load.shape)));
+    entry.add("growth_per_year", load.growth_per_year);
+}
+
+} // namespace ridgepoint
