@@ -46,6 +46,12 @@ bool commas_group_thousands(std::string_view number) {
 } // namespace
 
 Result<double> parse_number(std::string_view text) {
+    // Nearly all are plain, and the shipped data has tens of thousands.
+    double plain = 0;
+    if (const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), plain);
+        error == std::errc{} && stop == text.data() + text.size() && std::isfinite(plain)) {
+        return plain;
+    }
     std::string number = replaced(std::string(trimmed(text)), "−", "-");
     for (const std::string_view separator : {" ", "\u00A0", "\u202F", "'", "’", "_"}) {
         number = replaced(number, separator, ",");

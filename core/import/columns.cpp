@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/catalog/field.h"
+#include "core/import/qualifiers.h"
 #include "core/import/units.h"
 #include "core/io/data_files.h"
 #include "core/io/reader.h"
@@ -35,7 +36,7 @@ Vocabulary load_vocabulary() {
     for (const FieldInfo& info : all_fields()) {
         add(SheetKind::chips, "chips", std::string(info.id), std::string(info.label), std::string(info.unit));
     }
-    for (const char* id : {"id", "note", "url"}) {
+    for (const char* id : {"id", "note", "url", "currency"}) {
         add(SheetKind::chips, "chips", id, "", "");
     }
     for (const Reader& entry : root["quotes"].members()) {
@@ -113,7 +114,9 @@ const std::vector<Meaning>& meanings_of(SheetKind kind) {
     return vocabulary().meanings.at(kind);
 }
 
-ColumnReading understand(std::string_view header, SheetKind kind) {
+ColumnReading understand(std::string_view marked, SheetKind kind) {
+    const std::string unmarked = split_mark(marked).text;
+    const std::string_view header = unmarked;
     // Every early row is tried as the header, so cells that plainly are not one are turned away cheaply.
     if (header.empty() || header.size() > longest_header || std::ranges::count_if(header, is_gap) > 14 ||
         (header[0] >= '0' && header[0] <= '9')) {

@@ -33,7 +33,7 @@ struct ColumnReading {
     bool operator==(const ColumnReading&) const = default;
 };
 
-ColumnReading understand(std::string_view header, SheetKind kind);
+ColumnReading understand(std::string_view marked, SheetKind kind);
 /// How many different meanings the row names, if it names the chip; else zero.
 std::size_t understood_count(const Strings& row, SheetKind kind);
 /// The most for any kind.

@@ -23,6 +23,11 @@ Strings faults_of_plan(const Sheet& sheet, const ImportPlan& plan) {
                                  column_letters(first->second), column_letters(index), meaning->id));
         }
     }
+    const auto counts_host_cores = [](const std::string& header) { return squashed(header).starts_with("vcpu"); };
+    if (plan.kind == SheetKind::chips && std::ranges::any_of(sheet.rows[plan.header].cells, counts_host_cores)) {
+        return {phrase("It is a table of cloud instances, whose names and memory are not a chip's. To bring in their "
+                       "prices, give a row for each chip's quote")};
+    }
     if (!columns.contains(&key)) {
         faults.push_back(say("No header row was found: one column must be headed {}", in_quotes(key.id)));
     }
@@ -70,7 +75,11 @@ void take_units_row(const Sheet& sheet, ImportPlan& plan) {
         std::string unit = shortened(cells[index], 40);
         std::erase_if(unit, [](char c) { return c == '(' || c == ')' || c == '[' || c == ']'; });
         const Meaning* meaning = columns[index].meaning;
-        if (meaning && !means_unknown(unit)) {
+        if (meaning != nullptr && meaning->unit.starts_with("USD") && says_other_currency(unit) &&
+            cells.front().empty()) {
+            plan.qualifiers.columns[index].push_back(unit);
+            any = true;
+        } else if (meaning && !means_unknown(unit)) {
             if (meaning->unit.empty() || !unit_factor(unit, meaning->unit)) {
                 return;
             }
@@ -80,6 +89,24 @@ void take_units_row(const Sheet& sheet, ImportPlan& plan) {
     }
     plan.columns = columns;
     plan.units_row = any;
+}
+
+/// A group's unit holds for those of its columns that are of the first one's kind, and have none of their own.
+void take_group_units(ImportPlan& plan) {
+    std::map<std::string, const Meaning*> first_under;
+    for (std::size_t index = 0; index < plan.qualifiers.columns.size(); ++index) {
+        ColumnReading& column = plan.columns[index];
+        for (const std::string& group : column.meaning ? plan.qualifiers.columns[index] : Strings()) {
+            const std::string unit = unit_in(group);
+            if (unit.size() < 2 || column.meaning->unit.empty() || !unit_factor(unit, column.meaning->unit)) {
+                continue;
+            }
+            const Meaning* first = first_under.try_emplace(group, column.meaning).first->second;
+            if (column.unit.empty() && (first->unit == column.meaning->unit || first->id.starts_with("peak_"))) {
+                column.unit = unit;
+            }
+        }
+    }
 }
 
 /// What the sheet's numbers say about its decimal mark.
@@ -99,7 +126,7 @@ Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
                 cells[index].find_first_of(".,") == std::string::npos) {
                 continue;
             }
-            const Amount amount = split_amount(cells[index]).value_or(Amount{});
+            const Amount amount = split_amount(split_mark(cells[index]).text).value_or(Amount{});
             clues.decimals.see(amount.digits);
             if (clues.first_ambiguous.empty() && reads_two_ways(amount.digits)) {
                 clues.first_ambiguous =
@@ -120,7 +147,9 @@ std::string_view reason_to_skip(const SheetRow& row, const Strings& header, cons
     if (row.cells == header) {
         return phrase("repeats the header");
     }
-    if (contains(std::array{"total", "totals", "sum", "average"}, lower(reader.text(key.id)))) {
+    if (contains(std::array{"total", "totals", "subtotal", "grandtotal", "sum", "average", "avg", "mean", "median",
+                            "min", "max", "minimum", "maximum"},
+                 squashed(reader.text(key.id)))) {
         return phrase("is a total");
     }
     const auto filled = [](const Strings& cells) {
@@ -185,8 +214,8 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
                        std::optional<std::size_t> sheet) {
     ImportPlan plan{.sheet = sheet.value_or(0), .kind = kind.value_or(SheetKind::chips)};
     std::size_t best = 0;
-    for (std::size_t index = sheet.value_or(0); index < (sheet ? *sheet + 1 : std::min<std::size_t>(sheets.size(), 20));
-         ++index) {
+    for (std::size_t index = sheet.value_or(0);
+         index < (sheet ? *sheet + 1 : std::min(sheets.size(), most_sheets_searched)); ++index) {
         for (std::size_t row = 0; row < std::min(sheets[index].rows.size(), most_title_rows); ++row) {
             for (const auto& each : names_of(SheetKind{})) {
                 const std::size_t count = kind.value_or(each.value) == each.value
@@ -204,7 +233,9 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     const Sheet& chosen = sheets[plan.sheet];
     plan.columns = mapped(chosen.rows[plan.header].cells,
                           [&](const std::string& header) { return understand(header, plan.kind); });
+    plan.qualifiers = qualifiers_of(chosen, plan.header);
     take_units_row(chosen, plan);
+    take_group_units(plan);
     for (const SheetRow& row : chosen.rows) {
         plan.columns.resize(
             std::max(plan.columns.size(), row.number > chosen.rows[plan.header].number ? row.cells.size() : 0));

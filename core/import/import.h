@@ -3,7 +3,7 @@
 
 #include "core/import/amount.h"
 #include "core/import/columns.h"
-#include "core/import/sheet.h"
+#include "core/import/qualifiers.h"
 #include "core/reference/user_data.h"
 
 namespace ridgepoint {
@@ -15,6 +15,7 @@ struct ImportPlan {
     std::vector<ColumnReading> columns;
     std::optional<Decimal> decimal; ///< Nothing to work it out from the numbers.
     bool units_row = false;
+    Qualifiers qualifiers;
 
     std::size_t first_row() const { return header + (units_row ? 2 : 1); }
 };

@@ -10,6 +10,19 @@
 #include <charconv>
 
 namespace ridgepoint {
+namespace {
+
+/// A dense rate beside a sparse one, such as "362 733", where a space could also group thousands.
+bool reads_as_two(const std::string& digits) {
+    const Strings groups = split(digits, ' ');
+    if (groups.size() != 2 || groups[1].starts_with('0')) {
+        return false;
+    }
+    return groups[0].size() == 3 ||
+           Range{1.9, 2.1}.contains(parse_number(groups[1]).value_or(0) / parse_number(groups[0]).value_or(1));
+}
+
+} // namespace
 
 std::size_t RowReader::column_of(std::string_view meaning) const {
     const auto means = [meaning](const ColumnReading& column) {
@@ -31,17 +44,55 @@ std::string RowReader::text(std::string_view meaning) const {
     return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
 }
 
+bool RowReader::stands_as_written(std::string_view meaning, std::string_view unit, const std::string& mark) const {
+    const Qualifiers& known = plan_.qualifiers;
+    const bool is_rate = meaning.starts_with("peak_");
+    Strings said = column_of(meaning) < known.columns.size() ? known.columns[column_of(meaning)] : Strings();
+    if (known.footnotes.contains(mark)) {
+        said.push_back(known.footnotes.at(mark));
+    } else if (mark.starts_with('*') && is_rate) {
+        refuse(meaning,
+               phrase("has a star but no footnote, and vendors star their sparse rates. Remove it if this is dense"));
+    } else if (!mark.empty()) {
+        warn(meaning, say("has the mark {} but no footnote", in_quotes(mark)));
+    }
+    if (const std::string currency = text("currency");
+        unit.starts_with("USD") && !currency.empty() && !contains(std::array{"usd", "$", "us$"}, lower(currency))) {
+        refuse(meaning, say("is not in dollars but in {}: convert it first", in_quotes(currency)));
+    }
+    for (const std::string& words : said) {
+        if (unit.starts_with("USD") && says_other_currency(words)) {
+            refuse(meaning, say("is not in dollars, by {}: convert it first", in_quotes(words)));
+        }
+        if (plan_.kind == SheetKind::chips && unit != "year" && unit != "chips" && says_per_system(words)) {
+            refuse(meaning, say("is not for one chip, by {}: divide it first", in_quotes(words)));
+        }
+    }
+    const std::string* sparse = is_rate ? first_where(said, says_sparse) : nullptr;
+    if (sparse) {
+        warn(meaning, say("is left unknown: it is a sparse rate, by {}", in_quotes(*sparse)));
+    }
+    return sparse == nullptr;
+}
+
 std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, bool whole, std::string_view unit) const {
-    const std::string cell = text(meaning);
+    const Marked marked = split_mark(text(meaning));
+    const std::string& cell = marked.text;
     if (cell.empty()) {
         return std::nullopt;
     }
     const ColumnReading& column = plan_.columns[column_of(meaning)];
     const std::string_view own = unit.empty() ? column.meaning->unit : unit;
+    if (!stands_as_written(meaning, own, marked.mark)) {
+        return std::nullopt;
+    }
     const Result<Amount> parts = split_amount(cell);
     const Result<double> written = parts.and_then([this](const Amount& each) { return each.value(decimal_); });
     if (!written) {
         refuse(meaning, in_quotes(cell) + " " + written.error().message);
+    }
+    if (meaning.starts_with("peak_") && reads_as_two(parts->digits)) {
+        refuse(meaning, in_quotes(cell) + " " + phrase("holds two numbers: give one"));
     }
     if ((whole || own == "tokens") && parts->scale == 1 && is_doubtful_count(parts->digits, decimal_)) {
         refuse(meaning, say("{} is ambiguous: write it without the separator", in_quotes(cell)));
@@ -80,7 +131,9 @@ std::string RowReader::at(std::string_view meaning, std::string_view cause) cons
     if (column >= std::min(plan_.columns.size(), header.size())) {
         return say("Row {}: {} {}", row_.number, meaning, cause);
     }
-    return say("Row {}, column {} ({}): {}", row_.number, column_letters(column), shortened(header[column], 40), cause);
+    const bool turned = column < sheet_.turned_from.size();
+    return say("Row {}, column {} ({}): {}", turned ? sheet_.turned_from[column] : row_.number,
+               column_letters(turned ? row_.number - 1 : column), shortened(header[column], 40), cause);
 }
 
 void RowReader::refuse(std::string_view meaning, std::string_view cause) const {

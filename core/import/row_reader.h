@@ -27,6 +27,9 @@ public:
 
 private:
     std::size_t column_of(std::string_view meaning) const;
+    /// Whether the figure is what its column means, by all that the sheet says of it. It rejects one that is not and
+    /// cannot simply be left unknown.
+    bool stands_as_written(std::string_view meaning, std::string_view unit, const std::string& mark) const;
 
     const Sheet& sheet_;
     const ImportPlan& plan_;

@@ -3,10 +3,13 @@
 #include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/import/columns.h"
+#include "core/import/qualifiers.h"
 #include "core/import/xlsx_reader.h"
 #include "core/io/delimited.h"
 #include "core/io/encoding.h"
 #include "core/io/files.h"
+
+#include <span>
 
 namespace ridgepoint {
 namespace {
@@ -17,8 +20,61 @@ Sheet text_sheet(std::string_view bytes) {
     Sheet sheet;
     const std::string text = required(decode_text(bytes, sheet.notices));
     sheet.separator = separator_of(text, [](const Strings& cells) { return understood_count(cells); });
-    read_delimited(text, sheet.separator, [&](DelimitedRow row) { sheet.add(row.number, std::move(row.cells)); });
+    read_delimited(text, sheet.separator, [&](DelimitedRow row) {
+        const bool is_markdown_rule =
+            sheet.separator == '|' && joined(row.cells, "").find_first_not_of("-: ") == std::string::npos;
+        sheet.add(row.number, is_markdown_rule ? Strings() : std::move(row.cells));
+    });
     return sheet;
+}
+
+/// Vendors print a row for each figure. Such a sheet names more of them down its first column than along any row.
+bool has_chips_as_columns(const Sheet& sheet) {
+    Strings down{"name"};
+    std::size_t along = 0;
+    for (std::size_t place = 0; place < std::min(sheet.rows.size(), most_title_rows); ++place) {
+        down.push_back(sheet.rows[place].cells.front());
+        along = std::max(along, understood_count(sheet.rows[place].cells));
+    }
+    const std::size_t named = understood_count(down, SheetKind::chips);
+    return named > 2 && named > along && sheet.rows.size() <= most_columns;
+}
+
+/// Rows of one cell are titles, headings and footnotes, and follow the chips as they are.
+Sheet turned(const Sheet& sheet) {
+    Sheet result{sheet.name, 0, {}, sheet.notices};
+    std::vector<Strings> chips;
+    std::vector<SheetRow> lone;
+    for (const SheetRow& row : sheet.rows) {
+        if (std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) < 2 &&
+            !row.cells.front().empty()) {
+            lone.push_back(row);
+            continue;
+        }
+        chips.resize(std::max(chips.size(), row.cells.size()));
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            chips[column].resize(result.turned_from.size());
+            chips[column].push_back(row.cells[column]);
+        }
+        result.turned_from.push_back(row.number);
+    }
+    if (chips.empty()) {
+        return sheet;
+    }
+    if (understood_count(chips.front(), SheetKind::chips) == 0) {
+        chips.front().front() = "Name";
+    }
+    // A title or a heading that says sparse cannot be tied to its rows, so it holds for all.
+    for (const SheetRow& row : lone) {
+        result.add(0, says_sparse(row.cells.front()) && !is_footnote(row.cells.front()) ? row.cells : Strings());
+    }
+    for (std::size_t column = 0; column < chips.size(); ++column) {
+        result.add(column + 1, joined(chips[column], "").empty() ? Strings() : chips[column]);
+    }
+    for (const SheetRow& row : lone) {
+        result.add(row.number, row.cells);
+    }
+    return result;
 }
 
 } // namespace
@@ -48,6 +104,11 @@ Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string
         std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
         if (sheets.empty()) {
             reject("it is empty");
+        }
+        for (Sheet& sheet : std::span(sheets).first(std::min(sheets.size(), most_sheets_searched))) {
+            if (has_chips_as_columns(sheet)) {
+                sheet = turned(sheet);
+            }
         }
         return sheets;
     };

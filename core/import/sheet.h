@@ -6,6 +6,9 @@
 
 namespace ridgepoint {
 
+/// For a header, in a workbook.
+inline constexpr std::size_t most_sheets_searched = 20;
+
 struct SheetRow {
     std::size_t number = 0; ///< As the user's spreadsheet or editor shows it.
     Strings cells;
@@ -21,6 +24,8 @@ struct Sheet {
     void add(std::size_t number, Strings cells);
 
     std::size_t cell_count = 0;
+    /// For a sheet whose chips were columns, and are now its rows: the row in which each of its columns stood.
+    std::vector<std::size_t> turned_from;
 };
 
 /// A workbook's visible sheets; for text, one sheet. `name` is how an error refers to the bytes.

@@ -1,7 +1,9 @@
 #include "core/import/xlsx_reader.h"
 
+#include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/import/qualifiers.h"
 #include "core/io/dates.h"
 #include "core/io/decimal_mark.h"
 #include "core/io/delimited.h"
@@ -64,7 +66,10 @@ void for_each_element(std::string_view xml, std::string_view name, const std::fu
 std::string text_in(pugi::xml_node item) {
     std::string text = child(item, "t").text().get();
     for (const pugi::xml_node run : item.children()) {
-        text += local_name(run.name()) == "r" ? child(run, "t").text().get() : "";
+        const std::string part = local_name(run.name()) == "r" ? child(run, "t").text().get() : "";
+        const bool raised =
+            std::string_view(child(child(run, "rPr"), "vertAlign").attribute("val").value()) == "superscript";
+        text += raised ? as_superscript(part) : part;
     }
     return std::string(trimmed(replaced(text, "_x000D_", "")));
 }
@@ -97,13 +102,15 @@ std::string_view take_shown(std::string_view& code) {
 Look look_of(std::string_view code) {
     Look look;
     code = code.substr(0, std::min<std::size_t>(code.find(';'), 255));
+    // A comma after the last digit shows thousands, and the words after it then do not describe the stored number.
+    bool scaled = false;
     for (std::string_view rest = code; !rest.empty();) {
-        look.date = look.date || rest.starts_with('y') || rest.starts_with('Y');
-        look.unit += take_shown(rest);
+        look.date = look.date || contains(std::string_view("yYdD"), rest.front()) || lower(rest.substr(0, 3)) == "mmm";
+        scaled = scaled || (rest.starts_with(',') && rest.find_first_of("0#?") != 1);
+        const std::string_view shown = take_shown(rest);
+        look.unit += scaled && !says_other_currency(shown) ? "" : shown;
     }
-    // A comma after the last digit shows thousands, and the letter after it is then no part of the stored number.
-    const bool scaled = code.find("0,\"") != std::string_view::npos || code.find("0,,") != std::string_view::npos;
-    look.unit = scaled ? "" : trimmed(look.unit);
+    look.unit = trimmed(look.unit);
     return look;
 }
 
@@ -153,8 +160,11 @@ private:
     std::string part(const std::string& name) { return zip_.read(name).value_or(""); }
 
     void read_looks(const std::string& xml) {
-        std::map<int, Look> formats{{9, {false, "%"}}, {10, {false, "%"}}, {14, {true}},
-                                    {15, {true}},      {17, {true}},       {22, {true}}};
+        std::map<int, Look> formats{{9, {false, "%"}}, {10, {false, "%"}}};
+        // The built-in dates, with those of East Asian locales.
+        for (const int id : {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58}) {
+            formats[id] = {true};
+        }
         for_each_element(xml, "numFmts", [&](pugi::xml_node list) {
             for (const pugi::xml_node format : list.children()) {
                 formats[format.attribute("numFmtId").as_int()] = look_of(format.attribute("formatCode").value());

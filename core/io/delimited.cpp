@@ -146,7 +146,7 @@ std::string delimited_line(const Strings& cells, char separator) {
 
 bool means_unknown(std::string_view cell) {
     return cell.size() < 8 && contains(std::array{"", "-", "--", "–", "—", "−", "?", "n/a", "na", "n.a.", "#n/a",
-                                                  "null", "unknown", "tbd", "tba"},
+                                                  "null", "nan", "unknown", "tbd", "tba"},
                                        lower(cell));
 }
 

@@ -5,10 +5,14 @@
 namespace ridgepoint::test {
 
 std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings) {
-    ZipParts parts{{"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},
-                   {"xl/styles.xml",
-                    R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00&quot; TB/s&quot;"/></numFmts>)"
-                    R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></styleSheet>)"}};
+    ZipParts parts{
+        {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},
+        {"xl/styles.xml",
+         R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00&quot; TB/s&quot;"/>)"
+         R"(<numFmt numFmtId="165" formatCode="\$#,##0,\K"/><numFmt numFmtId="166" formatCode="0.0,&quot;k&quot;\ [$€-407]"/>)"
+         R"(<numFmt numFmtId="167" formatCode="d\ mmm"/></numFmts>)"
+         R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/>)"
+         R"(<xf numFmtId="166"/><xf numFmtId="167"/><xf numFmtId="31"/></cellXfs></styleSheet>)"}};
     std::string index;
     std::string links;
     for (const auto& [name, rows] : sheets) {

@@ -1,0 +1,127 @@
+#include "core/import/qualifiers.h"
+
+#include "core/base/lookup.h"
+
+#include <array>
+
+namespace ridgepoint {
+namespace {
+
+constexpr auto signs =
+    std::to_array<std::string_view>({"*", "†", "‡", "§", "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+constexpr std::size_t longest_remark = 400;
+
+bool has_word(std::string_view text, std::initializer_list<std::string_view> wanted) {
+    return std::ranges::any_of(words_of(text), [&](const std::string& word) { return contains(wanted, word); });
+}
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+/// A row whose one cell starts with a mark, or with a number that a superscript may refer to.
+void add_footnote(const SheetRow& row, std::map<std::string, std::string>& footnotes) {
+    if (std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) != 1) {
+        return;
+    }
+    const std::string cell = shortened(joined(row.cells, ""), longest_remark);
+    std::string_view rest = cell;
+    while (const auto* sign = first_where(signs, [&](std::string_view each) { return rest.starts_with(each); })) {
+        rest.remove_prefix(sign->size());
+    }
+    if (rest.size() < cell.size()) {
+        footnotes[cell.substr(0, cell.size() - rest.size())] = trimmed(rest);
+    } else if (cell.size() > 2 && cell[0] >= '1' && cell[0] <= '9' && contains(std::string_view(" .)"), cell[1])) {
+        footnotes[as_superscript(cell.substr(0, 1))] = trimmed(rest.substr(2));
+    }
+}
+
+} // namespace
+
+std::string as_superscript(std::string_view text) {
+    constexpr std::size_t zero = 4;
+    std::string raised;
+    for (const char letter : text) {
+        raised += letter >= '0' && letter <= '9' ? signs.at(zero + (letter - '0')) : std::string_view(&letter, 1);
+    }
+    return raised;
+}
+
+Marked split_mark(std::string_view cell) {
+    std::string_view text = trimmed(cell);
+    const std::string_view whole = text;
+    while (const auto* sign = first_where(signs, [&](std::string_view each) { return text.ends_with(each); })) {
+        text.remove_suffix(sign->size());
+    }
+    return {std::string(trimmed(text)), std::string(whole.substr(text.size()))};
+}
+
+Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header) {
+    const Strings& headers = sheet.rows[header].cells;
+    Qualifiers found{std::vector<Strings>(headers.size())};
+    for (const SheetRow& row : sheet.rows) {
+        add_footnote(row, found.footnotes);
+    }
+    for (std::size_t place = 0; place < header; ++place) {
+        const Strings& cells = sheet.rows[place].cells;
+        std::string group;
+        for (std::size_t column = 0; column < headers.size(); ++column) {
+            if (column < cells.size() && !cells[column].empty()) {
+                group = shortened(cells[column], longest_remark);
+                group += found.footnotes.contains(split_mark(group).mark)
+                             ? " " + found.footnotes.at(split_mark(group).mark)
+                             : "";
+            }
+            if (!group.empty()) {
+                found.columns[column].push_back(group);
+            }
+        }
+    }
+    for (std::size_t column = 0; column < headers.size(); ++column) {
+        if (const auto note = found.footnotes.find(split_mark(headers[column]).mark); note != found.footnotes.end()) {
+            found.columns[column].push_back(note->second);
+        }
+    }
+    return found;
+}
+
+bool is_footnote(std::string_view text) {
+    std::map<std::string, std::string> footnotes;
+    add_footnote({0, {std::string(text)}}, footnotes);
+    return !footnotes.empty();
+}
+
+bool says_sparse(std::string_view text) {
+    const Strings words = words_of(text);
+    const auto named =
+        std::ranges::find_if(words, [](const std::string& word) { return word == "sparse" || word == "sparsity"; });
+    // "Shown with sparsity. Half that without sparsity" is sparse, and "Dense, not sparse" is not.
+    return named != words.end() && std::none_of(words.begin(), named, [](const std::string& word) {
+               return contains(std::array{"without", "no", "not", "non", "dense", "excluding"}, word);
+           });
+}
+
+bool says_per_system(std::string_view text) {
+    const Strings words = words_of(text);
+    const auto per = std::ranges::find(words, "per");
+    const std::string after = per == words.end() ? "" : joined(first_of(Strings(per + 1, words.end()), 3), " ");
+    return has_word(after, {"server", "system", "node", "rack", "instance", "pod"});
+}
+
+bool says_other_currency(std::string_view text) {
+    const bool other = has_any(text, {"€", "£", "¥", "₹", "₩"}) ||
+                       has_word(text, {"eur", "euro", "euros", "gbp", "cny", "rmb", "yuan", "jpy", "yen", "chf", "inr",
+                                       "krw", "cad", "aud", "twd", "sek"});
+    return other && !has_word(text, {"usd"});
+}
+
+std::string unit_in(std::string_view group_header) {
+    const std::size_t open = group_header.find_first_of("([");
+    const std::string_view unit =
+        open == std::string_view::npos
+            ? group_header.substr(group_header.rfind(' ') + 1)
+            : group_header.substr(open + 1, group_header.find_first_of(")]", open) - open - 1);
+    return std::string(trimmed(unit));
+}
+
+} // namespace ridgepoint

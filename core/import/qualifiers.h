@@ -1,0 +1,36 @@
+// What a sheet says of its figures outside their own cells: in titles, group headers and footnotes.
+#pragma once
+
+#include "core/import/sheet.h"
+
+#include <map>
+
+namespace ridgepoint {
+
+/// "1,979*" is "1,979" and "*".
+struct Marked {
+    std::string text;
+    std::string mark;
+};
+Marked split_mark(std::string_view cell);
+/// With its digits raised, so that they cannot be read as part of a number.
+std::string as_superscript(std::string_view text);
+
+struct Qualifiers {
+    /// By column: the titles and group headers over it, and its header's footnote.
+    std::vector<Strings> columns;
+    std::map<std::string, std::string> footnotes; ///< By mark.
+};
+
+/// A group header holds until the next in its row.
+Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header);
+
+/// Whether it starts with a mark.
+bool is_footnote(std::string_view text);
+bool says_sparse(std::string_view text);
+bool says_per_system(std::string_view text);
+bool says_other_currency(std::string_view text);
+/// What stands in its brackets, or else its last word.
+std::string unit_in(std::string_view group_header);
+
+} // namespace ridgepoint

@@ -1,0 +1,106 @@
+// Sheets whose figures mean something other than their cells alone say.
+#include "tests/support/fixtures.h"
+#include "tests/support/sheets.h"
+
+namespace ridgepoint::test {
+namespace {
+
+std::string errors_in(std::string_view bytes) {
+    return joined(imported(bytes).errors, "\n");
+}
+
+/// Of the first chip. Zero where it is unknown.
+double figure(const Imported& result, Field field) {
+    REQUIRE(result.errors == Strings{});
+    const auto& facts = result.data.chips.at(0).facts;
+    return facts.contains(field) ? facts.at(field).number : 0;
+}
+
+/// A workbook of one chip, with that cell under that header.
+std::string one_cell(const char* header, const std::string& cell) {
+    return workbook(
+        {{"S",
+          fmt::format(R"(<row><c t="inlineStr"><is><t>Name</t></is></c><c t="inlineStr"><is><t>{}</t></is></c></row>)"
+                      R"(<row><c t="inlineStr"><is><t>Z9</t></is></c>{}</row>)",
+                      header, cell)}});
+}
+
+} // namespace
+
+TEST_CASE("A rate that a group header, a title or a footnote calls sparse is left unknown") {
+    const Imported result =
+        imported(GENERATE(",Sparse,,Board\nName,FP16,FP8,Memory\nZ9,1200,2400,48\n",
+                          "All rates with sparsity\nName,FP16,FP8,Memory\nZ9,1200,2400,48\n",
+                          "Name,FP16†,FP8†,Memory\nZ9,1200,2400,48\n† With 2:4 sparsity,,,\n",
+                          "Name,FP16,FP8,Memory\nZ9,1200¹,2400¹,48\n1. Sparse; half that when dense\n"));
+    CHECK(figure(result, Field::peak_fp16) == 0);
+    CHECK(figure(result, Field::peak_fp8) == 0);
+    CHECK(figure(result, Field::memory_gb) == 48);
+    CHECK_THAT(joined(result.warnings, "\n"), has_text("FP8") && has_text("is left unknown") && has_text("sparse"));
+}
+
+TEST_CASE("A rate that is called dense, or has some other footnote, is kept") {
+    const Imported result = imported(GENERATE(",Without sparsity,Sparse\nName,FP16,FP8\nZ9,600,2400\n",
+                                              "Name,FP16*\nZ9,600\n* Dense; twice that with sparsity\n",
+                                              "Name,FP16\nZ9,600**\n* Sparse\n** Preliminary\n"));
+    CHECK(figure(result, Field::peak_fp16) == 600);
+}
+
+TEST_CASE("A group header's unit holds for the columns of its kind") {
+    const Imported result = imported(",Rates (PFLOPS),,Memory (TB),\nName,BF16,FP8,Memory,SRAM\nZ9,1.5,3,0.2,50\n");
+    CHECK(figure(result, Field::peak_bf16) == 1500);
+    CHECK(figure(result, Field::peak_fp8) == 3000);
+    CHECK(figure(result, Field::memory_gb) == 200);
+    CHECK(figure(result, Field::sram_mb) == 50);
+}
+
+TEST_CASE("A price in another currency is refused, wherever the currency is named") {
+    CHECK_THAT(
+        errors_in(GENERATE(",,GBP\nName,Memory,Price\nZ9,48,9000\n", "Name,Memory,Price\n,GB,€\nZ9,48,9000\n",
+                           "Name,Memory,Price,Currency\nZ9,48,9000,NOK\n", "Prices in euros\nName,Price\nZ9,9000\n",
+                           "Chip,Provider,Kind,Price,Currency\nH100 SXM,Acme,on_demand,2.5,EUR\n")),
+        has_text("is not in dollars"));
+    CHECK(figure(imported("Name,Price,Currency\nZ9,9000,USD\n"), Field::list_price_usd) == 9000);
+}
+
+TEST_CASE("Figures for a whole server, and a table of instances, are not taken as a chip's") {
+    CHECK_THAT(errors_in(",Per node of 4,\nName,BF16,Memory\nZ9,2400,192\n"),
+               has_text("Per node of 4") && has_text("one chip"));
+    CHECK_THAT(errors_in("Name,GPUs,vCPUs,RAM\nbig.1,4,48,384\n"), has_text("table of cloud instances"));
+}
+
+TEST_CASE("Two figures in one cell are not one, though spaces may group thousands") {
+    CHECK_THAT(errors_in("Name,BF16\nZ9,181 362\n"), has_text("Row 2, column B") && has_text("two numbers"));
+    CHECK(figure(imported("Name;BF16\nZ9;1 979\n"), Field::peak_bf16) == 1979);
+}
+
+TEST_CASE("Summary rows and a Markdown rule are no chips, and NaN is unknown") {
+    const Imported result =
+        imported("| Name | BF16 | Memory |\n|:--|--:|:-:|\n| Z9 | 600 | NaN |\n| Median | 600 | 1 |\n"
+                 "| Sub-total | 600 | 1 |\n| Grand total | 600 | 1 |\n");
+    CHECK(result.data.chips.size() == 1);
+    CHECK(figure(result, Field::peak_bf16) == 600);
+    CHECK(figure(result, Field::memory_gb) == 0);
+}
+
+TEST_CASE("Chips may be columns, and a fault is then named by its own cell") {
+    const std::string sheet = "Specification,Z9,Z10\nBF16,600 TFLOPS,700\nMemory,48GB,96\nTDP (W),300,";
+    const Imported result = imported(sheet + "400\n");
+    CHECK(result.data == imported("Name,BF16,Memory,TDP\nZ9,600,48,300\nZ10,700,96,400\n").data);
+    CHECK(result.data.chips.size() == 2);
+    CHECK_THAT(errors_in(sheet + "hot\n"), has_text("Row 4, column C (TDP (W))"));
+}
+
+TEST_CASE("A workbook's superscripts and number formats do not change its numbers") {
+    const std::string raised =
+        R"(<c t="inlineStr"><is><r><t>480</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r></is></c>)";
+    CHECK(figure(imported(one_cell("INT8", raised)), Field::peak_int8) == 480);
+    CHECK(figure(imported(one_cell("Price", R"(<c s="3"><v>25000</v></c>)")), Field::list_price_usd) == 25'000);
+    CHECK_THAT(errors_in(one_cell("Price", R"(<c s="4"><v>25000</v></c>)")), has_text("is not in dollars"));
+    for (const char* style : {"5", "6"}) {
+        CHECK(figure(imported(one_cell("Release year", fmt::format(R"(<c s="{}"><v>45500</v></c>)", style))),
+                     Field::release_year) == 2024);
+    }
+}
+
+} // namespace ridgepoint::test
