@@ -74,7 +74,7 @@ Devices read_devices(const Reader& root, const Catalog& catalog, const Estimator
     Devices devices{root["devices"]["stacks"].texts(),
                     mapped(root["devices"]["phones"].items(), [&](const Reader& id) { return id.one_of(ids); })};
     for (const Reader& entry : root["npu_bandwidth"].members()) {
-        if (!catalog.source(entry["source"].text())) {
+        if (catalog.source(entry["source"].text()) == nullptr) {
             entry["source"].refuse(phrase("is not in sources.csv"));
         }
         devices.npu_bandwidths[entry.key()] = entry["gbs"].number({1, 1e4}) * unit::gigabyte_per_second;

@@ -85,7 +85,7 @@ Result<const Model*> ModelLibrary::find(std::string_view name) const {
 }
 
 Result<const TaskModel*> ModelLibrary::find_task(std::string_view name, std::optional<WorkKind> kind) const {
-    const Result<const TaskModel*> found = find_in(tasks, name);
+    Result<const TaskModel*> found = find_in(tasks, name);
     if (found && (!kind || (*found)->does(*kind))) {
         return found;
     }

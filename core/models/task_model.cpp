@@ -80,23 +80,23 @@ Bytes table_bytes(const TaskModel& model, const ItemSize& size, NumberFormat pre
     return size.table_gb > 0 ? size.table_gb * unit::gigabyte : model.table_values * bytes_of(precision);
 }
 
-ItemWork work_for(const TaskModel& model, const ItemSize& stated) {
-    const ItemSize size = completed(stated, model);
-    ItemWork work{.pixels = pixels_of(size)};
+ItemWork work_for(const TaskModel& model, const ItemSize& size) {
+    const ItemSize whole = completed(size, model);
+    ItemWork work{.pixels = pixels_of(whole)};
     double scale = 1; // Of one pass, over the usual one.
     if (model.does(WorkKind::embedding)) {
-        scale = size.tokens / model.tokens;
+        scale = whole.tokens / model.tokens;
     } else if (model.kind == WorkKind::speech) {
         // A long clip is cut into windows. Whisper pads each to its full length.
-        const double windows = size.audio_seconds / model.usual.audio_seconds;
+        const double windows = whole.audio_seconds / model.usual.audio_seconds;
         const bool pads = model.decoder_layers > 0;
         work.passes = pads ? std::ceil(windows) : std::max(windows, 1.0);
         scale = pads ? 1 : std::min(windows, 1.0);
-        work.output_tokens = size.tokens;
+        work.output_tokens = whole.tokens;
     } else if (model.pixels_per_token > 0) {
         scale = (work.pixels / model.pixels_per_token + model.text_tokens) / model.tokens;
-        work.passes = size.steps;
-        work.copies = *size.guidance ? 2 : 1;
+        work.passes = whole.steps;
+        work.copies = *whole.guidance ? 2 : 1;
         work.decode = model.decode * (work.pixels / pixels_of(model.usual));
     } else if (model.kind == WorkKind::vision) {
         scale = work.pixels / pixels_of(model.usual);

@@ -1,6 +1,8 @@
 #include "core/planning/cost_breakdown.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace ridgepoint {

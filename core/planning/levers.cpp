@@ -101,7 +101,8 @@ std::optional<Lever> lever_of(const RankingInputs& inputs, const CostModel& mode
     }
     const std::vector<NumberInput> numbers = inputs.workload ? inputs.workload->numbers() : std::vector<NumberInput>();
     const NumberInput* input = inputs.workload ? with_id(numbers, number_id(*inputs.workload, kind)) : nullptr;
-    if (!input || !inputs.workload->uses(input->id) || (input->when_empty && inputs.workload->number(input->id) == 0)) {
+    if (input == nullptr || !inputs.workload->uses(input->id) ||
+        (input->when_empty && inputs.workload->number(input->id) == 0)) {
         return std::nullopt;
     }
     // One run in all is so many a year.

@@ -131,6 +131,16 @@ private:
         return 0;
     }
 
+    /// Of reservations that leave something to the burst.
+    Range counts_to_try(const Supply& yearly, const Supply& by_use, std::size_t year, double below) const {
+        const double all = yearly.units_for(left_over(timeline_.peak(year), below));
+        if (all <= every_reservation_to) {
+            return {1, all - 1};
+        }
+        const double worth = yearly.units_for(worth_reserving(rates_.at(&yearly), rates_.at(&by_use), year) - below);
+        return {std::max(worth - 1, 1.0), std::min(worth + 1, all - 1)};
+    }
+
     Rented rest_of(const Renters& renters, std::size_t year, double below) {
         const double most = left_over(timeline_.peak(year), below);
         Rented best{.cost = most > 0 ? never : Usd{}};
@@ -150,17 +160,11 @@ private:
             consider(nullptr, 0, by_use);
         }
         for (const Supply* yearly : most > 0 ? renters.yearly : Supplies()) {
-            const double all = yearly->units_for(most);
-            consider(yearly, all, nullptr);
+            consider(yearly, yearly->units_for(most), nullptr);
             for (const Supply* by_use : renters.by_use) {
-                const double worth =
-                    yearly->units_for(worth_reserving(rates_.at(yearly), rates_.at(by_use), year) - below);
-                const Range tried = all <= every_reservation_to ? Range{1, all} : Range{worth - 1, worth + 1};
-                for (int step = 0; tried.low + step <= std::min(tried.high, all - 1) && step <= every_reservation_to;
-                     ++step) {
-                    if (tried.low + step > 0) {
-                        consider(yearly, tried.low + step, by_use);
-                    }
+                const Range tried = counts_to_try(*yearly, *by_use, year, below);
+                for (int step = 0; tried.low + step <= tried.high && step <= every_reservation_to; ++step) {
+                    consider(yearly, tried.low + step, by_use);
                 }
             }
         }

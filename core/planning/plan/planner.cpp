@@ -7,19 +7,6 @@ namespace {
 
 using Kind = Objection::Kind;
 
-template <class Test>
-bool all_supplies(const Candidate& candidate, const Test& test) {
-    return std::ranges::all_of(candidate.course->years, [&](const CourseYear& year) {
-        return std::ranges::all_of(year.holdings(), [&](const Holding* holding) {
-            return holding->supply == nullptr || test(holding->supply->option);
-        });
-    });
-}
-
-bool is_on_api(const Candidate& candidate) {
-    return candidate.stacks == 0;
-}
-
 /// What the selection has on the site in that year, as a burden. The budgets' parts are its own.
 Burden burden_in(const Planner& planner, const Selection& selection, std::size_t year) {
     Burden burden = selection.burden;
@@ -118,66 +105,6 @@ Selection Planner::best(const std::function<bool(const Candidate&)>& test, std::
     std::vector<SharedLimit> in_force = limits;
     std::erase_if(in_force, [&](const SharedLimit& limit) { return limit.kind == lifted; });
     return select(allowed, in_force, stacks, stop);
-}
-
-std::vector<Rival> Planner::rivals_of(const Selection& chosen) const {
-    using enum Rival::Policy;
-    const std::set<std::size_t>& served = chosen.served;
-    const auto total_where = [&](const auto& test) {
-        const Selection selection = best([&](const Candidate& each) {
-            return served.contains(each.workload) && served.contains(each.guest.value_or(each.workload)) && test(each);
-        });
-        return selection.served == served ? std::optional(selection.burden.total) : std::nullopt;
-    };
-
-    // No chip can cost less than its cheapest course for each workload, so most need no search.
-    std::map<const Chip*, std::map<std::size_t, Usd>> floors;
-    std::set<std::size_t> with_apis;
-    for (const Candidate* each : candidates) {
-        const Chip* chip = each->course->lead().supply->option.contender();
-        if (served.contains(each->workload) && chip != nullptr) {
-            floors[chip].try_emplace(each->workload, each->burden.total);
-        } else if (served.contains(each->workload) && is_on_api(*each)) {
-            with_apis.insert(each->workload);
-        }
-    }
-    std::multimap<Usd, const Chip*> by_floor;
-    for (const Chip* chip : inputs.chips) {
-        Usd floor;
-        for (const auto& [workload, least] : floors[chip]) {
-            floor += guests.contains(workload) ? Usd{} : least;
-        }
-        if (std::ranges::all_of(
-                served, [&](std::size_t each) { return floors[chip].contains(each) || guests.contains(each); })) {
-            by_floor.emplace(floor, chip);
-        }
-    }
-    Rival standard{one_chip};
-    for (const auto& [floor, chip] : by_floor) {
-        if (standard.total && floor >= *standard.total) {
-            break;
-        }
-        const std::optional<Usd> total = total_where([only = chip](const Candidate& each) {
-            return all_supplies(each, [only](const Option& option) { return option.contender() == only; });
-        });
-        if (total && (!standard.total || total < standard.total)) {
-            standard = {one_chip, total, chip};
-        }
-    }
-
-    const auto rents = [](const Candidate& each) {
-        return all_supplies(each, [](const Option& option) { return option.way != Way::buy; });
-    };
-    const auto calls_where_it_can = [&](const Candidate& each) {
-        return !with_apis.contains(each.workload) || is_on_api(each);
-    };
-    const auto is_measured = [](const Candidate& each) {
-        return each.guest_proven && all_supplies(each, std::mem_fn(&Option::proven));
-    };
-    return {standard,
-            {cloud, total_where(rents)},
-            {api, with_apis.empty() ? std::nullopt : total_where(calls_where_it_can), nullptr, with_apis.size()},
-            {measured, total_where(is_measured)}};
 }
 
 std::vector<Bind> Planner::binds_of(const Selection& chosen) const {

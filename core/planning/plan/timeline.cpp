@@ -174,6 +174,15 @@ Course Timeline::all_on(const Supply& supply) const {
     return course;
 }
 
+CostBreakdown Timeline::cost_by_use(const Holding& used, std::size_t year) const {
+    if (!model_.runs()) {
+        return used.supply->tariffs.back().taken[year].times(used.in_use);
+    }
+    CostBreakdown cost = used.supply->option.cost->times(used.in_use * price_in(year));
+    cost.prepaid = std::min(used.supply->option.cost->prepaid, cost.total());
+    return cost;
+}
+
 std::vector<Order> Timeline::orders_of(const Course& course) const {
     std::vector<Order> orders;
     const auto add = [&](const Holding& holding, std::size_t year, double units, CostBreakdown cost) {
@@ -191,21 +200,17 @@ std::vector<Order> Timeline::orders_of(const Course& course) const {
                 add(kept, year, added,
                     model_.runs() ? *supply->option.cost : supply->tariff_for(fleet).taken[year].times(added));
             }
-            if (supply->option.system() && !model_.runs()) {
+            if (supply->option.system() != nullptr && !model_.runs()) {
                 add(kept, year, 0, supply->tariff_for(fleet).working.times(kept.in_use * span(year)));
             }
         }
         if (reserved.supply) {
             add(reserved, year, reserved.units, reserved.supply->tariffs.back().taken[year].times(reserved.units));
         }
-        if (used.supply && !course.host.empty()) {
+        if (used.supply != nullptr && !course.host.empty()) {
             add(used, year, 0, used.supply->tariffs.back().working.times(used.in_use * span(year)));
-        } else if (used.supply && model_.runs()) {
-            CostBreakdown cost = used.supply->option.cost->times(used.in_use * price_in(year));
-            cost.prepaid = std::min(used.supply->option.cost->prepaid, cost.total());
-            add(used, year, used.units, cost);
         } else if (used.supply) {
-            add(used, year, used.units, used.supply->tariffs.back().taken[year].times(used.in_use));
+            add(used, year, used.units, cost_by_use(used, year));
         }
     }
     return orders;

@@ -45,6 +45,7 @@ public:
 private:
     Supply::Tariff tariff_of(const Option& option, double units) const;
     double price_in(std::size_t year) const;
+    CostBreakdown cost_by_use(const Holding& used, std::size_t year) const;
 
     CostModel model_;
     std::vector<CostModel> from_;   ///< From each year to the end, at a steady load of the first year's peak.

@@ -44,6 +44,14 @@ DotChart::Dot dot_of(const Ranking& ranking, const Option& option) {
             .ref = ref_to(option)};
 }
 
+void take_note(ChartNotes& notes, const Ranking& ranking, const Option& option) {
+    notes.cite(option);
+    notes.remark(option.may_lead() ? "" : phrase("Hollow: not eligible."));
+    if (option.api() != nullptr && !option.may_lead()) {
+        notes.remark(say("The API {}.", reason_against(ranking.model, option)));
+    }
+}
+
 /// The leader, against the cheapest eligible option in any other way of paying.
 std::string title_of(const Ranking& ranking, const std::vector<const Option*>& drawn) {
     const Option* leader = ranking.leader;
@@ -82,11 +90,7 @@ ChartSpec ways_chart(const StudyResults& results) {
             if (option && option->cost) {
                 row.dots.push_back(dot_of(ranking, *option));
                 drawn.push_back(option);
-                notes.cite(*option);
-                notes.remark(option->may_lead() ? "" : phrase("Hollow: not eligible."));
-                if (option->api() != nullptr && !option->may_lead()) {
-                    notes.remark(say("The API {}.", reason_against(ranking.model, *option)));
-                }
+                take_note(notes, ranking, *option);
             }
         }
         std::ranges::stable_sort(row.dots, {}, &DotChart::Dot::value);

@@ -32,7 +32,7 @@ Case task_case(const Estimator& estimator, const Chip& chip, const Record& row) 
     if (!runner.software_on_record()) {
         notes.push_back(fmt::format("{} {}.", chip.short_name, no_software_reason()));
     }
-    const TaskTuning any = Calibration{}.tuning_for<TaskTuning>({});
+    const auto any = Calibration{}.tuning_for<TaskTuning>({});
     if (model.table_values > 0 && !runner.modelled(any, setup)) {
         setup.size.table_gb = model.table_values / 1e9;
         notes.emplace_back(phrase("The table fits only at one byte a value."));

@@ -58,6 +58,6 @@ private:
 /// "FP8, 1024 × 1024, 20 steps, batch 4".
 std::string summary_of(const TaskSetup& setup, const TaskModel& model);
 /// "1024 × 1024, 20 steps". Empty for a model whose items have no size.
-std::string describe(const ItemSize& size, const TaskModel& model);
+std::string describe(const ItemSize& stated, const TaskModel& model);
 
 } // namespace ridgepoint

@@ -62,7 +62,7 @@ public:
             }
             quickest = !quickest || each.latency() < quickest->latency() ? &each : quickest;
             const bool in_time = work_.latency_ms == 0 || each.latency() <= work_.latency_ms * unit::millisecond;
-            if (in_time && (!best || order_of(each, shape) < order_of(*best, shape))) {
+            if (in_time && (best == nullptr || order_of(each, shape) < order_of(*best, shape))) {
                 best = &each;
             }
         }
