@@ -1,5 +1,6 @@
 #include "core/import/sheet.h"
 
+#include "core/base/lookup.h"
 #include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/import/columns.h"
@@ -36,8 +37,12 @@ bool has_chips_as_columns(const Sheet& sheet) {
         down.push_back(sheet.rows[place].cells.front());
         along = std::max(along, understood_count(sheet.rows[place].cells));
     }
-    const std::size_t named = understood_count(down, SheetKind::chips);
-    return named > 2 && named > along && sheet.rows.size() <= most_columns;
+    // A ledger's rows are called Chips, Price and Network too, so only a chip's main figures count.
+    const auto figures = std::ranges::count_if(down, [](const std::string& label) {
+        const Meaning* meaning = understand(label, SheetKind::chips).meaning;
+        return meaning != nullptr && contains(std::array{"TFLOPS", "TOPS", "GB", "GB/s", "W"}, meaning->unit);
+    });
+    return figures > 1 && understood_count(down, SheetKind::chips) > along && sheet.rows.size() <= most_columns;
 }
 
 /// Rows of one cell are titles, headings and footnotes, and follow the chips as they are.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace ridgepoint {
 namespace {
@@ -192,10 +193,11 @@ std::vector<Order> Timeline::orders_of(const Course& course) const {
         orders.push_back({holding.supply, year, units, cost});
     };
     const double fleet = course.years.back().kept.units;
+    double held_before = 0;
     for (std::size_t year = 0; year < years(); ++year) {
         const auto& [kept, reserved, used] = course.years[year];
         if (const Supply* supply = kept.supply) {
-            const double added = kept.units - (year > 0 ? course.years[year - 1].kept.units : 0);
+            const double added = kept.units - std::exchange(held_before, kept.units);
             if (added > 0) {
                 add(kept, year, added,
                     model_.runs() ? *supply->option.cost : supply->tariff_for(fleet).taken[year].times(added));

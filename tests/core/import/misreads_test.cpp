@@ -11,7 +11,8 @@ std::string errors_in(std::string_view bytes) {
 
 /// Of the first chip. Zero where it is unknown.
 double figure(const Imported& result, Field field) {
-    REQUIRE(result.errors == Strings{});
+    CAPTURE(result.errors);
+    REQUIRE(result.errors.empty());
     const auto& facts = result.data.chips.at(0).facts;
     return facts.contains(field) ? facts.at(field).number : 0;
 }
