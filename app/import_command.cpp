@@ -1,7 +1,11 @@
 // ridgepoint import FILE
 #include "app/command.h"
 #include "core/base/lookup.h"
+#include "core/base/numbers.h"
+#include "core/import/file_kind.h"
+#include "core/io/dates.h"
 #include "core/io/files.h"
+#include "core/report/cli/import_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/own_views.h"
 
@@ -9,6 +13,24 @@ namespace ridgepoint::app {
 namespace {
 
 constexpr std::size_t most_warnings = 30;
+
+Strings readings() {
+    return {"chips", "prices", "runs", "trace"};
+}
+
+const char* flag_for(Imported::Remedy remedy) {
+    switch (remedy) {
+    case Imported::Remedy::decimal_mark:
+        return ", with --decimal";
+    case Imported::Remedy::rate:
+        return "\nGive the dollars for one of a currency with --rate";
+    case Imported::Remedy::as_prices:
+        return ", with --as prices";
+    case Imported::Remedy::none:
+        break;
+    }
+    return "";
+}
 
 std::string output(const Invocation& invocation, const UserData& data) {
     if (invocation.format == Format::text) {
@@ -23,35 +45,112 @@ std::string output(const Invocation& invocation, const UserData& data) {
     return chip_records(catalog, {}, mapped(chips, [](const Chip& chip) { return &chip; }), invocation.format);
 }
 
-std::string run(const Invocation& invocation) {
-    if (invocation.has("--template")) {
-        return import_template(SheetKind::chips);
+/// Each is a rate alone, for the sheet's one other currency, or a code and its rate.
+std::map<std::string, double> rates_for(const Invocation& invocation, const Strings& currencies) {
+    std::map<std::string, double> rates;
+    for (const std::string& given : invocation.all("--rate")) {
+        const Strings parts = split(given, '=');
+        const Result<double> rate = parse_number_in(parts.back(), currency_rates);
+        if (!rate) {
+            reject("--rate: {}", rate.error().message);
+        }
+        if (parts.size() > 1) {
+            rates[currency_in(parts.front()).empty() ? parts.front() : currency_in(parts.front())] = *rate;
+        } else if (!currencies.empty()) {
+            rates[currencies.front()] = *rate;
+        }
     }
+    return rates;
+}
+
+UserData read_sheet(const Invocation& invocation, std::string_view bytes, SheetKind kind) {
     const std::string path = invocation.text("FILE");
-    const std::vector<Sheet> sheets = required(read_sheets(required(read_file(path)), path));
+    const std::vector<Sheet> sheets = required(read_sheets(bytes, path));
     std::optional<std::size_t> sheet;
     if (invocation.has("--sheet")) {
         const Strings names = mapped(sheets, [](const Sheet& each) { return lower(each.name); });
         sheet = std::ranges::find(names, invocation.one_of("--sheet", names)) - names.begin();
     }
-    ImportPlan plan = plan_import(sheets, SheetKind::chips, sheet);
+    ImportPlan plan = plan_import(sheets, kind, sheet);
     if (invocation.has("--decimal")) {
         plan.decimal = invocation.one_of("--decimal", {"point", "comma"}) == "point" ? Decimal::point : Decimal::comma;
     }
+    plan.skip_bad_rows = invocation.has("--skip-bad-rows");
+    if (invocation.has("--rate")) {
+        plan.usd_rates = rates_for(invocation, run_import(*invocation.reference, sheets, plan).currencies);
+    }
     const Imported imported = run_import(*invocation.reference, sheets, plan);
     if (!imported.errors.empty()) {
-        const bool hint = imported.errors.front().ends_with("a point or a comma");
         reject("Nothing was imported from {}:\n  {}{}", path, joined(imported.errors, "\n  "),
-               hint ? ", with --decimal" : "");
+               flag_for(imported.remedy));
     }
-    Strings messages = imported.warnings;
-    if (messages.size() > most_warnings) {
-        messages.resize(most_warnings);
+    Strings messages = first_of(imported.warnings, most_warnings);
+    if (imported.warnings.size() > most_warnings) {
         messages.push_back(fmt::format("{} more warnings are not shown", imported.warnings.size() - most_warnings));
     }
     append(messages, imported.unused);
     print_notices(messages);
-    return output(invocation, imported.data);
+    return imported.data;
+}
+
+std::string import_prices(const Invocation& invocation, const std::string& bytes) {
+    const FileKind kind = kind_of(bytes);
+    if (!is_price_feed(kind)) {
+        UserData quotes = read_sheet(invocation, bytes, SheetKind::quotes);
+        for (OwnChip& chip : quotes.chips) {
+            for (OwnPrice& price : chip.offers) {
+                price.provider = price.provider == phrase("Your quote") ? invocation.text("--provider", price.provider)
+                                                                        : price.provider;
+            }
+        }
+        return quotes_output(quotes, invocation.format);
+    }
+    const PriceList list =
+        required(read_price_feed(*invocation.reference, kind, bytes, invocation.text("FILE"),
+                                 {invocation.text("--provider"), invocation.text("--date", today())}));
+    print_notices(list.left_out.sentences());
+    if (list.prices.empty()) {
+        reject("{} has no price that can be used", invocation.text("FILE"));
+    }
+    return prices_output(list.prices, invocation.format);
+}
+
+std::string import_trace(const Invocation& invocation) {
+    const SharedLog log = required(read_request_log(invocation.text("FILE")));
+    const LoggedTraffic traffic = required(traffic_in(log, invocation.choice_or("--time-unit", log->unit)));
+    print_notices(traffic_notes(traffic));
+    return traffic_output(traffic, invocation.format);
+}
+
+/// Empty for a kind that the command does not read.
+std::string reading_for(FileKind kind) {
+    if (kind == FileKind::benchmark || kind == FileKind::traffic_log) {
+        return kind == FileKind::benchmark ? "runs" : "trace";
+    }
+    return is_price_feed(kind) ? "prices" : "";
+}
+
+std::string run(const Invocation& invocation) {
+    if (invocation.has("--template")) {
+        return import_template(SheetKind::chips);
+    }
+    const std::string reading = invocation.has("--as") ? invocation.one_of("--as", readings()) : "chips";
+    if (reading == "trace") {
+        return import_trace(invocation);
+    }
+    const std::string path = invocation.text("FILE");
+    const Result<std::string> bytes = read_file(path);
+    const std::string start = bytes ? bytes->substr(0, telling_bytes) : read_start(path, telling_bytes).value_or("");
+    if (const std::string fitting = reading_for(kind_of(start)); !fitting.empty() && fitting != reading) {
+        reject("{} is {}. Read it with --as {}", path, noun_for_file(start), fitting);
+    }
+    if (reading == "runs") {
+        const BenchmarkResults results = required(read_benchmark_results(required(bytes), path));
+        print_notices(results.left_out);
+        return runs_output(*invocation.reference, results, invocation.format);
+    }
+    return reading == "prices" ? import_prices(invocation, required(bytes))
+                               : output(invocation, read_sheet(invocation, required(bytes), SheetKind::chips));
 }
 
 } // namespace
@@ -59,11 +158,17 @@ std::string run(const Invocation& invocation) {
 Command import_command() {
     using Count = Parameter::Count;
     return {"import",
-            "Read chips from a spreadsheet, and print them as the chips command does",
-            {{"FILE", "CSV, TSV or XLSX, with a row for each chip", Count::alternative},
-             {"--template", "Print a sheet to fill in", Count::alternative_flag},
+            "Read chips, prices, benchmark results or a traffic log, and print what was found",
+            {{"FILE", "A spreadsheet, a price feed, a benchmark's JSON or a log of requests", Count::alternative},
+             {"--template", "Print a sheet of chips to fill in", Count::alternative_flag},
+             {"--as", "What it holds (default: chips)", Count::optional, readings()},
              {"--sheet", "Which sheet of a workbook"},
-             {"--decimal", "How to read a number such as 1,979", Count::optional, {"point", "comma"}}},
+             {"--decimal", "How to read a number such as 1,979", Count::optional, {"point", "comma"}},
+             {"--rate", "Dollars for one of another currency, as 1.1 or EUR=1.1", Count::any},
+             {"--skip-bad-rows", "Leave out a sheet's rows that have errors", Count::flag},
+             {"--provider", "Whose prices they are, where the file does not say"},
+             {"--date", "Their date, where the file has none (default: today)"},
+             {"--time-unit", "Of a log's times, where it does not say", Count::optional, all_ids<TimeUnit>()}},
             run};
 }
 

@@ -15,6 +15,8 @@ std::string run(const Invocation& invocation) {
     ui::Profile profile;
     ui::apply_theme(ui::theme_named(profile.settings().value("theme").toString()));
     ui::OpenStudy document(invocation.reference, empty_study(*invocation.reference));
+    // The window reads them again, and reports any failure.
+    std::ignore = document.kept_prices().follow(invocation.reference->catalog, profile);
     const Strings notices = required(document.open(location));
     invocation.session->require_display();
     ui::MainWindow window(document, profile);

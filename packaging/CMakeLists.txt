@@ -44,5 +44,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Fonts and Qt's platform plug-ins are loaded as the program runs, so they cannot be found from its libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-roboto-unhinted, fonts-dejavu-core, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, shared-mime-info, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, fonts-wqy-microhei, shared-mime-info, xdg-utils")
 include(CPack)

@@ -28,13 +28,15 @@ add_subdirectory(fuzz)
 
 add_executable(bench bench/bench.cpp)
 target_link_libraries(bench PRIVATE ridgepoint_core)
+add_executable(log_bench bench/log_bench.cpp)
+target_link_libraries(log_bench PRIVATE ridgepoint_core)
 
 if(RIDGEPOINT_UI)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test Network)
   file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp app/*.cpp)
   ridgepoint_test(ui_tests support/ui_main.cpp support/fixtures.cpp support/sheets.cpp support/driver.cpp
                   support/process.cpp support/random_study.cpp ${ui_sources})
-  target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test)
+  target_link_libraries(ui_tests PRIVATE ridgepoint_ui Qt6::Test Qt6::Network)
   target_compile_definitions(ui_tests PRIVATE PROGRAM="$<TARGET_FILE:ridgepoint>" CMAKE="${CMAKE_COMMAND}"
                              BUILD_DIR="${PROJECT_BINARY_DIR}" LIST_PROSE="$<TARGET_FILE:list_prose>")
   target_precompile_headers(ui_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} ${RIDGEPOINT_QT_HEADERS} <QTest> support/catch.h)

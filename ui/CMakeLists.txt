@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Charts Network)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET xlsxwriter libqpdf)
@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ridgepoint_ui STATIC ${sources})
 set_target_properties(ridgepoint_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ridgepoint_ui PUBLIC ridgepoint_core Qt6::Widgets
-                      PRIVATE Qt6::Svg Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PkgConfig::WRITERS)
+                      PRIVATE Qt6::Network Qt6::Svg Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PkgConfig::WRITERS)
 # qpdf 11 warns of a class that it is retiring, and which is not used here, unless this says how far to go.
 target_compile_definitions(ridgepoint_ui PRIVATE POINTERHOLDER_TRANSITION=4)
 

@@ -1,10 +1,14 @@
-// How slow work is abandoned when its result is no longer wanted.
+// How slow work is followed, and abandoned when its result is no longer wanted.
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 #include <stop_token>
 
 namespace ridgepoint {
+
+/// Is told the share of the work that is done.
+using Progress = std::function<void(double)>;
 
 class Cancelled : public std::runtime_error {
 public:

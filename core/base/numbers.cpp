@@ -133,6 +133,10 @@ std::string format_usd(double value) {
     return fmt::format("${:.2f}", value);
 }
 
+std::string format_usd_estimate(double value) {
+    return value >= 9.995 && value < 100 ? "$" + format_exact(std::round(value)) : format_usd(value);
+}
+
 std::string format_percent(double share) {
     return format_exact(std::round(share * 100)) + "%";
 }

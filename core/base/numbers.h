@@ -24,6 +24,8 @@ std::string format_exact(double value);
 std::string format_compact(double value);
 /// "$2.99", "$0.0421", "$8,410", "$25.7k", "$2.4M".
 std::string format_usd(double value);
+/// The same, but in whole dollars from $10, since an estimate is not good to the cent.
+std::string format_usd_estimate(double value);
 /// A share as a whole percentage: 0.256 is "26%".
 std::string format_percent(double share);
 /// "2.3×".

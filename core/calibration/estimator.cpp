@@ -91,18 +91,27 @@ Range Certainty::around(double value) const {
     return {value * std::exp(-spread), value * std::exp(spread)};
 }
 
-std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work) {
-    const auto found = corrections.find(chip.id);
-    return found == corrections.end() ? ""
-                                      : say("Its {} speed is corrected to {} of the estimate, by {} of yours.", work,
-                                            format_percent(found->second.pace),
-                                            counted(static_cast<double>(found->second.runs), "measurement"));
+std::span<const OwnPace> Estimator::own_paces_of(WorkKind kind, const Chip& chip) const {
+    const auto found = own_paces.empty() ? own_paces.end() : own_paces.find({kind, chip.id});
+    return found == own_paces.end() ? std::span<const OwnPace>() : found->second;
+}
+
+Correction Estimator::correction_for(WorkKind kind, const Chip& chip, const RunTraits& work) const {
+    return correction_from(likeness, own_paces_of(kind, chip), work);
 }
 
 Strings Estimator::corrections_of(const Chip& chip) const {
-    Strings notes{correction_note(serving_corrections, chip, "serving"),
-                  correction_note(training_corrections, chip, "training")};
-    std::erase(notes, "");
+    Strings notes;
+    for (const WorkKind kind : {WorkKind::serving, WorkKind::training}) {
+        if (const std::span<const OwnPace> runs = own_paces_of(kind, chip); !runs.empty()) {
+            const auto [slowest, fastest] = std::ranges::minmax(mapped(runs, &OwnPace::pace));
+            const std::string low = format_percent(slowest);
+            const std::string high = format_percent(fastest);
+            notes.push_back(say("{}: {} of yours ran at {} of the estimate. Like work is corrected the most.",
+                                label_of(kind), counted(static_cast<double>(runs.size()), "measurement"),
+                                low == high ? low : say("{} to {}", low, high)));
+        }
+    }
     return notes;
 }
 
@@ -152,11 +161,6 @@ Machine Estimator::machine_of(const Chip& chip) const {
                     .link_assumed = !link,
                     .network_assumed = !network};
     machine.domain = static_cast<int>(chip.number(Field::max_scale_up_chips).value_or(machine.node));
-    const auto pace_in = [&](const Corrections& corrections) {
-        return corrections.contains(chip.id) ? corrections.at(chip.id).pace : 1;
-    };
-    machine.serving_pace = pace_in(serving_corrections);
-    machine.training_pace = pace_in(training_corrections);
     machine.most_chips = in_servers ? 1 << 20 : machine.node;
     std::ranges::transform(names_of(NumberFormat{}), machine.peak.begin(), [&](const auto& format) {
         return chip.number(peak_field(format.value)).value_or(0) * unit::teraops_per_second;
@@ -223,9 +227,10 @@ Subject Estimator::task_subject(const Chip& chip, const TaskModel& model, const 
     return subject;
 }
 
-Certainty Estimator::certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed) const {
-    return {.spread = calibration.spread.at(level) * std::pow(assumptions.widening, assumed.size()),
-            .assumptions = std::move(assumed)};
+Certainty Estimator::certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed,
+                                  const Correction& correction) const {
+    const double spread = calibration.spread.at(level) * std::pow(assumptions.widening, assumed.size());
+    return {.spread = correction.narrowed(spread, assumptions.repeat_spread), .assumptions = std::move(assumed)};
 }
 
 Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog) {
@@ -237,6 +242,7 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
                             .failures = read_failures(root["failures"]),
                             .serving = read_calibration(files, "serving", parameters_of<ServingTuning>()),
                             .training = read_calibration(files, "training", parameters_of<TrainingTuning>())};
+        estimator.likeness = read_likeness_rules(root["likeness"]);
         estimator.untuned_words = root["untuned"]["words"].texts();
         estimator.untuned_names = mapped(root["untuned"]["names"].texts(), squashed);
         estimator.devices = read_devices(root, catalog, estimator);

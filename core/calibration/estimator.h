@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/calibration/calibration.h"
-#include "core/calibration/evidence.h"
+#include "core/calibration/correction.h"
 #include "core/calibration/machine.h"
 #include "core/calibration/task_runs.h"
 
@@ -60,16 +60,6 @@ struct Certainty {
     Range around(double value) const;
 };
 
-/// What the user's measurements of one chip say of its estimates.
-struct Correction {
-    double pace = 1;
-    std::size_t runs = 0;
-};
-using Corrections = std::map<std::string, Correction>; ///< By chip id.
-
-/// Empty for a chip that has none.
-std::string correction_note(const Corrections& corrections, const Chip& chip, std::string_view work);
-
 struct Estimator {
     ModelLibrary models;
     Assumptions assumptions;
@@ -88,10 +78,12 @@ struct Estimator {
     std::map<WorkKind, Calibration> tasks;
     std::map<std::string, std::vector<TaskRun>> task_runs; ///< By software stack and class of chip.
 
-    Corrections serving_corrections;
-    Corrections training_corrections;
+    LikenessRules likeness;
+    std::map<std::pair<WorkKind, std::string>, std::vector<OwnPace>> own_paces; ///< By kind and chip id.
 
-    /// A sentence for each.
+    std::span<const OwnPace> own_paces_of(WorkKind kind, const Chip& chip) const;
+    Correction correction_for(WorkKind kind, const Chip& chip, const RunTraits& work) const;
+    /// A sentence for each kind of work that the user measured on it.
     Strings corrections_of(const Chip& chip) const;
     const Calibration& calibration_for(WorkKind kind) const;
     /// Those on any chip that shares its software.
@@ -108,7 +100,8 @@ struct Estimator {
     Subject serving_subject(const Chip& chip, const std::string& engine, NumberFormat weights) const;
     Subject training_subject(const Chip& chip, const std::string& framework, bool qlora = false) const;
     Subject task_subject(const Chip& chip, const TaskModel& model, const std::string& engine) const;
-    Certainty certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed = {}) const;
+    Certainty certainty_of(const Calibration& calibration, EvidenceLevel level, Strings assumed = {},
+                           const Correction& correction = {}) const;
 };
 
 Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog);

@@ -46,6 +46,10 @@ struct RunTraits {
     Techniques techniques;
     double chips = 1; ///< In one replica, or in a training run.
     double batch = 1; ///< Requests in flight on one replica.
+    /// These matter only to the user's own runs, and are not kept for published ones.
+    double input_tokens = 1;
+    double output_tokens = 1;
+    int weight_bits = 16;
 };
 
 RunTraits traits_of(const ModelShape& model, double chips);

@@ -21,9 +21,7 @@ struct Machine {
     bool ring = false; ///< Or a torus: a message passes through the chips on its way.
     bool sram = false;
     double largest_batch = 1;
-    /// Speeds as multiples of the estimate, where the user's measurements correct it.
-    double serving_pace = 1;
-    double training_pace = 1;
+    double pace = 1; ///< Its speed as a multiple of the estimate, where the user's measurements correct it.
     const Engine* engine = &plain_engine();
     Reserve reserve;
     /// How far its software was from today's maturity: zero today, and more for an old run on a young chip.

@@ -39,7 +39,7 @@ constexpr std::array<FieldInfo, field_count> fields{{
     {Field::max_scale_up_chips, "max_scale_up_chips", Phrase("Largest linked group"), "chips", {1, 1e6}, true},
     {Field::chips_per_node, "chips_per_node", Phrase("Server size"), "chips", {1, 1024}, true},
     {Field::scale_out_gbps, "scale_out_gbps", Phrase("Network per chip"), "Gb/s", {0.1, 1e6}},
-    {Field::tdp_w, "tdp_w", Phrase("Rated power"), "W", {0.01, 2e5}},
+    {Field::tdp_w, "tdp_w", Phrase("Rated power"), "W", {0.0001, 2e5}},
     {Field::list_price_usd, "list_price_usd", Phrase("Purchase price"), "USD", {1, 5e7}},
 }};
 

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/import/qualifiers.h"
 
 #include <array>
 
@@ -51,14 +52,14 @@ Result<Amount> split_amount(std::string_view cell) {
     }
     Amount amount;
     amount.approximate = take_any(cell, {"~", "≈", "∼", "approx.", "approx", "about", "circa", "ca.", "est."});
-    const bool dollars = take_any(cell, {"us$", "usd", "$"});
+    std::string sign = take_any(cell, {"us$", "usd", "$"}) ? "$" : "";
+    if (const std::string_view before = cell.substr(0, cell.find_first_of(decimal_digits));
+        sign.empty() && trimmed(in_dollars(before)) == "$") {
+        sign = trimmed(before);
+        cell.remove_prefix(before.size());
+    }
     const std::size_t length = number_length(cell);
     std::string_view rest = trimmed(cell.substr(length));
-    for (const std::string_view currency : {"€", "£", "¥", "EUR", "GBP", "CNY", "CHF"}) {
-        if (cell.find(currency) != std::string_view::npos) {
-            return fail("is not in dollars: convert it first");
-        }
-    }
     if (length == 0 || !is_digit(cell[length - 1])) {
         return fail("is not a number");
     }
@@ -68,7 +69,7 @@ Result<Amount> split_amount(std::string_view cell) {
         return fail("holds two numbers: give one");
     }
     if (const std::string letter(rest.substr(0, rest.find(' ')));
-        letter == "k" || letter == "K" || (letter == "M" && dollars)) {
+        letter == "k" || letter == "K" || (letter == "M" && !sign.empty())) {
         amount.scale = letter == "M" ? 1e6 : 1e3;
         rest = trimmed(rest.substr(1));
     }
@@ -78,7 +79,7 @@ Result<Amount> split_amount(std::string_view cell) {
             rest = trimmed(rest.substr(0, at));
         }
     }
-    amount.unit = (dollars ? "$" : "") + std::string(rest);
+    amount.unit = sign + std::string(rest);
     return amount;
 }
 

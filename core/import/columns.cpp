@@ -31,12 +31,13 @@ Vocabulary load_vocabulary() {
         Strings spellings = entry["headers"].texts();
         append(spellings, {id, entry["label"].text_or(label)});
         words.meanings[kind].push_back({id, entry["label"].text_or(std::move(label)),
-                                        entry["unit"].text_or(std::move(unit)), mapped(spellings, squashed)});
+                                        entry["unit"].text_or(std::move(unit)), mapped(spellings, squashed),
+                                        mapped(entry["loose"].texts(), squashed)});
     };
     for (const FieldInfo& info : all_fields()) {
         add(SheetKind::chips, "chips", std::string(info.id), std::string(info.label), std::string(info.unit));
     }
-    for (const char* id : {"id", "note", "url", "currency"}) {
+    for (const char* id : {"id", "note", "url", "currency", "peak_rate", "precision"}) {
         add(SheetKind::chips, "chips", id, "", "");
     }
     for (const Reader& entry : root["quotes"].members()) {
@@ -115,7 +116,7 @@ const std::vector<Meaning>& meanings_of(SheetKind kind) {
 }
 
 ColumnReading understand(std::string_view marked, SheetKind kind) {
-    const std::string unmarked = split_mark(marked).text;
+    const std::string unmarked = split_mark(marked.substr(0, marked.find('\\'))).text;
     const std::string_view header = unmarked;
     // Every early row is tried as the header, so cells that plainly are not one are turned away cheaply.
     if (header.empty() || header.size() > longest_header || std::ranges::count_if(header, is_gap) > 14 ||
@@ -136,7 +137,9 @@ ColumnReading understand(std::string_view marked, SheetKind kind) {
             return {meaning, cut.unit};
         }
     }
-    return {};
+    const Meaning* loosely =
+        first_where(meanings, [name = squashed(header)](const Meaning& each) { return contains(each.loose, name); });
+    return {loosely, "", loosely != nullptr};
 }
 
 std::size_t understood_count(const Strings& row, SheetKind kind) {

@@ -20,7 +20,8 @@ struct Meaning {
     std::string id;
     std::string label;
     std::string unit;  ///< Empty for text.
-    Strings spellings; ///< Squashed.
+    Strings spellings; ///< Squashed, as are the next.
+    Strings loose;     ///< They count only where no other column has this meaning.
 };
 
 /// The first is the one that every row needs: the chip.
@@ -29,6 +30,7 @@ const std::vector<Meaning>& meanings_of(SheetKind kind);
 struct ColumnReading {
     const Meaning* meaning = nullptr; ///< Null for a column that is not used.
     std::string unit;                 ///< As written. Empty where the header gives none.
+    bool loose = false;
 
     bool operator==(const ColumnReading&) const = default;
 };

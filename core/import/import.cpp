@@ -23,11 +23,6 @@ Strings faults_of_plan(const Sheet& sheet, const ImportPlan& plan) {
                                  column_letters(first->second), column_letters(index), meaning->id));
         }
     }
-    const auto counts_host_cores = [](const std::string& header) { return squashed(header).starts_with("vcpu"); };
-    if (plan.kind == SheetKind::chips && std::ranges::any_of(sheet.rows[plan.header].cells, counts_host_cores)) {
-        return {phrase("It is a table of cloud instances, whose names and memory are not a chip's. To bring in their "
-                       "prices, give a row for each chip's quote")};
-    }
     if (!columns.contains(&key)) {
         faults.push_back(say("No header row was found: one column must be headed {}", in_quotes(key.id)));
     }
@@ -66,6 +61,26 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     return parts;
 }
 
+/// Drops the readings that another column makes needless, or that need a column which is absent.
+void settle_loose_columns(ImportPlan& plan) {
+    const auto count = [&plan](std::string_view id) {
+        return std::ranges::count_if(plan.columns, [id](const ColumnReading& each) {
+            return each.meaning != nullptr && each.meaning->id == id;
+        });
+    };
+    const bool row_per_precision = count("peak_rate") == 1 && count("precision") == 1;
+    for (ColumnReading& column : plan.columns) {
+        const std::string id = column.meaning ? column.meaning->id : "";
+        if (column.loose && count(id) > 1) {
+            // Beside a column of chips, one of names is of the instances.
+            const bool names_offers = id == "chip_id" && count("offer") == 0;
+            column = {names_offers ? with_id(meanings_of(plan.kind), "offer") : nullptr};
+        } else if (plan.kind == SheetKind::chips && !row_per_precision && (id == "peak_rate" || id == "precision")) {
+            column = {};
+        }
+    }
+}
+
 /// Some sheets give their units in a row of its own, under the header.
 void take_units_row(const Sheet& sheet, ImportPlan& plan) {
     const Strings cells = plan.header + 1 < sheet.rows.size() ? sheet.rows[plan.header + 1].cells : Strings();
@@ -75,11 +90,7 @@ void take_units_row(const Sheet& sheet, ImportPlan& plan) {
         std::string unit = shortened(cells[index], 40);
         std::erase_if(unit, [](char c) { return c == '(' || c == ')' || c == '[' || c == ']'; });
         const Meaning* meaning = columns[index].meaning;
-        if (meaning != nullptr && meaning->unit.starts_with("USD") && says_other_currency(unit) &&
-            cells.front().empty()) {
-            plan.qualifiers.columns[index].push_back(unit);
-            any = true;
-        } else if (meaning && !means_unknown(unit)) {
+        if (meaning && !means_unknown(unit)) {
             if (meaning->unit.empty() || !unit_factor(unit, meaning->unit)) {
                 return;
             }
@@ -98,7 +109,8 @@ void take_group_units(ImportPlan& plan) {
         ColumnReading& column = plan.columns[index];
         for (const std::string& group : column.meaning ? plan.qualifiers.columns[index] : Strings()) {
             const std::string unit = unit_in(group);
-            if (unit.size() < 2 || column.meaning->unit.empty() || !unit_factor(unit, column.meaning->unit)) {
+            if ((unit.size() < 2 && currency_in(unit).empty()) || column.meaning->unit.empty() ||
+                !unit_factor(unit, column.meaning->unit)) {
                 continue;
             }
             const Meaning* first = first_under.try_emplace(group, column.meaning).first->second;
@@ -117,7 +129,7 @@ struct Clues {
 
 Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
     Clues clues{DecimalClues(sheet.separator)};
-    Strings unused;
+    Imported unused;
     for (std::size_t place = plan.first_row(); place < sheet.rows.size(); ++place) {
         const Strings& cells = sheet.rows[place].cells;
         for (std::size_t index = 0; index < std::min(cells.size(), plan.columns.size()); ++index) {
@@ -159,16 +171,16 @@ std::string_view reason_to_skip(const SheetRow& row, const Strings& header, cons
 }
 
 Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
-    RowTaker take = plan.kind == SheetKind::chips ? chip_taker(reference.catalog) : quote_taker(reference.catalog);
+    RowTaker take = plan.kind == SheetKind::chips ? chip_taker(reference.catalog) : quote_taker(reference);
     if (plan.kind > SheetKind::quotes) {
         take = run_taker(reference, plan.kind);
     }
     const Strings& header = sheet.rows[plan.header].cells;
     Imported result{.decimal = decimal};
-    for (std::size_t place = plan.first_row(); place < sheet.rows.size() && result.errors.size() < most_errors;
-         ++place) {
+    for (std::size_t place = plan.first_row();
+         place < sheet.rows.size() && (plan.skip_bad_rows || result.errors.size() < most_errors); ++place) {
         const SheetRow& row = sheet.rows[place];
-        const RowReader reader(sheet, plan, row, decimal, result.warnings);
+        const RowReader reader(sheet, plan, row, decimal, result);
         const Result<> taken = guarded([&] {
             if (const auto reason = reason_to_skip(row, header, reader, meanings_of(plan.kind).front());
                 !reason.empty()) {
@@ -205,7 +217,8 @@ Imported read_either_way(const ReferenceData& reference, const Sheet& sheet, con
     };
     const std::optional<Decimal> mark = clues.first_ambiguous.empty() ? clues.decimals.proved().value_or(Decimal::point)
                                                                       : clues.decimals.settle(faults);
-    return mark ? std::move(reading(*mark)) : Imported{.errors = {clues.first_ambiguous}};
+    return mark ? std::move(reading(*mark))
+                : Imported{.errors = {clues.first_ambiguous}, .remedy = Imported::Remedy::decimal_mark};
 }
 
 } // namespace
@@ -233,6 +246,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     const Sheet& chosen = sheets[plan.sheet];
     plan.columns = mapped(chosen.rows[plan.header].cells,
                           [&](const std::string& header) { return understand(header, plan.kind); });
+    settle_loose_columns(plan);
     plan.qualifiers = qualifiers_of(chosen, plan.header);
     take_units_row(chosen, plan);
     take_group_units(plan);
@@ -245,6 +259,13 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
 
 Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     const Sheet& sheet = sheets[plan.sheet];
+    const auto counts_host_cores = [](const std::string& header) { return squashed(header).starts_with("vcpu"); };
+    if (plan.kind == SheetKind::chips && std::ranges::any_of(sheet.rows[plan.header].cells, counts_host_cores)) {
+        return {
+            .errors = {phrase(
+                "It is a table of cloud instances, whose names and memory are not a chip's. Read it as price quotes")},
+            .remedy = Imported::Remedy::as_prices};
+    }
     Imported result{.errors = faults_of_plan(sheet, plan)};
     if (sheet.rows.size() - plan.first_row() > most_own_chips) {
         result.errors.push_back(phrase("It has more rows than the limit of ") + counted(most_own_chips, "chip"));
@@ -252,6 +273,17 @@ Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sh
     if (result.errors.empty()) {
         result =
             plan.decimal ? read_rows(reference, sheet, plan, *plan.decimal) : read_either_way(reference, sheet, plan);
+    }
+    if (plan.skip_bad_rows && !result.data.empty()) {
+        const Strings skipped = mapped(std::exchange(result.errors, {}),
+                                       [](const std::string& error) { return say("{}. The row is left out", error); });
+        result.warnings.insert(result.warnings.begin(), skipped.begin(), skipped.end());
+    }
+    for (const std::string& code : result.errors.empty() ? result.currencies : Strings()) {
+        if (const auto rate = plan.usd_rates.find(code); rate != plan.usd_rates.end()) {
+            result.warnings.insert(result.warnings.begin(),
+                                   say("Prices in {} are converted at ${} each", code, format_exact(rate->second)));
+        }
     }
     if (result.errors.empty() && result.data.empty()) {
         result.errors.emplace_back(phrase("There is nothing to import below the header"));

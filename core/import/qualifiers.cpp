@@ -15,8 +15,31 @@ bool has_word(std::string_view text, std::initializer_list<std::string_view> wan
     return std::ranges::any_of(words_of(text), [&](const std::string& word) { return contains(wanted, word); });
 }
 
-bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+struct Currency {
+    std::string_view written;
+    std::string_view code;
+};
+
+/// A word that starts another comes after it. The sign ¥ is two countries'.
+constexpr auto currencies = std::to_array<Currency>(
+    {{"€", "EUR"},    {"£", "GBP"},   {"¥", "¥"},     {"₹", "INR"},   {"₩", "KRW"},   {"euros", "EUR"},
+     {"euro", "EUR"}, {"eur", "EUR"}, {"gbp", "GBP"}, {"cny", "CNY"}, {"rmb", "CNY"}, {"yuan", "CNY"},
+     {"jpy", "JPY"},  {"yen", "JPY"}, {"chf", "CHF"}, {"inr", "INR"}, {"krw", "KRW"}, {"cad", "CAD"},
+     {"aud", "AUD"},  {"twd", "TWD"}, {"sek", "SEK"}, {"nok", "NOK"}, {"dkk", "DKK"}, {"pln", "PLN"},
+     {"sgd", "SGD"},  {"hkd", "HKD"}, {"brl", "BRL"}, {"aed", "AED"}});
+
+const Currency* find_currency(std::string_view text) {
+    if (text.empty()) {
+        return nullptr;
+    }
+    std::string spaced(text);
+    std::ranges::replace_if(spaced, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }, ' ');
+    const Strings words = words_of(spaced);
+    const Currency* found = first_where(currencies, [&](const Currency& each) {
+        return each.written[0] >= 'a' && each.written[0] <= 'z' ? contains(words, each.written)
+                                                                : text.find(each.written) != std::string_view::npos;
+    });
+    return contains(words, "usd") ? nullptr : found;
 }
 
 /// A row whose one cell starts with a mark, or with a number that a superscript may refer to.
@@ -82,6 +105,12 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header) {
             found.columns[column].push_back(note->second);
         }
     }
+    // A corner such as "Chip \ TFLOPS" says what the other columns hold.
+    if (const std::size_t slash = headers.front().find('\\'); slash != std::string::npos) {
+        for (Strings& said : found.columns) {
+            said.emplace_back(trimmed(shortened(headers.front().substr(slash + 1), longest_remark)));
+        }
+    }
     return found;
 }
 
@@ -108,11 +137,14 @@ bool says_per_system(std::string_view text) {
     return has_word(after, {"server", "system", "node", "rack", "instance", "pod"});
 }
 
-bool says_other_currency(std::string_view text) {
-    const bool other = has_any(text, {"€", "£", "¥", "₹", "₩"}) ||
-                       has_word(text, {"eur", "euro", "euros", "gbp", "cny", "rmb", "yuan", "jpy", "yen", "chf", "inr",
-                                       "krw", "cad", "aud", "twd", "sek"});
-    return other && !has_word(text, {"usd"});
+std::string currency_in(std::string_view text) {
+    const Currency* found = find_currency(text);
+    return found ? std::string(found->code) : "";
+}
+
+std::string in_dollars(std::string_view unit) {
+    const Currency* found = find_currency(unit);
+    return found ? replaced(lower(unit), found->written, "$") : std::string(unit);
 }
 
 std::string unit_in(std::string_view group_header) {

@@ -29,7 +29,10 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header);
 bool is_footnote(std::string_view text);
 bool says_sparse(std::string_view text);
 bool says_per_system(std::string_view text);
-bool says_other_currency(std::string_view text);
+/// The code of the currency that it names, such as "EUR". Empty for dollars, and for none.
+std::string currency_in(std::string_view text);
+/// With a dollar sign in place of any other currency, so that it can be read as a unit.
+std::string in_dollars(std::string_view unit);
 /// What stands in its brackets, or else its last word.
 std::string unit_in(std::string_view group_header);
 

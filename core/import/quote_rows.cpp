@@ -3,6 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
+#include "core/import/chip_names.h"
+#include "core/import/prices/feed_rules.h"
 #include "core/import/row_reader.h"
 #include "core/io/dates.h"
 
@@ -26,10 +28,14 @@ public:
         const Chip*& chip = known_[name];
         if (!chip) {
             const Result<const Chip*> found = resolve_chip(*catalog_, name);
-            if (!found) {
+            chip = found ? *found : usual_chip_called(*catalog_, name);
+            if (!chip) {
                 row.refuse("chip_id", name.empty() ? phrase("is missing") : found.error().message);
             }
-            chip = *found;
+            if (chips_called(*catalog_, name).size() > 1) {
+                row.warn("chip_id",
+                         say("{} is taken as {}. Name its form if it is another", in_quotes(name), chip->short_name));
+            }
         }
         return *chip;
     }
@@ -58,8 +64,8 @@ std::string read_date(const RowReader& row) {
     return date.substr(0, 10);
 }
 
-std::vector<OwnPrice> read_offers(const RowReader& row) {
-    const std::optional<PriceKind> kind = stated_kind(row);
+/// All that a row says but its prices.
+OwnPrice read_terms(const RowReader& row, const Strings& areas) {
     const std::string server =
         row.text("with_server").empty()
             ? "no"
@@ -67,27 +73,64 @@ std::vector<OwnPrice> read_offers(const RowReader& row) {
     if (server.empty()) {
         row.refuse("with_server", phrase("must be yes or no"));
     }
-    const OwnPrice terms{.provider = row.text("provider").empty() ? phrase("Your quote") : row.text("provider"),
-                         .chips = static_cast<int>(row.amount("chips", offer_sizes, true).value_or(Fact{1}).number),
-                         .with_server = server == "yes",
-                         .description = row.text("offer"),
-                         .region = row.text("region"),
-                         .as_of = read_date(row)};
+    const std::optional<Fact> whole = row.amount("unit_chips", offer_sizes, true);
+    if (!whole && !row.header("unit_chips").empty()) {
+        row.refuse("unit_chips", phrase("is missing, so it is not clear how many chips the price covers"));
+    }
+    OwnPrice terms{
+        .provider = row.text("provider").empty() ? phrase("Your quote") : row.text("provider"),
+        .chips = static_cast<int>(whole.value_or(row.amount("chips", offer_sizes, true).value_or(Fact{1})).number),
+        .with_server = server == "yes" || whole.has_value(),
+        .description = row.text("offer"),
+        .region = row.text("region"),
+        .as_of = read_date(row),
+        .beside = whole.has_value(),
+        .area = row.choice("area", mapped(areas, [](const std::string& area) { return std::pair(area, area); })),
+        .cooling = from_id<Cooling>(squashed(row.text("cooling")))};
+    terms.area = terms.area.empty() ? feed_rules().area_of(terms.region) : terms.area;
+    if (const std::optional<Fact> power = row.amount("power_kw", system_kilowatts)) {
+        terms.power_kw = power->number;
+    }
+    return terms;
+}
+
+/// For one chip. Beside a column that counts an instance's chips, a price covers them all unless its header says not.
+std::optional<double> read_price(const RowReader& row, const char* column, PriceKind kind, const OwnPrice& terms) {
+    const Strings words = words_of(row.header(column));
+    const bool says_each = contains(words, "gpu") || contains(words, "chip") || contains(words, "accelerator");
+    const double covered = terms.beside && !says_each ? terms.chips : 1;
+    const std::optional<Fact> price =
+        row.amount(column, price_range(kind).scaled(covered), false, kind == PriceKind::purchase ? "USD" : "USD/h");
+    return price ? std::optional(price->number / covered) : std::nullopt;
+}
+
+std::vector<OwnPrice> read_offers(const RowReader& row, const Strings& areas) {
+    const std::optional<PriceKind> kind = stated_kind(row);
+    const OwnPrice terms = read_terms(row, areas);
     std::vector<OwnPrice> offers;
     const auto add = [&](const char* column, PriceKind as) {
-        if (const auto price =
-                row.amount(column, price_range(as), false, as == PriceKind::purchase ? "USD" : "USD/h")) {
+        const std::optional<double> usd = read_price(row, column, as, terms);
+        const OwnPrice* same = first_where(offers, [as](const OwnPrice& each) { return each.kind == as; });
+        if (usd && same != nullptr && terms.beside) {
+            if (std::abs(same->usd - *usd) > 0.01 + 0.02 * *usd) {
+                row.refuse(column, say("does not agree with the row's other price, which is {} for one chip",
+                                       format_usd(same->usd)));
+            }
+        } else if (usd) {
             OwnPrice& offer = offers.emplace_back(terms);
             offer.kind = as;
-            offer.usd = price->number;
+            offer.usd = *usd;
             offer.with_server = terms.with_server && as == PriceKind::purchase;
         }
     };
     if (!kind && !row.text("usd").empty() && row.text("usd").find('/') == std::string::npos) {
         row.refuse("usd", phrase("could be a rent or a purchase: add a kind column, or say which this column is"));
     }
+    const PriceKind rent = kind && kind != PriceKind::purchase ? *kind : PriceKind::on_demand;
     add("usd", kind.value_or(PriceKind::on_demand));
-    add("hourly_usd", kind && kind != PriceKind::purchase ? *kind : PriceKind::on_demand);
+    add("hourly_usd", rent);
+    add("chip_hourly_usd", rent);
+    add("spot_usd", PriceKind::spot);
     add("purchase_usd", PriceKind::purchase);
     if (offers.empty()) {
         row.warn("usd", phrase("has no price, so the row is left out"));
@@ -109,11 +152,11 @@ OwnRun read_run(const RowReader& row, SheetKind kind) {
 
 } // namespace
 
-RowTaker quote_taker(const Catalog& catalog) {
-    return [find = ChipFinder(catalog),
+RowTaker quote_taker(const ReferenceData& reference) {
+    return [find = ChipFinder(reference.catalog), areas = reference.market.areas(),
             places = std::unordered_map<const Chip*, std::size_t>()](const RowReader& row, UserData& data) mutable {
         const Chip& chip = find(row);
-        const std::vector<OwnPrice> offers = read_offers(row);
+        const std::vector<OwnPrice> offers = read_offers(row, areas);
         if (chip.availability() == Availability::rent &&
             contains(mapped(offers, &OwnPrice::kind), PriceKind::purchase)) {
             row.warn("chip_id",
@@ -127,15 +170,14 @@ RowTaker quote_taker(const Catalog& catalog) {
 }
 
 RowTaker run_taker(const ReferenceData& reference, SheetKind kind) {
-    return [&reference, kind, find = ChipFinder(reference.catalog)](const RowReader& row, UserData& data) mutable {
+    return [&reference, kind, estimator = uncorrected(reference.estimator),
+            find = ChipFinder(reference.catalog)](const RowReader& row, UserData& data) mutable {
         OwnRun run = read_run(row, kind);
         run.cells["chip_id"] = find(row).id;
-        const CheckedRun checked =
-            check_run(reference.catalog, reference.estimator, run.kind, record_of(run, "", row.number()));
-        if (const double ratio = checked.measurement.measured.rate() / checked.predicted;
-            !Range{0.25, 4}.contains(ratio)) {
+        const CheckedRun checked = check_run(reference.catalog, estimator, run.kind, record_of(run, "", row.number()));
+        if (!checked.is_plausible()) {
             row.warn(run_columns(run.kind).back(),
-                     say("is {} the estimate: check what it counts", format_ratio(ratio)));
+                     say("is {} the estimate: check what it counts", format_ratio(checked.shown.pace)));
         }
         if (data.runs.size() == most_own_runs) {
             reject("Row {}: it passes the limit of {}", row.number(), counted(most_own_runs, "measurement"));

@@ -56,14 +56,7 @@ bool RowReader::stands_as_written(std::string_view meaning, std::string_view uni
     } else if (!mark.empty()) {
         warn(meaning, say("has the mark {} but no footnote", in_quotes(mark)));
     }
-    if (const std::string currency = text("currency");
-        unit.starts_with("USD") && !currency.empty() && !contains(std::array{"usd", "$", "us$"}, lower(currency))) {
-        refuse(meaning, say("is not in dollars but in {}: convert it first", in_quotes(currency)));
-    }
     for (const std::string& words : said) {
-        if (unit.starts_with("USD") && says_other_currency(words)) {
-            refuse(meaning, say("is not in dollars, by {}: convert it first", in_quotes(words)));
-        }
         if (plan_.kind == SheetKind::chips && unit != "year" && unit != "chips" && says_per_system(words)) {
             refuse(meaning, say("is not for one chip, by {}: divide it first", in_quotes(words)));
         }
@@ -75,10 +68,57 @@ bool RowReader::stands_as_written(std::string_view meaning, std::string_view uni
     return sparse == nullptr;
 }
 
+double RowReader::usd_rate(std::string_view meaning, const std::string& unit) const {
+    const std::size_t column = column_of(meaning);
+    Strings said{unit, text("currency"), plan_.columns[column].unit};
+    append(said, column < plan_.qualifiers.columns.size() ? plan_.qualifiers.columns[column] : Strings());
+    const std::string stated = shortened(text("currency"), 12);
+    const bool is_dollars = contains(std::array{"usd", "$", "us$"}, lower(stated));
+    const auto* naming = first_where(said, [](const std::string& words) { return !currency_in(words).empty(); });
+    // The row's own word comes before that of a header or a title.
+    const bool by_row = !stated.empty() && (naming == nullptr || naming - said.data() > 1);
+    if (by_row ? is_dollars : naming == nullptr) {
+        return 1;
+    }
+    const std::string code = by_row ? stated : currency_in(*naming);
+    add_once(result_.currencies, code);
+    if (!plan_.usd_rates.contains(code)) {
+        result_.remedy = Imported::Remedy::rate;
+        refuse(meaning, say("is not in dollars but in {}: give its rate", code));
+    }
+    return plan_.usd_rates.at(code);
+}
+
+double RowReader::factor_for(std::string_view meaning, const Amount& parts, double written,
+                             std::string_view own) const {
+    // A bare currency sign says nothing of the period or the thousands that the header gives.
+    const bool header_rules =
+        parts.unit.empty() || (own.starts_with("USD") && parts.scale == 1 && in_dollars(parts.unit) == "$");
+    const std::string& stated = header_rules ? plan_.columns[column_of(meaning)].unit : parts.unit;
+    if (stated.empty()) {
+        // No chip does a hundred million TFLOPS, so that is in operations a second.
+        return meaning == "peak_rate" && written >= 1e8 ? 1e-12 : 1;
+    }
+    const std::optional<double> factor = unit_factor(stated, own);
+    if (!factor) {
+        refuse(meaning, say("{} has the unit {}, which cannot be converted to {}", in_quotes(text(meaning)),
+                            in_quotes(stated), own));
+    }
+    return *factor;
+}
+
+std::string RowReader::header(std::string_view meaning) const {
+    const Strings& headers = sheet_.rows[plan_.header].cells;
+    return column_of(meaning) < std::min(plan_.columns.size(), headers.size()) ? headers[column_of(meaning)] : "";
+}
+
 std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, bool whole, std::string_view unit) const {
     const Marked marked = split_mark(text(meaning));
     const std::string& cell = marked.text;
-    if (cell.empty()) {
+    // Tables of rates put these where a format is unsupported, or supported with no figure.
+    const bool is_mark =
+        meaning.starts_with("peak_") && contains(std::array{"x", "v", "✓", "✗", "yes", "no"}, lower(cell));
+    if (cell.empty() || is_mark) {
         return std::nullopt;
     }
     const ColumnReading& column = plan_.columns[column_of(meaning)];
@@ -89,7 +129,11 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
     const Result<Amount> parts = split_amount(cell);
     const Result<double> written = parts.and_then([this](const Amount& each) { return each.value(decimal_); });
     if (!written) {
-        refuse(meaning, in_quotes(cell) + " " + written.error().message);
+        // Text in a short row's last cell has probably slipped from the column after.
+        const bool slipped = column_of(meaning) + 1 == row_.cells.size() &&
+                             row_.cells.size() + 1 == sheet_.rows[plan_.header].cells.size();
+        refuse(meaning, in_quotes(cell) + " " + written.error().message +
+                            (slipped ? phrase(". The row has one cell fewer than the header") : ""));
     }
     if (meaning.starts_with("peak_") && reads_as_two(parts->digits)) {
         refuse(meaning, in_quotes(cell) + " " + phrase("holds two numbers: give one"));
@@ -97,24 +141,19 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
     if ((whole || own == "tokens") && parts->scale == 1 && is_doubtful_count(parts->digits, decimal_)) {
         refuse(meaning, say("{} is ambiguous: write it without the separator", in_quotes(cell)));
     }
-    // A bare dollar sign says nothing of the period or the thousands that the header gives.
-    const bool header_rules =
-        parts->unit.empty() || (parts->unit == "$" && own.starts_with("USD") && parts->scale == 1);
-    const std::string& stated = header_rules ? column.unit : parts->unit;
-    const std::optional<double> factor = stated.empty() ? 1 : unit_factor(stated, own);
-    if (!factor) {
-        refuse(meaning,
-               say("{} has the unit {}, which cannot be converted to {}", in_quotes(cell), in_quotes(stated), own));
-    }
+    const double factor = factor_for(meaning, *parts, *written, own);
+    const double rate = own.starts_with("USD") ? usd_rate(meaning, parts->unit) : 1;
     // Fifteen digits drop the binary noise of the conversion: 3.35 TB/s is 3,350 GB/s exactly.
-    const double value = parse_number(fmt::format("{:.15g}", *written * *factor)).value_or(*written);
+    const double value = parse_number(fmt::format("{:.15g}", *written * factor * rate)).value_or(*written);
     if (const std::string complaint = range_complaint(value, valid, whole); !complaint.empty()) {
         refuse(meaning, say("{} is out of range: in {} it {}", in_quotes(cell), own, complaint));
     }
-    if (own == "USD" && *factor * parts->scale == 1 && reads_two_ways(parts->digits) && value < 1000) {
+    if (own == "USD" && factor * parts->scale == 1 && reads_two_ways(parts->digits) && *written < 1000) {
         refuse(meaning, in_quotes(cell) + phrase(" would be a price with three decimals"));
     }
-    return Fact{.number = value, .note = parts->remark, .estimate = parts->approximate};
+    return Fact{.number = value,
+                .note = rate == 1 ? parts->remark : say("{} at ${}", cell, format_exact(rate)),
+                .estimate = parts->approximate};
 }
 
 std::string RowReader::choice(std::string_view meaning,

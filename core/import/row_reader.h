@@ -8,12 +8,14 @@ namespace ridgepoint {
 /// Its reads reject a bad cell by row, column and cause: use them inside `guarded`.
 class RowReader {
 public:
-    RowReader(const Sheet& sheet, const ImportPlan& plan, const SheetRow& row, Decimal decimal, Strings& warnings)
-        : sheet_(sheet), plan_(plan), row_(row), decimal_(decimal), warnings_(warnings) {}
+    RowReader(const Sheet& sheet, const ImportPlan& plan, const SheetRow& row, Decimal decimal, Imported& result)
+        : sheet_(sheet), plan_(plan), row_(row), decimal_(decimal), result_(result) {}
 
     std::size_t number() const { return row_.number; }
     /// Empty where the column is absent or the cell says that it is unknown.
     std::string text(std::string_view meaning) const;
+    /// Empty where the column is absent.
+    std::string header(std::string_view meaning) const;
     /// In the meaning's own unit, or in `unit` if that is given.
     std::optional<Fact> amount(std::string_view meaning, Range valid, bool whole = false,
                                std::string_view unit = {}) const;
@@ -23,26 +25,31 @@ public:
     /// "Row 4, column C (Memory): " and the cause.
     std::string at(std::string_view meaning, std::string_view cause) const;
     [[noreturn]] void refuse(std::string_view meaning, std::string_view cause) const;
-    void warn(std::string_view meaning, std::string_view cause) const { warnings_.push_back(at(meaning, cause)); }
+    void warn(std::string_view meaning, std::string_view cause) const {
+        result_.warnings.push_back(at(meaning, cause));
+    }
 
 private:
     std::size_t column_of(std::string_view meaning) const;
     /// Whether the figure is what its column means, by all that the sheet says of it. It rejects one that is not and
     /// cannot simply be left unknown.
     bool stands_as_written(std::string_view meaning, std::string_view unit, const std::string& mark) const;
+    /// Dollars for one of the currency in which the price is written. It rejects a currency that has no rate.
+    double usd_rate(std::string_view meaning, const std::string& unit) const;
+    double factor_for(std::string_view meaning, const Amount& parts, double written, std::string_view own) const;
 
     const Sheet& sheet_;
     const ImportPlan& plan_;
     const SheetRow& row_;
     Decimal decimal_;
-    Strings& warnings_;
+    Imported& result_;
 };
 
 /// Adds a row to what is being imported.
 using RowTaker = std::function<void(const RowReader&, UserData&)>;
 /// Each remembers the rows that it has seen, and so serves one reading of one sheet.
 RowTaker chip_taker(const Catalog& catalog);
-RowTaker quote_taker(const Catalog& catalog);
+RowTaker quote_taker(const ReferenceData& reference);
 RowTaker run_taker(const ReferenceData& reference, SheetKind kind);
 
 } // namespace ridgepoint

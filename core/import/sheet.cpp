@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/import/columns.h"
+#include "core/import/file_kind.h"
 #include "core/import/qualifiers.h"
 #include "core/import/xlsx_reader.h"
 #include "core/io/delimited.h"
@@ -27,6 +28,11 @@ Sheet text_sheet(std::string_view bytes) {
         sheet.add(row.number, is_markdown_rule ? Strings() : std::move(row.cells));
     });
     return sheet;
+}
+
+/// A few letters at the start of a sheet can look like another format's signature.
+bool has_known_header(std::string_view bytes) {
+    return !first_row_where(bytes, [](const Strings& cells) { return understood_count(cells) > 1; }).cells.empty();
 }
 
 /// Vendors print a row for each figure. Such a sheet names more of them down its first column than along any row.
@@ -104,6 +110,10 @@ Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string
         }
         if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
             reject("it is an old or password-protected Excel file: save it as XLSX or CSV, with no password");
+        }
+        if (!bytes.starts_with("PK\x03\x04") &&
+            (kind_of(bytes) != FileKind::sheet || (!foreign_kind_of(bytes).empty() && !has_known_header(bytes)))) {
+            reject("it is {}, not a table of chips, quotes or measurements", noun_for_file(bytes));
         }
         std::vector<Sheet> sheets = bytes.starts_with("PK\x03\x04") ? read_xlsx(bytes) : std::vector{text_sheet(bytes)};
         std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });

@@ -1,6 +1,7 @@
 #include "core/import/units.h"
 
 #include "core/base/lookup.h"
+#include "core/import/qualifiers.h"
 
 #include <array>
 #include <map>
@@ -25,6 +26,7 @@ constexpr auto own_units = std::to_array<OwnUnit>({
     {"GB/s", Family::flow, 1e9, "GB/s,TB/s,PB/s,MB/s,Gb/s,byte/s"},
     {"Gb/s", Family::flow, 1e9 / 8, "Gb/s,Tb/s,GB/s,bit/s"},
     {"W", Family::power, 1, "W,kW,mW"},
+    {"kW", Family::power, 1e3, "kW,W"},
     {"USD", Family::money, 1, "USD,kUSD"},
     {"USD/h", Family::rent, 1, "USD/h,USD/day,USD/month"},
     {"ms", Family::time, 1e-3, "ms,s"},
@@ -123,7 +125,7 @@ std::optional<double> unit_factor(std::string_view written, std::string_view own
     if (written == own) {
         return 1;
     }
-    std::string text = replaced(replaced(lower(written), "per ", "/"), "\u00A0", "");
+    std::string text = replaced(replaced(lower(in_dollars(written)), "per ", "/"), "\u00A0", "");
     std::erase(text, ' ');
     text = replaced(replaced(text, "/second", "/s"), "/sec", "/s");
     const OwnUnit* unit = with_id(own_units, own);

@@ -8,7 +8,7 @@
 namespace ridgepoint {
 
 /// How many of `own` one `written` is. Nothing if `written` is no unit of that kind.
-/// `own` is a unit of the catalog, "USD/h" or "ms".
+/// `own` is a unit of the catalog, "USD/h", "kW" or "ms". Any currency counts as dollars here.
 std::optional<double> unit_factor(std::string_view written, std::string_view own);
 
 /// The units to offer for a column, starting with `own`.

@@ -19,8 +19,8 @@
 namespace ridgepoint {
 namespace {
 
-constexpr std::size_t largest_element = 2'000'000;
-constexpr std::size_t most_strings = 2'000'000;
+/// Tags and attributes in one part. Each takes some fifty bytes once it is parsed.
+constexpr std::ptrdiff_t most_marks = 6'000'000;
 
 std::string_view local_name(std::string_view name) {
     return name.substr(name.find(':') + 1);
@@ -30,37 +30,35 @@ pugi::xml_node child(pugi::xml_node node, std::string_view name) {
     return node.find_child([name](pugi::xml_node each) { return local_name(each.name()) == name; });
 }
 
-/// Where the opening tag begins, if the name at `name_at` is one's, with or without a prefix.
-std::size_t tag_start(std::string_view xml, std::size_t name_at) {
-    const std::string_view before = xml.substr(0, name_at).substr(name_at - std::min<std::size_t>(name_at, 16));
-    const std::size_t mark =
-        before.ends_with('<') || before.ends_with(':') ? before.find_last_of("</> \"") : std::string_view::npos;
-    return mark != std::string_view::npos && before[mark] == '<' ? name_at - before.size() + mark
-                                                                 : std::string_view::npos;
-}
-
-/// Parses each element of that name alone, so that memory follows the largest element and not the whole part.
-void for_each_element(std::string_view xml, std::string_view name, const std::function<void(pugi::xml_node)>& visit) {
-    pugi::xml_document document;
-    for (std::size_t found = xml.find(name); found != std::string_view::npos; found = xml.find(name, found + 1)) {
-        const std::size_t at = tag_start(xml, found);
-        if (at == std::string_view::npos || xml.substr(found + name.size(), 1).find_first_of(" \t\r\n/>") != 0) {
-            continue;
+/// One part of the workbook, parsed whole.
+class Part {
+public:
+    explicit Part(std::string xml) : xml_(std::move(xml)) {
+        if (std::ranges::count_if(xml_, [](char c) { return c == '<' || c == '='; }) > most_marks) {
+            reject("its XML has more than the limit of {}", counted(most_marks, "tag"));
         }
-        const std::string_view tag = xml.substr(at + 1, found + name.size() - at - 1);
-        std::size_t end = xml.find('>', at);
-        if (end != std::string_view::npos && xml[end - 1] != '/') {
-            end = xml.find('>', xml.find(fmt::format("</{}", tag), end));
+        constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single | pugi::parse_embed_pcdata;
+        if (!xml_.empty() && !document_.load_buffer_inplace(xml_.data(), xml_.size(), options)) {
+            reject("its XML is damaged");
         }
-        if (end == std::string_view::npos || end - at > largest_element ||
-            !document.load_buffer(xml.substr(at).data(), end + 1 - at,
-                                  pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8)) {
-            reject("its XML is damaged, or one {} is too large", name);
-        }
-        visit(document.first_child());
-        found = end;
     }
-}
+
+    /// The children of that name, of the root or of its child `within`.
+    std::vector<pugi::xml_node> all(std::string_view name, std::string_view within = {}) const {
+        const pugi::xml_node root = document_.document_element();
+        std::vector<pugi::xml_node> found;
+        for (const pugi::xml_node each : (within.empty() ? root : child(root, within)).children()) {
+            if (local_name(each.name()) == name) {
+                found.push_back(each);
+            }
+        }
+        return found;
+    }
+
+private:
+    std::string xml_;
+    pugi::xml_document document_;
+};
 
 /// Plain or rich text, without phonetic guides.
 std::string text_in(pugi::xml_node item) {
@@ -108,7 +106,7 @@ Look look_of(std::string_view code) {
         look.date = look.date || contains(std::string_view("yYdD"), rest.front()) || lower(rest.substr(0, 3)) == "mmm";
         scaled = scaled || (rest.starts_with(',') && rest.find_first_of("0#?") != 1);
         const std::string_view shown = take_shown(rest);
-        look.unit += scaled && !says_other_currency(shown) ? "" : shown;
+        look.unit += scaled && currency_in(shown).empty() ? "" : shown;
     }
     look.unit = trimmed(look.unit);
     return look;
@@ -119,63 +117,54 @@ public:
     explicit Workbook(std::string_view bytes) : zip_(bytes) {}
 
     std::vector<Sheet> read() {
-        const std::optional<std::string> index = zip_.read("xl/workbook.xml");
-        if (!index) {
+        if (!contains(zip_.names(), "xl/workbook.xml")) {
             reject("it is an archive, but not an XLSX workbook: save it as XLSX or CSV");
         }
+        const Part index(part("xl/workbook.xml"));
         std::map<std::string, std::string> targets;
-        for_each_element(part("xl/_rels/workbook.xml.rels"), "Relationship", [&](pugi::xml_node link) {
+        for (const Part links(part("xl/_rels/workbook.xml.rels"));
+             const pugi::xml_node link : links.all("Relationship")) {
             const std::string target = link.attribute("Target").value();
             targets[link.attribute("Id").value()] = target.starts_with('/') ? target.substr(1) : "xl/" + target;
-        });
-        for_each_element(*index, "workbookPr",
-                         [&](pugi::xml_node node) { from_1904_ = node.attribute("date1904").as_bool(); });
-        for_each_element(part("xl/sharedStrings.xml"), "si", [&](pugi::xml_node item) {
-            if (strings_.size() == most_strings) {
-                reject("it has more than the limit of {}", counted(most_strings, "cell"));
-            }
-            strings_.push_back(text_in(item));
-        });
-        read_looks(part("xl/styles.xml"));
+        }
+        for (const pugi::xml_node settings : index.all("workbookPr")) {
+            from_1904_ = settings.attribute("date1904").as_bool();
+        }
+        strings_ = mapped(Part(part("xl/sharedStrings.xml")).all("si"), text_in);
+        read_looks(Part(part("xl/styles.xml")));
 
         std::vector<Sheet> sheets;
-        for_each_element(*index, "sheet", [&](pugi::xml_node entry) {
+        for (const pugi::xml_node entry : index.all("sheet", "sheets")) {
             const auto id =
                 entry.find_attribute([](pugi::xml_attribute each) { return local_name(each.name()) == "id"; });
             if (std::string_view(entry.attribute("state").as_string("visible")) == "visible") {
                 Sheet sheet{.name = entry.attribute("name").value(),
                             .cell_count = sheets.empty() ? 0 : sheets.back().cell_count};
-                const std::optional<std::string> xml = zip_.read(targets[id.value()]);
+                std::optional<std::string> xml = zip_.read(targets[id.value()]);
                 if (!xml) {
                     reject("its sheet {} is missing", in_quotes(sheet.name));
                 }
-                read_rows(*xml, sheet);
+                read_rows(Part(std::move(*xml)), sheet);
                 sheets.push_back(std::move(sheet));
             }
-        });
+        }
         return sheets;
     }
 
 private:
     std::string part(const std::string& name) { return zip_.read(name).value_or(""); }
 
-    void read_looks(const std::string& xml) {
+    void read_looks(const Part& styles) {
         std::map<int, Look> formats{{9, {false, "%"}}, {10, {false, "%"}}};
         // The built-in dates, with those of East Asian locales.
         for (const int id : {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58}) {
             formats[id] = {true};
         }
-        for_each_element(xml, "numFmts", [&](pugi::xml_node list) {
-            for (const pugi::xml_node format : list.children()) {
-                formats[format.attribute("numFmtId").as_int()] = look_of(format.attribute("formatCode").value());
-            }
-        });
-        for_each_element(xml, "cellXfs", [&](pugi::xml_node list) {
-            looks_.clear();
-            for (const pugi::xml_node style : list.children()) {
-                looks_.push_back(formats[style.attribute("numFmtId").as_int()]);
-            }
-        });
+        for (const pugi::xml_node format : styles.all("numFmt", "numFmts")) {
+            formats[format.attribute("numFmtId").as_int()] = look_of(format.attribute("formatCode").value());
+        }
+        looks_ = mapped(styles.all("xf", "cellXfs"),
+                        [&](pugi::xml_node style) { return formats[style.attribute("numFmtId").as_int()]; });
     }
 
     static std::size_t column_of(std::string_view reference, std::size_t otherwise) {
@@ -187,9 +176,9 @@ private:
         return column == 0 ? otherwise : column - 1;
     }
 
-    void read_rows(const std::string& xml, Sheet& sheet) {
+    void read_rows(const Part& xml, Sheet& sheet) {
         std::size_t number = 0;
-        for_each_element(xml, "row", [&](pugi::xml_node row) {
+        for (const pugi::xml_node row : xml.all("row", "sheetData")) {
             number = row.attribute("r").as_ullong(number + 1);
             Strings cells;
             std::size_t next = 0;
@@ -206,9 +195,10 @@ private:
                 }
             }
             sheet.add(number, std::move(cells));
-        });
-        for_each_element(xml, "mergeCell",
-                         [&](pugi::xml_node merge) { fill_down(merge.attribute("ref").value(), sheet); });
+        }
+        for (const pugi::xml_node merge : xml.all("mergeCell", "mergeCells")) {
+            fill_down(merge.attribute("ref").value(), sheet);
+        }
     }
 
     /// A value merged down several rows, such as a vendor, holds for each of them.

@@ -8,9 +8,12 @@ namespace {
 
 class RowScanner {
 public:
-    RowScanner(std::string_view text, char separator);
+    RowScanner(std::string_view text, char separator, std::size_t line = 1);
 
     bool at_end() const { return rest_.empty(); }
+    std::size_t left() const { return rest_.size(); }
+    bool too_wide() const { return too_wide_; }
+    std::size_t line() const { return line_; }
     Result<DelimitedRow> next_row();
 
 private:
@@ -21,11 +24,13 @@ private:
 
     std::string_view rest_;
     char separator_;
-    std::size_t line_ = 1;
+    std::size_t line_;
     std::size_t breaks_in_cells_ = 0;
+    bool too_wide_ = false;
 };
 
-RowScanner::RowScanner(std::string_view text, char separator) : rest_(text), separator_(separator) {
+RowScanner::RowScanner(std::string_view text, char separator, std::size_t line)
+    : rest_(text), separator_(separator), line_(line) {
     skip_empty_rows();
 }
 
@@ -34,6 +39,7 @@ Result<DelimitedRow> RowScanner::next_row() {
     const std::size_t number = line_ - breaks_in_cells_;
     const auto ends_cell = [this](char c) { return c == separator_ || c == '\r' || c == '\n'; };
     Strings cells;
+    cells.reserve(4);
     std::size_t empty_run = 0;
     do {
         std::string cell;
@@ -49,6 +55,7 @@ Result<DelimitedRow> RowScanner::next_row() {
             continue;
         }
         if (cells.size() + empty_run >= most_columns) {
+            too_wide_ = true;
             return fail("line {}: it has more than the limit of {}", first_line, counted(most_columns, "column"));
         }
         cells.resize(cells.size() + std::exchange(empty_run, 0));
@@ -112,6 +119,11 @@ char separator_of(std::string_view text, const std::function<std::size_t(const S
         for (std::size_t seen = 0; seen < most_title_rows && !scanner.at_end(); ++seen) {
             const Result<DelimitedRow> row = scanner.next_row();
             if (!row) {
+                // Reading it that way names the true fault.
+                if (scanner.too_wide() && best_merit.first == 0) {
+                    best_merit.second = most_columns;
+                    best = separator;
+                }
                 break;
             }
             if (const std::pair merit(known_headers(row->cells), row->cells.size()); merit > best_merit) {
@@ -123,12 +135,42 @@ char separator_of(std::string_view text, const std::function<std::size_t(const S
     return best;
 }
 
-void read_delimited(std::string_view text, char separator, const std::function<void(DelimitedRow)>& take) {
-    for (RowScanner scanner(text, separator); !scanner.at_end();) {
+FoundRow first_row_where(std::string_view text, const std::function<bool(const Strings&)>& test) {
+    FoundRow found;
+    found.separator = separator_of(text, [&](const Strings& cells) -> std::size_t {
+        const bool is_first = found.cells.empty() && test(cells);
+        if (is_first) {
+            found.cells = cells;
+        }
+        return is_first ? 1 : 0;
+    });
+    return found;
+}
+
+void read_delimited(std::string_view text, char separator, const std::function<void(DelimitedRow)>& take,
+                    std::size_t line) {
+    for (RowScanner scanner(text, separator, line); !scanner.at_end();) {
         if (DelimitedRow row = required(scanner.next_row()); !row.cells.empty()) {
             take(std::move(row));
         }
     }
+}
+
+std::size_t read_whole_rows(std::string_view text, char separator, std::size_t& line,
+                            const std::function<void(DelimitedRow)>& take) {
+    std::size_t used = 0;
+    for (RowScanner scanner(text, separator, line); !scanner.at_end();) {
+        Result<DelimitedRow> row = scanner.next_row();
+        if (scanner.at_end()) {
+            break;
+        }
+        if (DelimitedRow whole = required(std::move(row)); !whole.cells.empty()) {
+            take(std::move(whole));
+        }
+        used = text.size() - scanner.left();
+        line = scanner.line();
+    }
+    return used;
 }
 
 std::string delimited_line(const Strings& cells, char separator) {

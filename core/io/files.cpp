@@ -4,7 +4,9 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMimeDatabase>
 #include <QSaveFile>
+#include <QTextStream>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -58,26 +60,71 @@ Result<> replace_file(const QFileInfo& target, std::string_view bytes) {
     return {};
 }
 
-} // namespace
+Result<> check_read(const QFile& file) {
+    return file.error() == QFile::NoError ? Result<>()
+                                          : fail("Cannot read {}: {}", file.fileName().toStdString(),
+                                                 in_sentence(file.errorString().toStdString()));
+}
 
-Result<std::string> read_file(const std::string& path) {
-    QFile file(QString::fromStdString(path));
+Result<> open_to_read(QFile& file) {
+    const std::string path = file.fileName().toStdString();
     if (!file.exists()) {
         return fail("Cannot read {}: no such file or folder", path);
     }
     if (QFileInfo(file).isDir()) {
         return fail("Cannot read {}: it is a folder", path);
     }
+    return file.open(QIODevice::ReadOnly) ? Result<>() : check_read(file);
+}
+
+} // namespace
+
+Result<std::string> read_start(const std::string& path, std::size_t most) {
+    QFile file(QString::fromStdString(path));
+    return open_to_read(file).and_then([&] {
+        const QByteArray bytes = file.read(static_cast<qint64>(most));
+        return check_read(file).map([&] { return bytes.toStdString(); });
+    });
+}
+
+Result<std::string> read_file(const std::string& path) {
     // Reading one byte past the limit also works for a pipe, which has no size.
-    const qint64 most = largest_file_bytes + 1;
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
-    if (file.error() != QFile::NoError) {
-        return fail("Cannot read {}: {}", path, in_sentence(file.errorString().toStdString()));
-    }
-    if (bytes.size() == most) {
+    Result<std::string> bytes = read_start(path, largest_file_bytes + 1);
+    if (bytes && bytes->size() > largest_file_bytes) {
         return fail("Cannot read {}: it is larger than the limit of {} MB", path, largest_file_bytes / 1'000'000);
     }
-    return bytes.toStdString();
+    return bytes;
+}
+
+void stream_text_file(const std::string& path, const TextTaker& take, const Progress& progress) {
+    constexpr qint64 piece = 1 << 20;
+    constexpr std::size_t longest_record = 16'000'000;
+    QFile file(QString::fromStdString(path));
+    required(open_to_read(file));
+    QTextStream stream(&file);
+    std::string text;
+    for (bool last = false; !last;) {
+        text += stream.read(piece).toStdString();
+        required(check_read(file));
+        last = stream.atEnd();
+        text.erase(0, take(text, last));
+        if (text.size() > longest_record) {
+            reject("Cannot read {}: one of its rows is longer than the limit of {} MB, or has a quotation mark that is "
+                   "never closed",
+                   path, longest_record / 1'000'000);
+        }
+        if (progress && file.size() > 0) {
+            progress(static_cast<double>(file.pos()) / static_cast<double>(file.size()));
+        }
+    }
+}
+
+std::string foreign_kind_of(std::string_view bytes) {
+    const QMimeType type = QMimeDatabase().mimeTypeForData(QByteArrayView(bytes.substr(0, 4096)).toByteArray());
+    const bool markup = type.inherits("text/html") || type.inherits("application/xml");
+    const bool plain =
+        bytes.empty() || type.isDefault() || type.inherits("text/plain") || type.inherits("application/zip");
+    return markup || !plain ? type.comment().toStdString() : "";
 }
 
 bool file_exists(const std::string& path) {

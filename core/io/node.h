@@ -72,6 +72,10 @@ inline constexpr std::size_t deepest_nesting = 64;
 
 /// `name` is how an error refers to the text.
 Result<Node> parse_json(std::string_view text, std::string_view name);
+/// JSON as Python's tools write it: one value or several in a row, in which Infinity and NaN are read as null.
+/// Members that have one of the `unwanted` keys are passed over, and do not count towards the limits.
+Result<std::vector<Node>> parse_json_values(std::string_view text, std::string_view name,
+                                            const std::vector<std::string>& unwanted = {});
 Result<Node> parse_toml(std::string_view text, std::string_view name);
 /// Indented, and ending in a newline. Whole numbers are written without a decimal point.
 std::string to_json(const Node& node);

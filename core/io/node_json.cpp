@@ -1,4 +1,5 @@
 // Node to and from JSON.
+#include "core/base/lookup.h"
 #include "core/base/text.h"
 #include "core/io/node.h"
 
@@ -18,6 +19,8 @@ constexpr std::size_t most_values = 1'000'000;
 /// Builds the tree as the parser reads, so that a limit stops it early.
 class Builder final : public nlohmann::json_sax<Json> {
 public:
+    explicit Builder(Strings unwanted = {}) : unwanted_(std::move(unwanted)) {}
+
     Node take_root() { return std::move(root_); }
 
     bool null() override { return place({}); }
@@ -33,6 +36,10 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
+        if (skipped_levels_ > 0) {
+            return true;
+        }
+        skip_next_ = contains(unwanted_, name);
         if (!open_.back().keys.insert(name).second) {
             reject("the key {} appears twice in one object", in_quotes(name));
         }
@@ -53,6 +60,10 @@ private:
     };
 
     bool open(Node node) {
+        if (std::exchange(skip_next_, false) || skipped_levels_ > 0) {
+            ++skipped_levels_;
+            return true;
+        }
         if (open_.size() >= deepest_nesting) {
             reject("it nests deeper than the limit of {} levels", deepest_nesting);
         }
@@ -61,12 +72,19 @@ private:
     }
 
     bool close() {
+        if (skipped_levels_ > 0) {
+            --skipped_levels_;
+            return true;
+        }
         Node node = std::move(open_.back().node);
         open_.pop_back();
         return place(std::move(node));
     }
 
     bool place(Node node) {
+        if (std::exchange(skip_next_, false) || skipped_levels_ > 0) {
+            return true;
+        }
         if (++values_ > most_values) {
             reject("it holds more than the limit of {}", counted(most_values, "value"));
         }
@@ -80,10 +98,46 @@ private:
         return true;
     }
 
+    Strings unwanted_;
+    bool skip_next_ = false;
+    std::size_t skipped_levels_ = 0;
     std::vector<Level> open_;
     Node root_;
     std::size_t values_ = 0;
 };
+
+/// The values as one list, with nulls for the numbers that JSON lacks. Lines keep their numbers.
+std::string as_one_list(std::string_view text) {
+    std::string list = "[";
+    int depth = 0;
+    bool follows_value = false;
+    for (std::size_t length = 1; !text.empty(); text.remove_prefix(std::exchange(length, 1))) {
+        const char first = text.front();
+        if (first == '"') {
+            while (length < text.size() && text[length] != '"') {
+                length += text[length] == '\\' ? 2 : 1;
+            }
+            length = std::min(length + 1, text.size());
+        } else if (first == '{' || first == '[') {
+            list += depth++ == 0 && std::exchange(follows_value, true) ? "," : "";
+        } else if (first == '}' || first == ']') {
+            --depth;
+        }
+        constexpr auto unwritable = std::to_array<std::string_view>({"Infinity", "-Infinity", "NaN"});
+        const auto* word = first_where(unwritable, [&](std::string_view each) { return text.starts_with(each); });
+        length = word ? word->size() : length;
+        list += word ? "null" : text.substr(0, length);
+    }
+    return list + "]";
+}
+
+Result<Node> parsed(std::string_view text, std::string_view name, Builder builder) {
+    return guarded([&] {
+               Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+               return builder.take_root();
+           })
+        .map_error([name](const Error& error) { return Error{fmt::format("{}: {}", name, error.message)}; });
+}
 
 Json convert(const Node& node) {
     Json json;
@@ -124,12 +178,11 @@ Result<Node> parse_json(std::string_view text, std::string_view name) {
     if (trimmed(text).empty()) {
         return fail("{}: it is empty", name);
     }
-    return guarded([text] {
-               Builder builder;
-               Json::sax_parse(text, &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-               return builder.take_root();
-           })
-        .map_error([name](const Error& error) { return Error{fmt::format("{}: {}", name, error.message)}; });
+    return parsed(text, name, Builder());
+}
+
+Result<std::vector<Node>> parse_json_values(std::string_view text, std::string_view name, const Strings& unwanted) {
+    return parsed(as_one_list(text), name, Builder(unwanted)).map([](const Node& list) { return list.items(); });
 }
 
 std::string to_json(const Node& node) {

@@ -64,6 +64,7 @@ struct Offer {
     std::string note;
 
     bool is_own() const { return source.empty() || is_own_source(source); }
+    bool operator==(const Offer&) const = default;
 };
 
 /// One user's speed, as published.
@@ -73,6 +74,8 @@ struct ApiSpeed {
     bool independent = false;
     std::string as_of;
     std::string source;
+
+    bool operator==(const ApiSpeed&) const = default;
 };
 
 struct HostedApi {
@@ -91,6 +94,7 @@ struct HostedApi {
     std::string note;
 
     bool chats() const { return task == "chat"; }
+    bool operator==(const HostedApi&) const = default;
 };
 
 /// The user's price for one chip, which takes the place of the systems' prices.

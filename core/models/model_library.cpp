@@ -13,11 +13,15 @@ namespace ridgepoint {
 namespace {
 
 template <class Entry>
-Result<const Entry*> find_in(const std::vector<Entry>& entries, std::string_view name) {
+const Entry* named_in(const std::vector<Entry>& entries, std::string_view name) {
     const std::string wanted = squashed(name);
-    if (const Entry* found = first_where(entries, [&](const Entry& entry) {
-            return squashed(entry.id) == wanted || squashed(entry.label) == wanted;
-        })) {
+    return first_where(
+        entries, [&](const Entry& entry) { return squashed(entry.id) == wanted || squashed(entry.label) == wanted; });
+}
+
+template <class Entry>
+Result<const Entry*> find_in(const std::vector<Entry>& entries, std::string_view name) {
+    if (const Entry* found = named_in(entries, name)) {
         return found;
     }
     Strings ids = mapped(entries, &Entry::id);
@@ -73,15 +77,20 @@ Result<const Model*> ModelLibrary::find(std::string_view name) const {
     if (const Model* exact = with_id(language, name)) {
         return exact;
     }
-    if (const auto task = find_in(tasks, name)) {
-        return fail("{} is a model for {}, not a language model", in_quotes(name), lower(label_of((*task)->kind)));
+    if (const TaskModel* task = named_in(tasks, name)) {
+        return fail("{} is a model for {}, not a language model", in_quotes(name), lower(label_of(task->kind)));
     }
+    const Model* found = match(name);
+    return found ? found : find_in(language, name);
+}
+
+const Model* ModelLibrary::match(std::string_view name) const {
     for (const std::string& plainer : plainer_names(name)) {
-        if (const auto found = find_in(language, plainer)) {
+        if (const Model* found = named_in(language, plainer)) {
             return found;
         }
     }
-    return find_in(language, name);
+    return nullptr;
 }
 
 Result<const TaskModel*> ModelLibrary::find_task(std::string_view name, std::optional<WorkKind> kind) const {

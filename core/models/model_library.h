@@ -25,6 +25,8 @@ struct ModelLibrary {
 
     /// By id, name or Hugging Face name, in any spelling. An error suggests the nearest.
     Result<const Model*> find(std::string_view name) const;
+    /// The same, with null for an unknown name.
+    const Model* match(std::string_view name) const;
     /// One that does that kind of work, or any task if none is given. An error says what another model is for.
     Result<const TaskModel*> find_task(std::string_view name, std::optional<WorkKind> kind = {}) const;
     /// From a config.json, or the folder that holds one.

@@ -52,8 +52,11 @@ Result<CostData> load_cost_data(const DataFiles& files, const Catalog& catalog) 
 }
 
 std::string CostSettings::money(Usd amount) const {
-    const std::string dollars = format_usd(converted(amount));
-    return currency.empty() ? dollars : replaced(dollars, "$", currency + " ");
+    return replaced(format_usd_estimate(converted(amount)), "$", currency.empty() ? "$" : currency + " ");
+}
+
+std::string CostSettings::price(Usd amount) const {
+    return replaced(format_usd(converted(amount)), "$", currency.empty() ? "$" : currency + " ");
 }
 
 CostSettings read_cost_settings(const Reader& entry, const CostData& data, const Catalog& catalog) {

@@ -42,6 +42,8 @@ struct CostSettings {
     double converted(Usd amount) const { return amount / unit::usd * (currency.empty() ? 1 : per_usd); }
     std::string symbol() const { return currency.empty() ? "$" : currency; }
     std::string money(Usd amount) const;
+    /// The same, with the cents that a listed price has.
+    std::string price(Usd amount) const;
 
     bool operator==(const CostSettings&) const = default;
 };

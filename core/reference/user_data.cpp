@@ -117,13 +117,14 @@ UserData part_about(const UserData& data, const std::string& chip_id) {
     return part;
 }
 
-SharedReference with_own(const SharedReference& shipped, const UserData& data) {
-    if (data.empty()) {
+SharedReference with_own(const SharedReference& shipped, const UserData& data, const PriceUpdates& prices) {
+    if (data.empty() && prices.empty()) {
         return shipped;
     }
     auto reference = std::make_shared<ReferenceData>(*shipped);
     Catalog& catalog = reference->catalog;
     Estimator& estimator = reference->estimator;
+    lay_over(reference->market, prices);
     lay_over(catalog, data.chips);
     lay_over(reference->market, data.chips);
     for (const OwnChip& chip : data.chips) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/catalog/own_chips.h"
+#include "core/market/price_updates.h"
 #include "core/reference/reference_data.h"
 #include "core/workloads/own_runs.h"
 
@@ -30,7 +31,8 @@ UserData set_apart(const Catalog& shipped, UserData data, const Strings& chip_id
 /// What `data` holds about one chip.
 UserData part_about(const UserData& data, const std::string& chip_id);
 
-/// The shipped data with the user's figures laid over it. A run that no longer fits its chip is left out.
-SharedReference with_own(const SharedReference& shipped, const UserData& data);
+/// The shipped data with updated prices, and then the user's figures, laid over it. A run that no longer fits its chip
+/// is left out.
+SharedReference with_own(const SharedReference& shipped, const UserData& data, const PriceUpdates& prices = {});
 
 } // namespace ridgepoint

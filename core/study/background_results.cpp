@@ -9,6 +9,12 @@ Chips every_chip(const Catalog& catalog) {
     return mapped(catalog.chips, [](const Chip& chip) { return &chip; });
 }
 
+Chips parts_for(const PlanningData& data, const OnDevice& work) {
+    Chips chips = every_chip(data.catalog);
+    std::erase_if(chips, [&](const Chip* chip) { return !is_part_of(data.estimator, *chip, work.device); });
+    return chips;
+}
+
 /// With an empty shortlist, what-ifs are asked of the market's chips that have a price of some kind.
 Chips priced_chips(const RankingInputs& inputs) {
     const CostModel model(inputs.data, inputs.costs, inputs.procurement);
@@ -36,10 +42,9 @@ std::shared_ptr<const Plan> plan_of(const ReferenceData& reference, const Rankin
     if (inputs.chips.empty()) {
         inputs.chips = priced_chips(inputs);
         for (const Workload& workload : terms.workloads) {
-            for (const Chip& chip : reference.catalog.chips) {
-                if (workload.as<OnDevice>() && is_part_of(reference.estimator, chip, workload.as<OnDevice>()->device)) {
-                    add_once(inputs.chips, &chip);
-                }
+            const auto* work = workload.as<OnDevice>();
+            for (const Chip* chip : work ? parts_for(inputs.data, *work) : Chips()) {
+                add_once(inputs.chips, chip);
             }
         }
     }
@@ -57,11 +62,8 @@ ScenarioResult result_of(const ReferenceData& reference, const Study& study, con
 } // namespace
 
 Ranking rank_market(RankingInputs inputs, const std::stop_token& stop) {
-    inputs.chips = every_chip(inputs.data.catalog);
-    if (const OnDevice* work = inputs.workload ? inputs.workload->as<OnDevice>() : nullptr) {
-        std::erase_if(inputs.chips,
-                      [&](const Chip* chip) { return !is_part_of(inputs.data.estimator, *chip, work->device); });
-    }
+    const OnDevice* work = inputs.workload ? inputs.workload->as<OnDevice>() : nullptr;
+    inputs.chips = work ? parts_for(inputs.data, *work) : every_chip(inputs.data.catalog);
     return rank(inputs, stop);
 }
 

@@ -27,6 +27,9 @@ Node section_node(const Section& section) {
     if (section.chart != ChartRequest{}) {
         node.add("chart", to_node(section.chart));
     }
+    if (section.slide > 0) {
+        node.add("slide", section.slide);
+    }
     return node;
 }
 
@@ -36,9 +39,9 @@ std::vector<Section> read_sections(const Reader& list, const ReferenceData& refe
     }
     const Strings ids = mapped(section_kinds(reference), &SectionKind::id);
     return mapped(list.items(), [&](const Reader& item) {
-        item.allow_keys({"section", "heading", "note", "chart"});
+        item.allow_keys({"section", "heading", "note", "chart", "slide"});
         return Section{item["section"].one_of(ids), read_text(item["heading"]), read_text(item["note"]),
-                       read_chart(item["chart"], reference.metrics)};
+                       read_chart(item["chart"], reference.metrics), item["slide"].integer_or(0, {1, 1000})};
     });
 }
 

@@ -16,6 +16,7 @@ struct Section {
     std::string heading; ///< Empty for the usual one.
     std::string note;
     ChartRequest chart; ///< For a pinned chart.
+    int slide = 0;      ///< Unless zero, it stands for only that one of its slides, counting from 1.
 
     bool operator==(const Section&) const = default;
 };

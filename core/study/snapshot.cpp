@@ -49,11 +49,11 @@ void add_figures(const StudyResults& results, const Chip& chip, Entries& entries
 }
 
 Entries results_of(const Plan& plan, const CostSettings& costs) {
-    Entries entries{{"plan/total", phrase("The plan's total"), costs.money(plan.burden.total)}};
+    Entries entries{{"plan/total", phrase("The plan's total"), costs.price(plan.burden.total)}};
     for (const PlannedWorkload& part : plan.workloads) {
         if (const Option* leader = part.ranking.leader; leader != nullptr && leader->cost) {
             entries.push_back(
-                {fmt::format("plan/{}", &part - plan.workloads.data()), part.name, costs.money(leader->total())});
+                {fmt::format("plan/{}", &part - plan.workloads.data()), part.name, costs.price(leader->total())});
         }
     }
     return entries;
@@ -77,7 +77,7 @@ Entries results_of(const StudyResults& results) {
                 {chip.id + "/cost",
                  ranking.model.runs() ? say("{}: cost of a run", chip.short_name)
                                       : say("{}: cost a year", chip.short_name),
-                 option->cost ? results.study.costs.money(ranking.cost_of(*option)) : phrase("Price needed"),
+                 option->cost ? results.study.costs.price(ranking.cost_of(*option)) : phrase("Price needed"),
                  option->cost ? "" : "unpriced"});
         }
     }

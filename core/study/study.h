@@ -69,6 +69,7 @@ struct Study {
     Paper paper = Paper::a4;
     ReportSetup report;
     Shared<UserData> own;
+    Shared<PriceUpdates> prices; ///< Saved with it, so that whoever opens it sees the same result.
 
     /// The one that is shown. Null where there are none.
     const Workload* workload() const { return shown < workloads.size() ? &workloads[shown] : nullptr; }

@@ -4,6 +4,7 @@
 #include "core/catalog/chip_search.h"
 #include "core/io/files.h"
 #include "core/planning/plan/plan.h"
+#include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
 #include "core/study/version_1.h"
@@ -98,10 +99,11 @@ Study read_study(const Reader& root, const ReferenceData& reference, Strings& no
 
     root.allow_keys({"format",  "version",      "title",     "shortlist",      "comparison",  "answers",  "basis",
                      "weights", "requirements", "workloads", "shown_workload", "procurement", "workload", "also_train",
-                     "costs",   "scenarios",    "chart",     "report",         "own",         "saved"});
+                     "costs",   "scenarios",    "chart",     "report",         "own",         "saved",    "prices"});
     Study study = empty_study(reference);
     study.title = root["title"].text_or(study.title);
     study.own = read_user_data(root["own"], reference.catalog);
+    study.prices = read_price_updates(root["prices"], reference.catalog);
     Catalog with_own_chips;
     if (!study.own->chips.empty()) {
         with_own_chips = reference.catalog;

@@ -71,14 +71,15 @@ std::shared_ptr<const Ranking> Evaluator::ranking_for(RankingTerms terms, bool i
     return ranking_;
 }
 
-void Evaluator::lay_over(const Shared<UserData>& own) {
-    if (own != own_) {
+void Evaluator::lay_over(const Study& study) {
+    if (study.own != own_ || study.prices != prices_) {
         advice_.reset();
         ranking_.reset();
         background_.reset();
-        reference_ = with_own(shipped_, *own);
+        reference_ = with_own(shipped_, *study.own, *study.prices);
     }
-    own_ = own;
+    own_ = study.own;
+    prices_ = study.prices;
 }
 
 bool Evaluator::background_serves(const Study& study) const {
@@ -86,20 +87,16 @@ bool Evaluator::background_serves(const Study& study) const {
 }
 
 StudyResults Evaluator::evaluate(const Study& study) {
-    lay_over(study.own);
-    if (study.is_ranked() && !background_serves(study)) {
-        keep(std::make_shared<BackgroundResults>(search_market(reference_, study)));
-    }
-    if (study.is_ranked() && !background_->what_ifs) {
+    if (evaluate_answer(study).awaits_background()) {
         keep(std::make_shared<BackgroundResults>(with_what_ifs(*background_, study)));
     }
     return evaluate_quickly(study);
 }
 
-StudyResults Evaluator::evaluate_with_plan(const Study& study) {
-    lay_over(study.own);
-    if (study.is_planned() && !background_serves(study)) {
-        keep(std::make_shared<BackgroundResults>(search_market(reference_, study)));
+StudyResults Evaluator::evaluate_answer(const Study& study, const std::stop_token& stop) {
+    lay_over(study);
+    if (study.is_ranked() && !background_serves(study)) {
+        keep(std::make_shared<BackgroundResults>(search_market(reference_, study, stop)));
     }
     return evaluate_quickly(study);
 }
@@ -109,7 +106,7 @@ StudyResults Evaluator::evaluate_quickly(const Study& study) {
 }
 
 StudyResults Evaluator::evaluate_over(const Study& study, const Strings& chip_ids) {
-    lay_over(study.own);
+    lay_over(study);
     if (!advice_ || advised_answers_ != study.answers) {
         advice_ = std::make_shared<Advice>(advise(reference_->advisor(), study.answers));
         advised_answers_ = study.answers;

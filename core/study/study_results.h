@@ -56,8 +56,8 @@ public:
     const SharedReference& shipped() const { return shipped_; }
     /// Every stage, however long it takes.
     StudyResults evaluate(const Study& study);
-    /// With any plan, which a saved study records, but without waiting for the rest.
-    StudyResults evaluate_with_plan(const Study& study);
+    /// With all that the recommendation needs, but without the what-ifs.
+    StudyResults evaluate_answer(const Study& study, const std::stop_token& stop = {});
     /// Leaves out the background results, unless those last given to `keep` still serve.
     StudyResults evaluate_quickly(const Study& study);
     /// The same, with any number of chips ranked in place of the shortlist.
@@ -66,12 +66,13 @@ public:
 
 private:
     std::shared_ptr<const Ranking> ranking_for(RankingTerms terms, bool is_ranked);
-    void lay_over(const Shared<UserData>& own);
+    void lay_over(const Study& study);
     bool background_serves(const Study& study) const;
 
     SharedReference shipped_;
     Shared<UserData> own_;
-    SharedReference reference_; ///< With `own_`.
+    Shared<PriceUpdates> prices_;
+    SharedReference reference_; ///< With those two.
     Answers advised_answers_;
     std::shared_ptr<const Advice> advice_;
     std::pair<RankingTerms, bool> ranked_; ///< The terms of `ranking_`, and whether they were ranked.

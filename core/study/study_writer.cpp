@@ -1,5 +1,6 @@
 // A Study as JSON.
 #include "core/base/lookup.h"
+#include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
 
@@ -60,6 +61,9 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         {"report", report},
     });
     root.add("own", to_node(*study.own));
+    if (!study.prices->empty()) {
+        root.add("prices", to_node(*study.prices));
+    }
     if (!snapshot.results.empty()) {
         root.add("saved", to_node(snapshot));
     }

@@ -37,8 +37,9 @@ Result<Prediction> predict_row(const Catalog& catalog, const Estimator& estimato
         const Calibration& calibration = estimator.calibration_for(run.kind.value_or(kind));
         const Evidence evidence = evidence_for(estimator, calibration.runs, *run.chip, run.traits);
         return {required(run.predict(calibration.values_for(parameters_for(kind), run.subject.groups()))),
-                estimator.certainty_of(calibration, evidence.level, run.assumptions), evidence, run.max_requests,
-                run.notes};
+                estimator.certainty_of(calibration, evidence.level, run.assumptions,
+                                       estimator.correction_for(kind, *run.chip, run.traits)),
+                evidence, run.max_requests, run.notes};
     });
 }
 

@@ -33,6 +33,7 @@ struct Deployment {
 
     Certainty certainty;
     Evidence evidence;
+    Correction correction;
     std::string software;
     bool software_on_record = true; ///< False where no run shows such work on the chip's stack.
     std::string layout;

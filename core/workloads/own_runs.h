@@ -25,13 +25,18 @@ Record record_of(const OwnRun& run, const std::string& file = phrase("Your measu
 struct CheckedRun {
     WorkKind kind = WorkKind::serving;
     Measurement measurement;
-    double predicted = 0; ///< With no correction.
+    double predicted = 0; ///< Its rate, with no correction.
+    OwnPace shown;        ///< What it shows of the chip's speed.
+
+    /// Further from the estimate, it has probably been described wrongly.
+    bool is_plausible() const { return Range{0.25, 4}.contains(shown.pace); }
 };
 
-/// Inside `guarded`: a bad cell, or a run that cannot be modelled, is rejected.
+Estimator uncorrected(Estimator estimator);
+/// The estimator must have no corrections. Inside `guarded`: a bad cell, or a run that cannot be modelled, is rejected.
 CheckedRun check_run(const Catalog& catalog, const Estimator& estimator, WorkKind kind, const Record& row);
 
-/// Scales each measured chip's speed by the median of measured ÷ predicted, and counts its runs as evidence.
+/// Makes the runs correct their chips' estimates, and count as evidence.
 void correct(Estimator& estimator, const std::vector<CheckedRun>& runs);
 
 } // namespace ridgepoint

@@ -35,6 +35,51 @@ TEST_CASE("import refuses an ambiguous number until it is told the decimal mark"
     CHECK(ridgepoint({"import", scratch.write("t.csv", ridgepoint({"import", "--template"}).out)}).status == 0);
 }
 
+TEST_CASE("import reads prices, runs and logs under their keys, and names the flag for each") {
+    const Scratch scratch;
+    const std::string feed =
+        scratch.write("v.csv", "InstanceType,AcceleratorName,AcceleratorCount,Price,Region\nbig,L4,4,3.3,eu-1\n");
+    const Reader price = json_of({"import", feed, "--as", "prices", "--provider", "Acme"}).items().at(0);
+    CHECK(joined({price["provider"].text(), price["offer"].text(), price["chip"].text(), price["region"].text(),
+                  price["kind"].text()},
+                 " ") == "Acme big nvidia-l4 eu-1 on_demand");
+    CHECK((price["chips"].number() == 4 && price["usd_per_hour"].number() == 3.3));
+
+    const std::string results =
+        scratch.write("r.json", R"({"model_id": "m", "completed": 2, "total_input_tokens": 20, "total_output_tokens": 8,
+        "output_throughput": 50, "mean_ttft_ms": 7, "mean_tpot_ms": 3, "max_concurrency": 2, "request_rate": 1.5})");
+    const Reader run = json_of({"import", results, "--as", "runs"}).items().at(0);
+    CHECK(run["model"].text() == "m");
+    CHECK(mapped(split("input_tokens output_tokens output_tokens_per_s ttft_ms tpot_ms concurrency request_rate", ' '),
+                 [&](const std::string& key) { return run[key].number(); }) ==
+          std::vector<double>{10, 4, 50, 7, 3, 2, 1.5});
+
+    const std::string log =
+        scratch.write("t.csv", "time,input_tokens,output_tokens,cached_tokens\n0,10,1,0\n100,30,3,10\n");
+    const Reader trace = json_of({"import", log, "--as", "trace"});
+    CHECK(mapped(split("requests mean_requests_per_s peak_requests_per_s input_tokens output_tokens p95_input_tokens "
+                       "cached_prefix_share",
+                       ' '),
+                 [&](const std::string& key) { return trace[key].number(); }) ==
+          std::vector<double>{2, 0.02, 0.02, 20, 2, 30, 0.25});
+
+    for (const auto& [path, flag] : {std::pair(feed, "--as prices"), {results, "--as runs"}, {log, "--as trace"}}) {
+        const Outcome refused = ridgepoint({"import", path});
+        CHECK(refused.status == 1);
+        CHECK_THAT(refused.err, has_text(flag));
+    }
+}
+
+TEST_CASE("import asks for the rate of another currency") {
+    const Scratch scratch;
+    const std::string path = scratch.write("c.csv", "Name,Price (EUR)\nX,1000\n");
+    CHECK_THAT(ridgepoint({"import", path}).err, has_text("EUR") && has_text("--rate"));
+    CHECK(json_of({"import", path, "--rate", GENERATE("1.2", "eur=1.2")})
+              .items()
+              .at(0)["facts"]["list_price_usd"]["value"]
+              .number() == 1200);
+}
+
 } // namespace
 
 } // namespace ridgepoint::test

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <vector>
 
 namespace ridgepoint::test {
@@ -30,6 +31,16 @@ Seconds median_of(const Measure& measure, std::size_t runs = 15) {
 template <class Work>
 Seconds median_time(const Work& work, std::size_t runs = 15) {
     return median_of([&] { return time_of(work); }, runs);
+}
+
+/// Of the process, by a key of its status such as "VmRSS:". Zero on a system that has no such file.
+inline double megabytes(std::string_view key) {
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word && word != key;) {
+    }
+    status >> kilobytes;
+    return kilobytes / 1024;
 }
 
 inline void report(std::string_view what, double value, std::string_view unit, std::string_view target = {}) {

@@ -23,12 +23,6 @@ namespace {
 
 constexpr const char* serving = "example:serve-llama-70b";
 
-double megabytes(const char* kind) {
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QFile::ReadOnly) ? status.readAll() : QByteArray();
-    return text.mid(text.indexOf(kind) + 6, 12).split('k').front().trimmed().toDouble() / 1000;
-}
-
 /// Until the layouts have settled and the window has been painted.
 void repaint() {
     for (int round = 0; round < 4; ++round) {

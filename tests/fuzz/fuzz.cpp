@@ -1,10 +1,14 @@
 // libFuzzer targets for the project's readers. The environment variable TARGET chooses one.
 #include "core/base/numbers.h"
+#include "core/import/file_kind.h"
+#include "core/import/runs/benchmark_evidence.h"
 #include "core/io/encoding.h"
 #include "core/models/config/config_reader.h"
 #include "core/models/config/encoder_config.h"
 #include "core/report/document/document.h"
+#include "core/report/views/imports/import_views.h"
 #include "core/report/views/own_views.h"
+#include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
 #include "tests/support/sheets.h"
@@ -64,12 +68,44 @@ void fuzz_runs(std::string_view bytes) {
     }
 }
 
+/// Whatever would be applied must save, and open again the same.
+void fuzz_prices(std::string_view bytes) {
+    const FileKind kind = kind_of(bytes);
+    const Result<PriceList> list =
+        is_price_feed(kind) ? read_price_feed(*shipped(), kind, bytes, "feed", {"", "2026-12-01"}) : fail("");
+    if (list) {
+        const PriceRevision revision = revise(shipped()->market, {*list});
+        changes_table(shipped()->catalog, revision);
+        if (read_price_updates(Reader(to_node(revision.updates), "again"), shipped()->catalog) != revision.updates) {
+            std::abort();
+        }
+    }
+}
+
+void fuzz_benchmark(std::string_view bytes) {
+    if (const Result<BenchmarkResults> results = read_benchmark_results(bytes, "results")) {
+        benchmark_table(*results);
+        const Imported taken = as_measurements(*shipped(), *results, {"nvidia-h200-sxm", "qwen3-8b", 2});
+        measurements_table(shipped()->catalog, taken);
+        read_user_data(Reader(to_node(taken.data), "again"), shipped()->catalog);
+    }
+}
+
+void fuzz_log(std::string_view bytes) {
+    parse_request_log(bytes, "log")
+        .and_then([](const SharedLog& log) { return traffic_in(log); })
+        .map([](const LoggedTraffic& traffic) {
+            traffic_notes(traffic);
+            filled_in(shipped()->workloads.front().workload, traffic).map([](const Workload& workload) {
+                read_workload(Reader(to_node(workload), "again"), shipped()->estimator.models);
+            });
+        });
+}
+
 void fuzz(std::string_view bytes) {
-    static const std::map<std::string, void (*)(std::string_view)> targets{{"study", fuzz_study},
-                                                                           {"sheet", fuzz_sheet},
-                                                                           {"workbook", fuzz_workbook},
-                                                                           {"config", fuzz_config},
-                                                                           {"runs", fuzz_runs}};
+    static const std::map<std::string, void (*)(std::string_view)> targets{
+        {"study", fuzz_study}, {"sheet", fuzz_sheet},   {"workbook", fuzz_workbook},   {"config", fuzz_config},
+        {"runs", fuzz_runs},   {"prices", fuzz_prices}, {"benchmark", fuzz_benchmark}, {"log", fuzz_log}};
     static const char* const chosen = std::getenv("TARGET");
     targets.at(chosen ? chosen : "study")(bytes);
 }

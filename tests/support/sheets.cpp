@@ -18,8 +18,10 @@ std::string workbook(const std::vector<std::pair<std::string, std::string>>& she
     for (const auto& [name, rows] : sheets) {
         index += fmt::format(R"(<sheet name="{0}" r:id="r{0}"/>)", name);
         links += fmt::format(R"(<Relationship Id="r{0}" Target="worksheets/{0}.xml"/>)", name);
+        const std::size_t merges = std::min(rows.find("<mergeCell "), rows.size());
         parts.emplace_back("xl/worksheets/" + name + ".xml",
-                           "<worksheet><sheetData>" + rows + "</sheetData></worksheet>");
+                           fmt::format("<worksheet><sheetData>{}</sheetData><mergeCells>{}</mergeCells></worksheet>",
+                                       rows.substr(0, merges), rows.substr(merges)));
     }
     parts.emplace_back("xl/workbook.xml", "<workbook><sheets>" + index + "</sheets></workbook>");
     parts.emplace_back("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");

@@ -5,8 +5,8 @@
 
 namespace ridgepoint::test {
 
-/// A workbook whose sheets have these `<row>` elements, with styles for dates (1, 5, 6), "TB/s" (2), and thousands of
-/// dollars (3) and euros (4).
+/// A workbook whose sheets have these `<row>` elements and then any `<mergeCell>` ones, with styles for dates (1, 5,
+/// 6), "TB/s" (2), and thousands of dollars (3) and euros (4).
 std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings = {});
 /// Through the automatic plan. An unreadable file gives its message as the one error.
 Imported imported(std::string_view bytes);

@@ -1,4 +1,5 @@
 // Several workloads in the window.
+#include "core/io/files.h"
 #include "tests/support/driver.h"
 #include "ui/charts/chart_view.h"
 #include "ui/widgets/table_view.h"
@@ -54,6 +55,35 @@ TEST_CASE("The last plan stays in view, under a progress bar, until the latest e
     wait_for_plan(driver);
     CHECK(driver.document.results().plan()->workloads[0].workload.number("requests_per_s") == 10);
     CHECK(driver.text_of("headline") != before);
+}
+
+TEST_CASE("A saved plan opens before it is planned again, and a save waits for its plan") {
+    Driver driver(example("platform"));
+    const std::string path = driver.scratch.path("plan.ridgepoint");
+    required(driver.document.save(path));
+    const std::string json = required(read_file(path));
+    REQUIRE_THAT(json, has_text("plan/total"));
+    driver.document.replace(study_of({}));
+    required(
+        driver.document.open(driver.scratch.write("other.ridgepoint", replaced(json, R"("kw": 300)", R"("kw": 200)"))));
+    CHECK((driver.document.results().awaits_plan() && driver.document.awaits_drift()));
+    wait_for_plan(driver);
+    CHECK(driver.document.drift().results_differ());
+}
+
+TEST_CASE("A dearer price for a plan's first purchase costs more") {
+    Study study = example("serve-llama-70b");
+    study.workload()->load.shape = TrafficShape::consumer;
+    study.procurement.ways = {Way::buy};
+    Driver driver(study);
+    wait_for_plan(driver);
+    const Option leader = *driver.document.results().ranking->leader;
+    driver.click("page:constraints");
+    driver.choose("quoteChip", ui::qt(leader.chip->short_name));
+    driver.type("quote:purchase_usd", QString::number(1.05 * dollars(leader.cost->purchase()), 'f', 0));
+    wait_for_plan(driver);
+    CHECK_THAT(dollars(driver.document.results().plan()->burden.upfront),
+               near(1.05 * dollars(leader.cost->purchase()), 0.001));
 }
 
 TEST_CASE("Bad hours and absurd growth are refused at their fields") {

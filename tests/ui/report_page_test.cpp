@@ -1,4 +1,5 @@
 #include "core/base/lookup.h"
+#include "core/study/study_file.h"
 #include "tests/support/catch.h"
 #include "tests/support/driver.h"
 #include "tests/support/fixtures.h"
@@ -18,6 +19,25 @@
 
 namespace ridgepoint::test {
 namespace {
+
+TEST_CASE("A section is split into single slides, which are then removed one at a time") {
+    Study study = example("serve-llama-70b");
+    study.report.deck.sections = {{"cost"}};
+    Driver driver(study);
+    driver.document.finish_evaluating();
+    const auto headlines = [&] { return mapped(report_of(driver.document.results()).slides, &Slide::headline); };
+    Strings expected = headlines();
+    REQUIRE(expected.size() > 2);
+    driver.click("page:report");
+    driver.choose("previewKind", "Slides");
+    driver.click("splitSection");
+    CHECK(headlines() == expected);
+    driver.click("removeSection");
+    expected.erase(expected.begin());
+    CHECK(headlines() == expected);
+    CHECK(required(study_from_json(*reference(), study_to_json(driver.document.study()), "again")) ==
+          driver.document.study());
+}
 
 TEST_CASE("Sections are added, moved, annotated and removed, and the preview follows") {
     Driver driver(example("serve-llama-70b"));

@@ -20,7 +20,7 @@ double axis_end(const DotChart& chart) {
     return end > 0 ? end * 1.06 : 1;
 }
 
-/// The corners at which a label can be read only as that dot's: outside the row's first and last dots, or above any.
+/// The corners at which a label can be read only as that dot's: outside the row's ends, else above or beside it.
 std::vector<QPointF> corners_for(const std::vector<QPointF>& dots, std::size_t index, QSizeF size, const QRectF& row) {
     const QPointF at = dots[index];
     const QPointF before(at.x() - size.width() - 9, at.y() - label_height / 2);
@@ -29,7 +29,9 @@ std::vector<QPointF> corners_for(const std::vector<QPointF>& dots, std::size_t i
     if (index == 0) {
         return {before, above};
     }
-    return index + 1 == dots.size() ? std::vector{after, above} : std::vector{above};
+    // The last may stand beyond a break in the line, which its label must clear.
+    return index + 1 == dots.size() ? std::vector{after, above, before - QPointF(14, 0)}
+                                    : std::vector{above, after, before};
 }
 
 /// In the fullest form that hits nothing. A crowded dot is left to its tooltip.

@@ -34,6 +34,9 @@ Range extent(const PlotChart& chart, const Axis& axis, double Point::* coordinat
     if (axis.ticks == Axis::Ticks::year) {
         return {data.low - 0.7, data.high + 0.7};
     }
+    if (axis.ticks == Axis::Ticks::hour) {
+        return {0, data.high * 1.01};
+    }
     if (!axis.log) {
         return {0, data.high > 0 ? data.high * 1.1 : 1};
     }

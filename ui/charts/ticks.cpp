@@ -51,6 +51,11 @@ std::vector<double> log_values(Range range, int most) {
 
 std::vector<Tick> ticks_for(const Axis& axis, Range range, int most) {
     most = std::max(most, 3);
+    if (axis.ticks == Axis::Ticks::hour) {
+        const int step = range.width() > 48 ? 24 : 3;
+        return mapped(linear_values(range.scaled(1.0 / step), 9, 1),
+                      [step](double value) { return Tick{value * step, format_exact(value * step)}; });
+    }
     const bool years = axis.ticks == Axis::Ticks::year;
     const auto values = axis.log && range.high > 6 * range.low ? log_values(range, most)
                                                                : linear_values(range, most, years ? 1 : 1e-300);

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/study/study_file.h"
 
+#include <QEventLoop>
 #include <QFileInfo>
 
 namespace ridgepoint::ui {
@@ -60,16 +61,26 @@ OpenStudy::OpenStudy(const SharedReference& reference, const Study& study) : eva
 void OpenStudy::finish_evaluating() {
     if (results_.awaits_background()) {
         worker_.cancel();
+        working_ = false;
         results_ = evaluator_.evaluate(study_);
+        settle_drift();
         emit changed();
+        emit worked();
     }
 }
 
-void OpenStudy::finish_planning() {
-    if (results_.awaits_plan()) {
-        worker_.cancel();
-        evaluator_.evaluate_with_plan(study_);
-        show(study_);
+void OpenStudy::wait_for_plan() {
+    while (results_.awaits_plan() && working_) {
+        QEventLoop loop;
+        connect(this, &OpenStudy::worked, &loop, &QEventLoop::quit);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+}
+
+void OpenStudy::settle_drift() {
+    if (saved_ && !results_.awaits_plan()) {
+        drift_ = drift_between(*saved_, snapshot_of(results_));
+        saved_.reset();
     }
 }
 
@@ -110,6 +121,7 @@ void OpenStudy::add_section(const Section& section) {
 void OpenStudy::replace(const Study& study, const std::string& path) {
     follow_file(path);
     drift_ = {};
+    saved_.reset();
     example_ = false;
     history_.clear();
     emit replaced();
@@ -125,19 +137,30 @@ Result<> OpenStudy::check(const Study& study) {
 
 Result<Strings> OpenStudy::open(const std::string& location) {
     return guarded([&] {
-        const SavedStudy saved = required(open_saved(reference(), location));
+        SavedStudy saved = required(open_saved(reference(), location));
+        if (location.starts_with(example_prefix)) {
+            saved.study.prices = kept_prices_.contents();
+        }
         required(check(saved.study));
         replace(saved.study, location.starts_with(example_prefix) ? "" : location);
         if (!saved.snapshot.results.empty()) {
-            finish_planning();
+            saved_ = saved.snapshot;
+            settle_drift();
         }
-        drift_ = drift_between(saved.snapshot, snapshot_of(results_));
         example_ = location.starts_with(example_prefix);
         if (drift_.any() || example_) {
             emit changed();
         }
+        if (lacks_kept_prices()) {
+            report({}, tr("This study keeps the prices that it was saved with. Your data can give it your updates."));
+        }
         return saved.notices;
     });
+}
+
+bool OpenStudy::lacks_kept_prices() const {
+    const Shared<PriceUpdates>& kept = kept_prices_.contents();
+    return kept != study_.prices && adds_to(*study_.prices, *kept);
 }
 
 void OpenStudy::notify(const Strings& notices) {
@@ -147,7 +170,7 @@ void OpenStudy::notify(const Strings& notices) {
 }
 
 Result<> OpenStudy::save(const std::string& path) {
-    finish_planning();
+    wait_for_plan();
     return save_study(results_, path).map([&] {
         follow_file(path);
         history_.setClean();
@@ -205,8 +228,13 @@ bool OpenStudy::report(const Result<>& outcome, const QString& success) {
 }
 
 void OpenStudy::show(const Study& study) {
+    // After an edit, the saved results are those of another study.
+    if (saved_ && study != study_) {
+        saved_.reset();
+    }
     study_ = study;
     results_ = evaluator_.evaluate_quickly(study_);
+    settle_drift();
     if (results_.awaits_background()) {
         start_background();
     }
@@ -214,6 +242,7 @@ void OpenStudy::show(const Study& study) {
 }
 
 void OpenStudy::start_background() {
+    working_ = true;
     worker_.start(
         [this, reference = results_.reference, study = study_,
          so_far = results_.background](const std::stop_token& stop) {
@@ -221,7 +250,11 @@ void OpenStudy::start_background() {
             return std::make_shared<const BackgroundResults>(
                 so_far ? with_what_ifs(*so_far, study, stop) : search_market(reference, study, stop, report_progress));
         },
-        [this](const Result<std::shared_ptr<const BackgroundResults>>& background) { take(background); });
+        [this](const Result<std::shared_ptr<const BackgroundResults>>& background) {
+            working_ = false;
+            take(background);
+            emit worked();
+        });
 }
 
 void OpenStudy::take(const Result<std::shared_ptr<const BackgroundResults>>& background) {

@@ -3,6 +3,7 @@
 
 #include "core/study/snapshot.h"
 #include "core/study/study_results.h"
+#include "ui/document/kept_prices.h"
 #include "ui/document/worker.h"
 
 #include <QFileSystemWatcher>
@@ -25,11 +26,16 @@ public:
     const SharedReference& shipped() const { return evaluator_.shipped(); }
     /// How the study's results differed from the saved ones when it was opened.
     const Drift& drift() const { return drift_; }
+    /// Whether that is known only once its plan arrives.
+    bool awaits_drift() const { return saved_.has_value(); }
     void forget_drift();
     /// Absolute, or empty for a study that has no file yet.
     const std::string& path() const { return path_; }
     /// Until it is saved.
     bool is_example() const { return example_ && path_.empty(); }
+    KeptPrices& kept_prices() { return kept_prices_; }
+    /// Whether the user has updates that this study was made without.
+    bool lacks_kept_prices() const;
     QUndoStack& history() { return history_; }
     bool modified() const { return !history_.isClean(); }
 
@@ -72,6 +78,8 @@ signals:
     void message(const QString& text, bool failure);
     /// The share of the awaited plan that is done.
     void progressed(double share);
+    /// The worker has delivered, or failed.
+    void worked();
 
 private:
     class Step;
@@ -80,14 +88,16 @@ private:
     void follow_file(const std::string& path);
     void check_file();
     void start_background();
-    /// Waits for any plan, which a saved study records.
-    void finish_planning();
+    /// For any plan, which a saved study records. The window goes on painting meanwhile, and holds back input.
+    void wait_for_plan();
+    void settle_drift();
     void take(const Result<std::shared_ptr<const BackgroundResults>>& background);
 
     Evaluator evaluator_;
     Study study_;
     StudyResults results_;
     std::string path_;
+    KeptPrices kept_prices_;
     QUndoStack history_;
     std::optional<std::size_t> file_hash_;
     bool seen_changed_ = false;
@@ -95,6 +105,8 @@ private:
     QFileSystemWatcher watcher_;
     QTimer settling_;
     Drift drift_;
+    std::optional<Snapshot> saved_; ///< Until it has been set against the results.
+    bool working_ = false;
     int gesture_ = 0;
     Worker worker_;
 };

@@ -29,6 +29,11 @@ std::string Profile::library_path() const {
     return (data_folder_ + "/library.json").toStdString();
 }
 
+std::string Profile::prices_path() const {
+    QDir().mkpath(data_folder_);
+    return (data_folder_ + "/prices.json").toStdString();
+}
+
 QString Profile::recovery_folder() const {
     QDir().mkpath(data_folder_ + "/recovery");
     return data_folder_ + "/recovery";

@@ -1,4 +1,4 @@
-// What is kept for the user between runs: preferences, recent files, the personal library and recovery copies.
+// What is kept for the user between runs: preferences, recent files, the personal library, prices and recovery copies.
 #pragma once
 
 #include <QSettings>
@@ -20,8 +20,9 @@ public:
     QStringList recent_files() const;
     void remember_file(const std::string& path);
 
-    /// These two make their folder, where they can.
+    /// These three make their folder, where they can.
     std::string library_path() const;
+    std::string prices_path() const;
     QString recovery_folder() const;
 
 private:

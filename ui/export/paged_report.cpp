@@ -8,6 +8,7 @@ namespace {
 
 constexpr QMarginsF margins(56, 56, 56, 68);
 constexpr double least_scale = 0.74;
+constexpr std::size_t short_report = 8;
 
 } // namespace
 
@@ -26,6 +27,13 @@ PagedReport::PagedReport(Document document)
     }
     if (pages_.size() > 1 && scale_ < 1) {
         lay_out(1);
+    }
+    // A few lines are not worth a page, if slightly smaller type saves it.
+    if (const std::size_t count = pages_.size(); count > 1 && count <= short_report && fill_of(count - 1) < 0.3) {
+        lay_out(0.94);
+        if (pages_.size() == count) {
+            lay_out(1);
+        }
     }
     for (const PageAnchor& each : anchors()) {
         page_numbers_[each.anchor.id] = each.page + 1;

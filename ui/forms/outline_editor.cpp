@@ -11,7 +11,8 @@
 namespace ridgepoint::ui {
 
 OutlineEditor::OutlineEditor(OpenStudy& document)
-    : document_(document), above_(new Form), list_(new QListWidget), below_(new Form), note_(new QPlainTextEdit) {
+    : document_(document), above_(new Form), list_(new QListWidget), below_(new Form), note_(new QPlainTextEdit),
+      split_(make_button(tr("Split into single slides"), "splitSection")) {
     list_->setObjectName("sections");
     list_->setAccessibleName(tr("The report's sections"));
     list_->setDragDropMode(QAbstractItemView::InternalMove);
@@ -34,7 +35,9 @@ OutlineEditor::OutlineEditor(OpenStudy& document)
     column->addWidget(above_);
     column->addWidget(list_);
     column->addLayout(build_buttons());
+    column->addWidget(split_);
     column->addWidget(below_);
+    connect(split_, &QPushButton::clicked, this, &OutlineEditor::split_chosen);
     for (const Form* form : {above_, below_}) {
         connect(form, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
     }
@@ -148,6 +151,26 @@ void OutlineEditor::move_chosen(int to) {
     list_->setCurrentRow(to);
 }
 
+void OutlineEditor::split_chosen() {
+    document_.finish_evaluating();
+    const Section whole = outline().sections[*chosen()];
+    const std::size_t count = slides_of(document_.results(), whole).size();
+    if (count < 2 || outline().sections.size() + count > most_sections) {
+        document_.warn(count < 2 ? tr("That section is a single slide already.")
+                                 : tr("A report holds at most %1 sections.").arg(most_sections));
+        return;
+    }
+    std::vector parts(count, whole);
+    for (int number = 0; Section& part : parts) {
+        part.slide = ++number;
+        part.note = number == 1 || whole.id == "text" ? whole.note : "";
+    }
+    document_.edit(tr("Split a section"), [&](Study& study) {
+        std::vector<Section>& sections = study.report.deck.sections;
+        sections.insert(sections.erase(sections.begin() + list_->currentRow()), parts.begin(), parts.end());
+    });
+}
+
 void OutlineEditor::show_deck(bool deck) {
     document_.end_gesture();
     outline_ = deck ? &ReportSetup::deck : &ReportSetup::outline;
@@ -164,8 +187,10 @@ void OutlineEditor::refresh() {
     }
     for (int place = 0; place < count; ++place) {
         QListWidgetItem* item = place < list_->count() ? list_->item(place) : new QListWidgetItem(list_);
-        item->setText(
-            qt(heading_of(document_.reference(), sections[place]) + (sections[place].note.empty() ? "" : "  ✎")));
+        const Section& section = sections[place];
+        const QString heading = qt(heading_of(document_.reference(), section));
+        item->setText((section.slide > 0 ? tr("%1, slide %2").arg(heading, QString::number(section.slide)) : heading) +
+                      (section.note.empty() ? "" : "  ✎"));
     }
     list_->setCurrentRow(row);
     above_->refresh();
@@ -174,6 +199,8 @@ void OutlineEditor::refresh() {
 
 void OutlineEditor::show_chosen() {
     below_->setEnabled(chosen().has_value());
+    split_->setVisible(outline_ == &ReportSetup::deck);
+    split_->setEnabled(chosen() && outline().sections[*chosen()].slide == 0);
     below_->refresh();
     const QString note = chosen() ? qt(outline().sections[*chosen()].note) : QString();
     if (note_->toPlainText() != note) {

@@ -28,6 +28,8 @@ private:
     std::optional<std::size_t> chosen() const;
     void edit_chosen(const QString& label, const std::function<void(Section&)>& change);
     void move_chosen(int to);
+    /// Gives each of its slides an entry, which can be moved or removed alone.
+    void split_chosen();
     void show_chosen();
 
     const Outline& outline() const { return document_.study().report.*outline_; }
@@ -38,6 +40,7 @@ private:
     QListWidget* list_;
     Form* below_;
     QPlainTextEdit* note_;
+    QPushButton* split_;
 };
 
 } // namespace ridgepoint::ui

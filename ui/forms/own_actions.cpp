@@ -1,14 +1,8 @@
 #include "ui/forms/own_actions.h"
 
-#include "core/io/files.h"
 #include "core/report/views/own_views.h"
 #include "core/study/user_edits.h"
-#include "ui/forms/import_dialog.h"
 #include "ui/theme/lettering.h"
-
-#include <QApplication>
-#include <QClipboard>
-#include <QFileDialog>
 
 namespace ridgepoint::ui {
 
@@ -47,33 +41,6 @@ bool OwnActions::take(OpenStudy& document, const UserData& present, const UserDa
     });
     return document.report(outcome, changes.empty() ? tr("Those figures are all the same as the catalog's.")
                                                     : tr("Added %1 to this study.").arg(qt(describe(changes))));
-}
-
-bool OwnActions::import_file(OpenStudy& document, QWidget& parent, std::string path) {
-    if (path.empty()) {
-        path = QFileDialog::getOpenFileName(&parent, tr("Import chips, quotes or measurements"), {},
-                                            tr("Spreadsheets (*.csv *.tsv *.txt *.xlsx);;All files (*)"))
-                   .toStdString();
-    }
-    if (path.empty()) {
-        return false;
-    }
-    const Result<std::string> bytes = read_file(path);
-    return bytes ? import_bytes(document, parent, *bytes, path) : document.report(tl::unexpected(bytes.error()));
-}
-
-bool OwnActions::import_clipboard(OpenStudy& document, QWidget& parent) {
-    return import_bytes(document, parent, QApplication::clipboard()->text().toStdString(),
-                        tr("the clipboard").toStdString());
-}
-
-bool OwnActions::import_bytes(OpenStudy& document, QWidget& parent, std::string_view bytes, const std::string& name) {
-    Result<std::vector<Sheet>> sheets = read_sheets(bytes, name);
-    if (!sheets) {
-        return document.report(tl::unexpected(sheets.error()));
-    }
-    ImportDialog dialog(document.results().reference, std::move(*sheets), parent);
-    return dialog.exec() == QDialog::Accepted && take(document, *document.study().own, dialog.data());
 }
 
 } // namespace ridgepoint::ui

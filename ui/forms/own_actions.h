@@ -5,8 +5,6 @@
 
 #include <QCoreApplication>
 
-class QWidget;
-
 namespace ridgepoint::ui {
 
 class OwnActions {
@@ -16,13 +14,6 @@ public:
     static void add_chip(OpenStudy& document, const std::string& like = {});
     /// Gives the study `present` with `data` added. New chips join the shortlist if there is room for them all.
     static bool take(OpenStudy& document, const UserData& present, const UserData& data);
-
-    /// Each shows the preview first, and returns whether anything was imported. An empty path asks for one.
-    static bool import_file(OpenStudy& document, QWidget& parent, std::string path = {});
-    static bool import_clipboard(OpenStudy& document, QWidget& parent);
-
-private:
-    static bool import_bytes(OpenStudy& document, QWidget& parent, std::string_view bytes, const std::string& name);
 };
 
 } // namespace ridgepoint::ui

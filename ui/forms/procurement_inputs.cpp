@@ -1,6 +1,7 @@
 #include "ui/forms/procurement_inputs.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/cost_caveats.h"
 
 namespace ridgepoint::ui {
 namespace {
@@ -14,11 +15,21 @@ QString todays_figure(const StudyResults& results, const std::string& chip_id, c
     const Option* rented = chip ? results.ranking->best_of(chip, Way::on_demand) : nullptr;
     std::string figure;
     if (field.member == &Quote::purchase_usd && bought && bought->cost) {
-        figure = format_usd(bought->cost->purchase() / unit::usd);
+        figure = format_usd((bought->cost->purchase() - bought->cost->deferred) / unit::usd);
     } else if (field.member == &Quote::hourly_usd && rented && rented->offer()) {
         figure = format_usd(rented->offer()->per_chip / unit::usd_per_hour);
     }
     return figure.empty() ? ProcurementInputs::tr("None") : ProcurementInputs::tr("Now %1").arg(qt(figure));
+}
+
+/// A plan's fleets grow, so a price needs a count. It is that of the first purchase, whose price the field showed.
+void count_quoted_fleet(const StudyResults& results, const std::string& chip_id, Quote& quote) {
+    const Option* bought = results.ranking->best_of(results.catalog().chip(chip_id), Way::buy);
+    if (!quote.purchase_usd) {
+        quote.count.reset();
+    } else if (!quote.count && bought != nullptr && bought->count > 0) {
+        quote.count = bought->count;
+    }
 }
 
 } // namespace
@@ -101,6 +112,13 @@ void ProcurementInputs::add_site() {
                          tr("country"),
                          [&market](const Study& study) { return market.country(study.procurement.site.country).id; },
                          [](Study& study, const std::string& id) { study.procurement.site.country = id; }));
+    const auto unnamed_site = [&document = document_, &market] {
+        return qt(note_on_site(document.study().procurement, market));
+    };
+    const std::function<bool()> outer = form_.shown_when();
+    form_.show_when([unnamed_site] { return !unnamed_site().isEmpty(); });
+    form_.add_remark(unnamed_site);
+    form_.show_when(outer);
     add_limit({"siteKw", tr("Power, kW"), tr("At the facility's meter, so with cooling. Rented fleets do not count.")},
               limit_values, [](auto& study) -> auto& { return study.procurement.site.kw; });
     add_limit({"rackKw", tr("kW a rack"), tr("A server or rack that draws more cannot be installed.")}, rack_kilowatts,
@@ -140,8 +158,12 @@ void ProcurementInputs::add_quotes() {
             const auto found = study.procurement.quotes.find(chip_of(study));
             return found == study.procurement.quotes.end() ? Number() : found->second.*field.member;
         };
-        const auto set = [chip_of, &field](Study& study, const Number& value) {
-            study.procurement.quotes[chip_of(study)].*field.member = value;
+        const auto set = [&document = document_, chip_of, &field](Study& study, const Number& value) {
+            Quote& quote = study.procurement.quotes[chip_of(study)];
+            quote.*field.member = value;
+            if (study.is_planned() && field.member == &Quote::purchase_usd) {
+                count_quoted_fleet(document.results(), chip_of(study), quote);
+            }
             std::erase_if(study.procurement.quotes, [](const auto& entry) { return entry.second == Quote{}; });
         };
         const auto complaint = [&document = document_, chip_of, &field](double /*value*/) -> std::string {

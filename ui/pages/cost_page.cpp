@@ -69,6 +69,7 @@ void CostPage::show_results(const StudyResults& results) {
     if (!results.awaits_background() || results.study.scenarios.empty()) {
         scenarios_->show_if_any(scenario_table(results));
     }
+    hide_side(results.on_device() && !results.study.is_planned());
     plan_tabs_->setVisible(results.study.is_planned());
     tabs_->setVisible(!results.on_device() && !results.study.is_planned());
     if (results.study.is_planned()) {

@@ -1,6 +1,6 @@
 #include "ui/pages/evidence_page.h"
 
-#include "ui/forms/own_actions.h"
+#include "ui/forms/imports/file_imports.h"
 #include "ui/forms/study_inputs.h"
 #include "ui/pages/chart_card.h"
 #include "ui/widgets/table_view.h"
@@ -63,7 +63,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
                      {[this] { return query_.scored_only; }, change([this](bool only) { query_.scored_only = only; })});
     form().add_heading(tr("Your measurements"));
     QPushButton* import_runs = make_button(tr("Import…"), "importRuns");
-    connect(import_runs, &QPushButton::clicked, this, [this] { OwnActions::import_file(this->document(), *this); });
+    connect(import_runs, &QPushButton::clicked, this, [this] { FileImports(this->document(), *this).take_file(); });
     form().add_widget(import_runs);
     form().show_when([this] { return !checking_ && !this->document().study().own->runs.empty(); });
     form().add_check({"correctEstimates", tr("Correct the estimates by them")},

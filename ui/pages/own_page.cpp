@@ -4,6 +4,8 @@
 #include "core/io/files.h"
 #include "core/report/views/own_views.h"
 #include "core/study/user_edits.h"
+#include "ui/forms/imports/file_imports.h"
+#include "ui/forms/imports/prices_card.h"
 #include "ui/forms/listing_dialog.h"
 #include "ui/forms/override_form.h"
 #include "ui/forms/own_actions.h"
@@ -29,7 +31,8 @@ OwnPage::OwnPage(OpenStudy& document, const Profile& profile)
         edited_ = ref.chip;
         refresh();
     });
-    for (QWidget* part : std::initializer_list<QWidget*>{build_actions(), doubts_, own_, kept_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{build_actions(), doubts_, own_, new PricesCard(document), kept_}) {
         body().addWidget(part);
     }
     body().addStretch(1);
@@ -46,9 +49,12 @@ QWidget* OwnPage::build_actions() {
         connect(button, &QPushButton::clicked, this, act);
         return button;
     };
-    add(tr("Import a spreadsheet…"), "importFile", Look::primary,
-        [this] { OwnActions::import_file(document(), *this); });
-    add(tr("Paste cells"), "importPaste", Look::plain, [this] { OwnActions::import_clipboard(document(), *this); });
+    add(tr("Import a file…"), "importFile", Look::primary, [this] {
+        if (const std::string page = FileImports(document(), *this).take_file(); !page.empty()) {
+            emit page_requested(qt(page));
+        }
+    });
+    add(tr("Paste cells"), "importPaste", Look::plain, [this] { FileImports(document(), *this).take_clipboard(); });
     add(tr("New chip"), "newChip", Look::plain, [this] {
         OwnActions::add_chip(document());
         findChild<QWidget*>("own:name")->setFocus();
@@ -155,7 +161,8 @@ void OwnPage::show_results(const StudyResults& results) {
         tr("They travel inside the study, count in every result, and are marked * wherever their chip appears.")
             .toStdString());
     own_->set_table(own_table(document().reference().catalog, own),
-                    tr("Import a spreadsheet, drop one on the window, or type over any figure on the right."));
+                    tr("Drop a spec sheet, quotes, a price feed, benchmark results or a traffic log on the window, or "
+                       "type over any figure on the right."));
     own_->view().select({FigureRef::Kind::chip, edited_});
     for (QPushButton* button : need_own_) {
         button->setVisible(!own.empty());

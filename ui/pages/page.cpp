@@ -29,6 +29,8 @@ Page::Page(OpenStudy& document, Body body)
     body_->addLayout(heading);
     if (body == Body::scrolls) {
         content = scrolling_ = make_scrolling(content);
+    } else {
+        content = make_filling(content, 72 * grid);
     }
 
     auto* inputs = new QWidget;

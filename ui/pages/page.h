@@ -48,7 +48,7 @@ protected:
     void inspect(const FigureRef& ref);
     void explain_with(Explainer explainer) { inspector_->explain_with(std::move(explainer)); }
     void scroll_to_top();
-    void hide_side() { side_->hide(); }
+    void hide_side(bool hidden = true) { side_->setVisible(!hidden); }
 
     /// A card whose selected figure is explained in the inspector.
     TableCard* make_table_card(const QString& name, const QString& title = {});

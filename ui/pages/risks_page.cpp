@@ -15,7 +15,7 @@ RisksPage::RisksPage(OpenStudy& document)
       tabs_(new TabbedBody("riskTab", [this](const QString& name) { return make_chart_card(name); })),
       caveats_(new ListCard(tr("Before you decide"))), omissions_(new ListCard(tr("What the estimates leave out"))),
       steps_(new ListCard(tr("Next steps"))), flips_(new ListCard(tr("What would change the answer"))),
-      stress_(make_table_card("stressTable")) {
+      stress_(make_table_card("stressTable")), benchmark_(new BenchmarkCard(document)) {
     using enum ChartKind;
     auto* lists = new CardRow(700);
     lists->add(caveats_, 1);
@@ -30,6 +30,8 @@ RisksPage::RisksPage(OpenStudy& document)
     tabs_->start_tab("ranges", tr("At other sizes"));
     tabs_->add_charts({by_traffic, by_prompt});
     tabs_->add_charts({by_utilisation});
+    tabs_->start_tab("benchmark", tr("Benchmark it"));
+    tabs_->add({benchmark_});
     connect(tabs_, &TabbedBody::switched, this, &Page::refresh);
     body().addWidget(tabs_);
     body().addStretch(1);
@@ -42,6 +44,7 @@ RisksPage::RisksPage(OpenStudy& document)
     load.add_load();
     CostInputs costs(form(), document);
     costs.add_group("Use", tr("Use"));
+    form().show_when([&document] { return document.study().has_fleets() && !document.study().is_planned(); });
     costs.add_group("Uncertainty", tr("Uncertainty"));
 }
 
@@ -54,6 +57,10 @@ void RisksPage::show_results(const StudyResults& results) {
     set_headline(finding.empty() ? recommendation.headline : finding,
                  finding.empty() ? recommendation.summary : recommendation.headline + ".");
     tabs_->offer("ranges", results.has_fleets && !results.study.is_planned());
+    tabs_->offer("benchmark", results.study.workload() != nullptr);
+    if (tabs_->current() == "benchmark") {
+        benchmark_->refresh();
+    }
     tabs_->show_charts(results);
     stress_->show_if_any(stress_table(results));
     caveats_->set_items(main_risks(results));

@@ -1,6 +1,7 @@
 // How sure the answer is, what would change it, and what it leaves out.
 #pragma once
 
+#include "ui/pages/benchmark_card.h"
 #include "ui/pages/page.h"
 #include "ui/pages/tabbed_body.h"
 
@@ -22,6 +23,7 @@ private:
     ListCard* steps_;
     ListCard* flips_;
     TableCard* stress_;
+    BenchmarkCard* benchmark_;
 };
 
 } // namespace ridgepoint::ui

@@ -30,7 +30,9 @@ bool FileCommands::may_discard() {
 bool FileCommands::start_new() {
     const bool may = may_discard();
     if (may) {
-        document_.replace(empty_study(document_.reference()));
+        Study study = empty_study(document_.reference());
+        study.prices = document_.kept_prices().contents();
+        document_.replace(study);
     }
     return may;
 }

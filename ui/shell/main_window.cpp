@@ -2,8 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/study/study_file.h"
-#include "ui/forms/own_actions.h"
-#include "ui/forms/workload_inputs.h"
+#include "ui/forms/imports/file_imports.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/shortlist_bar.h"
 #include "ui/theme/icons.h"
@@ -34,7 +33,7 @@ MainWindow::MainWindow(OpenStudy& document, Profile& profile)
     row->addWidget(build_navigation());
     row->addLayout(right, 1);
     setCentralWidget(row->parentWidget());
-    setMinimumSize(1100, 620);
+    setMinimumSize(940, 480); // A 1080p screen at 200%, less its bars.
     setAcceptDrops(true);
     build_menus();
     example_->setObjectName("exampleMark");
@@ -51,6 +50,7 @@ MainWindow::MainWindow(OpenStudy& document, Profile& profile)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
             [this] { choose_theme(profile_.settings().value("theme").toString()); });
 #endif
+    document.report(document.kept_prices().follow(document.reference().catalog, profile));
     show_title();
     go_to(entries_.front().id);
 }
@@ -62,15 +62,16 @@ void MainWindow::restore(bool has_own_study) {
     }
     // What has changed since a study was saved is on the Overview, and comes first.
     if (const std::string page = settings.value("page", "welcome").toString().toStdString();
-        with_id(entries_, page) != nullptr && !document_.drift().any() && (page != "welcome" || !has_own_study)) {
+        with_id(entries_, page) != nullptr && !document_.drift().any() && !document_.awaits_drift() &&
+        (page != "welcome" || !has_own_study)) {
         go_to(page);
     }
 }
 
 QWidget* MainWindow::build_navigation() {
-    auto* panel = new QFrame;
-    panel->setObjectName("navigation");
-    panel->setFixedWidth(20 * grid);
+    navigation_ = new QFrame;
+    navigation_->setObjectName("navigation");
+    navigation_->setFixedWidth(20 * grid);
     auto* logo = new QLabel;
     logo->setPixmap(themed_icon("ridgepoint").pixmap({24, 24}, 2));
     QHBoxLayout* brand = make_row(nullptr, 0, grid);
@@ -84,6 +85,7 @@ QWidget* MainWindow::build_navigation() {
         QPushButton* button = make_button(label, name, Look::item);
         button->setIcon(themed_icon(icon));
         button->setIconSize({24, 18});
+        button->setAccessibleName(label);
         column->addWidget(button);
         return button;
     };
@@ -104,8 +106,8 @@ QWidget* MainWindow::build_navigation() {
     column->addStretch();
     connect(add_button(tr("Find"), "find", "search"), &QPushButton::clicked, this, &MainWindow::open_palette);
     connect(add_button(tr("Light or dark"), "theme", "theme"), &QPushButton::clicked, this, &MainWindow::switch_theme);
-    make_column(panel, 0, 0)->addWidget(make_scrolling(column->parentWidget()));
-    return panel;
+    make_column(navigation_, 0, 0)->addWidget(make_scrolling(column->parentWidget()));
+    return navigation_;
 }
 
 QWidget* MainWindow::build_top_bar() {
@@ -204,6 +206,19 @@ void MainWindow::show_title() {
     shortlist_->parentWidget()->setVisible(page_ != "welcome");
 }
 
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    const bool narrow = width() < 1100;
+    navigation_->setFixedWidth((narrow ? 9 : 20) * grid);
+    for (QPushButton* button : navigation_->findChildren<QPushButton*>()) {
+        button->setText(narrow ? "" : button->accessibleName());
+        button->setToolTip(narrow ? button->accessibleName() : "");
+    }
+    for (QLabel* label : navigation_->findChildren<QLabel*>()) {
+        label->setVisible(!narrow);
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     profile_.settings().setValue("geometry", saveGeometry());
     profile_.settings().setValue("page", qt(page_));
@@ -215,17 +230,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(urls.size() == 1 && urls.front().isLocalFile());
 }
 
+void MainWindow::import_file(const std::string& path) {
+    if (const std::string page = FileImports(document_, *this).take_file(path); !page.empty()) {
+        go_to(page);
+    }
+}
+
 void MainWindow::dropEvent(QDropEvent* event) {
     const std::string path = event->mimeData()->urls().value(0).toLocalFile().toStdString();
     // Later, so that the program that the file came from is not kept waiting on a dialog.
     QTimer::singleShot(0, this, [this, path] {
         if (extension_of(path) == study_extension) {
             files_.open_location(path);
-        } else if (extension_of(path) == ".json") {
-            WorkloadInputs::load_config(document_, path);
-            go_to("workload");
-        } else if (OwnActions::import_file(document_, *this, path)) {
-            go_to("own");
+        } else {
+            import_file(path);
         }
     });
 }

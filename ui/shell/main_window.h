@@ -31,9 +31,11 @@ public:
     Result<> show_page(const std::string& id);
 
 protected:
+    /// On a narrow screen the navigation keeps only its icons.
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
-    /// Opens a study, loads a model's config, or imports any other file.
+    /// Opens a study, or imports any other file.
     void dropEvent(QDropEvent* event) override;
 
 private:
@@ -45,6 +47,8 @@ private:
     void build_edit_menu();
     void build_view_menu();
     void open_palette();
+    /// An empty path asks for one.
+    void import_file(const std::string& path);
     /// `subject` is something for the page to bring into view.
     void go_to(const std::string& page, const std::string& subject = {});
     /// "light", "dark", or nothing to follow the system.
@@ -62,6 +66,7 @@ private:
     /// Each is built when first needed, which keeps the start quick.
     std::map<std::string, Page*> pages_;
     std::map<std::string, QPushButton*> page_buttons_;
+    QWidget* navigation_ = nullptr;
     QStackedWidget* stack_;
     ShortlistBar* shortlist_;
     QLabel* example_;

@@ -1,6 +1,7 @@
 // The main window's menus, and the palette that searches them.
 #include "core/base/lookup.h"
 #include "core/study/study_file.h"
+#include "ui/forms/imports/file_imports.h"
 #include "ui/forms/own_actions.h"
 #include "ui/shell/about.h"
 #include "ui/shell/main_window.h"
@@ -28,11 +29,8 @@ void MainWindow::build_file_menu() {
     file->addAction(tr("Save &as…"), QKeySequence(tr("Ctrl+Shift+S")), &files_, &FileCommands::save_as);
     file->addAction(tr("Re&load"), &files_, &FileCommands::reload);
     file->addSeparator();
-    file->addAction(tr("&Import a spreadsheet…"), QKeySequence(tr("Ctrl+I")), this, [this] {
-        if (OwnActions::import_file(document_, *this)) {
-            go_to("own");
-        }
-    });
+    file->addAction(tr("&Import a file…"), QKeySequence(tr("Ctrl+I")), this, [this] { import_file({}); });
+    file->addAction(tr("&Update prices…"), this, [this] { FileImports(document_, *this).update_prices(); });
     file->addMenu(tr("&Export"))->addActions(share_.exports());
     file->addAction(tr("&Print…"), QKeySequence::Print, &share_, &ShareCommands::print)->setObjectName("print");
     file->addSeparator();
@@ -53,7 +51,7 @@ void MainWindow::build_edit_menu() {
         go_to("own");
     });
     edit->addAction(tr("&Paste cells from a spreadsheet…"), QKeySequence(tr("Ctrl+Shift+V")), this, [this] {
-        if (OwnActions::import_clipboard(document_, *this)) {
+        if (FileImports(document_, *this).take_clipboard()) {
             go_to("own");
         }
     });

@@ -80,6 +80,19 @@ QScrollArea* make_scrolling(QWidget* content) {
     return area;
 }
 
+QScrollArea* make_filling(QWidget* content, int least_height) {
+    // A frame with no layout keeps the content's own wishes for height from the area.
+    class Frame : public QWidget {
+        void resizeEvent(QResizeEvent* /*event*/) override {
+            findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)->resize(size());
+        }
+    };
+    auto* frame = new Frame;
+    frame->setMinimumHeight(least_height);
+    content->setParent(frame);
+    return make_scrolling(frame);
+}
+
 void clear(QLayout& layout) {
     while (const QLayoutItem* item = layout.takeAt(0)) {
         if (QWidget* widget = item->widget()) {

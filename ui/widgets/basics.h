@@ -24,6 +24,8 @@ QVBoxLayout* make_column(QWidget* owner, int margin, int spacing);
 QHBoxLayout* make_row(QWidget* owner, int margin, int spacing);
 /// `content` in an area that scrolls vertically only.
 QScrollArea* make_scrolling(QWidget* content);
+/// The same, but `content` takes the area's height, and scrolls only where that is under `least_height`.
+QScrollArea* make_filling(QWidget* content, int least_height);
 
 /// Removes the layout's widgets. One of them may be the sender of the signal being handled.
 void clear(QLayout& layout);

@@ -78,6 +78,7 @@ double TablePainter::least_width(std::size_t column) const {
             const Cell& cell = row.cells[column];
             widest = std::max(widest, (cell.value ? strong_.width(cell.text) : widest_word(plain_, cell.text)) +
                                           (cell.best ? star_width : 0));
+            widest = std::max(widest, theme_.print && !cell.bar ? std::min(minor_.width(cell.detail), 84.0) : 0);
         }
     }
     return std::min(widest, 140.0) + left_padding(column) + padding_ + citation_width_ + 1;
@@ -243,7 +244,7 @@ void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& ro
     const Cell& cell = row.cells[column];
     const Column& spec = table_.columns[column];
     const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
-    const bool alone = spec.words && cell.detail.empty();
+    const bool alone = (spec.words || row.unit.empty()) && cell.detail.empty() && !cell.bar;
     const double second_line = has_second_line(row) && !alone ? minor_.line_height() : 0;
     const QRectF upper = box.adjusted(left_padding(column), 2, -padding_ - citation_width_, -3 - second_line);
     const QRectF lower(upper.left(), upper.bottom() - 1, upper.width(), second_line);

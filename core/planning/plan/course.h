@@ -24,6 +24,8 @@ struct Supply {
     Option option; ///< As the first year's peak would take it alone.
     Term term = Term::by_use;
     std::vector<Pool> layouts; ///< That suit the first year's load and the heaviest. None for an API.
+    /// For runs that outgrow their first cluster: each year's. It is then held unit by unit, as for traffic.
+    std::vector<std::shared_ptr<const Deployment>> clusters;
     std::vector<Tariff> tariffs;
     std::uint64_t stack = 0; ///< Its software's bit. Zero for an API.
 

@@ -28,6 +28,11 @@ Option option_of(const Timeline& timeline, const Course& course, const CostBreak
         if (timeline.model().load().growth_per_year != 1 || course.supplies().size() > 1) {
             option.energy.reset();
         }
+    } else if (!lead.supply->clusters.empty()) {
+        option.units = lead.units;
+        option.count = lead.chips();
+        option.count_range = option.sized()->unit_range.scaled(lead.supply->unit_chips());
+        option.energy.reset();
     }
     return option;
 }
@@ -163,8 +168,11 @@ private:
         const Usd evicting = eviction();
         std::map<const Supply*, StandIn> best;
         for (const Candidate* each : planner_.candidates) {
-            const Supply* kept = each->workload == place_ ? each->course->years.back().kept.supply : nullptr;
-            const Supply* lead = each->workload == place_ ? each->course->lead().supply : nullptr;
+            if (each->workload != place_) {
+                continue;
+            }
+            const Supply* kept = each->course->years.back().kept.supply;
+            const Supply* lead = each->course->lead().supply;
             const bool same_guest = !each->guest || (own_ != nullptr && each->guest == own_->guest);
             if (lead != nullptr && same_guest && each->course->lead().capacity >= least_base &&
                 (kept == nullptr || kept == lead || kept->option.may_lead())) {
@@ -173,15 +181,20 @@ private:
                 so_far = found.order() < so_far.order() ? found : so_far;
             }
         }
+        const auto add = [&](const StandIn& found) {
+            options.push_back(option_of(prospects_.timeline, *found.candidate->course, found.extra));
+            append(options.back().objections, found.objections);
+        };
         for (const Supply& supply : prospects_.supplies) {
             if (own_ != nullptr && own_->course->lead().supply == &supply) {
                 continue;
             }
-            const Course plain = prospects_.timeline.all_on(supply);
-            const Candidate alone = prospects_.candidate_for(plain, place_);
-            const StandIn found = best.contains(&supply) ? best.at(&supply) : stand_in(alone, evicting);
-            options.push_back(option_of(prospects_.timeline, *found.candidate->course, found.extra));
-            append(options.back().objections, found.objections);
+            if (best.contains(&supply)) {
+                add(best.at(&supply));
+            } else {
+                const Course plain = prospects_.timeline.all_on(supply);
+                add(stand_in(prospects_.candidate_for(plain, place_), evicting));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 // The courses chosen for all of a study's workloads together, under the limits that they share.
 #pragma once
 
+#include "core/base/cancellation.h"
 #include "core/planning/plan/burden.h"
 #include "core/planning/ranking.h"
 
@@ -80,9 +81,6 @@ struct Plan {
     /// The chips that it uses, each once.
     Chips chips() const;
 };
-
-/// Is told the share of the work that is done.
-using Progress = std::function<void(double)>;
 
 /// The inputs' own workload plays no part.
 Plan plan_for(const RankingInputs& inputs, const std::vector<Workload>& workloads, const std::stop_token& stop = {},

@@ -17,7 +17,9 @@ void take_fleet_quotes(const Procurement& procurement, Ranking& ranking) {
             System system = *option.system();
             const double paid =
                 std::midpoint(*quote.purchase_usd, quote.purchase_high_usd.value_or(*quote.purchase_usd));
-            const double for_network = *quote.count > system.chips ? ranking.model.input("network_share") : 0;
+            const bool networked = *quote.count > system.chips &&
+                                   ranking.model.is_housed(*option.chip, system, *quote.count / system.chips);
+            const double for_network = networked ? ranking.model.input("network_share") : 0;
             system.price = paid * (1 - for_network) / *quote.count * system.chips * unit::usd;
             system.basis = PriceBasis::estimated;
             system.source.clear();
@@ -38,7 +40,7 @@ Ranking rank_alone(RankingInputs inputs, const std::stop_token& stop) {
         quote = {.hourly_usd = quote.hourly_usd};
     }
     inputs.costs.present_stack.clear();
-    // A cluster is sized once, so for the year with the most runs.
+    // A cluster must be able to grow to the year with the most runs.
     Workload sized = *inputs.workload;
     if (auto* training = sized.as<Training>()) {
         training->runs_per_year *=
@@ -49,6 +51,38 @@ Ranking rank_alone(RankingInputs inputs, const std::stop_token& stop) {
     take_fleet_quotes(stated, ranking);
     return ranking;
 }
+
+/// Sizes a recurring job for each year's runs.
+class GrowingRuns {
+public:
+    GrowingRuns(const Estimator& estimator, const Workload& workload, const Timeline& timeline) {
+        const bool grows = workload.as<Training>() != nullptr && timeline.heaviest() > 1;
+        for (std::size_t year = 0; grows && year < timeline.years(); ++year) {
+            workloads_.emplace_back(workload).as<Training>()->runs_per_year *= timeline.peak(year);
+            years_.emplace_back(estimator, &workloads_.back(), Detail::full);
+        }
+    }
+
+    /// None where the first year's does for all, or where each run rents its own.
+    std::vector<std::shared_ptr<const Deployment>> clusters_for(const Option& option) {
+        std::vector<std::shared_ptr<const Deployment>> clusters;
+        if (option.sized() == nullptr || (option.way != Way::buy && option.way != Way::reserved)) {
+            return clusters;
+        }
+        for (Deployments& year : years_) {
+            const std::shared_ptr<const Deployment> cluster = year.on(*option.chip, option.sized()->shape);
+            clusters.push_back(cluster->sized() && cluster->units() < option.units ? cluster : option.deployment);
+        }
+        if (!clusters.empty() && clusters.front() == option.deployment) {
+            clusters.clear();
+        }
+        return clusters;
+    }
+
+private:
+    std::deque<Workload> workloads_;
+    std::vector<Deployments> years_;
+};
 
 } // namespace
 
@@ -77,6 +111,7 @@ Prospects::Prospects(const RankingInputs& inputs, std::size_t place, const Stack
         later.prepare(*chip, of_chip);
     }
 
+    GrowingRuns growing(inputs.data.estimator, workload, timeline);
     std::vector<const Supply*> usable;
     for (const Option& option : first_year.options) {
         if (!option.cost) {
@@ -85,7 +120,8 @@ Prospects::Prospects(const RankingInputs& inputs, std::size_t place, const Stack
         const auto larger =
             is_usable(option) && option.sized() ? later.on(*option.chip, option.sized()->shape) : nullptr;
         const bool as_sure = larger && larger->sized() && larger->evidence.level <= option.sized()->evidence.level;
-        Supply& supply = supplies.emplace_back(timeline.supply_of(option, as_sure ? larger.get() : nullptr));
+        Supply& supply = supplies.emplace_back(
+            timeline.supply_of(option, as_sure ? larger.get() : nullptr, growing.clusters_for(option)));
         supply.stack = option.contender() ? stacks.bit_of(*option.chip) : 0;
         if (is_usable(option)) {
             usable.push_back(&supply);

@@ -88,7 +88,7 @@ void add_runs(const Prospects& prospects, const PlannedWorkload& part, const std
     const Supply* rented = first_where(prospects.supplies, [](const Supply& each) {
         return each.term == Supply::Term::by_use && each.option.may_lead();
     });
-    const bool kept = part.course()->years.front().kept.supply != nullptr;
+    const bool kept = part.course()->lead().supply->term != Supply::Term::by_use && part.course()->host.empty();
     for (std::size_t year = 0; year < timeline.years(); ++year) {
         const double planned = timeline.runs_in(year);
         for (const Order& order : part.orders) {
@@ -99,11 +99,13 @@ void add_runs(const Prospects& prospects, const PlannedWorkload& part, const std
             }
         }
         // A cluster takes what its year has time for, and idle hours no more than was planned.
-        const double room = kept ? timeline.span(year) * (unit::year / leader.run_time()) : planned;
+        const auto& clusters = part.course()->lead().supply->clusters;
+        const Deployment& cluster = clusters.empty() ? *leader.deployment : *clusters[year];
+        const double room =
+            kept ? timeline.span(year) * (unit::year / cluster.as<TrainingPerformance>()->duration) : planned;
         if (const double beyond = planned * factors[year] - room;
             beyond > 0 && (kept || !part.course()->host.empty())) {
-            outcome.lacking.at(year) +=
-                kept ? std::ceil(beyond / room * leader.units) * leader.count / leader.units : 0;
+            outcome.lacking.at(year) += kept ? std::ceil(beyond / room * cluster.units()) * cluster.shape.chips : 0;
             outcome.extra += rented ? rented->option.total() * (beyond / *timeline.model().runs()) : Usd{};
             outcome.unmet = outcome.unmet || rented == nullptr;
         }

@@ -95,12 +95,16 @@ Supply::Tariff Timeline::tariff_of(const Option& option, double units) const {
     return tariff;
 }
 
-Supply Timeline::supply_of(const Option& option, const Deployment* larger) const {
-    Supply supply{option, term_of(option, model_.runs().has_value())};
-    if (model_.runs()) {
+Supply Timeline::supply_of(const Option& option, const Deployment* larger,
+                           std::vector<std::shared_ptr<const Deployment>> clusters) const {
+    const bool taken_whole = model_.runs() && clusters.empty();
+    Supply supply{.option = option, .term = term_of(option, taken_whole), .clusters = std::move(clusters)};
+    if (taken_whole) {
         return supply;
     }
-    if (option.sized()) {
+    if (!supply.clusters.empty()) {
+        supply.option.deployment = supply.clusters.front();
+    } else if (option.sized()) {
         supply.layouts.push_back(option.sized()->pool);
     }
     if (larger) {
@@ -149,20 +153,28 @@ Holding Timeline::burst(const Supply& supply, std::size_t year, double below) co
     return holding;
 }
 
+CourseYear Timeline::year_of_runs(const Supply& supply, std::size_t year) const {
+    if (!supply.clusters.empty()) {
+        const Deployment& cluster = *supply.clusters[year];
+        const double busy = runs_in(year) * (cluster.as<TrainingPerformance>()->duration / unit::year) / span(year);
+        const Holding holding{&supply, cluster.units(), peak(year), cluster.units() * busy};
+        return supply.term == Term::kept ? CourseYear{.kept = holding} : CourseYear{.reserved = holding};
+    }
+    const Holding holding{&supply, supply.option.units, peak(year), runs_in(year) / *model_.runs()};
+    if (supply.term != Term::kept) {
+        return holding.in_use > 0 ? CourseYear{.burst = holding} : CourseYear{};
+    }
+    // One run's reservation ends with its term.
+    return static_cast<double>(year) * unit::year < supply.option.cost->paid_over ? CourseYear{holding} : CourseYear{};
+}
+
 Course Timeline::all_on(const Supply& supply) const {
     Course course;
     double kept = 0;
     for (std::size_t index = 0; index < years(); ++index) {
         CourseYear& year = course.years.emplace_back();
-        if (const std::optional<double> runs = model_.runs()) {
-            const Holding holding{&supply, supply.option.units, peak(index), runs_in(index) / *runs};
-            if (supply.term == Term::kept) {
-                // One run's reservation ends with its term.
-                year.kept =
-                    static_cast<double>(index) * unit::year < supply.option.cost->paid_over ? holding : Holding{};
-            } else if (holding.in_use > 0) {
-                year.burst = holding;
-            }
+        if (model_.runs()) {
+            year = year_of_runs(supply, index);
         } else if (supply.term == Term::by_use) {
             year.burst = burst(supply, index, 0);
         } else {
@@ -197,12 +209,13 @@ std::vector<Order> Timeline::orders_of(const Course& course) const {
     for (std::size_t year = 0; year < years(); ++year) {
         const auto& [kept, reserved, used] = course.years[year];
         if (const Supply* supply = kept.supply) {
+            const bool taken_whole = model_.runs() && supply->clusters.empty();
             const double added = kept.units - std::exchange(held_before, kept.units);
             if (added > 0) {
                 add(kept, year, added,
-                    model_.runs() ? *supply->option.cost : supply->tariff_for(fleet).taken[year].times(added));
+                    taken_whole ? *supply->option.cost : supply->tariff_for(fleet).taken[year].times(added));
             }
-            if (supply->option.system() != nullptr && !model_.runs()) {
+            if (supply->option.system() != nullptr && !taken_whole) {
                 add(kept, year, 0, supply->tariff_for(fleet).working.times(kept.in_use * span(year)));
             }
         }

@@ -31,7 +31,8 @@ public:
     Timeline scaled(const std::vector<double>& factors) const;
 
     /// The option must have a cost. `larger` is its deployment for the heaviest year, if that is another.
-    Supply supply_of(const Option& option, const Deployment* larger) const;
+    Supply supply_of(const Option& option, const Deployment* larger,
+                     std::vector<std::shared_ptr<const Deployment>> clusters = {}) const;
 
     /// So many units, whose capacity is given, above a base that carries `below`.
     Holding held(const Supply& supply, double units, double capacity, std::size_t year, double below = 0) const;
@@ -44,6 +45,7 @@ public:
 
 private:
     Supply::Tariff tariff_of(const Option& option, double units) const;
+    CourseYear year_of_runs(const Supply& supply, std::size_t year) const;
     double price_in(std::size_t year) const;
     CostBreakdown cost_by_use(const Holding& used, std::size_t year) const;
 

@@ -162,6 +162,14 @@ std::string one_record(const Node& record, Format format) {
     return format == Format::json ? to_json(record) : records_to_csv(std::vector{record});
 }
 
+std::string records_output(const Node& records, Format format) {
+    return format == Format::json ? to_json(records) : records_to_csv(records);
+}
+
+Node text_or_null(const std::string& text) {
+    return text.empty() ? Node() : Node(text);
+}
+
 std::string examples_output(Format format) {
     const std::vector<Example> examples = list_examples();
     if (format == Format::text) {
@@ -174,7 +182,7 @@ std::string examples_output(Format format) {
     const Node records = mapped(examples, [](const Example& example) {
         return Node::object({{"name", example.id}, {"title", example.title}});
     });
-    return format == Format::json ? to_json(records) : records_to_csv(records);
+    return records_output(records, format);
 }
 
 std::string chip_records(const Catalog& catalog, const Market& market, const Chips& chips, Format format) {

@@ -4,16 +4,13 @@
 #include "core/report/views/cost_views.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/benchmark_command.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 
 namespace ridgepoint {
 namespace {
-
-Node text_or_null(const std::string& text) {
-    return text.empty() ? Node() : Node(text);
-}
 
 Node holding_json(const Holding& holding) {
     if (!holding.supply) {
@@ -117,9 +114,11 @@ Node years_json(const Ranking& ranking) {
 }
 
 /// With what a table's row cannot hold.
-Node in_full(const Ranking& ranking, const Option& option) {
+Node in_full(const Workload* workload, const Ranking& ranking, const Option& option) {
     Node record = option_json(ranking, option);
     record.add("burst", burst_json(option));
+    record.add("benchmark",
+               text_or_null(workload ? benchmark_command(ranking.model.data().estimator, *workload, option) : ""));
     if (option.course) {
         record.add("idle_hours_of", text_or_null(option.borrows_from));
         record.add("years", course_json(ranking, *option.course));
@@ -127,12 +126,12 @@ Node in_full(const Ranking& ranking, const Option& option) {
     return record;
 }
 
-Node workload_json(const std::string& name, const Ranking& ranking, const Option* better) {
+Node workload_json(const std::string& name, const Workload* workload, const Ranking& ranking, const Option* better) {
     return Node::object(
         {{"name", name},
-         {"recommended", ranking.leader ? in_full(ranking, *ranking.leader) : Node()},
-         {"options", mapped(on_terms(ranking), [&](const Option* each) { return in_full(ranking, *each); })},
-         {"better_outside_shortlist", better ? in_full(ranking, *better) : Node()}});
+         {"recommended", ranking.leader ? in_full(workload, ranking, *ranking.leader) : Node()},
+         {"options", mapped(on_terms(ranking), [&](const Option* each) { return in_full(workload, ranking, *each); })},
+         {"better_outside_shortlist", better ? in_full(workload, ranking, *better) : Node()}});
 }
 
 Node whole_plan_json(const StudyResults& results) {
@@ -149,7 +148,7 @@ Node whole_plan_json(const StudyResults& results) {
                                  {"site_kw", plan.site_power(years.items().size()) / unit::kilowatt}}));
     }
     const auto workload = [](const PlannedWorkload& part) {
-        Node record = workload_json(part.name, part.ranking, nullptr);
+        Node record = workload_json(part.name, &part.workload, part.ranking, nullptr);
         record.add("reason", part.is_left_out() ? left_out_sentence(part) : "");
         return record;
     };
@@ -212,7 +211,7 @@ Node plan_json(const StudyResults& results) {
 
     Node workloads = Node::list();
     if (results.ranked()) {
-        workloads.push(workload_json(only_name(results), ranking, better));
+        workloads.push(workload_json(only_name(results), results.study.workload(), ranking, better));
     }
     const bool priced = leader != nullptr && leader->cost;
     const double site_kw = leader && leader->system() ? leader->energy->facility / unit::kilowatt : 0;

@@ -67,7 +67,7 @@ void write_priorities(SectionWriter& out, const StudyResults& results) {
     for (const Contribution& part : parts) {
         body.bars.push_back({.label = part.criterion->label,
                              .parts = {{part.available, {Ink::Kind::accent}}},
-                             .text = format_percent(part.available / 100)});
+                             .text = fmt::format("{:.1f}%", part.available)});
         if (part.available == parts.front().available) {
             heaviest.push_back(lower(part.criterion->label));
         }
@@ -113,6 +113,13 @@ void write_need(SectionWriter& out, const StudyResults& results) {
             terms.insert(terms.begin(), results.costs().runs() ? years : years + " " + load_sentence(results.costs()));
         }
         slide.line = say("At {}, with {}", label_of(workload->precision()), describe(workload->margin));
+        if (results.costs().load().growth_per_year != 1) {
+            terms.front() += " " + say("It grows {}× a year.", format_exact(results.costs().load().growth_per_year));
+        }
+        // The first two stand alone, and the limits share a line.
+        if (terms.size() > most_points) {
+            terms = {terms[0], terms[1], joined(Strings(terms.begin() + 2, terms.end()), " ")};
+        }
         slide.points = mapped(terms, [](const std::string& term) { return Reason{.text = term}; });
     }
     add_figures(out, slide, figures);
@@ -151,6 +158,11 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     table.note = all > table.rows.size() ? say("Each chip's best option. Not shown: {} more, dearer or not eligible.",
                                                all - table.rows.size())
                                          : phrase("Each chip's best option.");
+    if (results.study.workload()) {
+        table.note +=
+            std::string(" ") +
+            phrase("Measured: benchmarked on like work. Similar: on other work. Extrapolated: on other chips.");
+    }
     out.table(table, ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
                                           cost_phrase(ranking.model, ranking.leader->total()))
                                     : phrase("No option is eligible"));
@@ -172,14 +184,17 @@ std::string cause_of_lead(const Ranking& ranking) {
     if (leader.api()) {
         return say("The API charges only for what is used; the cheapest fleet takes {}", counted(rival.count, "chip"));
     }
+    if (ranking.runner_up != nullptr && ranking.runner_up->api() != nullptr) {
+        return phrase("At this volume, a fleet of your own costs less than paying for each request");
+    }
     if (leader.count == rival.count) {
         return phrase("Both fleets are the same size, so the price decides");
     }
     const auto each = [&](const Option& option) {
         return ranking.model.settings().money(ranking.cost_of(option) / option.count);
     };
-    return say("It takes {} at {} each {}; {} takes {} at {}", counted(leader.count, "chip"), each(leader),
-               period_of(ranking.model), rival.chip->short_name, format_exact(rival.count), each(rival));
+    return say("It takes {} to {}'s {}, and one costs {} {} against {}", counted(leader.count, "chip"),
+               rival.chip->short_name, format_exact(rival.count), each(leader), period_of(ranking.model), each(rival));
 }
 
 void write_why(SectionWriter& out, const StudyResults& results) {

@@ -123,6 +123,9 @@ void add_slides(Document& document, const StudyResults& results, std::size_t pla
     } else if (section.id == "sources" && !document.sources.empty()) {
         out.slides.push_back(sources_slide(document.sources));
     }
+    if (const auto only = static_cast<std::size_t>(section.slide); only > 0) {
+        out.slides = only <= out.slides.size() ? std::vector{out.slides[only - 1]} : std::vector<Slide>();
+    }
     if (!out.slides.empty() && section.id != "text") {
         out.slides.front().annotation = section.note;
     }
@@ -208,6 +211,10 @@ std::string full_citation(const Source& source) {
 
 std::vector<Block> blocks_of(const StudyResults& results, const Section& section) {
     return written(results, section).blocks;
+}
+
+std::vector<Slide> slides_of(const StudyResults& results, const Section& section) {
+    return written(results, section).slides;
 }
 
 Document report_of(const StudyResults& results) {

@@ -88,6 +88,7 @@ struct Document {
 Document report_of(const StudyResults& results);
 /// One section's blocks, without its heading.
 std::vector<Block> blocks_of(const StudyResults& results, const Section& section);
+std::vector<Slide> slides_of(const StudyResults& results, const Section& section);
 /// What the section is called in the outline.
 std::string heading_of(const ReferenceData& reference, const Section& section);
 

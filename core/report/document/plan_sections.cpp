@@ -48,11 +48,31 @@ std::string placement_headline(const StudyResults& results) {
                                      : say("The work costs {} in all", cost);
 }
 
+/// One workload is argued for as it is without a plan: by its need, its options and the ways of paying.
+bool is_alone(const StudyResults& results) {
+    return results.plan()->workloads.size() == 1;
+}
+
 void write_need(SectionWriter& out, const StudyResults& results) {
+    if (is_alone(results)) {
+        write_board_section(out, results, "need");
+        return;
+    }
     add_charts(out, results, ChartKind::capacity, 1);
+    for (const std::size_t place : busiest(*results.plan(), 1)) {
+        Strings terms = describe(results.study.procurement, results.reference->market);
+        terms.front() = say("Today: {}.", describe(results.plan()->workloads[place].workload));
+        out.slides.back().line = terms.front();
+        out.slides.back().footnote = joined(Strings(terms.begin() + 1, terms.end()), " ");
+        out.paper(Paragraph{joined(terms, " ")});
+    }
 }
 
 void write_options(SectionWriter& out, const StudyResults& results) {
+    if (is_alone(results)) {
+        write_board_section(out, results, "options");
+        return;
+    }
     TableSpec table = placement_table(results);
     if (table.rows.size() > most_rows) {
         table.note = say("Not shown: {} with less cost, or none.",
@@ -72,11 +92,23 @@ void write_why(SectionWriter& out, const StudyResults& results) {
 }
 
 void write_paying(SectionWriter& out, const StudyResults& results) {
-    out.chart(chart_of(results, {ChartKind::cash}));
+    if (is_alone(results)) {
+        write_board_section(out, results, "paying");
+    } else {
+        out.heading = phrase("What is bought, and what is rented");
+        out.chart(chart_of(results, {ChartKind::cash}));
+    }
     add_charts(out, results, ChartKind::day, 1);
 }
 
 void write_limits(SectionWriter& out, const StudyResults& results) {
+    if (results.plan()->binds.empty() && !results.study.procurement.site.kw) {
+        if (is_alone(results)) {
+            out.heading = phrase("Cash by year");
+            out.chart(chart_of(results, {ChartKind::cash}));
+        }
+        return;
+    }
     out.heading = phrase("What limits it");
     out.chart(chart_of(results, {ChartKind::site_power}));
     if (!out.slides.empty() && !results.plan()->binds.empty()) {
@@ -90,7 +122,11 @@ void write_risks(SectionWriter& out, const StudyResults& results) {
     out.table(stress_table(results), stress_headline(results));
     const Recommendation verdict = plan_recommendation(results);
     if (!out.slides.empty()) {
-        out.slides.back().line = verdict.reasons.back().text;
+        out.slides.back().line = evidence_sentence(*results.plan());
+        // A short table leaves room for the gravest caveats.
+        for (const std::string& caveat : first_of(verdict.caveats, results.plan()->stresses.size() > 2 ? 0 : 3)) {
+            out.slides.back().points.push_back({.text = caveat});
+        }
         out.slides.back().notes = joined(verdict.caveats, "\n");
     }
     out.list(phrase("Before you decide"), verdict.caveats, Media::paper);

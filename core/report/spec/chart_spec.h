@@ -101,7 +101,7 @@ struct RadarChart {
 };
 
 struct Axis {
-    enum class Ticks { number, money, year };
+    enum class Ticks { number, money, year, hour };
 
     std::string label;
     bool log = true;

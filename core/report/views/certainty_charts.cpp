@@ -139,10 +139,10 @@ ChartSpec flips_chart(const StudyResults& results) {
     if (const Flip* step = first_where(results.what_ifs()->sensitivity.flips, [](const Flip& flip) {
             return flip.back_at && flip.winner && flip.lever.value > 0;
         })) {
-        notes.remark(say("These changes last. {} also leads for a stretch once {} {}.", fleet_name(*step->winner),
+        notes.remark(say("Chips come in whole units, so {} also leads briefly once {} {}.", fleet_name(*step->winner),
                          subject_of(step->lever), moved(*step)));
     }
-    BarChart body{.axis = phrase("Change from today (%)")};
+    BarChart body{.axis = phrase("Size of the change, up or down (%)")};
     for (const Flip& flip : flips) {
         const std::string outcome =
             flip.winner ? say("{} leads", short_name_of(*flip.winner)) : phrase("nothing is eligible");

@@ -7,6 +7,7 @@
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/option_cells.h"
 #include "core/report/views/tables.h"
+#include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/technique_words.h"
 
@@ -182,9 +183,13 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
         }
         Row& row = table.rows.emplace_back(row_for(results, *option));
         row.label = fleet_name(*option);
-        row.unit = option->api() ? ""
-                                 : fmt::format("{} · {}", results.catalog().class_of(*option->chip).label,
-                                               in_sentence(label_of(option->way)));
+        if (const Chip* chip = option->contender()) {
+            const std::string& kind = results.catalog().class_of(*chip).label;
+            row.unit = fmt::format("{} · {}", is_for_desktops(*chip) ? say("Desktop {}", kind) : kind,
+                                   in_sentence(label_of(option->way)));
+        } else {
+            row.unit.clear();
+        }
         row.cells = {cost_cell(ranking, *option), standing_cell(ranking, *option)};
     }
     return table;
@@ -257,9 +262,11 @@ std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
     Strings sentences{layout_sentence(deployment)};
     append(sentences, technique_sentences(deployment));
     if (const std::optional<RunOnRecord>& run = deployment.evidence.nearest) {
-        sentences.push_back(say("Nearest published run: {} on {}, by {}{}.", run->model,
-                                catalog.chip(run->chip)->short_name, catalog.source(run->source)->publisher,
-                                deployment.measured() ? "" : phrase(", in a setup unlike this one")));
+        sentences.push_back(is_own_source(run->source)
+                                ? say("Nearest run: yours, of {} ({}).", run->model, run->setup)
+                                : say("Nearest published run: {} on {}, by {}{}.", run->model,
+                                      catalog.chip(run->chip)->short_name, catalog.source(run->source)->publisher,
+                                      deployment.measured() ? "" : phrase(", in a setup unlike this one")));
     }
     return joined(sentences, " ");
 }

@@ -29,7 +29,8 @@ KeyFigure payback(const Ranking& ranking) {
     const std::string rival =
         own == ranking.leader ? say("Against {}", short_name_of(*other)) : say("Of {}", fleet_name(*own));
     if (!after && own != ranking.leader) {
-        return {phrase("Never"), phrase("would a purchase pay back"), say("The cheapest is {}", fleet_name(*own))};
+        return {phrase("No payback"), phrase("from buying instead"),
+                say("The cheapest to buy is {}", fleet_name(*own))};
     }
     return {after && *after <= model.period() ? months_of(*after) : say("Over {}", counted(model.years(), "year")),
             caption, say("{}, before resale", rival)};

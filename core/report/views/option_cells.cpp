@@ -21,7 +21,7 @@ const Option* option_for(const StudyResults& results, const FigureRef& ref) {
 }
 
 Cell money_cell(const CostSettings& costs, Usd amount, std::string detail) {
-    const std::string text = format_usd(costs.converted(amount));
+    const std::string text = format_usd_estimate(costs.converted(amount));
     return {.text = costs.currency.empty() ? text : replaced(text, "$", ""),
             .detail = std::move(detail),
             .value = costs.converted(amount)};

@@ -1,37 +1,15 @@
 // The ranking put into words.
 #include "core/base/numbers.h"
-#include "core/io/dates.h"
+#include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
-#include "core/report/wording/technique_words.h"
-#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
 
 using Kind = Objection::Kind;
-
-std::string caveat_on(const Ranking& ranking, const Option& option) {
-    const CostModel& model = ranking.model;
-    if (option.may_lead() || (option.api() && option.has(Kind::way))) {
-        return {};
-    }
-    if (!option.cost || option.has(Kind::not_sized)) {
-        const auto tie = option.tying_price;
-        const std::string sentence = fmt::format("{} {}.", option.chip->short_name, reason_against(model, option));
-        return tie ? sentence + " " +
-                         say("{} would tie the leader at {} a chip-hour.", fleet_name(option),
-                             model.settings().money(*tie * unit::hour))
-                   : sentence;
-    }
-    if (option.has(Kind::way) && option.objections.size() == 1 && option.eligibility.may_lead()) {
-        return say("{} has no system or offer on your terms that can do this work. The nearest is {}.",
-                   option.chip->short_name, option_name(option));
-    }
-    return say("Not eligible: {} {}.", option_name(option), reason_against(model, option));
-}
 
 Recommendation without_leader(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
@@ -106,6 +84,10 @@ std::string on_evidence(const Ranking& ranking) {
     if (leader.proven()) {
         return {};
     }
+    if (ranking.fallback != nullptr && ranking.fallback == ranking.runner_up &&
+        ranking.fallback->contender() != nullptr) {
+        return phrase("No published benchmark supports this estimate, so that runner-up is the measured fallback.");
+    }
     if (ranking.fallback && ranking.fallback->api() && ranking.fallback->api()->chats()) {
         return say("No published benchmark supports this estimate; the fallback is {}, at {}, whose speed is "
                    "published for one user only.",
@@ -130,7 +112,9 @@ std::string sureness(const Ranking& ranking) {
     const Range range = leader.odds.total.scaled(1 / ranking.model.periods());
     Strings sentences;
     if (leader.sized()) {
-        sentences.emplace_back(evidence_in_words(*leader.evidence()));
+        sentences.emplace_back(leader.sized()->correction.is_close()
+                                   ? phrase("Your own benchmarks of this chip support the estimate.")
+                                   : evidence_in_words(*leader.evidence()));
     }
     if (range.width() > 0.005 * range.low) {
         sentences.push_back(
@@ -178,83 +162,6 @@ std::vector<Reason> facts_of(const Ranking& ranking) {
     return facts;
 }
 
-/// What the leader's listing leaves to be checked.
-Strings notes_on_listing(const CostModel& model, const Option& leader) {
-    Strings notes;
-    if (const System* system = leader.system()) {
-        if (system->basis == PriceBasis::assumed) {
-            notes.push_back(say("The system's price is an assumption, of {}. Get a quote.", system->note));
-        }
-        if (const Quote quote = model.procurement().quote_for(*leader.chip); quote.purchase_usd && !quote.count) {
-            notes.push_back(say("Your quote is taken to cover all {} that the work needs. It may be for fewer.",
-                                counted(leader.count, "chip")));
-        }
-        if (system->basis == PriceBasis::quoted && !system->note.empty()) {
-            notes.push_back(say("Check that {} can be bought alone: {}.", counted(leader.count, "chip"), system->note));
-        }
-        if (system->basis == PriceBasis::estimated) {
-            notes.emplace_back(phrase("The system's price is its source's estimate: get a quote."));
-        }
-        if (!system->cooling && model.procurement().site.cooling == Cooling::air && leader.energy->racks > 0) {
-            notes.emplace_back(phrase("Its listing does not say how it is cooled. Check that air is enough."));
-        }
-    } else if (const Offer* offer = leader.offer()) {
-        if (!offer->chips && !offer->any_size) {
-            notes.emplace_back(phrase("The provider states no instance size, so the chip's usual server is assumed."));
-        }
-        if (!offer->is_own() && leader.units > 1) {
-            notes.push_back(
-                say("Confirm that {} has {} available.", offer->provider, counted(leader.units, "instance")));
-        }
-    } else {
-        notes.emplace_back(phrase("Check the API's rate limits, its precision and where it keeps your data."));
-        notes.emplace_back(leader.api()->speed ? phrase("Its speed was measured on other prompts.")
-                                               : phrase("No speed is published for it."));
-    }
-    if (model.is_old(leader.as_of())) {
-        notes.push_back(say("The price dates from {}, and may be out of date.", leader.as_of()));
-    }
-    return notes;
-}
-
-/// Prices move fast, so the reader hears what the same would cost at the cheapest price that is clearly newer.
-std::string note_on_newer_price(const Ranking& ranking) {
-    constexpr int months_apart = 3;
-    const Option& leader = *ranking.leader;
-    const Option* newer = first_where(ranking.options, [&](const Option& option) {
-        return option.may_lead() && option.is_like(leader) && !option.as_of().empty() &&
-               is_older(leader.as_of(), option.as_of(), months_apart);
-    });
-    if (!newer) {
-        return {};
-    }
-    const std::string sentence = say("The price is an old one. The cheapest newer price ({}, {}) would make it {}",
-                                     newer->price().label, newer->as_of(), cost_phrase(ranking.model, newer->total()));
-    return ranking.runner_up && ranking.runner_up->total() < newer->total()
-               ? say("{}, which is more than {}.", sentence, fleet_name(*ranking.runner_up))
-               : sentence + ".";
-}
-
-std::string note_on_budget(const Ranking& ranking) {
-    const Option& leader = *ranking.leader;
-    const std::optional<double> budget = ranking.model.procurement().upfront_budget_usd;
-    const Usd most = leader.count > 0 ? leader.cost->upfront() * (leader.count_range.high / leader.count) : Usd{};
-    if (!budget || most <= *budget * unit::usd) {
-        return {};
-    }
-    return say("If the work needs {}, about {} is due up front, which is over the budget.",
-               counted(leader.count_range.high, "chip"), ranking.model.settings().money(most));
-}
-
-std::string note_on_site(const Ranking& ranking) {
-    const Procurement& procurement = ranking.model.procurement();
-    if (!ranking.leader->system() || procurement.areas.empty() || !procurement.site.country.empty()) {
-        return {};
-    }
-    return say("No site was named, so owning is costed at the power price of {}, not of {}.",
-               ranking.model.country().label, listed(procurement.areas, "or"));
-}
-
 /// Where a budget or the site keeps out an option that is clearly cheaper.
 std::string on_binding_limit(const Ranking& ranking) {
     const CostModel& model = ranking.model;
@@ -280,91 +187,36 @@ std::string headline_for(const CostModel& model, const Option& leader) {
         return say("{} for {}: about {}, purchase included", advice_to_take(leader),
                    model.settings().money(leader.cost->purchase()), cost);
     }
+    if (leader.cost->prepaid > Usd{} && upfront == model.settings().money(leader.total() / model.periods())) {
+        return say("{}: about {}, paid in advance", advice_to_take(leader), cost);
+    }
     return leader.cost->prepaid > Usd{}
                ? say("{}: about {}, of which {} is prepaid", advice_to_take(leader), cost, upfront)
                : say("{}: about {}", advice_to_take(leader), cost);
-}
-
-Strings notes_on_typed_counts(const Ranking& ranking) {
-    Strings notes;
-    for (const Option* option : ranking.finalists) {
-        if (const double typed = option->typed ? *ranking.model.procurement().quote_for(*option->chip).count : 0;
-            option->typed && typed < option->count) {
-            notes.push_back(say("You typed {} for {}. It comes in units of {}, so {} are costed.",
-                                counted(typed, "chip"), option->chip->short_name, option->count / option->units,
-                                format_exact(option->count)));
-        }
-    }
-    return notes;
-}
-
-/// What the study's own limits cost, where that is much, and the API as a point of reference.
-Strings notes_on_limits(const Ranking& ranking) {
-    const CostModel& model = ranking.model;
-    const Option& leader = *ranking.leader;
-    Strings notes;
-    const Option* barred = nullptr;
-    for (const Option& option : ranking.options) {
-        const bool only_its_way =
-            option.eligibility.may_lead() && option.objections.size() == 1 && option.has(Kind::way);
-        if (only_its_way && option.contender() != nullptr && option.way != Way::spot &&
-            (barred == nullptr || option.total() < barred->total())) {
-            barred = &option;
-        }
-    }
-    if (barred != nullptr && barred->total() <= leader.total() * (1 - model.data().costs.clear_saving)) {
-        notes.push_back(say("If you {}, {} would cost {}.", changes_for(model, *barred), option_name(*barred),
-                            cost_phrase(model, barred->total())));
-    }
-    if (const Option* api = ranking.finalist(nullptr); api && api->has(Kind::way)) {
-        notes.push_back(say("For reference, {} would cost {}. The study does not allow hosted APIs.", fleet_name(*api),
-                            cost_phrase(model, api->total())));
-    }
-    return notes;
 }
 
 Recommendation with_leader(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
     const CostModel& model = ranking.model;
     const Option& leader = *ranking.leader;
-    Recommendation result{.headline = headline_for(model, leader),
-                          .reasons = facts_of(ranking),
-                          .caveats = {note_on_budget(ranking), note_on_newer_price(ranking), note_on_site(ranking)}};
-    append(result.caveats, notes_on_listing(model, leader));
+    Recommendation result{
+        .headline = headline_for(model, leader), .reasons = facts_of(ranking), .caveats = caveats_on_leader(results)};
     if (is_near_tie(ranking)) {
         result.headline = say("{}, in a near tie with {}", result.headline, fleet_name(*ranking.runner_up));
     }
     if (!leader.proven()) {
         result.headline = say("{}. Benchmark it first", result.headline);
     }
-    Strings sentences{model.runs() > 1.0 ? say("That is {} a year.", model.settings().money(leader.yearly())) : "",
-                      model.items() ? say("{}: {}.", label_of(*model.work_unit()),
-                                          model.settings().money(leader.total() / model.work_done()))
-                                    : "",
-                      against_runner_up(ranking), on_evidence(ranking), on_binding_limit(ranking)};
+    Strings sentences{
+        model.runs() > 1.0 ? say("That is {} a year.", model.settings().money(leader.yearly())) : "",
+        model.items() && model.work_done() != model.years()
+            ? say("{}: {}.", label_of(*model.work_unit()), model.settings().money(leader.total() / model.work_done()))
+            : "",
+        against_runner_up(ranking), on_evidence(ranking), on_binding_limit(ranking)};
     std::erase(sentences, "");
     result.summary = joined(sentences, " ") + (leader.chip ? against_advice(results, *leader.chip) : "");
-    append(result.caveats, notes_on_typed_counts(ranking));
-    append(result.caveats, notes_on_limits(ranking));
     if (!results.study.workload()) {
         result.summary += std::string(" ") + phrase("The fleets' sizes were given, and they may not do equal work.");
-    }
-    if (const std::string used = leader.sized() ? techniques_used(*leader.sized()) : ""; !used.empty()) {
-        result.caveats.push_back(say("The count relies on {}.", used));
-    }
-    if (const auto* run = leader.sized() ? leader.sized()->as<TrainingPerformance>() : nullptr) {
-        result.caveats.push_back(
-            run->goodput < 1
-                ? say("Times are for tuned software, with {:.1f}% of the time lost to failures and restarts.",
-                      100 * (1 - run->goodput))
-                : phrase("Times are for tuned software running without a break. Real runs also lose time to failures "
-                         "and restarts."));
-    }
-    if (const Serving* work = results.study.workload() ? results.study.workload()->as<Serving>() : nullptr) {
-        append(result.caveats, notes_on_serving(*work));
-    }
-    if (const std::string offload = leader.sized() ? offload_caveat(*leader.sized()) : ""; !offload.empty()) {
-        result.caveats.push_back(offload);
     }
     return result;
 }

@@ -128,11 +128,21 @@ std::string fleet_name(const Option& option) {
     if (option.api()) {
         return say("{}'s API", option.provider());
     }
-    const auto is_first_again = [&](const CourseYear& year) {
-        return year.kept.chips() + year.reserved.chips() + year.burst.chips() == option.count;
-    };
-    if (option.course && option.run_time() == Seconds{} && !std::ranges::all_of(option.course->years, is_first_again)) {
-        return say("{} × {} to start", format_exact(option.count), option.chip->short_name);
+    if (option.course && option.course->host.empty()) {
+        const std::vector<CourseYear>& years = option.course->years;
+        const auto base = [](const CourseYear& year) { return year.kept.chips() + year.reserved.chips(); };
+        const bool has_base = base(years.front()) > 0;
+        const std::string first = fmt::format("{} × {}", format_exact(option.count), option.chip->short_name);
+        if (std::ranges::any_of(years, [&](const CourseYear& year) {
+                return base(year) + (has_base ? 0 : year.burst.chips()) > option.count;
+            })) {
+            return say("{} to start", first);
+        }
+        const CourseYear* bursts =
+            first_where(years, [](const CourseYear& year) { return year.burst.supply != nullptr; });
+        if (has_base && bursts != nullptr) {
+            return bursts->burst.supply->option.api() ? say("{} + API", first) : say("{} + rentals", first);
+        }
     }
     return option.count > 0 ? fmt::format("{} × {}", format_exact(option.count), option.chip->short_name)
                             : option.chip->short_name;

@@ -57,7 +57,7 @@ KeyFigure readiness_step(const Option& leader) {
     }
     if (!leader.system()) {
         return {"3", phrase("Secure the capacity"),
-                say("Confirm that it is available. The work needs {}.", counted(leader.count, "chip"))};
+                say("Confirm that the provider can supply {}.", counted(leader.count, "chip"))};
     }
     const Energy& energy = *leader.energy;
     return {"3", energy.racks > 0 ? phrase("Prepare the site") : phrase("Plan the installation"),
@@ -86,12 +86,19 @@ std::string evidence_headline(const StudyResults& results) {
     if (!leader->sized()) {
         return phrase("The fleets' sizes were given, and no estimate checks them");
     }
+    if (leader->sized()->correction.is_close()) {
+        return say("Your own benchmarks support the estimate for {}", leader->chip->short_name);
+    }
     return leader->proven() ? say("Published benchmarks support the estimate for {}", leader->chip->short_name)
                             : say("No published benchmark supports the estimate for {}", leader->chip->short_name);
 }
 
 std::string load_sentence(const CostModel& model) {
     const double mean = model.busy_share({});
+    if (const TrafficShape shape = model.load().shape; shape != TrafficShape::flat) {
+        return say("The load varies through the day ({}), and averages {} of its peak.", lower(label_of(shape)),
+                   format_percent(mean));
+    }
     return mean == 1 ? phrase("The load is taken to stay at its peak, day and night.")
                      : say("The load is taken to average {} of its peak.", format_percent(mean));
 }

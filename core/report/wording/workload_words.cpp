@@ -54,8 +54,9 @@ std::string duration_of(Seconds time) {
 
 KeyFigure load_of(const Task& work) {
     if (work.streams > 0) {
-        return {format_exact(work.streams),
-                work.kind == WorkKind::speech ? phrase("live streams") : phrase("camera streams")};
+        const std::string streams = work.kind == WorkKind::speech ? counted(work.streams, "live stream")
+                                                                  : counted(work.streams, "camera stream");
+        return {format_exact(work.streams), streams.substr(streams.find(' ') + 1)};
     }
     if (work.audio_hours_per_day > 0) {
         return {format_exact(work.audio_hours_per_day), phrase("audio hours a day")};

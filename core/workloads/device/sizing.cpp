@@ -2,6 +2,9 @@
 #include "core/workloads/sizing.h"
 
 #include "core/base/numbers.h"
+#include "core/catalog/own_chips.h"
+
+#include <cmath>
 
 namespace ridgepoint {
 namespace {
@@ -14,7 +17,7 @@ const RunOnRecord* run_of(const Estimator& estimator, const Chip& chip, const Mo
         return nullptr;
     }
     return first_where(of_chip->second, [&](const RunOnRecord& run) {
-        return run.model == model.label && run.traits.batch == 1 && run.traits.chips == 1;
+        return !is_own_source(run.source) && run.model == model.label && run.traits.batch == 1 && run.traits.chips == 1;
     });
 }
 
@@ -22,7 +25,7 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
     const Calibration& calibration = estimator.calibration_for(WorkKind::serving);
     const RunOnRecord* run = run_of(estimator, chip, work.model);
     const Subject subject = estimator.serving_subject(chip, run ? run->traits.engine : "", work.precision);
-    const Machine machine = estimator.machine_of(chip, subject.software);
+    Machine machine = estimator.machine_of(chip, subject.software);
     const bool has_software = contains(estimator.devices.stacks, chip.text(Field::stack));
     if (const Result<> usable = check_figures(machine, work.precision).and_then([&] {
             return estimator.engines.check(chip, subject.software, work.precision);
@@ -36,6 +39,9 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
                             .weight_only = bits_of(work.precision) == 4,
                             .input_tokens = work.input_tokens,
                             .output_tokens = work.output_tokens};
+    const RunTraits traits = traits_of(requests, subject.software, 1);
+    const Correction correction = estimator.correction_for(WorkKind::serving, chip, traits);
+    machine.pace = correction.pace;
     const Replica replica(machine, tuning, requests, {});
     MemoryUse memory = replica.memory(1);
     memory.capacity = std::min(work.memory_gb * unit::gibibyte, machine.usable_memory);
@@ -45,15 +51,15 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
                            format_memory(needed), format_memory(memory.capacity)));
     }
 
-    RunTraits traits = traits_of(work.model.shape, 1);
-    traits.engine = subject.software;
     const Evidence evidence =
         run ? Evidence{EvidenceLevel::measured, *run} : evidence_for(estimator, calibration.runs, chip, traits);
     const Seconds first = replica.prefill_latency();
-    const Seconds each = replica.estimate(1, Batching::decode_only).time_per_token / (run ? run->pace : 1);
+    // The user's own runs take the place of the published one, as far as they are like this work.
+    const double published = run ? std::pow(run->pace, 1 - correction.likeness) : 1;
+    const Seconds each = replica.estimate(1, Batching::decode_only).time_per_token / published;
     const Seconds reply = first + (work.output_tokens - 1) * each;
     const std::optional<double> watts = chip.number(Field::tdp_w);
-    Strings notes{context_note(work.model, work.input_tokens + work.output_tokens),
+    Strings notes{correction_note(correction), context_note(work.model, work.input_tokens + work.output_tokens),
                   run ? say("The speed is scaled from a published run of this model on this chip ({}: {} tokens/s).",
                             run->id, format_figure(run->rate_per_chip))
                       : ""};
@@ -61,8 +67,9 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
     return {.outcome = Deployment::Outcome::sized,
             .unit_range = Range::exactly(1),
             .needed = 1,
-            .certainty = estimator.certainty_of(calibration, evidence.level, machine.assumptions_for(1)),
+            .certainty = estimator.certainty_of(calibration, evidence.level, machine.assumptions_for(1), correction),
             .evidence = evidence,
+            .correction = correction,
             .software = subject.software,
             .software_on_record = has_software,
             .layout = phrase("one user on one chip"),

@@ -42,11 +42,11 @@ public:
         const Setup& first = plan_.setups.front();
         const ServingTuning any{};
         const Replica replica(plan_.machine, any, plan_.requests, first.main);
-        RunTraits traits = traits_of(model_.shape, first.main.chips());
-        traits.engine = subject_.software;
-        traits.techniques = {plan_.requests.cached_share > 0, plan_.requests.speculation.drafts > 0,
-                             first.prefill.has_value()};
+        RunTraits traits = traits_of(plan_.requests, subject_.software, first.main.chips());
+        traits.techniques.separate_pools = first.prefill.has_value();
         traits.batch = std::clamp(plan_.users / plan_.replicas_of(first.main), 1.0, replica.capacity());
+        Plan corrected = plan_;
+        corrected.machine.pace = estimator_.correction_for(WorkKind::serving, chip_, traits).pace;
         Strings notes{context_note(model_, plan_.requests.input_tokens + plan_.requests.output_tokens)};
         std::erase(notes, "");
         return {.chip = &chip_,
@@ -55,7 +55,7 @@ public:
                 .subject = subject_,
                 .traits = traits,
                 .assumptions = plan_.machine.assumptions_for(first.main.chips()),
-                .predict = [plan = plan_](std::span<const double> values) -> Result<Readings> {
+                .predict = [plan = std::move(corrected)](std::span<const double> values) -> Result<Readings> {
                     return plan.readings(tuning_from<ServingTuning>(values));
                 },
                 .chips_in_rate = static_cast<double>(plan_.chips),

@@ -69,7 +69,7 @@ Replica::Replica(const Machine& machine, const ServingTuning& tuning, const Requ
       sizes_(weight_sizes(*model_, stored_format(machine, requests.weights))), depth_(model_->depth()),
       expert_layers_(model_->count<Experts>()), tensor_(layout.tensor),
       shared_ways_(layout.attention_parallel ? 1 : tensor_),
-      slowness_(std::exp(tuning.immaturity * machine.immaturity) / machine.serving_pace),
+      slowness_(std::exp(tuning.immaturity * machine.immaturity) / machine.pace),
       older_(std::exp(tuning.ageing * machine.software_age)) {
     const OpsPerSecond wide_peak = machine.peak16() > OpsPerSecond{} ? machine.peak16() : arithmetic_.peak;
     const auto* attention = model_->commonest<Attention>();
@@ -284,6 +284,16 @@ Ops ops_per_request(const Requests& requests) {
     const double context = requests.input_tokens + requests.output_tokens - tokens / 2;
     return tokens *
            (2 * unit::op * (counts.shared + counts.routed_active) + attention_work(*requests.model, context).ops);
+}
+
+RunTraits traits_of(const Requests& requests, const std::string& engine, double chips) {
+    RunTraits traits = traits_of(*requests.model, chips);
+    traits.engine = engine;
+    traits.techniques = {requests.cached_share > 0, requests.speculation.drafts > 0};
+    traits.input_tokens = requests.input_tokens;
+    traits.output_tokens = requests.output_tokens;
+    traits.weight_bits = bits_of(requests.weights);
+    return traits;
 }
 
 double head_efficiency(const ModelShape& model) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/translation.h"
+#include "core/calibration/evidence.h"
 #include "core/calibration/machine.h"
 #include "core/calibration/tuning.h"
 #include "core/models/model_shape.h"
@@ -151,6 +152,9 @@ private:
     double room_;
     double capacity_;
 };
+
+/// On so many chips, with one request at a time and no separate prefill.
+RunTraits traits_of(const Requests& requests, const std::string& engine, double chips);
 
 /// Heads narrower than the matrix units leave part of them idle.
 double head_efficiency(const ModelShape& model);

@@ -72,8 +72,10 @@ struct ServingPerformance {
     Seconds busiest_time_per_token; ///< With the chips as full as the targets allow.
     double prompt_share = 0;        ///< Of the chips' time.
     double cache_tokens = 0;        ///< That one replica's cache holds, in requests of this length.
-    Bytes idle_prefixes;            ///< What stays cached between the turns of conversations.
-    Bytes free_cache;               ///< What the running requests leave of all the replicas' caches.
+    Layout layout;
+    double busiest_batch = 0; ///< The requests in flight on a replica that is as full as the targets allow.
+    Bytes idle_prefixes;      ///< What stays cached between the turns of conversations.
+    Bytes free_cache;         ///< What the running requests leave of all the replicas' caches.
     std::optional<Drafting> drafting;
     std::vector<TechniqueUse> techniques;
     std::vector<TradePoint> trade;

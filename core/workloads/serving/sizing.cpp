@@ -58,11 +58,21 @@ std::string layout_of(const Arrangement& best) {
 
 class Sizer {
 public:
-    Sizer(const Serving& work, const SizingJob& job, Subject subject, const Machine& machine)
+    Sizer(const Serving& work, const SizingJob& job, Subject subject, const Machine& machine,
+          Correction correction = {})
         : work_(work), uncached_(work), job_(job), estimator_(job.estimator), machine_(machine),
           subject_(std::move(subject)), tuning_(estimator_.serving.tuning_for<ServingTuning>(subject_)),
-          offer_(techniques_for(work, job.chip, *machine.engine, estimator_.engines)) {
+          offer_(techniques_for(work, job.chip, *machine.engine, estimator_.engines)), correction_(correction) {
         uncached_.cached_prefix_share = 0;
+        machine_.pace = correction.pace;
+    }
+
+    /// With a replica as full as the targets allow, since that is what sets the count.
+    RunTraits traits_on(UnitShape shape) {
+        Search& search = search_of(work_, shape);
+        const std::optional<Arrangement> best = search.best(shape, allowed_in(shape));
+        return best ? traits_at(*best, *best->main->fullest(1))
+                    : traits_of(search.requests(), subject_.software, shape.chips);
     }
 
     Deployment on(UnitShape shape) {
@@ -74,26 +84,26 @@ public:
         const Loading& fullest = *best->main->fullest(1);
         const Loading running = at_demand(*best, shape);
         const Replica& replica = best->main->replica();
-        RunTraits traits = traits_of(work_.model.shape, best->pool.replica_chips);
-        traits.engine = subject_.software;
-        traits.techniques = best->techniques();
-        traits.batch = std::max(running.level, 1.0);
         const ChipTime time = chip_time(*best, fullest);
-        Deployment result{.outcome = Deployment::Outcome::sized,
-                          .shape = shape,
-                          .pool = best->pool,
-                          .unit_range = Range::exactly(best->pool.units(shape.chips)),
-                          .needed = best->pool.chips(),
-                          .evidence = evidence_for(estimator_, estimator_.serving.runs, job_.chip, traits),
-                          .rate_per_chip = rate_per_chip(*best, fullest),
-                          .useful_rate = ops_per_request(search.requests()) * work_.request_rate(),
-                          .power_share = replica.power_share(fullest.running.step),
-                          .performance = ServingPerformance{
-                              .first_token = running.latencies.first_token,
-                              .time_per_token = running.latencies.time_per_token,
-                              .busiest_time_per_token = fullest.latencies.time_per_token,
-                              .prompt_share = time.prompt / time.total(),
-                              .cache_tokens = replica.room() * (work_.input_tokens + work_.output_tokens)}};
+        Deployment result{
+            .outcome = Deployment::Outcome::sized,
+            .shape = shape,
+            .pool = best->pool,
+            .unit_range = Range::exactly(best->pool.units(shape.chips)),
+            .needed = best->pool.chips(),
+            .evidence = evidence_for(estimator_, estimator_.serving.runs, job_.chip, traits_at(*best, running)),
+            .correction = correction_,
+            .rate_per_chip = rate_per_chip(*best, fullest),
+            .useful_rate = ops_per_request(search.requests()) * work_.request_rate(),
+            .power_share = replica.power_share(fullest.running.step),
+            .performance =
+                ServingPerformance{.first_token = running.latencies.first_token,
+                                   .time_per_token = running.latencies.time_per_token,
+                                   .busiest_time_per_token = fullest.latencies.time_per_token,
+                                   .prompt_share = time.prompt / time.total(),
+                                   .cache_tokens = replica.room() * (work_.input_tokens + work_.output_tokens),
+                                   .layout = replica.layout(),
+                                   .busiest_batch = fullest.level}};
         if (job_.detail == Detail::full) {
             add_details(*best, running, result);
             add_techniques(*best, running, result);
@@ -103,6 +113,13 @@ public:
     }
 
 private:
+    RunTraits traits_at(const Arrangement& best, const Loading& load) const {
+        RunTraits traits = traits_of(best.main->replica().requests(), subject_.software, best.pool.replica_chips);
+        traits.techniques = best.techniques();
+        traits.batch = std::max(load.level, 1.0);
+        return traits;
+    }
+
     /// Separate pools need the network that joins servers.
     Techniques allowed_in(UnitShape shape) const {
         return {.speculation = !offer_.speculations.empty(), .separate_pools = offer_.separate_pools && shape.joins};
@@ -184,13 +201,14 @@ private:
         const double most = best.main->fullest(1)->level;
         result.certainty = estimator_.certainty_of(
             estimator_.serving, result.evidence.level,
-            confined(machine_, result.shape).assumptions_for(best.prefill ? result.needed : best.pool.replica_chips));
+            confined(machine_, result.shape).assumptions_for(best.prefill ? result.needed : best.pool.replica_chips),
+            correction_);
         result.software = subject_.software;
         result.layout = layout_of(best);
         result.limit = running.running.step.limit();
         result.memory = replica.memory(std::max(running.level, 1.0));
         result.notes = {
-            correction_note(estimator_.serving_corrections, job_.chip, "serving"),
+            correction_note(correction_),
             arithmetic_note(replica.arithmetic(), work_.precision),
             context_note(work_.model, work_.input_tokens + work_.output_tokens),
             say("A replica runs up to {} at once, with the cache in {}; {} allows no more.",
@@ -284,6 +302,7 @@ private:
     Subject subject_;
     ServingTuning tuning_;
     TechniquesOnOffer offer_;
+    Correction correction_;
     std::map<int, Machine> machines_; ///< By the chips that the links join.
     std::map<std::pair<const Serving*, const Machine*>, Search> searches_;
 };
@@ -298,7 +317,13 @@ std::vector<Deployment> size_on(const Subject& subject, const Serving& work, con
         return std::vector(job.shapes.size(), refusal(Deployment::Outcome::infeasible, runs.error().message));
     }
     Sizer sizer(work, job, subject, machine);
-    return mapped(job.shapes, [&](UnitShape shape) { return sizer.on(shape); });
+    return mapped(job.shapes, [&](UnitShape shape) {
+        if (estimator.own_paces_of(WorkKind::serving, job.chip).empty()) {
+            return sizer.on(shape);
+        }
+        const Correction correction = estimator.correction_for(WorkKind::serving, job.chip, sizer.traits_on(shape));
+        return Sizer(work, job, subject, machine, correction).on(shape);
+    });
 }
 
 /// Those that have a technique which the work allows and the chip's usual engine lacks.

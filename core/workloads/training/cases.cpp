@@ -38,7 +38,7 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
     const auto shipped = estimator.models.find(row.text("model_id"));
     const Model model =
         shipped || row.text("parameters_b").empty() ? *accepted(row, "model_id", shipped) : model_from_sizes(row);
-    const Machine machine = estimator.machine_of(chip);
+    Machine machine = estimator.machine_of(chip);
     const double chips = row.number("chips", chip_counts, true);
     const auto ways = [&](const char* column) { return row.optional_number(column, {1, chips}, true); };
     TrainingRun run{.precision = row.optional_choice<NumberFormat>("precision").value_or(NumberFormat::bf16),
@@ -57,6 +57,8 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
         row.refuse("tensor_parallel", phrase("times pipeline_parallel is more than chips"));
     }
     check_machine(row, chip, machine, run.precision);
+    run.model = &model.shape;
+    machine.pace = estimator.correction_for(WorkKind::training, chip, run.traits()).pace;
     const auto predict = [=, name = chip.short_name](std::span<const double> values) -> Result<Readings> {
         TrainingRun own = run;
         own.model = &model.shape;
@@ -68,7 +70,6 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
         readings[Reading::memory] = estimate->memory.used() / unit::gibibyte;
         return readings;
     };
-    run.model = &model.shape;
     const std::string summary = say("{}, {}, sequences of {}", counted(chips, "chip"), label_of(run.precision),
                                     format_exact(run.sequence_length));
     return {.chip = &chip,

@@ -22,7 +22,8 @@ public:
         : estimator_(estimator), work_(work), chip_(chip), shape_(shape.value_or(UnitShape{})),
           machine_(shape ? confined(estimator.machine_of(chip), *shape) : estimator.machine_of(chip)),
           subject_(estimator.training_subject(chip, "", work.method == Method::qlora)),
-          tuning_(estimator.training.tuning_for<TrainingTuning>(subject_)) {}
+          tuning_(estimator.training.tuning_for<TrainingTuning>(subject_)),
+          own_(estimator.own_paces_of(WorkKind::training, chip)) {}
 
     /// Why the chip cannot be considered at all.
     std::optional<Deployment> objection() const {
@@ -41,26 +42,28 @@ public:
     }
 
     Deployment on(double chips) const {
-        const auto estimate = estimate_training(machine_, tuning_, run_on(chips));
+        const auto estimate = estimate_on(chips);
         if (!estimate) {
             return refusal(Deployment::Outcome::infeasible, training_shortfall(machine_, run_on(chips)));
         }
         const PerSecond tokens = estimate->tokens_per_chip * chips * goodput(chips);
         const Evidence evidence = evidence_for(estimator_, estimator_.training.runs, chip_, run_on(chips).traits());
+        const Correction correction = correction_on(chips);
         Deployment result{
             .outcome = Deployment::Outcome::sized,
             .shape = shape_,
             .pool = {.replica_chips = chips},
             .unit_range = Range::exactly(std::ceil(chips / shape_.chips)),
             .needed = chips,
-            .certainty = estimator_.certainty_of(estimator_.training, evidence.level, machine_.assumptions_for(chips)),
+            .certainty = estimator_.certainty_of(estimator_.training, evidence.level, machine_.assumptions_for(chips),
+                                                 correction),
             .evidence = evidence,
+            .correction = correction,
             .software = subject_.software,
             .software_on_record = !subject_.software.empty(),
             .layout = chips > 1 ? estimate->layout() : phrase("on one chip"),
             .limit = std::string(estimate->limit()),
-            .notes = {correction_note(estimator_.training_corrections, chip_, "training"),
-                      arithmetic_note(estimate->arithmetic, work_.precision),
+            .notes = {correction_note(correction), arithmetic_note(estimate->arithmetic, work_.precision),
                       context_note(work_.model, work_.sequence_length),
                       goodput(chips) < 0.9995
                           ? say("Goodput is {:.1f}%; the rest of the time is lost to failures and restarts.",
@@ -116,10 +119,20 @@ private:
         return work_.goodput > 0 ? work_.goodput : estimator_.failures.goodput(chips);
     }
 
+    Correction correction_on(double chips) const {
+        return own_.empty() ? Correction{} : correction_from(estimator_.likeness, own_, run_on(chips).traits());
+    }
+
+    std::optional<TrainingEstimate> estimate_on(double chips) const {
+        Machine corrected = machine_;
+        corrected.pace = correction_on(chips).pace;
+        return estimate_training(corrected, tuning_, run_on(chips));
+    }
+
     /// Of the whole cluster. Zero where the run does not fit.
     PerSecond rate_on(double chips) const {
         const auto [known, is_new] = rates_.try_emplace(chips);
-        if (const auto estimate = is_new ? estimate_training(machine_, tuning_, run_on(chips)) : std::nullopt) {
+        if (const auto estimate = is_new ? estimate_on(chips) : std::nullopt) {
             known->second = estimate->tokens_per_chip * chips * goodput(chips);
         }
         return known->second;
@@ -129,7 +142,8 @@ private:
     /// of sizes to the first that is enough. The rungs are the same for all work, so harder work never stops lower.
     std::optional<double> chips_for_deadline(double with_headroom, double slowness) const {
         const PerSecond wanted = work_.training_tokens * with_headroom * slowness / work_.time_allowed();
-        const double least = std::max(wanted / most_tokens_per_chip(machine_, tuning_, run_on(1)),
+        const double best_pace = own_.empty() ? 1 : std::max(std::ranges::max(mapped(own_, &OwnPace::pace)), 1.0);
+        const double least = std::max(wanted / (most_tokens_per_chip(machine_, tuning_, run_on(1)) * best_pace),
                                       least_state(run_on(1)) / machine_.usable_memory);
         const auto enough = [&](double units) {
             const double chips = rounded(units * shape_.chips);
@@ -174,6 +188,7 @@ private:
     Machine machine_;
     Subject subject_;
     TrainingTuning tuning_;
+    std::span<const OwnPace> own_;
     mutable std::map<double, PerSecond> rates_; ///< By chips.
 };
 

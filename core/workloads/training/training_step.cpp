@@ -104,7 +104,7 @@ public:
         return best;
     }
 
-    PerSecond without_links() const { return machine_.training_pace / (compute_time(Recompute::none) + memory_time()); }
+    PerSecond without_links() const { return machine_.pace / (compute_time(Recompute::none) + memory_time()); }
 
 private:
     std::optional<TrainingEstimate> least_recomputed(TrainingEstimate plan, double ways) const {
@@ -230,7 +230,7 @@ private:
         const double idle =
             tuning_.bubble * (plan.pipeline - 1) / microbatches + tuning_.stragglers * std::log2(run_.chips);
         time.overhead = time.total() * idle;
-        plan.tokens_per_chip = machine_.training_pace / time.total();
+        plan.tokens_per_chip = machine_.pace / time.total();
     }
 
     const Machine& machine_;
@@ -252,6 +252,8 @@ private:
 
 RunTraits TrainingRun::traits() const {
     RunTraits result = traits_of(*model, chips);
+    result.input_tokens = sequence_length;
+    result.weight_bits = bits_of(precision);
     result.techniques = {.adapters = adapts(), .narrow_base = method == Method::qlora};
     return result;
 }

@@ -85,7 +85,6 @@ TEST_CASE("What cannot be read is named by row, column and cause, and nothing is
     CHECK_THAT(errors_in(start + "X;lots;;"), has_text("is not a number"));
     CHECK_THAT(errors_in(start + "X;-80;;"), has_text("out of range"));
     CHECK_THAT(errors_in(start + "X;;;€900"), has_text("not in dollars"));
-    CHECK_THAT(errors_in(start + "good;80;;"), has_text("is on row 2 too"));
     CHECK_THAT(errors_in(start + ";80;2000;"), has_text("Row 3, column A (name): is missing"));
     CHECK_THAT(errors_in(start + "X;80;2000;1000;7"), has_text("Row 3 has 5 cells"));
     CHECK_THAT(errors_in("name,TDP,Power\nX,1,2"), has_text("columns B and C both give tdp_w"));

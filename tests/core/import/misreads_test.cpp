@@ -67,7 +67,7 @@ TEST_CASE("A price in another currency is refused, wherever the currency is name
 TEST_CASE("Figures for a whole server, and a table of instances, are not taken as a chip's") {
     CHECK_THAT(errors_in(",Per node of 4,\nName,BF16,Memory\nZ9,2400,192\n"),
                has_text("Per node of 4") && has_text("one chip"));
-    CHECK_THAT(errors_in("Name,GPUs,vCPUs,RAM\nbig.1,4,48,384\n"), has_text("table of cloud instances"));
+    CHECK_THAT(errors_in("Name,vCPUs,RAM\nbig.1,48,384\n"), has_text("table of cloud instances"));
 }
 
 TEST_CASE("Two figures in one cell are not one, though spaces may group thousands") {

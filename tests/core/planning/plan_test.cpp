@@ -17,7 +17,7 @@ constexpr double never = std::numeric_limits<double>::infinity();
 
 StudyResults planned(const Study& study) {
     REQUIRE(study.is_planned());
-    return Evaluator(reference()).evaluate_with_plan(study);
+    return Evaluator(reference()).evaluate_answer(study);
 }
 
 double total_of(const Study& study) {
@@ -129,6 +129,29 @@ void check_demand_is_met(const PlannedWorkload& part) {
 }
 
 } // namespace
+
+TEST_CASE("A job whose runs outgrow its cluster adds to it in the year that needs it") {
+    Study study = study_of({"nvidia-b200"});
+    study.procurement.ways = {Way::buy};
+    study.workloads = {preset("pre-training")};
+    study.workload()->set_number("runs_per_year", 12);
+    study.workload()->load.growth_per_year = 2;
+    const StudyResults results = planned(study);
+    const Plan& plan = *results.plan();
+    for (std::size_t year = 0; year < 3; ++year) {
+        Workload alone = *study.workload();
+        alone.set_number("runs_per_year", 12 * std::pow(2, year));
+        const Holding& kept = plan.workloads[0].course()->years[year].kept;
+        CHECK(kept.units ==
+              deploy(reference()->estimator, alone, chip("nvidia-b200"), {kept.supply->option.deployment->shape})
+                  .front()
+                  .units());
+        CHECK(plan.cash[year].capital > Usd{});
+    }
+    CHECK(plan.site_power(0) < plan.site_power(2) / 3);
+    CHECK_THAT(dollars(plan.cash[0].total() + plan.cash[1].total() + plan.cash[2].total()),
+               near(dollars(plan.burden.total), 1e-6));
+}
 
 TEST_CASE("A base and a burst come out as worked on paper") {
     // Ten chips for half of the day and four for the rest. Only the four are busy for over 60% of the time.

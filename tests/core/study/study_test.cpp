@@ -113,7 +113,7 @@ TEST_CASE("Every example opens and has a leader") {
     CHECK(list_examples().at(0).id == "gpu-tpu-npu-lpu");
     CHECK(list_examples().size() + 1 == shipped_data().under("examples/").size());
     for (const Example& each : list_examples()) {
-        CHECK(Evaluator(reference()).evaluate_with_plan(example(each.id)).leader());
+        CHECK(Evaluator(reference()).evaluate_answer(example(each.id)).leader());
     }
     CHECK_THAT(error_of(open_study(*reference(), "example:../wizard")), has_text("The examples are gpu-tpu-npu-lpu"));
 }

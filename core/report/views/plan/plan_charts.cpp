@@ -107,7 +107,8 @@ ChartSpec rivals_chart(const StudyResults& results) {
     }
     return finished(results, {.title = title,
                               .subtitle = phrase("Each is the cheapest plan of its kind, under the same limits"),
-                              .body = body});
+                              .body = body,
+                              .note = barred_api_sentence(results)});
 }
 
 ChartSpec site_chart(const StudyResults& results) {
@@ -166,12 +167,13 @@ ChartSpec capacity_chart(const StudyResults& results, std::size_t place) {
         }
         bar.text = times(bar.total());
     }
+    const std::string& name = title_of(*results.plan(), part);
     const std::string last = times(part.workload.load.peak_in(course.years.size() - 1));
     return finished(results,
-                    {.title = last == times(1) ? say("{}: capacity meets a steady peak", part.name)
-                                               : say("{}: demand is {} today's by year {}, and capacity follows",
-                                                     part.name, last, course.years.size()),
-                     .subtitle = phrase("At the peak, with its headroom kept free"),
+                    {.title = last == times(1) ? say("{}: capacity meets a steady peak", name)
+                                               : say("{}: demand is {} today's by year {}, and capacity follows", name,
+                                                     last, course.years.size()),
+                     .subtitle = phrase("At the peak. Capacity is what remains after the headroom"),
                      .legend = legend,
                      .body = body});
 }
@@ -186,7 +188,8 @@ ChartSpec day_chart(const StudyResults& results, std::size_t place) {
     const std::vector<double>& hours = part.ranking.model.loads();
     const auto end = static_cast<double>(part.workload.load.hours().size());
     const double step = end / static_cast<double>(hours.size());
-    PlotChart body{.x = {phrase("Hour"), false}, .y = {phrase("Share of that year's peak (%)"), false}};
+    PlotChart body{.x = {phrase("Hour"), false, Axis::Ticks::hour},
+                   .y = {phrase("Share of that year's peak (%)"), false}};
     PlotLine load{.ink = {Ink::Kind::accent}};
     for (double hour = 0; const double share : hours) {
         append(load.points, {{hour, 100 * share}, {hour + step, 100 * share}});
@@ -205,7 +208,9 @@ ChartSpec day_chart(const StudyResults& results, std::size_t place) {
     };
     add_base(held.kept, bought_ink, kept_label(*part.course()));
     add_base(held.reserved, reserved_ink, held.kept.supply ? phrase("With the reserved") : phrase("Reserved"));
-    const std::string whose = say("{} in year {}", part.name, year + 1);
+    const std::string whose = results.costs().years() > 1 && part.workload.load.growth_per_year != 1
+                                  ? say("{} in year {}", title_of(*results.plan(), part), year + 1)
+                                  : title_of(*results.plan(), part);
     return finished(results,
                     {.title = base > 0 ? say("{}: the base carries up to {} of the peak", whose, format_percent(base))
                                        : say("{}: all of the load is paid by use", whose),

@@ -24,8 +24,8 @@ Cell tier_cell(const Course& course, Holding CourseYear::* tier) {
         }
         return holding.supply && holding.supply->option.api() ? "API" : format_exact(holding.chips());
     });
-    const bool calls_alone = std::ranges::all_of(counts, [](const std::string& count) { return count == "API"; });
-    return names.empty() ? blank() : Cell{calls_alone ? "API" : joined(counts, ", "), joined(names, ", ")};
+    const bool steady = std::ranges::count(counts, counts.front()) == std::ssize(counts);
+    return names.empty() ? blank() : Cell{steady ? counts.front() : joined(counts, ", "), joined(names, ", ")};
 }
 
 Row placement_row(const StudyResults& results, const PlannedWorkload& part) {
@@ -87,6 +87,9 @@ std::string item_of(const Supply& supply) {
     if (option.offer() != nullptr && !option.offer()->region.empty()) {
         parts.push_back(fmt::format("({})", option.offer()->region));
     }
+    if (option.offer() != nullptr && joined(parts, " ").find(option.chip->short_name) == std::string::npos) {
+        parts.push_back(say("with {} × {}", supply.unit_chips(), option.chip->short_name));
+    }
     return joined(parts, " ");
 }
 
@@ -131,6 +134,7 @@ Row bill_row(const CostSettings& costs, const Line& line) {
         each = option.system() ? money_cell(costs, line.amount / line.units)
                                : money_cell(costs, option.offer()->per_chip * unit::hour * line.supply->unit_chips(),
                                             phrase("an hour, today"));
+        each.text = replaced(format_usd(*each.value), "$", costs.currency.empty() ? "$" : "");
     }
     each.source = option.price().source;
     return {.label = item_of(*line.supply),
@@ -138,7 +142,7 @@ Row bill_row(const CostSettings& costs, const Line& line) {
                       {listed(line.workloads, "and", 2)},
                       quantity,
                       each,
-                      money_cell(costs, line.amount, by_use ? phrase("by use") : "")}};
+                      money_cell(costs, line.amount, by_use ? phrase("in the year") : "")}};
 }
 
 } // namespace
@@ -261,10 +265,10 @@ TableSpec stress_table(const StudyResults& results) {
     const CostSettings& costs = results.study.costs;
     TableSpec table{.corner = phrase("If it turns out"),
                     .columns = {{phrase("Total cost"), costs.symbol()},
-                                {phrase("Idle even at the peak"), costs.symbol()},
-                                {phrase("Lacking at the peak"), phrase("chips")}},
-                    .note = phrase("Purchases and reservations stay as planned, and what is lacking is rented by use. "
-                                   "Slow chips are at the slow end of their 80% ranges."),
+                                {phrase("Spent on unused capacity"), costs.symbol()},
+                                {phrase("More chips needed"), phrase("at the peak")}},
+                    .note = phrase("Purchases and reservations stay as planned, and any more chips are rented by use. "
+                                   "Slower chips are at the slow end of their estimates' 80% ranges."),
                     .title = phrase("If the load turns out otherwise")};
     for (const std::size_t place : by_cost(*plan)) {
         if (const double growth = plan->workloads[place].ranking.model.load().growth_per_year;
@@ -282,6 +286,10 @@ TableSpec stress_table(const StudyResults& results) {
              .cells = {money_cell(costs, stress.total, stress.unmet ? phrase("with work unserved") : ""),
                        money_cell(costs, stress.wasted),
                        {format_exact(stress.chips_lacking), "", stress.chips_lacking}}});
+    }
+    if (std::ranges::max(plan->stresses, {}, &Stress::wasted).wasted == Usd{}) {
+        table.columns.erase(table.columns.begin() + 1);
+        std::ranges::for_each(table.rows, [](Row& row) { row.cells.erase(row.cells.begin() + 1); });
     }
     return table;
 }

@@ -1,6 +1,7 @@
 #include "core/report/wording/plan/plan_caveats.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
 
@@ -42,6 +43,10 @@ std::string on_cooling(const StudyResults& results) {
 
 void add_listing_notes(const StudyResults& results, const Supply& supply, Strings& notes) {
     const Option& option = supply.option;
+    if (option.system()) {
+        add_once(notes, note_on_site(results.study.procurement, results.reference->market));
+        add_once(notes, note_on_cards(option));
+    }
     if (option.system() != nullptr && option.system()->basis != PriceBasis::listed &&
         !option.system()->source.empty()) {
         add_once(notes, say("The price of the {} system is an estimate. Get a quote.", option.chip->short_name));

@@ -127,7 +127,7 @@ Strings unproven_in(const Plan& plan) {
     for (const std::size_t place : by_cost(plan)) {
         const PlannedWorkload& part = plan.workloads[place];
         if (!part.is_proven()) {
-            names.push_back(part.name);
+            names.push_back(title_of(plan, part));
         }
     }
     return names;
@@ -135,13 +135,8 @@ Strings unproven_in(const Plan& plan) {
 
 std::string sureness(const StudyResults& results) {
     const Plan& plan = *results.plan();
-    const Strings unproven = unproven_in(plan);
-    const std::string slow = say("If the chips are at the slow end of their ranges, it costs {}.",
-                                 money(results, plan.stresses.back().total));
-    if (unproven.empty()) {
-        return say("Published benchmarks support every estimate. {}", slow);
-    }
-    return say("No published benchmark supports all of the estimate for {}. {}", listed(unproven, "or", 3), slow);
+    return say("{} If the chips are slower than estimated, it could cost {}.", evidence_sentence(plan),
+               money(results, plan.stresses.back().total));
 }
 
 Recommendation without_courses(const StudyResults& results) {
@@ -218,12 +213,10 @@ Recommendation plan_recommendation(const StudyResults& results) {
                           : "",
                       against_rivals(results)};
     std::erase(sentences, "");
-    return {headline,
-            joined(sentences, " "),
-            {{phrase("In year 1"), first_orders(courses)},
-             {phrase("What limits it"), bind_sentences(results).front()},
-             {phrase("How sure"), sureness(results)}},
-            plan_caveats(results)};
+    std::vector<Reason> reasons{{phrase("In year 1"), first_orders(courses)}, {phrase("How sure"), sureness(results)}};
+    reasons.insert(plan.binds.empty() ? reasons.end() : reasons.begin() + 1,
+                   {phrase("What limits it"), bind_sentences(results).front()});
+    return {headline, joined(sentences, " "), reasons, plan_caveats(results)};
 }
 
 Recommendation part_recommendation(const StudyResults& results) {
@@ -282,14 +275,15 @@ KeyFigures plan_steps(const StudyResults& results) {
     }
     const PlannedWorkload& dearest = plan.workloads[by_cost(plan).front()];
     const bool buys = uses(courses, is_bought);
-    return {{"1",
-             say("Benchmark {} on {}", dearest.name,
-                 listed(mapped(first_of(dearest.course()->supplies(), 1),
-                               [](const Supply* each) { return name_of(*each); }))),
-             say("It is {} of the plan's cost.", format_percent(dearest.ranking.leader->total() / plan.burden.total))},
-            {"2", buys ? phrase("Get firm quotes") : phrase("Agree terms"),
-             phrase("Place only the first year's orders, and confirm that the capacity can be had.")},
-            {"3", phrase("Plan again each year"), phrase("Later orders should follow the traffic that you measure.")}};
+    return {
+        {"1",
+         say("Benchmark {} on {}", title_of(plan, dearest),
+             listed(
+                 mapped(first_of(dearest.course()->supplies(), 1), [](const Supply* each) { return name_of(*each); }))),
+         say("It is {} of the plan's cost.", format_percent(dearest.ranking.leader->total() / plan.burden.total))},
+        {"2", buys ? phrase("Get firm quotes") : phrase("Agree terms"),
+         phrase("Place only the first year's orders, and confirm that the capacity can be had.")},
+        {"3", phrase("Plan again each year"), phrase("Review the plan each year, on the traffic that you measure.")}};
 }
 
 std::string bind_sentence(const StudyResults& results, const Bind& bind) {
@@ -302,7 +296,7 @@ std::string bind_sentence(const StudyResults& results, const Bind& bind) {
 
 Strings bind_sentences(const StudyResults& results) {
     const std::vector<Bind>& binds = results.plan()->binds;
-    return binds.empty() ? Strings{phrase("Lifting any one limit would save nothing.")}
+    return binds.empty() ? Strings{phrase("No budget, and no limit of the site, adds to the cost.")}
                          : mapped(binds, [&](const Bind& bind) { return bind_sentence(results, bind); });
 }
 
@@ -312,7 +306,8 @@ std::string stress_headline(const StudyResults& results) {
         return {};
     }
     if (stresses.front().what == Stress::Case::planned) {
-        return say("With slow chips, the plan would cost {}", money(results, stresses.back().total));
+        return say("If the chips are slower than estimated, the plan could cost {}",
+                   money(results, stresses.back().total));
     }
     const Stress& doubled = stresses[2];
     if (stresses.front().wasted == Usd{}) {
@@ -357,6 +352,29 @@ std::string wider_plan_sentence(const StudyResults& results) {
                : "";
 }
 
+const std::string& title_of(const Plan& plan, const PlannedWorkload& part) {
+    return plan.workloads.size() == 1 && part.workload.name.empty() ? part.workload.model_name() : part.name;
+}
+
+std::string evidence_sentence(const Plan& plan) {
+    const Strings unproven = unproven_in(plan);
+    return unproven.empty()
+               ? phrase("Benchmarks of like work support every estimate.")
+               : say("For {}, some of the chips have no benchmark on like work.", listed(unproven, "and", 3));
+}
+
+std::string barred_api_sentence(const StudyResults& results) {
+    for (const std::size_t place : first_of(by_cost(*results.plan()), 1)) {
+        const PlannedWorkload& part = results.plan()->workloads[place];
+        const Option* api = part.ranking.finalist(nullptr);
+        if (api != nullptr && api->cost && !api->may_lead()) {
+            return say("For {}, {} would cost {}, but it {}.", title_of(*results.plan(), part), fleet_name(*api),
+                       money(results, api->total()), reason_against(part.ranking.model, *api));
+        }
+    }
+    return {};
+}
+
 std::string describe(const Load& load) {
     return load.growth_per_year == 1 ? label_of(load.shape)
                                      : say("{}, {}× a year", label_of(load.shape), format_exact(load.growth_per_year));
@@ -391,7 +409,7 @@ std::string label_of(Stress::Case what) {
     case Stress::Case::slow_chips:
         break;
     }
-    return phrase("Slow chips");
+    return phrase("Slower chips");
 }
 
 } // namespace ridgepoint

@@ -24,6 +24,12 @@ std::string left_out_sentence(const PlannedWorkload& part);
 /// Empty until the whole market is planned, and unless that is clearly cheaper or does more.
 std::string wider_plan_sentence(const StudyResults& results);
 
+/// Its name, or the model's where it is alone and has none.
+const std::string& title_of(const Plan& plan, const PlannedWorkload& part);
+std::string evidence_sentence(const Plan& plan);
+/// Empty unless the dearest workload has an API that is not eligible.
+std::string barred_api_sentence(const StudyResults& results);
+
 /// "Business hours, ×3 a year".
 std::string describe(const Load& load);
 /// "B200", or "DeepInfra's API".

@@ -1,4 +1,4 @@
-#include "ui/forms/import_dialog.h"
+#include "ui/forms/imports/sheet_dialog.h"
 
 #include "core/import/units.h"
 #include "core/report/views/own_views.h"
@@ -11,55 +11,35 @@ namespace ridgepoint::ui {
 namespace {
 
 constexpr std::size_t most_columns_listed = 100;
-constexpr std::size_t most_messages = 30;
+constexpr std::size_t most_currencies = 6;
 
 } // namespace
 
-ImportDialog::ImportDialog(SharedReference reference, std::vector<Sheet> sheets, QWidget& parent)
-    : QDialog(&parent), reference_(std::move(reference)), sheets_(std::move(sheets)), plan_(plan_import(sheets_)),
-      options_(new Form(3)), headline_(make_label({}, Type::title)), messages_(new ListCard({})),
-      preview_(new TableCard("importPreview")), accept_(make_button(tr("Import"), "acceptImport", Look::primary)) {
-    setWindowTitle(tr("Import"));
-    headline_->setObjectName("importHeadline");
-    messages_->setAccessibleName(tr("Messages"));
+SheetDialog::SheetDialog(SharedReference reference, std::vector<Sheet> sheets, QWidget& parent)
+    : PreviewDialog(parent, tr("Import a spreadsheet"), tr("Import")), reference_(std::move(reference)),
+      sheets_(std::move(sheets)), plan_(plan_import(sheets_)), options_(new Form(3)), remedies_(new Form) {
     auto* list = new QWidget;
     columns_ = make_column(list, 0, grid);
     columns_->setContentsMargins(0, 0, grid, 0);
-    auto* mapping = new Card(tr("How each column is read"));
-    mapping->column().addWidget(options_);
-    mapping->column().addSpacing(grid);
-    mapping->column().addWidget(make_scrolling(list), 1);
-    mapping->setFixedWidth(62 * grid);
-
-    QScrollArea* notes = make_scrolling(new QWidget);
-    make_column(notes->widget(), 0, 0)->addWidget(messages_);
-    notes->setFixedHeight(19 * grid);
-    QVBoxLayout* result = make_column(nullptr, 0, 2 * grid);
-    result->addWidget(preview_, 1);
-    result->addWidget(notes);
-    QHBoxLayout* middle = make_row(nullptr, 0, 2 * grid);
-    middle->addWidget(mapping);
-    middle->addLayout(result, 1);
-
-    QPushButton* cancel = make_button(tr("Cancel"), "cancelImport");
-    QHBoxLayout* top = make_row(nullptr, 0, grid);
-    top->addWidget(headline_, 1);
-    top->addWidget(cancel);
-    top->addWidget(accept_);
-    accept_->setDefault(true);
-    QVBoxLayout* column = make_column(this, 3 * grid, 2 * grid);
-    column->addLayout(top);
-    column->addLayout(middle, 1);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(accept_, &QPushButton::clicked, this, &QDialog::accept);
-    resize(parent.window()->size().shrunkBy({40, 30, 40, 30}));
+    QVBoxLayout& side = add_side(tr("How each column is read"), 62 * grid).column();
+    side.addWidget(options_);
+    side.addWidget(remedies_);
+    side.addSpacing(grid);
+    side.addWidget(make_scrolling(list), 1);
+    remedies_->show_when([this] { return plan_.skip_bad_rows || (imported_.rows > 0 && !imported_.errors.empty()); });
+    remedies_->add_check({"skipBadRows", tr("Leave out the rows with errors")}, {[this] { return plan_.skip_bad_rows; },
+                                                                                 [this](bool skip) {
+                                                                                     plan_.skip_bad_rows = skip;
+                                                                                     read();
+                                                                                 }});
+    remedies_->show_when(nullptr);
 
     add_options();
     list_columns();
     read();
 }
 
-void ImportDialog::add_options() {
+void SheetDialog::add_options() {
     options_->add_choice({"importKind", tr("What the sheet holds")}, choices_of<SheetKind>(),
                          {[this] { return id_of(plan_.kind); },
                           [this](const std::string& id) { replan(from_id<SheetKind>(id), plan_.sheet); }});
@@ -83,13 +63,31 @@ void ImportDialog::add_options() {
     }
 }
 
-void ImportDialog::replan(std::optional<SheetKind> kind, std::size_t sheet) {
+void SheetDialog::add_rate(const std::string& currency) {
+    currencies_.push_back(currency);
+    const auto get = [this, currency] {
+        return plan_.usd_rates.contains(currency) ? std::optional(plan_.usd_rates.at(currency)) : std::nullopt;
+    };
+    const auto set = [this, currency](const std::optional<double>& rate) {
+        plan_.usd_rates.erase(currency);
+        if (rate) {
+            plan_.usd_rates[currency] = *rate;
+        }
+        read();
+    };
+    remedies_->add_number({"rate" + qt(currency), tr("Dollars for 1 %1").arg(qt(currency))},
+                          {.valid = currency_rates, .may_be_empty = true}, {get, set});
+}
+
+void SheetDialog::replan(std::optional<SheetKind> kind, std::size_t sheet) {
+    const auto rates = plan_.usd_rates;
     plan_ = plan_import(sheets_, kind, sheet);
+    plan_.usd_rates = rates;
     list_columns();
     read();
 }
 
-Form* ImportDialog::column_form(std::size_t index) {
+Form* SheetDialog::column_form(std::size_t index) {
     const QString letters = qt(column_letters(index));
     auto* form = new Form(2);
     form->add_choice({"meaning" + letters, tr("Meaning of column %1").arg(letters)},
@@ -118,7 +116,7 @@ Form* ImportDialog::column_form(std::size_t index) {
     return form;
 }
 
-void ImportDialog::list_columns() {
+void SheetDialog::list_columns() {
     clear(*columns_);
     column_forms_.clear();
     const std::vector<SheetRow>& rows = sheets_[plan_.sheet].rows;
@@ -141,9 +139,15 @@ void ImportDialog::list_columns() {
     columns_->addStretch(1);
 }
 
-void ImportDialog::read() {
+void SheetDialog::read() {
     imported_ = run_import(*reference_, sheets_, plan_);
+    for (const std::string& currency : imported_.currencies) {
+        if (!contains(currencies_, currency) && currencies_.size() < most_currencies) {
+            add_rate(currency);
+        }
+    }
     options_->refresh();
+    remedies_->refresh();
     for (std::size_t index = 0; index < column_forms_.size(); ++index) {
         column_forms_[index]->refresh();
         const Meaning* meaning = plan_.columns[index].meaning;
@@ -151,20 +155,17 @@ void ImportDialog::read() {
             ->findChild<QWidget*>("unit" + qt(column_letters(index)))
             ->setVisible(meaning != nullptr && !meaning->unit.empty());
     }
-    const bool good = imported_.errors.empty();
-    accept_->setEnabled(good);
-    headline_->setText(good ? tr("Ready to import %1").arg(qt(describe(imported_.data)))
-                            : tr("Nothing can be imported until these are mended"));
-    Strings messages = good ? imported_.warnings : imported_.errors;
-    if (messages.size() > most_messages) {
-        messages.at(most_messages) = tr("%1 more").arg(messages.size() - most_messages).toStdString();
-        messages.resize(most_messages + 1);
+    if (!imported_.errors.empty()) {
+        Strings messages = imported_.errors;
+        append(messages, imported_.unused);
+        show_failure(messages);
+        return;
     }
-    messages.insert(good ? messages.begin() : messages.end(), imported_.unused.begin(), imported_.unused.end());
-    messages_->set_items(messages.empty() ? Strings{tr("Every row and column was understood.").toStdString()}
-                                          : messages);
-    preview_->set_table(import_preview(reference_->catalog, imported_.data),
-                        tr("Change how a column is read, or mend the file and import it again."));
+    Strings messages = imported_.unused;
+    append(messages, imported_.warnings);
+    show_preview(tr("Ready to import %1").arg(qt(describe(imported_.data))), true,
+                 import_preview(reference_->catalog, imported_.data),
+                 messages.empty() ? Strings{tr("Every row and column was understood.").toStdString()} : messages);
 }
 
 } // namespace ridgepoint::ui

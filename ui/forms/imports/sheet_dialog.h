@@ -2,26 +2,20 @@
 #pragma once
 
 #include "core/import/import.h"
-#include "ui/widgets/cards.h"
-#include "ui/widgets/form.h"
-
-#include <QDialog>
-
-class QLabel;
-class QPushButton;
-class QScrollArea;
+#include "ui/forms/imports/preview_dialog.h"
 
 namespace ridgepoint::ui {
 
-class ImportDialog : public QDialog {
+class SheetDialog : public PreviewDialog {
     Q_OBJECT
 public:
-    ImportDialog(SharedReference reference, std::vector<Sheet> sheets, QWidget& parent);
+    SheetDialog(SharedReference reference, std::vector<Sheet> sheets, QWidget& parent);
 
     const UserData& data() const { return imported_.data; }
 
 private:
     void add_options();
+    void add_rate(const std::string& currency);
     void replan(std::optional<SheetKind> kind, std::size_t sheet);
     void list_columns();
     Form* column_form(std::size_t index);
@@ -32,12 +26,10 @@ private:
     ImportPlan plan_;
     Imported imported_;
     Form* options_;
+    Form* remedies_;
+    Strings currencies_; ///< Those that have a field.
     QVBoxLayout* columns_ = nullptr;
     std::vector<Form*> column_forms_;
-    QLabel* headline_;
-    ListCard* messages_;
-    TableCard* preview_;
-    QPushButton* accept_;
 };
 
 } // namespace ridgepoint::ui

@@ -1,0 +1,106 @@
+#include "core/import/prices/chip_forms.h"
+
+#include "core/import/prices/feed_rules.h"
+
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+/// Unless that would leave none.
+template <class Test>
+void keep_only(Strings& forms, const Test& test) {
+    if (std::ranges::any_of(forms, test)) {
+        std::erase_if(forms, std::not_fn(test));
+    }
+}
+
+Strings by_instance_name(const OpenOffer& row) {
+    Strings forms = row.forms;
+    for (const char* form : {"sxm", "pcie", "nvl"}) {
+        if (lower(row.offer.name).find(form) != std::string::npos) {
+            keep_only(forms, [form](const std::string& id) { return id.find(form) != std::string::npos; });
+        }
+    }
+    return forms;
+}
+
+class FormFinder {
+public:
+    FormFinder(const Market& market, const std::vector<OpenOffer>& rows);
+
+    /// By the instance on record, the form in its name, the provider's other rows, and what it has on record.
+    /// More than one where that leaves it open.
+    Strings forms_of(const OpenOffer& row) const;
+
+private:
+    using Key = std::tuple<std::string, int, std::string>; ///< A provider, a size or zero for any, and a chip.
+
+    std::map<std::pair<std::string, std::string>, std::string> instances_; ///< Chips, by provider and name.
+    std::set<Key> on_record_;
+    std::set<Key> named_exactly_;
+};
+
+FormFinder::FormFinder(const Market& market, const std::vector<OpenOffer>& rows) {
+    const auto add = [](std::set<Key>& keys, const Offer& offer, const std::string& chip) {
+        keys.emplace(offer.provider, offer.chips.value_or(0), chip);
+        keys.emplace(offer.provider, 0, chip);
+    };
+    for (const auto& [chip, offer] : all_offers(market)) {
+        add(on_record_, offer, chip);
+        if (!offer.region.empty()) {
+            instances_[{offer.provider, offer.name}] = chip;
+        }
+    }
+    for (const OpenOffer& row : rows) {
+        if (const Strings forms = by_instance_name(row); forms.size() == 1) {
+            add(named_exactly_, row.offer, forms.front());
+        }
+    }
+}
+
+Strings FormFinder::forms_of(const OpenOffer& row) const {
+    const Offer& offer = row.offer;
+    Strings forms = by_instance_name(row);
+    if (const auto known = instances_.find({offer.provider, offer.name}); known != instances_.end()) {
+        keep_only(forms, [&](const std::string& id) { return id == known->second; });
+    }
+    for (const int size : {offer.chips.value_or(0), 0}) {
+        // Beside "h100-sxm", a plain "h100" is another form.
+        keep_only(forms, [&](const std::string& id) { return !named_exactly_.contains({offer.provider, size, id}); });
+        keep_only(forms, [&](const std::string& id) { return on_record_.contains({offer.provider, size, id}); });
+    }
+    return forms;
+}
+
+} // namespace
+
+void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& rows, PriceList& list) {
+    const FormFinder finder(reference.market, rows);
+    const Range rents{price_range(PriceKind::on_demand).low, feed_rules().dearest_chip_hour};
+    std::map<std::string, std::size_t> places;
+    for (const OpenOffer& row : rows) {
+        const Offer& offer = row.offer;
+        const Strings forms = finder.forms_of(row);
+        const std::string example = fmt::format("{} {}", offer.provider, offer.name.empty() ? row.written : offer.name);
+        if (std::ranges::none_of(forms, [&](const std::string& id) { return reference.catalog.chip(id) != nullptr; })) {
+            list.left_out.add(phrase("with a chip that is not in the catalog"), row.written);
+        } else if (forms.size() > 1) {
+            list.left_out.add(phrase("with a chip whose form is not clear"), example);
+        } else if (!rents.contains(offer.per_chip / unit::usd_per_hour)) {
+            list.left_out.add(phrase("with a placeholder for a price"), example);
+        } else {
+            // A region's zones are one listing, at the lowest of their prices.
+            const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", forms.front(), offer.provider, offer.name,
+                                                offer.region, id_of(offer.kind), offer.chips.value_or(0));
+            std::vector<ChipOffer>& offers = list.prices.offers;
+            if (const auto [place, is_new] = places.emplace(key, offers.size()); is_new) {
+                offers.push_back({forms.front(), offer});
+            } else if (offer.per_chip < offers[place->second].offer.per_chip) {
+                offers[place->second].offer = offer;
+            }
+        }
+    }
+}
+
+} // namespace ridgepoint

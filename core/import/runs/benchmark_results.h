@@ -1,0 +1,47 @@
+// The results that benchmark tools save: vllm bench serve, SGLang, GuideLLM, AIPerf and llama-bench.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+
+#include <map>
+#include <optional>
+
+namespace ridgepoint {
+
+/// The start of the keys in which the program's own commands record what was run. A run's column follows it.
+inline constexpr std::string_view own_key_start = "ridgepoint_";
+
+/// As its file gives it. What the file lacks is empty.
+struct BenchmarkRun {
+    std::size_t number = 0; ///< Its place in the file, from 1.
+    std::string tool;
+    std::string model;
+    std::string model_file; ///< A second clue to the model.
+    std::string chip;
+    std::optional<double> chips;
+    std::optional<double> concurrency;
+    std::optional<double> request_rate; ///< Nothing where requests were sent as fast as they could be.
+    bool paced = false;                 ///< The rate set the load, and any concurrency is only a cap or a mean.
+    double completed = 0;
+    double failed = 0;
+    double input_tokens = 0; ///< The real means, as is the next. One of them is zero for a run of one phase.
+    double output_tokens = 0;
+    std::optional<double> output_tokens_per_s;
+    std::optional<double> ttft_ms;
+    std::optional<double> tpot_ms;
+    bool medians = false;      ///< Those two are not means.
+    double context_tokens = 0; ///< Already in the cache when it began.
+    std::optional<double> layers_on_chip;
+    std::map<std::string, std::string> cells; ///< Any other columns of a run that the file settles.
+};
+
+struct BenchmarkResults {
+    std::vector<BenchmarkRun> runs; ///< Never empty.
+    Strings left_out;               ///< A sentence for each run that is no measurement.
+};
+
+/// `name` is how an error refers to the bytes.
+Result<BenchmarkResults> read_benchmark_results(std::string_view bytes, const std::string& name);
+
+} // namespace ridgepoint

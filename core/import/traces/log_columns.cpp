@@ -1,0 +1,78 @@
+#include "core/import/traces/log_columns.h"
+
+#include "core/base/lookup.h"
+#include "core/import/columns.h"
+#include "core/io/json_leaves.h"
+#include "core/io/reader.h"
+
+#include <map>
+#include <set>
+
+namespace ridgepoint {
+namespace {
+
+std::map<std::string, LogColumn> load_names() {
+    const Reader table = Reader::toml(shipped_data().at("import.toml"))["trace"];
+    const std::map<std::string, TimeUnit> endings{{"s", TimeUnit::seconds},
+                                                  {"sec", TimeUnit::seconds},
+                                                  {"seconds", TimeUnit::seconds},
+                                                  {"ms", TimeUnit::milliseconds},
+                                                  {"milliseconds", TimeUnit::milliseconds},
+                                                  {"us", TimeUnit::microseconds},
+                                                  {"ns", TimeUnit::nanoseconds}};
+    std::map<std::string, LogColumn> names;
+    for (const auto& [key, field] : {std::pair("time", LogField::time),
+                                     {"input", LogField::input},
+                                     {"output", LogField::output},
+                                     {"cached", LogField::cached},
+                                     {"blocks", LogField::blocks}}) {
+        for (std::size_t rank = 0; const std::string& name : mapped(table[key].texts(), squashed)) {
+            names[name] = {field, ++rank};
+            if (field == LogField::time) {
+                names[name + "utc"] = {field, rank};
+                std::ranges::for_each(endings, [&](const auto& ending) {
+                    names[name + ending.first] = {LogField::time, rank, ending.second};
+                });
+            }
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+std::optional<LogColumn> log_column_called(std::string_view name) {
+    static const std::map<std::string, LogColumn> names = load_names();
+    // An export flattens "usage": {"prompt_tokens": 5} into one name.
+    const auto found = names.find(squashed(name.substr(name.ends_with('.') ? 0 : name.rfind('.') + 1).substr(0, 64)));
+    return found == names.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool is_log_header(const Strings& names) {
+    std::set<LogField> fields;
+    for (const std::string& name : first_of(names, 500)) {
+        if (const std::optional<LogColumn> column = log_column_called(name)) {
+            fields.insert(column->field);
+        }
+    }
+    const auto is_speed = [](const std::string& name) {
+        const Meaning* meaning = understand(name, SheetKind::serving).meaning;
+        return meaning != nullptr && meaning->id == "output_tokens_per_s";
+    };
+    // A dated sheet of measurements has a time and two lengths too.
+    return fields.contains(LogField::time) && fields.contains(LogField::input) && fields.contains(LogField::output) &&
+           (understood_count(names, SheetKind::serving) == 0 || std::ranges::none_of(names, is_speed));
+}
+
+Strings keys_in_first_line(std::string_view text) {
+    Strings keys;
+    const std::string_view lines = trimmed(text);
+    const Result<> whole = guarded([&] {
+        read_json_leaves(
+            lines.substr(0, lines.find_first_of("\r\n")),
+            {[&](const std::string& key) { keys.push_back(key); }, [](double) {}, [](const std::string&) {}});
+    });
+    return whole && lines.starts_with('{') ? keys : Strings();
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,33 @@
+// Which of a traffic log's columns or keys give what.
+#pragma once
+
+#include "core/base/named.h"
+#include "core/base/text.h"
+
+namespace ridgepoint {
+
+enum class TimeUnit { seconds, milliseconds, microseconds, nanoseconds };
+constexpr auto names_of(TimeUnit /*tag*/) {
+    using enum TimeUnit;
+    return std::to_array<Named<TimeUnit>>({{seconds, "s", Phrase("Seconds")},
+                                           {milliseconds, "ms", Phrase("Milliseconds")},
+                                           {microseconds, "us", Phrase("Microseconds")},
+                                           {nanoseconds, "ns", Phrase("Nanoseconds")}});
+}
+
+enum class LogField { time, input, output, cached, blocks };
+inline constexpr std::size_t log_fields = 5;
+
+struct LogColumn {
+    LogField field = LogField::time;
+    std::size_t rank = 0;         ///< Of two names for one field, the lower is the likelier.
+    std::optional<TimeUnit> unit; ///< Where a time's name gives it.
+};
+
+std::optional<LogColumn> log_column_called(std::string_view name);
+/// Whether they name a time and both counts of tokens, and no measured speed.
+bool is_log_header(const Strings& names);
+/// Of JSON Lines, at any depth. None where that line is not a whole value.
+Strings keys_in_first_line(std::string_view text);
+
+} // namespace ridgepoint

@@ -1,0 +1,47 @@
+#include "core/io/json_leaves.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ridgepoint {
+namespace {
+
+class Leaves final : public nlohmann::json_sax<nlohmann::json> {
+public:
+    explicit Leaves(const LeafTakers& take) : take_(take) {}
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t value) override { return give(take_.number, static_cast<double>(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return give(take_.number, static_cast<double>(value)); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return give(take_.number, value); }
+    bool string(string_t& value) override { return give(take_.text, value); }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return true; }
+    bool start_array(std::size_t /*size*/) override { return true; }
+    bool end_object() override { return true; }
+    bool end_array() override { return true; }
+    bool key(string_t& name) override { return give(take_.key, name); }
+
+    bool parse_error(std::size_t at, const std::string& /*token*/,
+                     const nlohmann::json::exception& /*error*/) override {
+        reject("it is not one whole JSON value: see its character {}", at);
+    }
+
+private:
+    template <class Take, class Value>
+    static bool give(const Take& take, const Value& value) {
+        take(value);
+        return true;
+    }
+
+    const LeafTakers& take_;
+};
+
+} // namespace
+
+void read_json_leaves(std::string_view json, const LeafTakers& take) {
+    Leaves leaves(take);
+    nlohmann::json::sax_parse(json, &leaves);
+}
+
+} // namespace ridgepoint

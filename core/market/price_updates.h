@@ -1,0 +1,52 @@
+// Prices from a feed, laid over those that ship with the program. Of two prices for one thing, the newer stands.
+#pragma once
+
+#include "core/market/market.h"
+
+namespace ridgepoint {
+
+inline constexpr std::size_t most_updated_prices = 20'000;
+inline constexpr Range token_prices{0, 1e4};
+
+struct ChipOffer {
+    std::string chip;
+    Offer offer;
+
+    bool operator==(const ChipOffer&) const = default;
+};
+
+struct PriceUpdates {
+    std::vector<ChipOffer> offers;
+    std::vector<HostedApi> apis; ///< Of chat models, with no chip and no speed.
+
+    std::size_t size() const { return offers.size() + apis.size(); }
+    bool empty() const { return size() == 0; }
+    /// Empty where there are none.
+    std::string newest_date() const;
+    bool operator==(const PriceUpdates&) const = default;
+};
+
+std::vector<ChipOffer> all_offers(const Market& market);
+
+/// Finds the offers that another price is for.
+class OfferIndex {
+public:
+    /// `offers` must outlive it.
+    explicit OfferIndex(const std::vector<ChipOffer>& offers);
+
+    /// The same instance in the same region, and any of that size whose region was not known.
+    std::vector<const ChipOffer*> same_as(const ChipOffer& later) const;
+
+private:
+    std::multimap<std::string, const ChipOffer*> by_listing_;
+};
+
+/// Null if the market has no such API.
+const HostedApi* same_api(const Market& market, const HostedApi& api);
+
+PriceUpdates merged(PriceUpdates earlier, const PriceUpdates& later);
+/// Whether merging `later` would change any price.
+bool adds_to(const PriceUpdates& earlier, const PriceUpdates& later);
+void lay_over(Market& market, const PriceUpdates& updates);
+
+} // namespace ridgepoint

@@ -1,0 +1,185 @@
+#include "core/report/views/imports/import_views.h"
+
+#include "core/base/numbers.h"
+
+namespace ridgepoint {
+namespace {
+
+constexpr std::size_t most_rows = 200;
+
+Cell figure(std::optional<double> value) {
+    return value ? Cell{.text = format_figure(*value), .value = value}
+                 : Cell{.text = std::string(unknown_mark), .muted = true};
+}
+
+Cell price(Usd amount) {
+    return amount > Usd{} ? Cell{.text = format_usd(amount / unit::usd), .value = amount / unit::usd} : figure({});
+}
+
+std::string span_of(Seconds time) {
+    if (time >= 2 * unit::day) {
+        return say("{} days", format_figure(time / unit::day));
+    }
+    return time >= 2 * unit::hour ? say("{} hours", format_figure(time / unit::hour))
+                                  : say("{} minutes", format_figure(time / unit::second / 60));
+}
+
+std::string shape_of(const LoggedTraffic& traffic) {
+    return traffic.hours.empty() ? phrase("Not shown by the log") : say("{} hourly values", traffic.hours.size());
+}
+
+} // namespace
+
+std::string revision_headline(const PriceRevision& revision) {
+    if (revision.updates.empty()) {
+        return phrase("There is no newer price to apply");
+    }
+    const auto added = std::ranges::count(revision.changes, Usd{}, &PriceChange::before);
+    return say("Prices: {} changed, {} new and {} confirmed", std::ssize(revision.changes) - added, added,
+               revision.confirmed);
+}
+
+TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
+    TableSpec table{
+        .corner = phrase("Chip or model"),
+        .columns = {{.title = phrase("Provider"), .words = true, .width = 2.6},
+                    {phrase("Before")},
+                    {phrase("After")},
+                    {phrase("Change")}},
+        .note = phrase(
+            "Rents are for one chip and one hour. An API's price is for a million tokens in and a million out.")};
+    for (const PriceChange& change : first_of(revision.changes, most_rows)) {
+        const double rise = change.factor() - 1;
+        const std::string moved = (rise < 0 ? "−" : "+") + format_percent(std::abs(rise));
+        table.rows.push_back({.label = change.kind ? catalog.chip(change.chip)->short_name : change.what,
+                              .unit = change.kind ? label_of(*change.kind) : phrase("Hosted API"),
+                              .cells = {{change.provider, change.kind ? change.what : ""},
+                                        price(change.before),
+                                        price(change.after),
+                                        {change.before > Usd{} ? moved : phrase("New")}}});
+    }
+    if (revision.changes.size() > most_rows) {
+        table.note += " " + say("The first {} of {} are shown.", most_rows,
+                                format_exact(static_cast<double>(revision.changes.size())));
+    }
+    return table;
+}
+
+std::string prices_sentence(const Catalog& shipped, const PriceUpdates& updates) {
+    return updates.empty()
+               ? say("This study uses the prices that came with the program, of {} or earlier.", shipped.as_of)
+               : say("This study carries {}, the newest of {}. Its other prices came with the program.",
+                     counted(static_cast<double>(updates.size()), "updated price"), updates.newest_date());
+}
+
+TableSpec benchmark_table(const BenchmarkResults& results) {
+    TableSpec table{.corner = phrase("Run"),
+                    .columns = {{phrase("Tokens in")},
+                                {phrase("Tokens out")},
+                                {phrase("At once")},
+                                {phrase("Requests/s")},
+                                {phrase("Output"), phrase("tokens/s")},
+                                {"TTFT", "ms"},
+                                {"TPOT", "ms"}}};
+    for (const BenchmarkRun& run : first_of(results.runs, most_own_runs)) {
+        table.rows.push_back({.label = std::to_string(run.number),
+                              .unit = shortened(run.model.substr(run.model.rfind('/') + 1), 28),
+                              .cells = {figure(run.input_tokens), figure(run.output_tokens), figure(run.concurrency),
+                                        figure(run.request_rate), figure(run.output_tokens_per_s), figure(run.ttft_ms),
+                                        figure(run.tpot_ms)}});
+    }
+    const bool medians = std::ranges::any_of(results.runs, &BenchmarkRun::medians);
+    table.note = medians
+                     ? phrase("Lengths are the real means. Where the file has no mean latencies, these are medians.")
+                     : phrase("Lengths and latencies are means.");
+    return table;
+}
+
+TableSpec measurements_table(const Catalog& catalog, const Imported& imported) {
+    TableSpec table{.corner = phrase("Run"),
+                    .columns = {{phrase("Tokens in")},
+                                {phrase("Tokens out")},
+                                {phrase("Load")},
+                                {phrase("Output"), phrase("tokens/s")},
+                                {phrase("Speed"), phrase("of the estimate")}},
+                    .note = phrase("At a set rate of requests, the speed is judged by the time for each token.")};
+    for (const OwnRun& run : first_of(imported.data.runs, most_rows)) {
+        const Record row = record_of(run);
+        const auto number = [&](const char* column) { return figure(row.optional_number(column, {0, 1e15})); };
+        const std::string load = row.text("concurrency").empty() ? say("{} a second", number("request_rate").text)
+                                                                 : say("{} at once", row.text("concurrency"));
+        table.rows.push_back({.label = say("{} × {}", row.text("chips"), catalog.chip(row.text("chip_id"))->short_name),
+                              .unit = row.text("note"),
+                              .cells = {number("input_tokens"),
+                                        number("output_tokens"),
+                                        {load},
+                                        number("output_tokens_per_s"),
+                                        {format_percent(imported.paces.at(table.rows.size()))}}});
+    }
+    return table;
+}
+
+TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now) {
+    const RequestLog& log = *traffic.log;
+    const Serving* work = now ? now->as<Serving>() : nullptr;
+    TableSpec table{.corner = phrase("Figure"), .columns = {{phrase("In the log")}}};
+    if (work) {
+        table.columns.push_back({phrase("The workload now")});
+    }
+    const auto add = [&](const char* label, Cell found, const std::function<Cell()>& present = {}) {
+        Row& row = table.rows.emplace_back(
+            Row{.label = label, .strong = work != nullptr && present != nullptr, .cells = {std::move(found)}});
+        if (work) {
+            row.cells.push_back(present ? present() : Cell{});
+        }
+    };
+    add(phrase("Requests"), {format_exact(static_cast<double>(log.times.size()))});
+    add(phrase("Time covered"), {span_of(traffic.duration)});
+    add(phrase("Mean requests/s"), figure(traffic.mean / unit::per_second));
+    add(phrase("Peak requests/s, in the fullest minute"), figure(traffic.peak / unit::per_second),
+        [&] { return figure(work->request_rate() / unit::per_second); });
+    add(phrase("Mean tokens in"), figure(log.input_tokens), [&] { return figure(work->input_tokens); });
+    add(phrase("P95 tokens in"), figure(log.p95_input_tokens));
+    add(phrase("Mean tokens out"), figure(log.output_tokens), [&] { return figure(work->output_tokens); });
+    add(phrase("P95 tokens out"), figure(log.p95_output_tokens));
+    add(phrase("Cached share"), {log.cached_share ? format_percent(*log.cached_share) : phrase("Not shown by the log")},
+        [&] { return Cell{format_percent(work->cached_prefix_share)}; });
+    add(phrase("Traffic shape"), {shape_of(traffic)}, [&] { return Cell{label_of(now->load.shape)}; });
+    table.note =
+        work ? phrase("The figures in bold fill in the workload. It keeps those that the log does not show.") : "";
+    return table;
+}
+
+Strings traffic_notes(const LoggedTraffic& traffic) {
+    const RequestLog& log = *traffic.log;
+    Strings notes;
+    if (log.unit_assumed) {
+        notes.push_back(
+            say("The log does not give the unit of its times. They are read as {}", lower(label_of(traffic.unit))));
+    }
+    if (log.failed > 0) {
+        notes.push_back(
+            say("Left out, with no count of tokens: {}", counted(static_cast<double>(log.failed), "request")));
+    }
+    if (traffic.hours.empty()) {
+        notes.emplace_back(phrase("It covers less than a day, so it gives no daily shape and may miss the real peak"));
+    } else {
+        notes.push_back(say("Its busiest hour averages {} of the fullest minute. The workload takes that hour at the "
+                            "peak, so costs by use err high",
+                            format_percent(traffic.busiest_hour / traffic.peak)));
+        if (!log.zone) {
+            notes.emplace_back(phrase("Its times give no clock, so its hours count from the first request"));
+        }
+    }
+    if (log.cache_from_blocks) {
+        notes.emplace_back(phrase("The cached share is that of prompt tokens which repeat an earlier prefix, so it is "
+                                  "the most that a cache could give"));
+    }
+    if (log.p95_input_tokens > 2 * log.input_tokens) {
+        notes.emplace_back(
+            phrase("Prompts vary widely. The fleet is sized for their mean, and the longest will wait longer"));
+    }
+    return notes;
+}
+
+} // namespace ridgepoint

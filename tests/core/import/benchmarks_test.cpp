@@ -1,0 +1,216 @@
+// Benchmark results, the corrections that they make, and the command that asks for them.
+#include "core/import/runs/benchmark_evidence.h"
+#include "core/io/files.h"
+#include "core/report/wording/benchmark_command.h"
+#include "core/report/wording/recommendation.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/sheets.h"
+
+namespace ridgepoint::test {
+namespace {
+
+constexpr const char* h200 = "nvidia-h200-sxm";
+
+std::string bench_serve(const std::string& members, double tokens_per_s = 1000) {
+    return fmt::format(
+        R"({{"model_id": "meta-llama/Llama-3.3-70B-Instruct-FP8", "completed": 100, "total_input_tokens": 200000,
+        "total_output_tokens": 50000, "output_throughput": {}, "mean_ttft_ms": 300, {}}})",
+        tokens_per_s, members);
+}
+
+Imported measured(const std::string& json, const std::function<void(RunSetup&)>& answer = {}) {
+    const BenchmarkResults results = required(read_benchmark_results(json, "results"));
+    RunSetup setup = setup_of(*reference(), run_to_ask_about(*reference(), results));
+    if (answer) {
+        answer(setup);
+    }
+    return as_measurements(*reference(), results, setup);
+}
+
+Prediction predicted(const SharedReference& data, const std::string& model, int input, int users) {
+    const OwnRun run{WorkKind::serving,
+                     {{"chip_id", h200},
+                      {"chips", "2"},
+                      {"tensor_parallel", "2"},
+                      {"model_id", model},
+                      {"weight_precision", "fp8"},
+                      {"input_tokens", std::to_string(input)},
+                      {"output_tokens", "500"},
+                      {"concurrency", std::to_string(users)}}};
+    return required(predict_row(data->catalog, data->estimator, run.kind, record_of(run)));
+}
+
+/// The value that follows the word in a shell command.
+std::string after(const std::string& command, const std::string& word) {
+    const std::size_t start = command.find(word) + word.size();
+    return command.substr(start, command.find_first_of(" \n", start) - start);
+}
+
+} // namespace
+
+TEST_CASE("Results may be one value, a list or a line each, with Python's Infinity") {
+    const std::string one =
+        bench_serve(R"("request_rate": Infinity, "max_concurrency": 8, "tag": "NaN }{", "itls": [[1], [2]])");
+    const std::string text = GENERATE_REF(one + "\n" + one + "\n", one + one, "[" + one + "," + one + "]");
+    const BenchmarkResults results = required(read_benchmark_results(text, "results"));
+    REQUIRE(results.runs.size() == 2);
+    CHECK(results.runs[1].input_tokens == 2000);
+    CHECK(results.runs[1].concurrency == 8);
+    CHECK_FALSE(results.runs[1].request_rate);
+}
+
+TEST_CASE("A run whose requests failed is no measurement") {
+    const std::string half = bench_serve(R"("num_prompts": 200)");
+    CHECK_THAT(error_of(read_benchmark_results(half, "r")), has_text("100 of its 200 requests failed"));
+    const BenchmarkResults results = required(read_benchmark_results(half + bench_serve(R"("failed": 0)"), "r"));
+    CHECK(results.runs.at(0).number == 2);
+    CHECK(results.left_out.size() == 1);
+}
+
+TEST_CASE("What a file lacks is asked for, and what it gives is used") {
+    const std::string plain = bench_serve(R"("max_concurrency": 32)");
+    CHECK_THAT(measured(plain).errors.at(0), has_text("which chip"));
+    CHECK_THAT(measured(plain, [](RunSetup& setup) { setup.chip_id = h200; }).errors.at(0), has_text("how many chips"));
+    const std::map<std::string, std::string> cells =
+        measured(bench_serve(R"("max_concurrency": 32, "gpu": "2xNVIDIA_H200")")).data.runs.at(0).cells;
+    CHECK(cells.at("chip_id") == h200);
+    CHECK(cells.at("chips") == "2");
+    CHECK(cells.at("model_id") == "llama-3.3-70b");
+    CHECK(cells.at("weight_precision") == "fp8");
+}
+
+TEST_CASE("llama-bench's phases are runs of their own, unless the host held part of the model") {
+    const auto run = [](int prompt, int answer, int layers) {
+        return fmt::format(
+            R"({{"gpu_info": "NVIDIA GeForce RTX 4090", "model_type": "qwen3 8B Q4_K - Medium", "n_gpu_layers": {},
+            "n_prompt": {}, "n_gen": {}, "avg_ns": 1000000000, "avg_ts": {}}})",
+            layers, prompt, answer, prompt + answer);
+    };
+    const Imported result = measured("[" + run(8000, 0, 99) + "," + run(0, 128, 99) + "," + run(0, 128, 10) + "]");
+    REQUIRE(result.data.runs.size() == 2);
+    CHECK(result.data.runs[0].cells.at("mode") == "prefill-only");
+    CHECK(result.data.runs[1].cells.at("output_tokens_per_s") == "128");
+    CHECK(result.data.runs[1].cells.at("weight_precision") == "int4");
+    CHECK_THAT(joined(result.warnings, "\n"), has_text("a part of the model on the host"));
+}
+
+TEST_CASE("A run at a set rate shows the chip in its time for each token, not in its output") {
+    const auto pace_with = [](int tpot_ms) {
+        return measured(bench_serve(fmt::format(R"("gpu": "2xH200", "request_rate": 2, "mean_tpot_ms": {})", tpot_ms)))
+            .paces.at(0);
+    };
+    CHECK(pace_with(40) < 0.75 * pace_with(20));
+}
+
+TEST_CASE("A run corrects like work fully, and narrows its range; distant work gets less of both") {
+    const double plain = predicted(reference(), "llama-3.3-70b", 2000, 32).readings.rate();
+    const SharedReference corrected = with_own(
+        reference(), measured(bench_serve(R"("gpu": "2xH200", "max_concurrency": 32)", plain / 2), [](RunSetup& setup) {
+                         setup.replica_chips = 2;
+                     }).data);
+    const auto change = [&](const std::string& model, int input, int users) {
+        const Prediction before = predicted(reference(), model, input, users);
+        const Prediction now = predicted(corrected, model, input, users);
+        return std::pair(now.readings.rate() / before.readings.rate(), now.certainty.spread / before.certainty.spread);
+    };
+    const auto same = change("llama-3.3-70b", 2000, 32);
+    const auto other_load = change("llama-3.3-70b", 8000, 4);
+    const auto other_model = change("gpt-oss-20b", 8000, 4);
+    CHECK_THAT(same.first, near(0.5, 0.02));
+    CHECK((same.first < other_load.first && other_load.first < other_model.first && other_model.first < 1));
+    CHECK((same.second < 0.4 && same.second < other_load.second && other_model.second > 0.9));
+}
+
+TEST_CASE("Of two runs that disagree, each corrects the work that is like it") {
+    const auto run = [](const char* model, int users, double factor) {
+        return fmt::format("H200 SXM,2,2,{},fp8,2000,500,{},{}\n", model, users,
+                           factor * predicted(reference(), model, 2000, users).readings.rate());
+    };
+    const SharedReference corrected =
+        with_own(reference(), imported("chip_id,chips,tensor_parallel,model_id,weight_precision,input_tokens,output_"
+                                       "tokens,concurrency,output_tokens_per_s\n" +
+                                       run("llama-3.3-70b", 64, 0.6) + run("qwen3-8b", 2, 1.4))
+                                  .data);
+    for (const auto& [model, users, factor] : {std::tuple("llama-3.3-70b", 64, 0.6), {"qwen3-8b", 2, 1.4}}) {
+        CHECK_THAT(predicted(corrected, model, 2000, users).readings.rate(),
+                   near(factor * predicted(reference(), model, 2000, users).readings.rate(), 0.03));
+    }
+}
+
+TEST_CASE("The result of an option's own command needs no answers, and turns its estimate into a measured one") {
+    Study study = example("serve-llama-70b");
+    study.shortlist_only({&chip("nvidia-h100-sxm")});
+    study.procurement.ways = {Way::buy};
+    const auto before = ranking_of(study);
+    const Deployment& estimate = *before->leader->sized();
+    REQUIRE_FALSE(before->leader->proven());
+    const std::string command = benchmark_command(reference()->estimator, *study.workload(), *before->leader);
+    CHECK(after(command, "--random-input-len ") == "2000");
+    std::string members = R"("max_concurrency": )" + after(command, "--max-concurrency ");
+    for (const std::string& line : split(command.substr(command.find("--metadata")), '\n')) {
+        if (const Strings pair = split(trimmed(replaced(line, "\\", "")), '='); pair.size() == 2) {
+            members += fmt::format(R"(, "{}": "{}")", pair[0], pair[1]);
+        }
+    }
+    const double rate = estimate.rate_per_chip / unit::per_second * estimate.pool.replica_chips;
+    const Imported result =
+        measured(replaced(replaced(bench_serve(members, rate), "100,", "1000,"), "0000,", "00000,"));
+    CAPTURE(command, result.errors);
+    CHECK_THAT(result.paces.at(0), near(1, 0.2));
+    study.own = result.data;
+    const StudyResults results = evaluate(study);
+    const Deployment& now = *results.ranking->leader->sized();
+    CHECK((now.measured() && now.correction.likeness > 0.95));
+    CHECK(now.certainty.spread < estimate.certainty.spread / 2);
+    CHECK_THAT(recommendation_of(results).reasons.at(1).text, has_text("Your own benchmarks"));
+}
+
+TEST_CASE("Every kind of work has a benchmark for each option, and a user's text cannot end a comment") {
+    for (const WorkloadPreset& each : reference()->workloads) {
+        Study study = study_of({});
+        study.take_on(each.workload, reference()->scoring);
+        if (Model* model = study.workload()->language_model()) {
+            model->label += "\nrm x";
+        }
+        const StudyResults results = Evaluator(reference()).evaluate_answer(study);
+        for (const Option* option : results.finalists()) {
+            CAPTURE(each.id);
+            const std::string command = benchmark_command(reference()->estimator, *study.workload(), *option);
+            CHECK(command.empty() == (option->sized() == nullptr && option->api() == nullptr));
+            CHECK_THAT(command, !has_text("\nrm x"));
+        }
+    }
+}
+
+TEST_CASE("Real results of each tool give their right readings") {
+    const auto folder = shared_file("benchmark-results");
+    if (!folder) {
+        return;
+    }
+    for (const Record& row :
+         required(read_records(required(read_file(*folder + "/expected.csv")), "expected", "file"))) {
+        CAPTURE(row.text("file"), row.text("run"));
+        const Result<BenchmarkResults> results =
+            read_benchmark_results(required(read_file(*folder + "/" + row.text("file"))), "r");
+        if (row.text("file").starts_with("aiperf") || row.text("requests") == "0") {
+            CHECK_THAT(error_of(results), has_text("failed"));
+            continue;
+        }
+        const BenchmarkRun run = required(results).runs.at(std::stoul(row.text("run")) - 1);
+        CHECK(run.model == row.text("model"));
+        for (const auto& [column, value] :
+             std::map<std::string, std::optional<double>>{{"mean_input_tokens", run.input_tokens},
+                                                          {"mean_output_tokens", run.output_tokens},
+                                                          {"output_tokens_per_s", run.output_tokens_per_s},
+                                                          {"ttft_ms", run.ttft_ms},
+                                                          {"tpot_ms", run.tpot_ms},
+                                                          {"concurrency", run.concurrency},
+                                                          {"request_rate", run.request_rate}}) {
+            CAPTURE(column);
+            const bool unknown = row.text(column).empty() || row.text(column) == "inf";
+            CHECK(std::abs(value.value_or(-1) - (unknown ? -1 : row.number(column, {0, 1e9}))) < 0.006);
+        }
+    }
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,186 @@
+// Price feeds, and what they change.
+#include "core/import/file_kind.h"
+#include "core/import/prices/revision.h"
+#include "core/io/dates.h"
+#include "core/io/files.h"
+#include "core/report/wording/price_effect.h"
+#include "core/study/prices_file.h"
+#include "core/study/study_file.h"
+#include "tests/support/fixtures.h"
+
+namespace ridgepoint::test {
+namespace {
+
+Result<PriceList> read(const std::string& bytes, const std::string& provider = {}, const std::string& date = today()) {
+    return read_price_feed(*reference(), kind_of(bytes), bytes, "feed", {provider, date});
+}
+
+std::string rents(const std::string& offers, const std::string& date = today()) {
+    return fmt::format(R"({{"date": "{}", "offers": [{}]}})", date, offers);
+}
+
+std::string rent(const char* provider, const char* gpu, double usd, const char* kind = "on-demand") {
+    return fmt::format(R"({{"provider": "{}", "gpu": "{}", "usd_hr": {}, "kind": "{}"}})", provider, gpu, usd, kind);
+}
+
+/// For the whole instance. Zero where there is none.
+double hourly(const std::vector<ChipOffer>& offers, const std::string& chip_id,
+              const std::function<bool(const Offer&)>& test, PriceKind kind = PriceKind::on_demand) {
+    const ChipOffer* found = first_where(offers, [&](const ChipOffer& each) {
+        return each.chip == chip_id && each.offer.kind == kind && test(each.offer);
+    });
+    return found ? found->offer.per_chip / unit::usd_per_hour * found->offer.chips.value_or(1) : 0;
+}
+
+auto named(std::string name, std::string region = {}) {
+    return [name = std::move(name), region = std::move(region)](const Offer& offer) {
+        return offer.name == name && (region.empty() || offer.region == region);
+    };
+}
+
+auto from(std::string provider, std::optional<int> chips = {}) {
+    return [provider = std::move(provider), chips](const Offer& offer) {
+        return offer.provider == provider && (!chips || offer.chips == chips);
+    };
+}
+
+std::vector<ChipOffer> market_after(const PriceRevision& revision) {
+    return all_offers(with_own(reference(), {}, revision.updates)->market);
+}
+
+PriceRevision revised(const std::string& bytes, const std::string& provider = {}) {
+    return revise(reference()->market, {required(read(bytes, provider))});
+}
+
+const std::string columns = "InstanceType,AcceleratorName,AcceleratorCount,Price,SpotPrice,Region,AvailabilityZone\n";
+
+} // namespace
+
+TEST_CASE("A provider's lowest price moves all of its sizes, which keep their places") {
+    const std::vector<ChipOffer> before = all_offers(reference()->market);
+    const double eight = hourly(before, "nvidia-b200", from("Lambda", 8));
+    const PriceRevision revision = revised(rents(rent("lambda", "b200", 1.5 * eight / 8)));
+    const std::vector<ChipOffer> after = market_after(revision);
+    CHECK(after.size() == before.size());
+    for (const int chips : {1, 8}) {
+        CHECK_THAT(hourly(after, "nvidia-b200", from("Lambda", chips)),
+                   near(1.5 * hourly(before, "nvidia-b200", from("Lambda", chips))));
+    }
+    CHECK_THAT(revision.changes.at(0).factor(), near(1.5));
+}
+
+TEST_CASE("What a feed of rents should not change is left out, each by its reason") {
+    const auto [feed, reason] = GENERATE(table<std::string, std::string>(
+        {{rents(rent("aws", "h100-sxm", 12)), "hyperscaler"},
+         {rents(rent("runpod", "h100-sxm", 2, "community")), "neither on demand nor spot"},
+         {rents(rent("runpod", "h100-sxm", 4, "secure"), "2025-01-01"), "older than the price on record"},
+         {rents(rent("runpod", "h100-sxm", 0.04, "secure")), "times above or below"},
+         {rents(rent("runpod", "z9000", 4, "secure")), "not in the catalog"},
+         {rents(rent("newcloud", "h100", 2)), "form is not clear"},
+         {rents(rent("newcloud", "b200", 2)), "provider that is not on record"}}));
+    const PriceRevision revision = revised(feed);
+    CHECK(revision.updates.empty());
+    CHECK_THAT(joined(revision.left_out, "\n"), has_text(reason));
+}
+
+TEST_CASE("SkyPilot's rows are whole instances, of the form that their names give") {
+    const PriceList list =
+        required(read(columns + "x_h100_pcie,H100,2.0,6,,eu-1,a\nx_h100_sxm,H100,8,40,16,us-1,a\n"
+                                "x_h100_sxm,H100,8,32,,us-1,b\nhalf,A10,0.5,1,,us-1,a\ncpu,,,1,,us-1,a\n",
+                      "Acme"));
+    CHECK(list.prices.offers.size() == 3);
+    CHECK_THAT(hourly(list.prices.offers, "nvidia-h100-pcie", named("x_h100_pcie")), near(6));
+    CHECK_THAT(hourly(list.prices.offers, "nvidia-h100-sxm", named("x_h100_sxm")), near(32));
+    CHECK(list.prices.offers[0].offer.area == "Europe");
+    CHECK_THAT(joined(list.left_out.sentences(), "\n"), has_text("a part of a chip: half"));
+    CHECK_THAT(error_of(read(columns + "x,L4,1,1,,us-1,a\n")), has_text("Name the provider"));
+    CHECK_THAT(error_of(read(columns + "x,L4,1,free,,us-1,a\n", "Acme")), has_text("line 2") && has_text("Price"));
+}
+
+TEST_CASE("On Google a host is added to its chips, and a TPU's size is in its name") {
+    const PriceList list =
+        required(read(columns + "a2-highgpu-2g,,,1.5,0.5,us-9,a\n,A100,2,6,2,us-9,a\n,tpu-v5p-16,1,32,,us-9,a\n"
+                                ",tpu-v6e-4,1,2800,,us-9,a\n,H100,8,33,32,us-9,a\na3-highgpu-8g,,,9,3,us-9,a\n",
+                      "gcp"));
+    const std::vector<ChipOffer>& offers = list.prices.offers;
+    CHECK_THAT(hourly(offers, "nvidia-a100-sxm-40gb", from("Google Cloud", 2)), near(7.5));
+    CHECK_THAT(hourly(offers, "google-tpu-v5p", from("Google Cloud", 8)), near(32));
+    CHECK(hourly(offers, "google-tpu-v6e", from("Google Cloud")) == 0);
+    CHECK(hourly(offers, "nvidia-h100-sxm", from("Google Cloud")) == 0);
+    CHECK_THAT(joined(list.left_out.sentences(), "\n"), has_text("placeholder") && has_text("no dearer than spot"));
+}
+
+TEST_CASE("An instance in a region takes the place of the same size whose region was unknown") {
+    const std::vector<ChipOffer> after = market_after(revised(columns + "gpu_8x_b200_sxm6,B200,8,80,,us-east-1,\n"));
+    CHECK(std::ranges::count_if(after, [](const ChipOffer& each) {
+              return each.chip == "nvidia-b200" && from("Lambda", 8)(each.offer);
+          }) == 1);
+    CHECK_THAT(hourly(after, "nvidia-b200", from("Lambda", 8)), near(80));
+}
+
+TEST_CASE("New API prices keep the speed on record, move the answer, and travel with the study") {
+    const PriceRevision revision = revised(R"({"deepinfra": {"models": {
+        "meta-llama/Llama-3.3-70B-Instruct-Turbo": {"cost": {"input": 0.05, "output": 0.16}},
+        "meta-llama/Llama-3.3-70B-Instruct": {"cost": {"input": 0.4, "output": 0.4}},
+        "Qwen/Qwen3-32B": {"status": "deprecated", "cost": {"input": 0.1, "output": 0.1}}, "free": {}}}})");
+    REQUIRE(revision.updates.size() == 1);
+    const Study before = example("serve-llama-70b");
+    Study after = before;
+    after.prices = revision.updates;
+    const StudyResults results = evaluate(after);
+    REQUIRE(results.ranking->leader->api() != nullptr);
+    // 50 requests a second for 3 years, of 2,000 tokens at $0.05 a million and 500 at $0.16.
+    CHECK_THAT(dollars(results.ranking->leader->total()),
+               near(50 * 3 * 8760 * 3600.0 * (2000 * 0.05 + 500 * 0.16) / 1e6, 0.001));
+    CHECK_THAT(price_effect(evaluate(before), results), has_text("The recommendation moves"));
+    CHECK_THAT(price_effect(results, results), has_text("stays as it is"));
+    CHECK(required(study_from_json(*reference(), study_to_json(after), "again")) == after);
+}
+
+TEST_CASE("Kept prices open as they were saved, and the newer of two stands") {
+    const Scratch scratch;
+    const PriceUpdates newer = revised(rents(rent("coreweave", "b200", 9.1))).updates;
+    required(save_price_updates(newer, scratch.path("prices.json")));
+    CHECK(required(open_price_updates(catalog(), scratch.path("prices.json"))) == newer);
+    PriceUpdates older = newer;
+    older.offers.at(0).offer.as_of = "2026-11-29";
+    CHECK(merged(newer, older) == newer);
+    CHECK(merged(older, newer) == newer);
+    CHECK((adds_to(older, newer) && !adds_to(newer, older) && !adds_to(newer, newer)));
+    CHECK(required(open_price_updates(catalog(), SOURCE_DIR "/tests/fixtures/prices-1.json")).size() == 2);
+}
+
+TEST_CASE("The published feeds give their right readings") {
+    const auto folder = shared_file("price-feeds");
+    if (!folder) {
+        return;
+    }
+    const auto prices = [&](const char* name) {
+        return required(read(required(read_file(*folder + "/" + name)))).prices;
+    };
+    const std::vector<ChipOffer> lowest = prices("gpurentalprices-latest.json").offers;
+    CHECK_THAT(hourly(lowest, "nvidia-h100-sxm", from("RunPod")), near(3.29));
+    CHECK_THAT(hourly(lowest, "nvidia-b200", from("CoreWeave", 8)), near(8 * 8.6));
+    CHECK_THAT(hourly(lowest, "nvidia-h200-sxm", from("Nebius")), near(4.5));
+    CHECK_THAT(hourly(lowest, "nvidia-gh200", from("Lambda")), near(2.29));
+    CHECK_THAT(hourly(lowest, "nvidia-h100-pcie", from("Hyperstack")), near(2.5));
+    const std::vector<ChipOffer> azure = prices("azure-vms.csv").offers;
+    CHECK_THAT(hourly(azure, "nvidia-h100-sxm", named("Standard_ND96isr_H100_v5", "eastus2"), PriceKind::spot),
+               near(18.169536));
+    CHECK_THAT(hourly(azure, "nvidia-h100-nvl", named("Standard_NC40ads_H100_v5", "eastus2")), near(6.98));
+    const std::vector<ChipOffer> google = prices("gcp-vms.csv").offers;
+    CHECK_THAT(hourly(google, "nvidia-a100-sxm-40gb", named("a2-highgpu-8g", "us-central1")), near(5.91582 + 23.47126));
+    CHECK(hourly(google, "google-tpu-v6e", named("tpu-v6e-1", "asia-east1")) == 0);
+    const std::vector<ChipOffer> lambda = prices("lambda-vms.csv").offers;
+    CHECK_THAT(hourly(lambda, "nvidia-h100-pcie", named("gpu_1x_h100_pcie", "us-east-1")), near(3.29));
+    CHECK(std::ranges::none_of(lambda, [](const ChipOffer& each) {
+        return each.offer.name == "gpu_1x_rtx6000" || each.offer.name == "gpu_1x_a100";
+    }));
+    CHECK_THAT(hourly(prices("nebius-vms.csv").offers, "nvidia-h100-sxm", from("Nebius", 8)), near(23.6));
+    const std::vector<HostedApi> apis = prices("models-dev-api.json").apis;
+    const HostedApi& groq =
+        *first_where(apis, [](const HostedApi& api) { return api.provider == "Groq" && api.model == "gpt-oss-120b"; });
+    CHECK(dollars(*groq.cached_input) == 0.075);
+}
+
+} // namespace ridgepoint::test

@@ -1,0 +1,132 @@
+// Traffic logs.
+#include "core/import/traces/logged_traffic.h"
+#include "core/import/traces/prefix_reuse.h"
+#include "core/io/files.h"
+#include "tests/support/fixtures.h"
+
+namespace ridgepoint::test {
+namespace {
+
+LoggedTraffic traffic_of(const std::string& text, std::optional<TimeUnit> unit = {}) {
+    return required(traffic_in(required(parse_request_log(text, "log")), unit));
+}
+
+std::string error_in(const std::string& text) {
+    return error_of(parse_request_log(text, "log").and_then([](const SharedLog& log) { return traffic_in(log); }));
+}
+
+const std::string header = "timestamp,input_tokens,output_tokens\n";
+
+} // namespace
+
+TEST_CASE("A log gives the same traffic however its times and columns are written") {
+    const std::string text = GENERATE(
+        as<std::string>(), header + "0,100,10\n1.5,200,20\n30,300,30\n120,1400,40\n",
+        "Our log\r\n\r\nOutput tokens;Prompt tokens;Time (s)\r\n40;1400;120\r\n10;100;0\r\n20;200;1,5\r\n30;300;30\r\n",
+        "time_ms\tisl\tosl\n0\t100\t10\n1500\t200\t20\ntime_ms\tisl\tosl\n30000\t300\t30\n120000\t1,400\t40",
+        header + "1790000000000,100,10\n1790000001500,200,20\n1790000030000,300,30\n1790000120000,1400,40\n",
+        header +
+            "2026-03-31 23:59:00,100,10\n2026-03-31T23:59:01.5Z,200,20\n2026-04-01T01:59:30+02:00,300,30\n2026-04-01 "
+            "00:01,1400,40\n",
+        R"({"created": 1790000000, "usage": {"prompt_tokens": 100, "completion_tokens": 10}}
+           {"created": 1790000001.5, "usage": {"prompt_tokens": 200, "completion_tokens": 20}}
+
+           {"created": 1790000030, "usage": {"prompt_tokens": "300", "completion_tokens": 30}}
+           {"created": 1790000031, "usage": null}
+           {"created": 1790000120, "usage": {"prompt_tokens": 1400, "completion_tokens": 40}})");
+    CAPTURE(text);
+    const LoggedTraffic traffic = traffic_of(text);
+    CHECK_THAT(traffic.mean / unit::per_second, near(4 / 120.0));
+    CHECK_THAT(traffic.peak / unit::per_second, near(3 / 60.0));
+    CHECK(traffic.log->input_tokens == 500);
+    CHECK(traffic.log->output_tokens == 25);
+    CHECK(traffic.log->p95_input_tokens == 1400);
+    CHECK((traffic.hours.empty() && !traffic.log->cached_share));
+}
+
+TEST_CASE("A log's faults are named by line and cause") {
+    CHECK_THAT(error_in(header + "0,1,1\n11/12/2026 10:00,1,1\n"), has_text("line 3") && has_text("is not a time"));
+    CHECK_THAT(error_in(header + "0,1,1\n5,-1,1\n"), has_text("line 3: input_tokens must be"));
+    CHECK_THAT(error_in(header + "0,1,1\n5,1.234,1\n"), has_text("ambiguous"));
+    CHECK_THAT(error_in(header + "0,1,1\n,1,1\n"), has_text("has no time"));
+    CHECK_THAT(error_in(header + "0,1,1\n1790000000,1,1\n"), has_text("span"));
+    CHECK_THAT(error_in(header + "7,1,1\n7,1,1\n"), has_text("shows no rate"));
+    CHECK_THAT(error_in(header), has_text("0 requests"));
+    CHECK_THAT(error_in("{\"ts\": 0, \"isl\": 1, \"osl\": 1}\n{\"ts\": 1, \"is"),
+               has_text("line 2") && has_text("JSON"));
+    CHECK_THAT(error_in("name,memory\nZ9,48\n"), has_text("input_tokens"));
+}
+
+TEST_CASE("The cached share is the log's own, or else that of prefixes which repeat") {
+    CHECK(traffic_of("time,input_tokens,output_tokens,cached_tokens\n0,100,1,0\n9,300,1,100\n").log->cached_share ==
+          0.25);
+    // The second repeats two blocks of 512. The third has the same second block, but after another first.
+    const LoggedTraffic blocks =
+        traffic_of(R"({"timestamp": 0, "input_length": 1024, "output_length": 1, "hash_ids": [1, 2]}
+        {"timestamp": 3000, "input_length": 1100, "output_length": 1, "hash_ids": [1, 2, 3]}
+        {"timestamp": 6000, "input_length": 1024, "output_length": 1, "hash_ids": [4, 2]})");
+    CHECK_THAT(*blocks.log->cached_share, near(1024 / 3148.0));
+    CHECK(blocks.duration == 6 * unit::second);
+    CHECK(required(traffic_in(blocks.log, TimeUnit::seconds)).duration == 6000 * unit::second);
+}
+
+TEST_CASE("Past a million prefixes, a sample still gives the share") {
+    PrefixReuse reuse;
+    for (std::uint64_t request = 0; request < 800'000; ++request) {
+        reuse.add({0, request, request, request}, 64);
+    }
+    CHECK_THAT(reuse.share(), near(0.25, 0.02));
+}
+
+TEST_CASE("A log of a day gives its hours by its own clock, and fills in a workload") {
+    std::string text = header;
+    for (int minute = 0; minute < 24 * 60; ++minute) {
+        for (int request = 0; request < (minute / 60 == 14 ? 6 : 1); ++request) {
+            text += fmt::format("2026-05-04T{:02}:{:02}:{:02}+09:00,700,90\n", minute / 60, minute % 60, request);
+        }
+    }
+    const Workload filled = required(filled_in(preset("chat"), traffic_of(text)));
+    CHECK(filled.number("requests_per_s") == 0.1);
+    CHECK(filled.number("input_tokens") == 700);
+    REQUIRE(filled.load.hourly.size() == 24);
+    CHECK(filled.load.hourly[14] == 1);
+    CHECK(filled.load.hourly[3] == 0.167);
+}
+
+TEST_CASE("A file is read in pieces, even where one ends inside a quoted prompt, and can be cancelled") {
+    const Scratch scratch;
+    std::string text = "timestamp,prompt,input_tokens,output_tokens\r\n";
+    for (int request = 0; request < 30'000; ++request) {
+        text += fmt::format("{},\"{}\r\n1,2,\"\"é\"\"\",10,5\r\n", request, std::string(80, 'x'));
+    }
+    std::vector<double> shares;
+    const std::string path = scratch.write("log.csv", text);
+    CHECK(required(read_request_log(path, {}, [&](double share) { shares.push_back(share); }))->times.size() == 30'000);
+    CHECK((shares.size() > 2 && shares.back() == 1));
+    CHECK_THAT(error_of(read_request_log(scratch.write("bad.csv", text + "x,,1,1\r\n"))), has_text("line 60002"));
+    const std::stop_source stop;
+    CHECK_THROWS_AS(read_request_log(path, stop.get_token(), [&](double) { stop.request_stop(); }), Cancelled);
+}
+
+TEST_CASE("Public logs give their right readings") {
+    const auto folder = shared_file("traces");
+    if (!folder) {
+        return;
+    }
+    for (const Record& row :
+         required(read_records(required(read_file(*folder + "/expected.csv")), "expected", "file"))) {
+        CAPTURE(row.text("file"));
+        const LoggedTraffic traffic =
+            required(traffic_in(required(read_request_log(*folder + "/" + row.text("file")))));
+        const auto expected = [&](const char* column) { return near(row.number(column, {0, 1e9}), 0.002); };
+        CHECK_THAT(static_cast<double>(traffic.log->times.size()), expected("requests"));
+        CHECK_THAT(traffic.mean / unit::per_second, expected("mean_requests_per_s"));
+        CHECK_THAT(traffic.peak / unit::per_second, expected("peak_requests_per_s_60s"));
+        CHECK_THAT(traffic.log->input_tokens, expected("mean_input_tokens"));
+        CHECK_THAT(traffic.log->p95_input_tokens, expected("p95_input_tokens"));
+        CHECK_THAT(traffic.log->cached_share.value_or(0),
+                   near(row.text("file").starts_with("mooncake") ? 0.187 : 0, 0.005));
+    }
+}
+
+} // namespace ridgepoint::test

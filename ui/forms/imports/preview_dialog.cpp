@@ -1,0 +1,85 @@
+#include "ui/forms/imports/preview_dialog.h"
+
+#include <QProgressBar>
+#include <QScrollArea>
+
+namespace ridgepoint::ui {
+
+PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QString& accept)
+    : QDialog(&parent), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body)),
+      progress_(new QProgressBar), middle_(make_row(nullptr, 0, 2 * grid)), preview_(new TableCard("importPreview")),
+      messages_(new ListCard({})), notes_(make_scrolling(new QWidget)), result_(make_column(nullptr, 0, 2 * grid)),
+      accept_(make_button(accept, "acceptImport", Look::primary)) {
+    setWindowTitle(title);
+    headline_->setObjectName("importHeadline");
+    line_->setObjectName("importLine");
+    line_->hide();
+    progress_->setObjectName("importProgress");
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(grid / 2);
+    messages_->setObjectName("importMessages");
+    messages_->setAccessibleName(tr("Messages"));
+    QVBoxLayout* notes = make_column(static_cast<QScrollArea*>(notes_)->widget(), 0, 0);
+    notes->addWidget(messages_);
+    notes->addStretch();
+    result_->addWidget(preview_, 3);
+    result_->addWidget(notes_, 1);
+    middle_->addLayout(result_, 1);
+
+    QPushButton* cancel = make_button(tr("Cancel"), "cancelImport");
+    QHBoxLayout* top = make_row(nullptr, 0, grid);
+    top->addWidget(headline_, 1);
+    top->addWidget(cancel);
+    top->addWidget(accept_);
+    accept_->setDefault(true);
+    QVBoxLayout* column = make_column(this, 3 * grid, 2 * grid);
+    column->addLayout(top);
+    column->addWidget(line_);
+    column->addWidget(progress_);
+    column->addLayout(middle_, 1);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(accept_, &QPushButton::clicked, this, &QDialog::accept);
+    resize(parent.window()->size().shrunkBy({40, 30, 40, 30}));
+}
+
+Card& PreviewDialog::add_side(const QString& title, int width) {
+    auto* card = new Card(title);
+    card->setFixedWidth(width);
+    middle_->insertWidget(0, card);
+    return *card;
+}
+
+void PreviewDialog::show_progress(const QString& headline, double share) {
+    show_preview(headline, false, {}, {});
+    progress_->setRange(0, share < 0 ? 0 : 100);
+    progress_->setValue(qRound(100 * share));
+    progress_->show();
+}
+
+void PreviewDialog::show_preview(const QString& headline, bool can_accept, TableSpec table, Strings messages) {
+    constexpr std::size_t most_messages = 30;
+    headline_->setText(headline);
+    accept_->setEnabled(can_accept);
+    progress_->hide();
+    if (messages.size() > most_messages) {
+        messages.at(most_messages) = tr("%1 more").arg(messages.size() - most_messages).toStdString();
+        messages.resize(most_messages + 1);
+    }
+    messages_->set_items(messages);
+    // What stands in the way comes first.
+    result_->removeWidget(notes_);
+    result_->insertWidget(can_accept ? 1 : 0, notes_, 1);
+    preview_->show_if_any(std::move(table));
+}
+
+void PreviewDialog::show_failure(const Strings& errors, TableSpec table) {
+    show_preview(tr("Nothing can be imported yet"), false, std::move(table), errors);
+}
+
+void PreviewDialog::set_line(const QString& text) {
+    line_->setText(text);
+    line_->setVisible(!text.isEmpty());
+}
+
+} // namespace ridgepoint::ui

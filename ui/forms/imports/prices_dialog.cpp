@@ -1,0 +1,129 @@
+#include "ui/forms/imports/prices_dialog.h"
+
+#include "core/import/prices/feed_rules.h"
+#include "core/io/dates.h"
+#include "core/report/views/imports/import_views.h"
+#include "core/report/wording/price_effect.h"
+#include "ui/forms/imports/download.h"
+
+namespace ridgepoint::ui {
+namespace {
+
+constexpr std::array published{std::pair(FileKind::rents_feed, rents_feed), std::pair(FileKind::apis_feed, apis_feed)};
+
+} // namespace
+
+PricesDialog::PricesDialog(OpenStudy& document, QWidget& parent, const std::optional<Feed>& file)
+    : PreviewDialog(parent, tr("Update prices"), tr("Apply")), document_(document), terms_{.as_of = today()},
+      downloads_(!file) {
+    if (!file) {
+        download_next();
+        return;
+    }
+    feeds_ = {*file};
+    if (file->kind != FileKind::rents_feed) {
+        add_terms(file->kind);
+    }
+    read();
+}
+
+void PricesDialog::add_terms(FileKind kind) {
+    auto* form = new Form;
+    const auto bind = [this](std::string& value) -> Binding<std::string> {
+        return {[&value] { return value; },
+                [this, &value](const std::string& next) {
+                    value = next;
+                    read();
+                }};
+    };
+    if (kind == FileKind::instances_feed) {
+        form->add_labelled_text({"feedProvider", tr("Provider"), {}, [] { return tr("From the instances' names"); }},
+                                bind(terms_.provider));
+    }
+    form->add_labelled_text({"feedDate", tr("Priced on")}, bind(terms_.as_of));
+    form->add_remark(
+        [] { return tr("The file has no date, so today is assumed. An older price never replaces a newer one."); });
+    form->refresh();
+    QVBoxLayout& side = add_side(tr("What the file does not say"), 38 * grid).column();
+    side.addWidget(form);
+    side.addStretch();
+}
+
+void PricesDialog::download_next() {
+    if (feeds_.size() == published.size()) {
+        read();
+        return;
+    }
+    const auto [kind, source] = published.at(feeds_.size());
+    const std::string name = document_.reference().catalog.source(source)->publisher;
+    const auto progress = [this, name, done = feeds_.size()](double share) {
+        if (feeds_.size() == done) {
+            show_progress(tr("Downloading prices from %1…").arg(qt(name)),
+                          share < 0 ? share : (static_cast<double>(done) + share) / published.size());
+        }
+    };
+    progress(-1);
+    download(document_.kept_prices().address_of(source), *this, progress,
+             [this, kind = kind, name](const Result<std::string>& bytes) {
+                 if (bytes) {
+                     feeds_.push_back({kind, *bytes, name});
+                     download_next();
+                 } else {
+                     show_preview(tr("The prices could not be updated, and nothing has changed"), false, {},
+                                  {bytes.error().message});
+                 }
+             });
+}
+
+Study PricesDialog::repriced() const {
+    Study study = document_.study();
+    study.prices = merged(merged(*study.prices, *document_.kept_prices().contents()), revision_.updates);
+    return study;
+}
+
+void PricesDialog::read() {
+    worker_.cancel();
+    set_line({});
+    revision_ = {};
+    const SharedReference priced = with_own(document_.shipped(), {}, *repriced().prices);
+    std::vector<PriceList> lists;
+    for (const Feed& feed : feeds_) {
+        Result<PriceList> list = read_price_feed(*priced, feed.kind, feed.bytes, feed.name, terms_);
+        if (!list) {
+            show_preview(downloads_ ? tr("A feed could not be read, and nothing has changed")
+                                    : tr("Nothing can be applied yet"),
+                         false, {}, {list.error().message});
+            return;
+        }
+        lists.push_back(std::move(*list));
+    }
+    revision_ = revise(priced->market, lists);
+    const bool fits = repriced().prices->size() <= most_updated_prices;
+    show_preview(fits ? qt(revision_headline(revision_))
+                      : tr("That would pass the limit of %1").arg(qt(counted(most_updated_prices, "price"))),
+                 fits && !revision_.updates.empty(), changes_table(priced->catalog, revision_), revision_.left_out);
+    if (fits && !revision_.updates.empty()) {
+        show_effect();
+    }
+}
+
+void PricesDialog::show_effect() {
+    set_line(tr("Working out whether the recommendation moves…"));
+    worker_.start(
+        [shipped = document_.shipped(), before = document_.study(), after = repriced()](const std::stop_token& stop) {
+            return price_effect(Evaluator(shipped).evaluate_answer(before, stop),
+                                Evaluator(shipped).evaluate_answer(after, stop));
+        },
+        [this](const Result<std::string>& effect) { set_line(qt(effect ? *effect : effect.error().message)); });
+}
+
+void PricesDialog::apply() {
+    const Study after = repriced();
+    const Result<> kept = document_.kept_prices().add(revision_.updates);
+    if (kept) {
+        document_.edit(tr("Update prices"), [&](Study& study) { study.prices = after.prices; });
+    }
+    document_.report(kept, tr("This study has the new prices, and new studies will start from them."));
+}
+
+} // namespace ridgepoint::ui
