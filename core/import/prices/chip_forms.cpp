@@ -84,7 +84,8 @@ void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& r
         const Strings forms = finder.forms_of(row);
         const std::string example = fmt::format("{} {}", offer.provider, offer.name.empty() ? row.written : offer.name);
         if (std::ranges::none_of(forms, [&](const std::string& id) { return reference.catalog.chip(id) != nullptr; })) {
-            list.left_out.add(phrase("with a chip that is not in the catalog"), row.written);
+            list.left_out.add(phrase("with a chip that is not in the catalog"),
+                              offer.name.empty() ? row.written : offer.name);
         } else if (forms.size() > 1) {
             list.left_out.add(phrase("with a chip whose form is not clear"), example);
         } else if (!rents.contains(offer.per_chip / unit::usd_per_hour)) {

@@ -9,6 +9,8 @@
 namespace ridgepoint {
 namespace {
 
+// Rows may be wider than the header, since Azure's last column holds commas with no quotation marks.
+
 /// A row's prices, for the whole of it. Zero for none.
 struct Prices {
     double on_demand = 0;
@@ -50,7 +52,6 @@ public:
     InstanceRows(const ReferenceData& reference, const std::vector<Record>& rows, FeedTerms terms)
         : reference_(reference), terms_(std::move(terms)) {
         for (const Record& row : rows) {
-            row.check_width();
             if (row.text("AcceleratorName").empty()) {
                 hosts_.emplace(std::pair(place_of(row), row.text("InstanceType")), prices_in(row));
             }
@@ -116,7 +117,7 @@ private:
     void read_with_hosts(const Record& row, const std::string& accelerator, int count) {
         Prices chips = prices_in(row);
         if (chips.on_demand > 0 && chips.spot >= feed_rules().spot_share_of_misfiled * chips.on_demand) {
-            list_.left_out.add(phrase("with an on-demand price that is no dearer than spot"),
+            list_.left_out.add(phrase("with a price too near spot to be on demand"),
                                accelerator + " in " + row.text("Region"));
             chips.on_demand = 0;
         }

@@ -107,7 +107,7 @@ TEST_CASE("On Google a host is added to its chips, and a TPU's size is in its na
     CHECK_THAT(hourly(offers, "google-tpu-v5p", from("Google Cloud", 8)), near(32));
     CHECK(hourly(offers, "google-tpu-v6e", from("Google Cloud")) == 0);
     CHECK(hourly(offers, "nvidia-h100-sxm", from("Google Cloud")) == 0);
-    CHECK_THAT(joined(list.left_out.sentences(), "\n"), has_text("placeholder") && has_text("no dearer than spot"));
+    CHECK_THAT(joined(list.left_out.sentences(), "\n"), has_text("placeholder") && has_text("too near spot"));
 }
 
 TEST_CASE("An instance in a region takes the place of the same size whose region was unknown") {
@@ -178,8 +178,8 @@ TEST_CASE("The published feeds give their right readings") {
     }));
     CHECK_THAT(hourly(prices("nebius-vms.csv").offers, "nvidia-h100-sxm", from("Nebius", 8)), near(23.6));
     const std::vector<HostedApi> apis = prices("models-dev-api.json").apis;
-    const HostedApi& groq =
-        *first_where(apis, [](const HostedApi& api) { return api.provider == "Groq" && api.model == "gpt-oss-120b"; });
+    const HostedApi& groq = *first_where(
+        apis, [](const HostedApi& api) { return api.provider == "Groq" && api.model_key == "gptoss120b"; });
     CHECK(dollars(*groq.cached_input) == 0.075);
 }
 
