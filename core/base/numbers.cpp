@@ -134,6 +134,9 @@ std::string format_usd(double value) {
 }
 
 std::string format_usd_estimate(double value) {
+    if (value <= -9.995 && value > -100) {
+        return "−" + format_usd_estimate(-value);
+    }
     return value >= 9.995 && value < 100 ? "$" + format_exact(std::round(value)) : format_usd(value);
 }
 

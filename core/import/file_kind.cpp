@@ -20,6 +20,9 @@ FileKind kind_of_json(std::string_view text) {
         has("avg_ts")) {
         return FileKind::benchmark;
     }
+    if (is_log_header(keys_in_first_line(text))) {
+        return FileKind::traffic_log;
+    }
     if (has("usd_hr")) {
         return FileKind::rents_feed;
     }
@@ -29,7 +32,7 @@ FileKind kind_of_json(std::string_view text) {
     if (has("model_type") || has("hidden_size") || has("n_layers") || has("architectures")) {
         return FileKind::model_config;
     }
-    return is_log_header(keys_in_first_line(text)) ? FileKind::traffic_log : FileKind::other_json;
+    return FileKind::other_json;
 }
 
 FileKind kind_of_table(std::string_view text) {

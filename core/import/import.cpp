@@ -7,6 +7,8 @@
 #include "core/import/units.h"
 #include "core/io/delimited.h"
 
+#include <cstdlib>
+
 namespace ridgepoint {
 namespace {
 
@@ -62,16 +64,19 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
 }
 
 /// Drops the readings that another column makes needless, or that need a column which is absent.
-void settle_loose_columns(ImportPlan& plan) {
+void settle_loose_columns(const Strings& headers, ImportPlan& plan) {
     const auto count = [&plan](std::string_view id) {
         return std::ranges::count_if(plan.columns, [id](const ColumnReading& each) {
             return each.meaning != nullptr && each.meaning->id == id;
         });
     };
     const bool row_per_precision = count("peak_rate") == 1 && count("precision") == 1;
-    for (ColumnReading& column : plan.columns) {
+    for (std::size_t index = 0; index < headers.size(); ++index) {
+        ColumnReading& column = plan.columns[index];
         const std::string id = column.meaning ? column.meaning->id : "";
-        if (column.loose && count(id) > 1) {
+        if (id == "hourly_usd" && count(id) > 1 && says_per_chip(headers[index])) {
+            column.meaning = with_id(meanings_of(plan.kind), "chip_hourly_usd");
+        } else if (column.loose && count(id) > 1) {
             // Beside a column of chips, one of names is of the instances.
             const bool names_offers = id == "chip_id" && count("offer") == 0;
             column = {names_offers ? with_id(meanings_of(plan.kind), "offer") : nullptr};
@@ -153,15 +158,33 @@ Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
     return clues;
 }
 
+/// "Min" and "Max" count only alone, because chips have them in their names.
+bool names_total(std::string_view name) {
+    constexpr std::array totals{"total", "totals", "subtotal", "grandtotal", "sum", "average", "avg", "mean", "median"};
+    const Strings words = words_of(name);
+    return contains(std::array{"min", "max", "minimum", "maximum"}, squashed(name)) ||
+           (!words.empty() && (contains(totals, words.front()) || contains(totals, words.back())));
+}
+
+/// The unused column of a sheet of chips that says how many chips a row is of. Past the last if there is none.
+std::size_t column_of_counts(const Strings& header, const ImportPlan& plan) {
+    std::size_t index = plan.kind == SheetKind::chips ? 0 : header.size();
+    for (; index < header.size(); ++index) {
+        const Meaning* meaning = understand(header[index], SheetKind::quotes).meaning;
+        if (plan.columns[index].meaning == nullptr && meaning != nullptr && meaning->id == "unit_chips") {
+            break;
+        }
+    }
+    return index;
+}
+
 /// Why the row is no record; empty if it is one.
 std::string_view reason_to_skip(const SheetRow& row, const Strings& header, const RowReader& reader,
                                 const Meaning& key) {
     if (row.cells == header) {
         return phrase("repeats the header");
     }
-    if (contains(std::array{"total", "totals", "subtotal", "grandtotal", "sum", "average", "avg", "mean", "median",
-                            "min", "max", "minimum", "maximum"},
-                 squashed(reader.text(key.id)))) {
+    if (names_total(reader.text(key.id))) {
         return phrase("is a total");
     }
     const auto filled = [](const Strings& cells) {
@@ -176,6 +199,7 @@ Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const Imp
         take = run_taker(reference, plan.kind);
     }
     const Strings& header = sheet.rows[plan.header].cells;
+    const std::size_t counts = column_of_counts(header, plan);
     Imported result{.decimal = decimal};
     for (std::size_t place = plan.first_row();
          place < sheet.rows.size() && (plan.skip_bad_rows || result.errors.size() < most_errors); ++place) {
@@ -191,6 +215,12 @@ Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const Imp
             if (row.cells.size() > header.size() && sheet.separator != 0) {
                 reject("Row {} has {} cells but the header has {}: a cell with a separator in it needs quotation marks",
                        row.number, row.cells.size(), header.size());
+            }
+            if (counts < std::min(row.cells.size(), header.size()) &&
+                std::strtod(row.cells[counts].c_str(), nullptr) > 1) {
+                reject("{} has {} under {}, so its figures may be a whole system's. Give them for one chip, without "
+                       "that count",
+                       in_quotes(reader.text("name")), in_quotes(row.cells[counts]), in_quotes(header[counts]));
             }
             take(reader, result.data);
             ++result.rows;
@@ -246,7 +276,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     const Sheet& chosen = sheets[plan.sheet];
     plan.columns = mapped(chosen.rows[plan.header].cells,
                           [&](const std::string& header) { return understand(header, plan.kind); });
-    settle_loose_columns(plan);
+    settle_loose_columns(chosen.rows[plan.header].cells, plan);
     plan.qualifiers = qualifiers_of(chosen, plan.header);
     take_units_row(chosen, plan);
     take_group_units(plan);

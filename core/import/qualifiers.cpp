@@ -10,6 +10,7 @@ namespace {
 constexpr auto signs =
     std::to_array<std::string_view>({"*", "†", "‡", "§", "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
 constexpr std::size_t longest_remark = 400;
+constexpr std::size_t most_notes = 20;
 
 bool has_word(std::string_view text, std::initializer_list<std::string_view> wanted) {
     return std::ranges::any_of(words_of(text), [&](const std::string& word) { return contains(wanted, word); });
@@ -42,9 +43,13 @@ const Currency* find_currency(std::string_view text) {
     return contains(words, "usd") ? nullptr : found;
 }
 
+bool is_lone(const SheetRow& row) {
+    return std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) == 1;
+}
+
 /// A row whose one cell starts with a mark, or with a number that a superscript may refer to.
 void add_footnote(const SheetRow& row, std::map<std::string, std::string>& footnotes) {
-    if (std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) != 1) {
+    if (!is_lone(row)) {
         return;
     }
     const std::string cell = shortened(joined(row.cells, ""), longest_remark);
@@ -57,6 +62,36 @@ void add_footnote(const SheetRow& row, std::map<std::string, std::string>& footn
     } else if (cell.size() > 2 && cell[0] >= '1' && cell[0] <= '9' && contains(std::string_view(" .)"), cell[1])) {
         footnotes[as_superscript(cell.substr(0, 1))] = trimmed(rest.substr(2));
     }
+}
+
+/// An unmarked row of one cell is a heading where records follow it, and else a note on the whole table.
+void add_lone_rows(const Sheet& sheet, std::size_t header, Qualifiers& found) {
+    Strings notes;
+    for (std::size_t place = header + 1; place < sheet.rows.size() && !is_lone(sheet.rows[header]); ++place) {
+        const SheetRow& row = sheet.rows[place];
+        if (!is_lone(row)) {
+            if (!notes.empty()) {
+                found.sections[row.number] = joined(std::exchange(notes, {}), ". ");
+            }
+        } else if (const std::string text = shortened(joined(row.cells, ""), longest_remark);
+                   !is_footnote(text) && notes.size() < most_notes) {
+            notes.push_back(text);
+        }
+    }
+    for (Strings& said : found.columns) {
+        append(said, notes);
+    }
+}
+
+/// The words after "per", unless a count comes before it, as in "8 GPUs per server".
+std::string words_after_per(std::string_view text) {
+    const Strings words = words_of(text);
+    const auto per = std::ranges::find(words, "per");
+    if (per == words.end() ||
+        (per - words.begin() > 1 && per[-2].find_first_not_of("0123456789") == std::string::npos)) {
+        return {};
+    }
+    return joined(first_of(Strings(per + 1, words.end()), 3), " ");
 }
 
 } // namespace
@@ -111,6 +146,7 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header) {
             said.emplace_back(trimmed(shortened(headers.front().substr(slash + 1), longest_remark)));
         }
     }
+    add_lone_rows(sheet, header, found);
     return found;
 }
 
@@ -125,16 +161,36 @@ bool says_sparse(std::string_view text) {
     const auto named =
         std::ranges::find_if(words, [](const std::string& word) { return word == "sparse" || word == "sparsity"; });
     // "Shown with sparsity. Half that without sparsity" is sparse, and "Dense, not sparse" is not.
-    return named != words.end() && std::none_of(words.begin(), named, [](const std::string& word) {
+    const bool denied = has_word(text, {"excluded", "omitted", "supports", "supported", "support"});
+    return named != words.end() && !denied && std::none_of(words.begin(), named, [](const std::string& word) {
                return contains(std::array{"without", "no", "not", "non", "dense", "excluding"}, word);
            });
 }
 
 bool says_per_system(std::string_view text) {
-    const Strings words = words_of(text);
-    const auto per = std::ranges::find(words, "per");
-    const std::string after = per == words.end() ? "" : joined(first_of(Strings(per + 1, words.end()), 3), " ");
-    return has_word(after, {"server", "system", "node", "rack", "instance", "pod"});
+    return has_word(words_after_per(text), {"server", "system", "node", "rack", "instance", "pod"});
+}
+
+bool says_per_chip(std::string_view text) {
+    return !says_per_system(text) && has_word(words_after_per(text), {"gpu", "chip", "accelerator", "card"});
+}
+
+std::string sparse_remark(const Strings& headers, const Strings& cells) {
+    // A longer note may speak of a sparse rate beside the dense one in the row.
+    constexpr std::size_t longest = 30;
+    const auto is_remark = [](const std::string& text) {
+        return text.size() <= longest && text.find_first_of("0123456789") != 0 &&
+               (text.find("pars") != std::string::npos || text.find("PARS") != std::string::npos) && says_sparse(text);
+    };
+    for (std::size_t column = 0; column < std::min(headers.size(), cells.size()); ++column) {
+        if (is_remark(cells[column])) {
+            return cells[column];
+        }
+        if (is_remark(headers[column]) && contains(std::array{"yes", "y", "true", "2:4"}, lower(cells[column]))) {
+            return headers[column] + ": " + cells[column];
+        }
+    }
+    return {};
 }
 
 std::string currency_in(std::string_view text) {
@@ -148,6 +204,11 @@ std::string in_dollars(std::string_view unit) {
 }
 
 std::string unit_in(std::string_view group_header) {
+    for (const auto& [words, unit] : {std::pair("in thousands", "kUSD"), {"in millions", "MUSD"}}) {
+        if (lower(group_header).find(words) != std::string::npos) {
+            return unit;
+        }
+    }
     const std::size_t open = group_header.find_first_of("([");
     const std::string_view unit =
         open == std::string_view::npos

@@ -17,8 +17,10 @@ Marked split_mark(std::string_view cell);
 std::string as_superscript(std::string_view text);
 
 struct Qualifiers {
-    /// By column: the titles and group headers over it, and its header's footnote.
+    /// By column: the titles and group headers over it, its header's footnote, and unmarked notes under the table.
     std::vector<Strings> columns;
+    /// Headings within the table, by their row's number. Each holds until the next.
+    std::map<std::size_t, std::string> sections;
     std::map<std::string, std::string> footnotes; ///< By mark.
 };
 
@@ -29,11 +31,14 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header);
 bool is_footnote(std::string_view text);
 bool says_sparse(std::string_view text);
 bool says_per_system(std::string_view text);
+bool says_per_chip(std::string_view text);
+/// The cell, or its header, by which a row calls its own rates sparse. Empty if it does not.
+std::string sparse_remark(const Strings& headers, const Strings& cells);
 /// The code of the currency that it names, such as "EUR". Empty for dollars, and for none.
 std::string currency_in(std::string_view text);
 /// With a dollar sign in place of any other currency, so that it can be read as a unit.
 std::string in_dollars(std::string_view unit);
-/// What stands in its brackets, or else its last word.
+/// The thousands or millions of dollars that it names; else what stands in its brackets; else its last word.
 std::string unit_in(std::string_view group_header);
 
 } // namespace ridgepoint

@@ -94,11 +94,15 @@ OwnPrice read_terms(const RowReader& row, const Strings& areas) {
     return terms;
 }
 
-/// For one chip. Beside a column that counts an instance's chips, a price covers them all unless its header says not.
+bool is_for_each_chip(const RowReader& row, const char* column) {
+    const Strings words = words_of(row.header(column) + " " + row.text(column));
+    return contains(words, "gpu") || contains(words, "chip") || contains(words, "accelerator") ||
+           std::ranges::any_of(row.said_of(column), says_per_chip);
+}
+
+/// For one chip. Beside a column that counts an instance's chips, a price covers them all unless the sheet says not.
 std::optional<double> read_price(const RowReader& row, const char* column, PriceKind kind, const OwnPrice& terms) {
-    const Strings words = words_of(row.header(column));
-    const bool says_each = contains(words, "gpu") || contains(words, "chip") || contains(words, "accelerator");
-    const double covered = terms.beside && !says_each ? terms.chips : 1;
+    const double covered = terms.beside && !is_for_each_chip(row, column) ? terms.chips : 1;
     const std::optional<Fact> price =
         row.amount(column, price_range(kind).scaled(covered), false, kind == PriceKind::purchase ? "USD" : "USD/h");
     return price ? std::optional(price->number / covered) : std::nullopt;
@@ -125,6 +129,13 @@ std::vector<OwnPrice> read_offers(const RowReader& row, const Strings& areas) {
     };
     if (!kind && !row.text("usd").empty() && row.text("usd").find('/') == std::string::npos) {
         row.refuse("usd", phrase("could be a rent or a purchase: add a kind column, or say which this column is"));
+    }
+    const char* const rent_column = row.text("hourly_usd").empty() ? "chip_hourly_usd" : "hourly_usd";
+    if (terms.beside && terms.chips > 1 && !row.text("spot_usd").empty() && is_for_each_chip(row, rent_column) &&
+        !is_for_each_chip(row, "spot_usd")) {
+        row.refuse("spot_usd",
+                   phrase("could be for one chip, as the rent is, or for all. Add \"per GPU\" to its header, "
+                          "or give both for the whole instance"));
     }
     const PriceKind rent = kind && kind != PriceKind::purchase ? *kind : PriceKind::on_demand;
     add("usd", kind.value_or(PriceKind::on_demand));

@@ -44,10 +44,23 @@ std::string RowReader::text(std::string_view meaning) const {
     return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
 }
 
+Strings RowReader::said_of(std::string_view meaning) const {
+    const Qualifiers& known = plan_.qualifiers;
+    Strings said = column_of(meaning) < known.columns.size() ? known.columns[column_of(meaning)] : Strings();
+    if (const auto next = known.sections.upper_bound(row_.number); next != known.sections.begin()) {
+        said.push_back(std::prev(next)->second);
+    }
+    if (!known.footnotes.empty()) {
+        const auto note = known.footnotes.find(split_mark(text(meanings_of(plan_.kind).front().id)).mark);
+        append(said, note == known.footnotes.end() ? Strings() : Strings{note->second});
+    }
+    return said;
+}
+
 bool RowReader::stands_as_written(std::string_view meaning, std::string_view unit, const std::string& mark) const {
     const Qualifiers& known = plan_.qualifiers;
     const bool is_rate = meaning.starts_with("peak_");
-    Strings said = column_of(meaning) < known.columns.size() ? known.columns[column_of(meaning)] : Strings();
+    Strings said = said_of(meaning);
     if (known.footnotes.contains(mark)) {
         said.push_back(known.footnotes.at(mark));
     } else if (mark.starts_with('*') && is_rate) {
@@ -61,17 +74,21 @@ bool RowReader::stands_as_written(std::string_view meaning, std::string_view uni
             refuse(meaning, say("is not for one chip, by {}: divide it first", in_quotes(words)));
         }
     }
-    const std::string* sparse = is_rate ? first_where(said, says_sparse) : nullptr;
-    if (sparse) {
-        warn(meaning, say("is left unknown: it is a sparse rate, by {}", in_quotes(*sparse)));
+    if (!is_rate) {
+        return true;
     }
-    return sparse == nullptr;
+    const std::string* around = first_where(said, says_sparse);
+    const std::string sparse = around ? *around : sparse_remark(sheet_.rows[plan_.header].cells, row_.cells);
+    if (!sparse.empty()) {
+        warn(meaning, say("is left unknown: it is a sparse rate, by {}", in_quotes(sparse)));
+    }
+    return sparse.empty();
 }
 
 double RowReader::usd_rate(std::string_view meaning, const std::string& unit) const {
     const std::size_t column = column_of(meaning);
     Strings said{unit, text("currency"), plan_.columns[column].unit};
-    append(said, column < plan_.qualifiers.columns.size() ? plan_.qualifiers.columns[column] : Strings());
+    append(said, said_of(meaning));
     const std::string stated = shortened(text("currency"), 12);
     const bool is_dollars = contains(std::array{"usd", "$", "us$"}, lower(stated));
     const auto* naming = first_where(said, [](const std::string& words) { return !currency_in(words).empty(); });
@@ -95,7 +112,8 @@ double RowReader::factor_for(std::string_view meaning, const Amount& parts, doub
     const bool header_rules =
         parts.unit.empty() || (own.starts_with("USD") && parts.scale == 1 && in_dollars(parts.unit) == "$");
     const std::string& stated = header_rules ? plan_.columns[column_of(meaning)].unit : parts.unit;
-    if (stated.empty()) {
+    // "25k" under "Price ($K)" says thousands twice, and means them once.
+    if (stated.empty() || (header_rules && own == "USD" && parts.scale != 1)) {
         // No chip does a hundred million TFLOPS, so that is in operations a second.
         return meaning == "peak_rate" && written >= 1e8 ? 1e-12 : 1;
     }

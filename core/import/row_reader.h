@@ -16,6 +16,8 @@ public:
     std::string text(std::string_view meaning) const;
     /// Empty where the column is absent.
     std::string header(std::string_view meaning) const;
+    /// What titles, headings and notes say of that figure.
+    Strings said_of(std::string_view meaning) const;
     /// In the meaning's own unit, or in `unit` if that is given.
     std::optional<Fact> amount(std::string_view meaning, Range valid, bool whole = false,
                                std::string_view unit = {}) const;

@@ -18,15 +18,36 @@ namespace {
 
 constexpr std::size_t most_cells = 2'000'000;
 
+/// "[^1]" and "<sup>1</sup>" become "¹", and the empty cell before a row's first bar goes.
+void take_markdown(Sheet& sheet) {
+    for (SheetRow& row : sheet.rows) {
+        if (row.cells.size() > 1 && row.cells.front().empty()) {
+            row.cells.erase(row.cells.begin());
+        }
+        for (std::string& cell : row.cells) {
+            for (char digit = '1'; digit <= '9' && cell.find_first_of("^<") != std::string::npos; ++digit) {
+                for (const char* form : {"[^#]:", "[^#]", "<sup>#</sup>"}) {
+                    cell = replaced(cell, replaced(form, "#", {&digit, 1}), as_superscript({&digit, 1}));
+                }
+            }
+        }
+    }
+}
+
 Sheet text_sheet(std::string_view bytes) {
     Sheet sheet;
     const std::string text = required(decode_text(bytes, sheet.notices));
     sheet.separator = separator_of(text, [](const Strings& cells) { return understood_count(cells); });
+    bool is_markdown = false;
     read_delimited(text, sheet.separator, [&](DelimitedRow row) {
         const bool is_markdown_rule =
             sheet.separator == '|' && joined(row.cells, "").find_first_not_of("-: ") == std::string::npos;
+        is_markdown = is_markdown || is_markdown_rule;
         sheet.add(row.number, is_markdown_rule ? Strings() : std::move(row.cells));
     });
+    if (is_markdown) {
+        take_markdown(sheet);
+    }
     return sheet;
 }
 
@@ -51,7 +72,7 @@ bool has_chips_as_columns(const Sheet& sheet) {
     return figures > 1 && understood_count(down, SheetKind::chips) > along && sheet.rows.size() <= most_columns;
 }
 
-/// Rows of one cell are titles, headings and footnotes, and follow the chips as they are.
+/// Rows of one cell are titles, headings and footnotes. They follow the chips, so an unmarked one holds for all.
 Sheet turned(const Sheet& sheet) {
     Sheet result{sheet.name, 0, {}, sheet.notices};
     std::vector<Strings> chips;
@@ -74,10 +95,6 @@ Sheet turned(const Sheet& sheet) {
     }
     if (understood_count(chips.front(), SheetKind::chips) == 0) {
         chips.front().front() = "Name";
-    }
-    // A title or a heading that says sparse cannot be tied to its rows, so it holds for all.
-    for (const SheetRow& row : lone) {
-        result.add(0, says_sparse(row.cells.front()) && !is_footnote(row.cells.front()) ? row.cells : Strings());
     }
     for (std::size_t column = 0; column < chips.size(); ++column) {
         result.add(column + 1, joined(chips[column], "").empty() ? Strings() : chips[column]);

@@ -87,6 +87,9 @@ std::optional<double> flow_in(std::string_view written, std::string_view text, s
 }
 
 std::optional<double> rent_in(std::string text) {
+    for (const char* start : {"/gpu-h", "/gpuh", "/chip-h", "/chiph"}) {
+        text = replaced(text, start, "/h");
+    }
     for (const char* word : {"us$", "usd", "$", "dollars", "/gpu", "/chip", "gpu-", "chip-", "gpu", "chip"}) {
         text = replaced(text, word, "");
     }

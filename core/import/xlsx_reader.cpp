@@ -76,6 +76,8 @@ std::string text_in(pugi::xml_node item) {
 struct Look {
     bool date = false;
     std::string unit;
+    /// A comma after the last digit shows thousands, and the words after it then do not describe the stored number.
+    bool scaled = false;
 };
 
 /// Takes one element off the front of a format's code, and returns the text that it shows.
@@ -100,13 +102,11 @@ std::string_view take_shown(std::string_view& code) {
 Look look_of(std::string_view code) {
     Look look;
     code = code.substr(0, std::min<std::size_t>(code.find(';'), 255));
-    // A comma after the last digit shows thousands, and the words after it then do not describe the stored number.
-    bool scaled = false;
     for (std::string_view rest = code; !rest.empty();) {
         look.date = look.date || contains(std::string_view("yYdD"), rest.front()) || lower(rest.substr(0, 3)) == "mmm";
-        scaled = scaled || (rest.starts_with(',') && rest.find_first_of("0#?") != 1);
+        look.scaled = look.scaled || (rest.starts_with(',') && rest.find_first_of("0#?") != 1);
         const std::string_view shown = take_shown(rest);
-        look.unit += scaled && currency_in(shown).empty() ? "" : shown;
+        look.unit += look.scaled && currency_in(shown).empty() ? "" : shown;
     }
     look.unit = trimmed(look.unit);
     return look;
@@ -258,7 +258,9 @@ private:
         if (look.date && number >= 0 && number < 2.9e6) {
             return days_after(from_1904_ ? "1904-01-01" : "1899-12-30", static_cast<int>(number));
         }
-        const std::string text = with_plain_decimals(fmt::format("{:.15g}", number));
+        // Its header may say thousands too, so the cell says them itself.
+        const std::string text = with_plain_decimals(fmt::format("{:.15g}", look.scaled ? number / 1000 : number)) +
+                                 (look.scaled ? "k" : "");
         return look.unit.empty() ? text : text + " " + look.unit;
     }
 

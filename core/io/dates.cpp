@@ -48,7 +48,11 @@ std::optional<Moment> moment_of(std::string_view text) {
     const int year = digits_at(text, 0, 4);
     const chrono::year_month_day date{chrono::year(year), chrono::month(static_cast<unsigned>(digits_at(text, 5, 2))),
                                       chrono::day(static_cast<unsigned>(digits_at(text, 8, 2)))};
-    const int hour = digits_at(text, 11, 2);
+    int hour = digits_at(text, 11, 2);
+    if ((text.ends_with(" AM") || text.ends_with(" PM")) && hour >= 1 && hour <= 12 && text.size() > 18) {
+        hour = hour % 12 + (text.ends_with(" PM") ? 12 : 0);
+        text.remove_suffix(3);
+    }
     const int minute = digits_at(text, 14, 2);
     if (year < 0 || !date.ok() || hour < 0 || hour > 23 || minute < 0 || minute > 59 || text[13] != ':') {
         return std::nullopt;

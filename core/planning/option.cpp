@@ -1,6 +1,7 @@
 #include "core/planning/option.h"
 
 #include "core/market/price_citations.h"
+#include "core/planning/plan/course.h"
 
 namespace ridgepoint {
 
@@ -19,7 +20,14 @@ std::optional<EvidenceLevel> Option::evidence() const {
         // A task's price rests on no estimate.
         return api()->speed || !api()->chats() ? EvidenceLevel::measured : EvidenceLevel::extrapolated;
     }
-    return deployment ? std::optional(deployment->evidence.level) : std::nullopt;
+    if (!deployment) {
+        return std::nullopt;
+    }
+    EvidenceLevel weakest = deployment->evidence.level;
+    for (const Supply* supply : course && course->host.empty() ? course->supplies() : std::vector<const Supply*>()) {
+        weakest = std::max(weakest, supply->option.evidence().value_or(weakest));
+    }
+    return weakest;
 }
 
 bool Option::within_reach() const {

@@ -223,7 +223,10 @@ TEST_CASE("The preview asks for a currency's rate") {
     Driver driver(study_of({}));
     drop(driver, "chips.csv", "Name,Price (GBP)\nZ9,1000\n", [](QWidget& dialog) {
         CHECK_FALSE(can_accept(dialog));
-        QTest::keyClicks(dialog.findChild<QLineEdit*>("rateGBP"), "1.25");
+        auto* rate = dialog.findChild<QLineEdit*>("rateGBP");
+        rate->setFocus();
+        REQUIRE(QTest::qWaitFor([rate] { return rate->hasFocus(); }));
+        QTest::keyClicks(rate, "1.25");
         finish(dialog);
     });
     CHECK(driver.document.study().own->chips.at(0).facts.at(Field::list_price_usd).number == 1250);

@@ -1,4 +1,5 @@
 // Deals pieces onto pages.
+#include "core/base/lookup.h"
 #include "ui/export/typesetter.h"
 
 #include <list>
@@ -109,10 +110,29 @@ private:
     bool fresh_ = true;
 };
 
+/// A chart may have been put before an earlier one that did not fit.
+void number_figures(const std::vector<PageOfPieces>& pages) {
+    std::vector<std::string*> figures;
+    for (const PageOfPieces& page : pages) {
+        for (const PlacedPiece& placed : page) {
+            if (placed.piece.figure) {
+                figures.push_back(placed.piece.figure.get());
+            }
+        }
+    }
+    Strings numbers = mapped(figures, [](const std::string* figure) { return *figure; });
+    std::ranges::sort(numbers, {}, [](const std::string& number) { return std::pair(number.size(), number); });
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        *figures[index] = numbers[index];
+    }
+}
+
 } // namespace
 
 std::vector<PageOfPieces> paginate(const std::vector<Piece>& pieces, double page_height) {
-    return Dealer(pieces, page_height).deal();
+    std::vector<PageOfPieces> pages = Dealer(pieces, page_height).deal();
+    number_figures(pages);
+    return pages;
 }
 
 } // namespace ridgepoint::ui

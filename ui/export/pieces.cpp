@@ -235,8 +235,9 @@ private:
         const double below = number.empty() || block.meaning.empty() ? 0 : body_.height(block.meaning, width_) + 5;
         const bool flexible =
             std::holds_alternative<PlotChart>(block.body) || std::holds_alternative<RadarChart>(block.body);
+        const auto figure = std::make_shared<std::string>(number);
         const auto draw = [=, &block, body = body_](Canvas& canvas, const QRectF& box) {
-            kicker.draw(canvas.painter(), box, number);
+            kicker.draw(canvas.painter(), box, *figure);
             paint_chart(canvas, box.adjusted(0, above, 0, -below), block);
             body.draw(canvas.painter(), box.adjusted(0, box.height() - below + 5, 0, 0),
                       below > 0 ? block.meaning : "");
@@ -246,7 +247,8 @@ private:
               .draw = draw,
               .give = flexible ? 105.0 : give_of(block),
               .stretch = flexible ? 130 : stretch_of(block),
-              .floats = !pieces_.back().keep_with_next});
+              .floats = !pieces_.back().keep_with_next,
+              .figure = number.empty() ? nullptr : figure});
     }
 
     void add(const TableSpec& block) {

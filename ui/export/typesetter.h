@@ -36,6 +36,8 @@ struct Piece {
     bool starts_block = false;
     std::optional<Anchor> anchor;
     std::vector<Link> links;
+    /// "Figure 3", for a chart that has a number. The numbers are dealt again in the order of the pages.
+    std::shared_ptr<std::string> figure;
 };
 
 struct PlacedPiece {

@@ -18,7 +18,7 @@ namespace {
 
 std::string title_for(const WorkloadPreset& preset) {
     return preset.workload.as<OnDevice>() ? say("{}: which chip to look for", preset.label)
-                                          : say("{}: what to buy or rent", preset.label);
+                                          : say("{}: where to run it, and at what cost", preset.label);
 }
 
 } // namespace

@@ -11,9 +11,10 @@ namespace {
 /// The format that a word of a model's name gives its weights, as in "Q4_K_M" or "AWQ". Empty for any other word.
 std::string precision_named(const std::string& word) {
     static const std::map<std::string, std::string> formats{
-        {"bf16", "bf16"}, {"f16", "fp16"}, {"fp16", "fp16"}, {"fp8", "fp8"},   {"q8", "int8"}, {"int8", "int8"},
-        {"w8a8", "int8"}, {"fp4", "fp4"},  {"mxfp4", "fp4"}, {"nvfp4", "fp4"}, {"q4", "int4"}, {"iq4", "int4"},
-        {"int4", "int4"}, {"awq", "int4"}, {"gptq", "int4"}, {"w4a16", "int4"}};
+        {"bf16", "bf16"},  {"f16", "fp16"},  {"fp16", "fp16"}, {"fp8", "fp8"},   {"q8", "int8"},
+        {"int8", "int8"},  {"w8a8", "int8"}, {"fp4", "fp4"},   {"mxfp4", "fp4"}, {"nvfp4", "fp4"},
+        {"q4", "int4"},    {"iq4", "int4"},  {"int4", "int4"}, {"awq", "int4"},  {"gptq", "int4"},
+        {"w4a16", "int4"}, {"bnb", "int4"},  {"4bit", "int4"}, {"8bit", "int8"}, {"w8a16", "int8"}};
     return formats.contains(word) ? formats.at(word) : "";
 }
 
@@ -152,7 +153,11 @@ RunSetup setup_of(const ReferenceData& reference, const BenchmarkRun& run) {
         const Model* model = setup.model_id.empty() && !name.empty() ? model_called(models, name) : nullptr;
         setup.model_id = model ? model->id : setup.model_id;
     }
-    for (const std::string& word : words_of(run.model)) {
+    // A method's usual width counts only where the name gives none, as "GPTQ-Int8" does.
+    Strings words = words_of(run.model);
+    std::ranges::stable_partition(
+        words, [](const std::string& word) { return !contains(std::array{"awq", "gptq", "bnb"}, word); });
+    for (const std::string& word : words) {
         setup.precision = setup.precision.empty() ? precision_named(word) : setup.precision;
     }
     return setup;

@@ -71,6 +71,11 @@ BenchmarkRun read_bench_serve(const Reader& entry) {
                      .tpot_ms = positive(has_means ? either(entry, {"mean_tpot_ms", "mean_itl_ms"})
                                                    : either(entry, {"median_tpot_ms", "median_itl_ms"})),
                      .medians = !has_means};
+    if (entry["errors"].kind() == Node::Kind::list) {
+        const auto has_cause = [](const Reader& error) { return !words(error).empty(); };
+        run.failed =
+            std::max(run.failed, static_cast<double>(std::ranges::count_if(entry["errors"].items(), has_cause)));
+    }
     run.paced = run.request_rate.has_value();
     const std::string backend = lower(words(entry["backend"]));
     for (const char* engine : {"vLLM", "SGLang"}) {
@@ -141,13 +146,19 @@ BenchmarkRun read_aiperf(const Reader& entry) {
 
 /// Each run times one user's prompt, or answer, or both together.
 BenchmarkRun read_llama_bench(const Reader& entry) {
-    const Strings gpus = split(words(entry["gpu_info"]), ',');
-    const double each_ms = entry["avg_ns"].number({1, 1e15}) / 1e6;
-    const bool partly_on_host = positive(entry["n_cpu_moe"]).has_value();
+    const Strings gpus = mapped(split(words(entry["gpu_info"]), ','),
+                                [](const std::string& name) { return std::string(trimmed(name)); });
+    const double each_ms = 1000 * (entry["n_prompt"].number(amounts) + entry["n_gen"].number(amounts)) /
+                           entry["avg_ts"].number({1e-6, 1e12});
+    const Reader host_cache = entry["no_kv_offload"];
+    const bool partly_on_host =
+        positive(entry["n_cpu_moe"]).has_value() ||
+        words(entry["tensor_buft_overrides"]).find("CPU") != std::string::npos ||
+        (host_cache.kind() == Node::Kind::number ? host_cache.number() != 0 : host_cache.flag_or());
     const double layers = entry["n_gpu_layers"].number_or(-1, {-1e6, 1e6});
     BenchmarkRun run{.tool = "llama-bench",
                      .model = words(entry["model_type"]),
-                     .chip = std::string(trimmed(gpus.front())),
+                     .chip = gpus.front(),
                      .chips = words(entry["split_mode"]) == "none" ? 1 : static_cast<double>(gpus.size()),
                      .concurrency = 1,
                      .completed = 1,
@@ -156,6 +167,7 @@ BenchmarkRun read_llama_bench(const Reader& entry) {
                      .context_tokens = entry["n_depth"].number_or(0, amounts),
                      .layers_on_chip = layers < 0 ? std::nullopt : std::optional(layers),
                      .cells = {{"engine", "llama.cpp"}}};
+    run.mixed_chips = run.chips > 1.0 && std::ranges::adjacent_find(gpus, std::not_equal_to()) != gpus.end();
     run.layers_on_chip = partly_on_host ? 0 : run.layers_on_chip;
     if (run.output_tokens == 0) {
         run.ttft_ms = each_ms;
@@ -191,6 +203,9 @@ std::string why_no_measurement(const BenchmarkRun& run) {
     if (run.failed > most_failed_share * (run.completed + run.failed)) {
         return say("{} of its {} failed", format_exact(run.failed), counted(run.completed + run.failed, "request"));
     }
+    if (run.mixed_chips) {
+        return phrase("it ran on chips of different kinds");
+    }
     const bool prompts_alone =
         run.output_tokens == 0 && run.input_tokens > 0 && run.ttft_ms && run.tool == "llama-bench";
     return run.completed > 0 && (prompts_alone || (run.output_tokens > 0 && run.output_tokens_per_s))
@@ -207,10 +222,10 @@ Result<BenchmarkResults> read_benchmark_results(std::string_view bytes, const st
                    trimmed(bytes).empty() ? phrase("empty") : noun_for_file(bytes));
         }
         // These hold something for each request or token, and can run to millions of values.
-        const Strings details{
-            "itls",   "ttfts",          "generated_texts", "input_lens",  "output_lens",
-            "errors", "requests",       "start_times",     "percentiles", "cumulative_distribution_function",
-            "pdf",    "internal_states"};
+        const Strings details{"itls",        "ttfts",          "generated_texts",
+                              "input_lens",  "output_lens",    "requests",
+                              "start_times", "percentiles",    "cumulative_distribution_function",
+                              "pdf",         "internal_states"};
         Strings notices;
         const Result<std::string> text = decode_text(bytes, notices);
         if (!text) {

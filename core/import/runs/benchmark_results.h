@@ -33,6 +33,7 @@ struct BenchmarkRun {
     bool medians = false;      ///< Those two are not means.
     double context_tokens = 0; ///< Already in the cache when it began.
     std::optional<double> layers_on_chip;
+    bool mixed_chips = false;
     std::map<std::string, std::string> cells; ///< Any other columns of a run that the file settles.
 };
 

@@ -25,7 +25,10 @@ std::map<std::string, LogColumn> load_names() {
                                      {"input", LogField::input},
                                      {"output", LogField::output},
                                      {"cached", LogField::cached},
-                                     {"blocks", LogField::blocks}}) {
+                                     {"cache_read", LogField::cache_read},
+                                     {"cache_written", LogField::cache_written},
+                                     {"blocks", LogField::blocks},
+                                     {"count", LogField::count}}) {
         for (std::size_t rank = 0; const std::string& name : mapped(table[key].texts(), squashed)) {
             names[name] = {field, ++rank};
             if (field == LogField::time) {

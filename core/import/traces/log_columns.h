@@ -15,8 +15,8 @@ constexpr auto names_of(TimeUnit /*tag*/) {
                                            {nanoseconds, "ns", Phrase("Nanoseconds")}});
 }
 
-enum class LogField { time, input, output, cached, blocks };
-inline constexpr std::size_t log_fields = 5;
+enum class LogField { time, input, output, cached, cache_read, cache_written, blocks, count };
+inline constexpr std::size_t log_fields = 8;
 
 struct LogColumn {
     LogField field = LogField::time;

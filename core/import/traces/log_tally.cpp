@@ -74,6 +74,11 @@ void LogTally::settle_unit(std::optional<TimeUnit> stated) {
         }
         scale *= 1000;
     }
+    // A spreadsheet counts days, and these are the years 2009 to 2064.
+    if (!stated && Range{4e4, 6e4}.contains(log_.times.front()) && log_.times.back() - log_.times.front() < 400) {
+        reject("its times could be seconds or a spreadsheet's days. Write dates as 2026-11-27 18:15:46, or call the "
+               "column time_s");
+    }
     // Mooncake's format, which is the one with blocks, counts whole milliseconds.
     const bool whole = std::ranges::all_of(log_.times, [](double time) { return time == std::floor(time); });
     log_.unit = stated.value_or(whole && !reuse_.empty() ? TimeUnit::milliseconds : TimeUnit::seconds);

@@ -52,7 +52,11 @@ Result<LoggedTraffic> traffic_in(const SharedLog& log, std::optional<TimeUnit> u
     if (seconds < 1) {
         return fail("The log's requests all fall within a second, so it shows no rate. Check its times and their unit");
     }
-    if (traffic.duration > 10 * unit::year || std::abs(log->times.front() / per_second) > 1e12) {
+    if (std::abs(log->times.front() / per_second) > 1e12) {
+        return fail(
+            "The log's times are too large to count from its start or from 1970. Write dates as 2026-11-27 18:15:46");
+    }
+    if (traffic.duration > 10 * unit::year) {
         return fail("The log's times span {} years. Check for a wrong time, and check their unit",
                     format_figure(traffic.duration / unit::year));
     }

@@ -55,6 +55,8 @@ private:
             }
         }
         places_.erase(LogField::blocks);
+        const Strings names = mapped(header_, squashed);
+        date_place_ = static_cast<std::size_t>(std::ranges::find(names, "date") - names.begin());
     }
 
     /// Whether no likelier name has given that field.
@@ -72,8 +74,12 @@ private:
     void at_line(std::size_t line, const Read& read) {
         request_ = {.blocks = std::move(request_.blocks)};
         request_.blocks.clear();
+        beside_input_ = 0;
         if (const Result<> done = guarded([&] {
                 read();
+                if (request_.input && ranks_.at(static_cast<std::size_t>(LogField::input)) == 1) {
+                    *request_.input += beside_input_;
+                }
                 tally_.add(request_);
             });
             !done) {
@@ -102,9 +108,12 @@ private:
             reject("it has {} cells but the header has {}", cells.size(), header_.size());
         }
         for (const auto& [field, place] : places_) {
-            if (place < cells.size()) {
-                set(field, header_[place], cells[place]);
+            if (place >= cells.size()) {
+                continue;
             }
+            const bool is_time_of_day =
+                field == LogField::time && date_place_ < cells.size() && cells[place].find(':') == 2;
+            set(field, header_[place], is_time_of_day ? cells[date_place_] + " " + cells[place] : cells[place]);
         }
     }
 
@@ -172,7 +181,7 @@ private:
         }
         if (number) {
             set(field, name, *number);
-        } else if (field == LogField::time) {
+        } else if (field == LogField::time && !text.empty()) {
             reject("{}: {} is not a time. Write a number, or a date as 2026-11-27 18:15:46", name, in_quotes(text));
         } else if (!means_unknown(text)) {
             reject("{}: {}", name, number.error().message);
@@ -191,8 +200,13 @@ private:
             request_.input = number;
         } else if (field == LogField::output) {
             request_.output = number;
+        } else if (field == LogField::count) {
+            if (number > 1) {
+                reject("it sums {}. A traffic log has a row for each request", counted(number, "request"));
+            }
         } else {
-            request_.cached = number;
+            request_.cached = field == LogField::cache_written ? request_.cached : number;
+            beside_input_ += field == LogField::cached ? 0 : number;
         }
     }
 
@@ -203,11 +217,13 @@ private:
     std::array<std::size_t, log_fields> ranks_{};
     std::optional<TimeUnit> unit_;
     LoggedRequest request_;
+    double beside_input_ = 0; ///< Tokens read from a cache or written to it, which "input_tokens" leaves out.
     LogTally tally_;
 
     Strings header_;
     bool past_header_ = false;
     std::map<LogField, std::size_t> places_;
+    std::size_t date_place_ = 0; ///< Past the last where the date has no column of its own.
 
     std::unordered_map<std::string, std::optional<LogColumn>> keys_;
     const std::string* key_ = nullptr;

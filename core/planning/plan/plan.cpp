@@ -24,9 +24,7 @@ void add_cash(std::vector<YearCash>& cash, const CostBreakdown& cost, std::size_
 } // namespace
 
 bool PlannedWorkload::is_proven() const {
-    return ranking.leader->proven() &&
-           (!course()->host.empty() ||
-            std::ranges::all_of(course()->supplies(), [](const Supply* supply) { return supply->option.proven(); }));
+    return ranking.leader->proven();
 }
 
 Watts Plan::site_power(std::size_t year, std::optional<std::size_t> only) const {

@@ -32,6 +32,22 @@ void add_figures(SectionWriter& out, Slide slide, const KeyFigures& figures) {
     out.slides.push_back(std::move(slide));
 }
 
+/// The first few eligible options of a chart of costs, with no key to what has gone.
+ChartSpec with_eligible_bars(ChartSpec chart, std::size_t most) {
+    auto* body = std::get_if<BarChart>(&chart.body);
+    if (body == nullptr || body->bars.front().muted) {
+        return chart;
+    }
+    std::erase_if(body->bars, std::mem_fn(&Bar::muted));
+    body->bars = first_of(body->bars, most);
+    std::erase_if(chart.legend, [&](const LegendEntry& entry) {
+        return std::ranges::none_of(
+            body->bars, [&](const Bar& bar) { return contains(mapped(bar.parts, &BarPart::ink), entry.ink); });
+    });
+    chart.note = trimmed(replaced(replaced(chart.note, phrase("Faded: not eligible."), ""), "  ", " "));
+    return chart;
+}
+
 /// The chart with its first few bars, under another finding.
 void add_chart(SectionWriter& out, ChartSpec chart, const std::string& finding, const std::string& line) {
     if (auto* bars = std::get_if<BarChart>(&chart.body)) {
@@ -40,6 +56,24 @@ void add_chart(SectionWriter& out, ChartSpec chart, const std::string& finding, 
     chart.title = finding.empty() ? chart.title : finding;
     chart.subtitle = line.empty() ? chart.subtitle : line;
     out.chart(std::move(chart));
+}
+
+/// Where a target that is a little looser would cut the cost clearly.
+std::string near_saving(const StudyResults& results) {
+    if (!results.has_fleets || results.plan() != nullptr || results.ranking->leader == nullptr ||
+        results.what_ifs() == nullptr) {
+        return {};
+    }
+    const Usd clearly_less = results.ranking->leader->total() * (1 - results.reference->costs.clear_saving);
+    const Flip* flip = first_where(results.what_ifs()->sensitivity.flips, [&](const Flip& each) {
+        using enum Lever::Kind;
+        return contains(std::array{token_target, deadline, latency}, each.lever.kind) && each.winner && !each.back_at &&
+               Range{1, 1.1}.contains(each.to / each.lever.value) && each.winner->total() < clearly_less;
+    });
+    return flip ? say("If {} rises {}, {} would cost {}.", subject_of(flip->lever),
+                      format_percent(flip->to / flip->lever.value - 1), short_name_of(*flip->winner),
+                      cost_phrase(results.costs(), flip->winner->total()))
+                : "";
 }
 
 void write_decision(SectionWriter& out, const StudyResults& results) {
@@ -52,6 +86,8 @@ void write_decision(SectionWriter& out, const StudyResults& results) {
     if (!better.empty()) {
         slide.points = first_of(slide.points, 1);
         slide.points.push_back({phrase("Look wider"), better});
+    } else if (const std::string saving = near_saving(results); !saving.empty()) {
+        slide.points.push_back({phrase("Check the target"), saving});
     }
     add_figures(out, slide, decision_figures(results));
 }
@@ -158,10 +194,13 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     table.note = all > table.rows.size() ? say("Each chip's best option. Not shown: {} more, dearer or not eligible.",
                                                all - table.rows.size())
                                          : phrase("Each chip's best option.");
-    if (results.study.workload()) {
-        table.note +=
-            std::string(" ") +
-            phrase("Measured: benchmarked on like work. Similar: on other work. Extrapolated: on other chips.");
+    for (const std::string_view key :
+         {phrase("Measured: benchmarked on like work."), phrase("Similar: benchmarked on other work."),
+          phrase("Extrapolated: from benchmarks of other chips."),
+          phrase("List price: no estimate, and untested at this load.")}) {
+        if (std::ranges::any_of(table.rows, [key](const Row& row) { return key.starts_with(row.cells.back().text); })) {
+            table.note += fmt::format(" {}", key);
+        }
     }
     out.table(table, ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
                                           cost_phrase(ranking.model, ranking.leader->total()))
@@ -217,7 +256,8 @@ void write_why(SectionWriter& out, const StudyResults& results) {
                           : say("{}, against {} for {}", cost, ranking.model.settings().money(ranking.cost_of(*rival)),
                                 fleet_name(*rival));
         }
-        add_chart(out, chart_of(results, {ChartKind::totals}), finding, cause_of_lead(ranking));
+        add_chart(out, with_eligible_bars(chart_of(results, {ChartKind::totals}), most_rows + 1), finding,
+                  cause_of_lead(ranking));
     }
 }
 
@@ -234,6 +274,33 @@ void keep_first_rows(DotChart& dots, std::vector<LegendEntry>& legend) {
             return contains(mapped(row.dots, &DotChart::Dot::kind), entry);
         });
     });
+}
+
+/// The ways that the study rules out are no part of its case.
+void drop_barred_ways(const StudyResults& results, DotChart& dots) {
+    for (DotChart::Row& row : dots.rows) {
+        std::erase_if(row.dots, [&](const DotChart::Dot& dot) {
+            const Option* option = dot.hollow ? option_for(results, dot.ref) : nullptr;
+            return option != nullptr && option->has(Objection::Kind::way);
+        });
+    }
+    std::erase_if(dots.rows, [](const DotChart::Row& row) { return row.dots.empty(); });
+}
+
+/// Why the cheapest hollow dot of a chip is so. Empty if there is none.
+std::string on_hollow_dot(const StudyResults& results, const DotChart& dots) {
+    const DotChart::Dot* cheapest = nullptr;
+    for (const DotChart::Row& row : dots.rows) {
+        for (const DotChart::Dot& dot : row.dots) {
+            if (dot.hollow && !dot.ref.chip.empty() && (cheapest == nullptr || dot.value < cheapest->value)) {
+                cheapest = &dot;
+            }
+        }
+    }
+    const Option* option = cheapest ? option_for(results, cheapest->ref) : nullptr;
+    return option
+               ? say("{} at {} {}.", option->chip->short_name, cheapest->text, reason_against(results.costs(), *option))
+               : "";
 }
 
 void write_paying(SectionWriter& out, const StudyResults& results) {
@@ -255,7 +322,16 @@ void write_paying(SectionWriter& out, const StudyResults& results) {
     }
     ChartSpec chart = chart_of(results, {ChartKind::ways});
     if (auto* dots = std::get_if<DotChart>(&chart.body)) {
+        drop_barred_ways(results, *dots);
         keep_first_rows(*dots, chart.legend);
+        if (chart.legend.size() < 2) {
+            return;
+        }
+        const std::string hollow = phrase("Hollow: not eligible.");
+        const bool any_hollow = std::ranges::any_of(
+            dots->rows, [](const DotChart::Row& row) { return std::ranges::any_of(row.dots, &DotChart::Dot::hollow); });
+        chart.note = trimmed(
+            replaced(chart.note, hollow, any_hollow ? trimmed(hollow + " " + on_hollow_dot(results, *dots)) : ""));
         chart.subtitle.clear();
     }
     out.chart(std::move(chart));
@@ -267,7 +343,7 @@ void write_changes(SectionWriter& out, const StudyResults& results) {
     } else if (results.has_fleets) {
         ChartSpec flips = chart_of(results, {ChartKind::flips});
         if (const std::string rule = evidence_rule(*results.ranking); !rule.empty()) {
-            flips.subtitle = rule;
+            flips.note = trimmed(rule + " " + flips.note);
         }
         out.chart(std::holds_alternative<NoChart>(flips.body) ? chart_of(results, {ChartKind::tornado}) : flips);
     } else if (results.score_lead.runner_up) {
@@ -301,11 +377,7 @@ void write_risks(SectionWriter& out, const StudyResults& results) {
         }
         out.chart(std::move(strengths));
     } else {
-        ChartSpec ranges = chart_of(results, {ChartKind::fleet_cost});
-        if (auto* bars = std::get_if<BarChart>(&ranges.body)) {
-            bars->bars = first_of(bars->bars, most_rows - 1);
-        }
-        out.chart(std::move(ranges));
+        out.chart(with_eligible_bars(chart_of(results, {ChartKind::fleet_cost}), most_rows - 1));
     }
     Strings points = caveats;
     std::erase_if(points, [](const std::string& text) { return character_count(text) > longest_point; });

@@ -142,7 +142,8 @@ void write_next(SectionWriter& out, const StudyResults& results) {
     }
     table.rows.erase(table.rows.begin());
     table.rows.erase(std::ranges::find_if(table.rows, &Row::is_heading), table.rows.end());
-    table.note = table.rows.size() > most_rows ? phrase("The report has the whole bill of materials.") : "";
+    table.note = table.rows.size() > most_rows ? phrase("The report has the whole bill of materials.")
+                                               : phrase("Power, space and upkeep are not orders, and are left out.");
     table.rows = first_of(table.rows, most_rows);
     table.title = phrase("The first year's orders");
     table.columns = {table.columns[0], table.columns[2], table.columns[4]};

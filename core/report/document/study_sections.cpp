@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/report/document/section_writer.h"
+#include "core/report/spec/chart_table.h"
 #include "core/report/views/advice_views.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/cost_views.h"
@@ -241,6 +242,16 @@ void write_scores(SectionWriter& out, const StudyResults& results) {
     out.chart(heat, Media::slides);
 }
 
+bool shows_the_shortlist(const StudyResults& results, const ChartSpec& chart) {
+    if (const auto* bars = std::get_if<BarChart>(&chart.body)) {
+        return std::ranges::any_of(bars->bars, [](const Bar& bar) { return !bar.parts.empty(); });
+    }
+    const auto* plot = std::get_if<PlotChart>(&chart.body);
+    return plot == nullptr || is_line_chart(*plot) || std::ranges::any_of(plot->points, [&](const PlotPoint& point) {
+               return results.study.has_chip(point.ref.chip);
+           });
+}
+
 void write_charts(SectionWriter& out, const StudyResults& results) {
     const ChartRequest& chosen = results.study.chart;
     if (chosen.kind != ChartKind::contributions) {
@@ -250,7 +261,9 @@ void write_charts(SectionWriter& out, const StudyResults& results) {
         const ChartKind kind = view.request.kind;
         const bool roofline_is_new = kind == ChartKind::roofline && results.study.work<Serving>() == nullptr;
         if (!view.matches(chosen) && (kind == ChartKind::scatter || kind == ChartKind::bars || roofline_is_new)) {
-            out.chart(chart_of(results, view.request));
+            if (ChartSpec chart = chart_of(results, view.request); shows_the_shortlist(results, chart)) {
+                out.chart(std::move(chart));
+            }
         }
     }
 }

@@ -144,8 +144,13 @@ ChartSpec flips_chart(const StudyResults& results) {
     }
     BarChart body{.axis = phrase("Size of the change, up or down (%)")};
     for (const Flip& flip : flips) {
-        const std::string outcome =
+        std::string outcome =
             flip.winner ? say("{} leads", short_name_of(*flip.winner)) : phrase("nothing is eligible");
+        // The number of runs is what a run's cost is divided by.
+        if (flip.winner && flip.winner->cost && flip.lever.kind != Lever::Kind::runs) {
+            outcome = say("{}, {}", short_name_of(*flip.winner),
+                          results.study.costs.money(results.ranking->cost_of(*flip.winner)));
+        }
         body.bars.push_back(
             {.label = label_of(flip.lever),
              .parts = {{100 * std::abs(change(flip)), flip.winner ? ink_of(results, *flip.winner) : Ink{}}},
@@ -155,7 +160,8 @@ ChartSpec flips_chart(const StudyResults& results) {
     }
     return notes.finish(
         {.title = say("The answer changes if {} {}", subject_of(flips.front().lever), moved(flips.front())),
-         .subtitle = phrase("How far each input must move, alone, to put another option first"),
+         .subtitle =
+             phrase("How far each input must move, alone, to put another option first, and what that then costs"),
          .body = body});
 }
 

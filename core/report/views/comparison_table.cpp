@@ -105,7 +105,14 @@ Row metric_row(const StudyResults& results, const Metric& metric) {
 bool worth_showing(const Row& row, bool differences_only) {
     const std::string& first = row.cells.front().text;
     const bool all_alike = std::ranges::all_of(row.cells, [&](const Cell& cell) { return cell.text == first; });
-    return !all_alike || (!differences_only && first != unknown_mark);
+    // A figure of another kind of work is unknown for each chip that can do this one.
+    const auto is_unknown = [](const Cell& cell) { return cell.text == unknown_mark; };
+    if (std::ranges::any_of(row.cells, is_unknown) && std::ranges::all_of(row.cells, [&](const Cell& cell) {
+            return is_unknown(cell) || cell.text == phrase("Cannot");
+        })) {
+        return false;
+    }
+    return !all_alike || !differences_only;
 }
 
 bool rests_on_own(const MetricContext& context, const Metric& metric, const Chip& chip) {

@@ -212,7 +212,7 @@ TableSpec options_table(const StudyResults& results) {
         row.strong = option == ranking.leader;
         const std::string unsized = option->api() ? phrase("List price") : phrase("Size given");
         const std::string evidence = option->sized() ? label_of(*option->evidence()) : unsized;
-        row.cells = {{label_of(option->way)},
+        row.cells = {{has_burst(*option) ? say("{} a base", label_of(option->way)) : label_of(option->way)},
                      cost_cell(ranking, *option),
                      money_cell(results.study.costs, option->cost->upfront()),
                      {option->may_lead() ? evidence : phrase("Not eligible")}};

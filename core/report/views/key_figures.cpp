@@ -23,7 +23,7 @@ KeyFigure payback(const Ranking& ranking) {
     const char* caption = own == ranking.leader ? phrase("to pay back") : phrase("for a purchase to pay back");
     if (!own || !other) {
         return {ranking.leader->api() ? phrase("No chips") : counted(ranking.leader->count, "chip"), phrase("to run"),
-                own ? phrase("No rent or API is eligible") : phrase("No purchase is eligible")};
+                own ? phrase("No rent or API is eligible") : phrase("Nothing is bought")};
     }
     const std::optional<Seconds> after = crossing(*own->cost, *other->cost);
     const std::string rival =
@@ -50,7 +50,7 @@ KeyFigures cost_figures(const Ranking& ranking) {
     const std::string low = costs.money(range.low * unit::usd);
     const std::string high = costs.money(range.high * unit::usd);
     return {{costs.money(ranking.cost_of(leader)), model.runs() ? period_of(model) : phrase("a year in all (TCO)"),
-             low == high ? phrase("At today's price") : say("80% range: {} to {}", low, high)},
+             low == high ? phrase("If its price holds") : say("80% range: {} to {}", low, high)},
             {costs.money(leader.cost->upfront()), phrase("cash up front"),
              say("Of {} in all over {}", costs.money(leader.total()),
                  model.runs() == 1.0 ? phrase("the run") : counted(model.years(), "year"))},
@@ -70,12 +70,15 @@ KeyFigures score_figures(const StudyResults& results) {
 
 KeyFigures needs_of(const Serving& work) {
     const std::string when = work.percentile > 0 ? say("At P{}", format_exact(work.percentile)) : phrase("On average");
+    const std::string cached =
+        work.cached_prefix_share > 0 ? " " + say("({} cached)", format_percent(work.cached_prefix_share)) : "";
     return {{format_exact(work.users > 0 ? work.users : work.requests_per_s),
              work.users > 0 ? phrase("users at once") : phrase("requests a second"),
-             say("At the peak, each with {} tokens in and {} out", format_exact(work.input_tokens),
+             say("At the peak, each with {} tokens in{} and {} out", format_exact(work.input_tokens), cached,
                  format_exact(work.output_tokens))},
             {say("{} ms", format_exact(work.ttft_ms)), phrase("to the first token (TTFT)"), when},
-            {say("{} ms", format_exact(work.tpot_ms)), phrase("for each token after (TPOT)"), when}};
+            {say("{} ms", format_exact(work.tpot_ms)), phrase("for each token after (TPOT)"),
+             say("{}: {} tokens/s for each user", when, format_figure(1000 / work.tpot_ms))}};
 }
 
 KeyFigures needs_of(const Training& work) {

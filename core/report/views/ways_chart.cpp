@@ -47,6 +47,7 @@ DotChart::Dot dot_of(const Ranking& ranking, const Option& option) {
 void take_note(ChartNotes& notes, const Ranking& ranking, const Option& option) {
     notes.cite(option);
     notes.remark(option.may_lead() ? "" : phrase("Hollow: not eligible."));
+    notes.remark(has_burst(option) ? phrase("A base's cost includes what is paid by use above it.") : "");
     if (option.api() != nullptr && !option.may_lead()) {
         notes.remark(say("The API {}.", reason_against(ranking.model, option)));
     }
@@ -66,9 +67,10 @@ std::string title_of(const Ranking& ranking, const std::vector<const Option*>& d
         }
     }
     const std::string cost = cost_phrase(ranking.model, leader->total());
-    return other ? say("{} leads at {}; the next eligible way costs {}", taking(leader->way), cost,
+    const std::string way = has_burst(*leader) ? say("{} a base", taking(leader->way)) : taking(leader->way);
+    return other ? say("{} leads at {}; the next eligible way costs {}", way, cost,
                        ranking.model.settings().money(ranking.cost_of(*other)))
-                 : say("{} is the only eligible way, at {}", taking(leader->way), cost);
+                 : say("{} is the only eligible way, at {}", way, cost);
 }
 
 } // namespace

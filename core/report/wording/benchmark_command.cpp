@@ -85,7 +85,10 @@ std::string for_serving(const Estimator& estimator, const Workload& workload, co
     record("tensor_parallel", std::to_string(layout.tensor));
     record("pipeline_parallel", std::to_string(layout.pipeline));
     record("attention_data_parallel", layout.attention_parallel ? "yes" : "");
-    record("kv_precision", work.kv_precision ? id_of(*work.kv_precision) : "");
+    if (work.kv_precision) {
+        text += comment(say("Add the engine's option that keeps the KV cache at {}.", label_of(*work.kv_precision)));
+        record("kv_precision", id_of(*work.kv_precision));
+    }
     record("cached_prefix_share", work.cached_prefix_share > 0 ? fmt::format("{:g}", work.cached_prefix_share) : "");
     if (const std::optional<Drafting>& drafting = performance.drafting) {
         text += comment(say("Turn on {} speculation with {}.", label_of(drafting->drafter),

@@ -74,10 +74,10 @@ std::string on_evidence(const Ranking& ranking) {
     if (const Option* cheaper = ranking.passed_over) {
         const std::string saving = format_percent(1 - cheaper->total() / leader.total());
         if (saving == format_percent(0)) {
-            return say("{} would cost about the same, but no published benchmark supports that estimate.",
+            return say("{} would cost about the same, but no benchmark of like work supports that estimate.",
                        option_name(*cheaper));
         }
-        return say("{} could be {} cheaper, but no published benchmark supports that estimate. Keeping to the "
+        return say("{} could be {} cheaper, but no benchmark of like work supports that estimate. Keeping to the "
                    "measured option adds {}.",
                    option_name(*cheaper), saving, cost_phrase(ranking.model, leader.total() - cheaper->total()));
     }
@@ -86,16 +86,17 @@ std::string on_evidence(const Ranking& ranking) {
     }
     if (ranking.fallback != nullptr && ranking.fallback == ranking.runner_up &&
         ranking.fallback->contender() != nullptr) {
-        return phrase("No published benchmark supports this estimate, so that runner-up is the measured fallback.");
+        return phrase("No benchmark of like work supports this estimate, so that runner-up is the measured fallback.");
     }
     if (ranking.fallback && ranking.fallback->api() && ranking.fallback->api()->chats()) {
-        return say("No published benchmark supports this estimate; the fallback is {}, at {}, whose speed is "
+        return say("No benchmark of like work supports this estimate; the fallback is {}, at {}, whose speed is "
                    "published for one user only.",
                    option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()));
     }
-    return ranking.fallback ? say("No published benchmark supports this estimate; the measured fallback is {}, at {}.",
-                                  option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()))
-                            : phrase("No published benchmark supports this estimate, or that of any eligible option.");
+    return ranking.fallback
+               ? say("No benchmark of like work supports this estimate; the measured fallback is {}, at {}.",
+                     option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()))
+               : phrase("No benchmark of like work supports this estimate, or that of any eligible option.");
 }
 
 const char* evidence_in_words(EvidenceLevel level) {
@@ -115,6 +116,8 @@ std::string sureness(const Ranking& ranking) {
         sentences.emplace_back(leader.sized()->correction.is_close()
                                    ? phrase("Your own benchmarks of this chip support the estimate.")
                                    : evidence_in_words(*leader.evidence()));
+    } else if (leader.api()) {
+        sentences.emplace_back(phrase("It is a list price, so the cost follows your traffic."));
     }
     if (range.width() > 0.005 * range.low) {
         sentences.push_back(
@@ -148,6 +151,10 @@ std::string energy_sentence(const CostModel& model, const Option& leader) {
 std::vector<Reason> facts_of(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     std::string order = order_for(leader);
+    if (const HostedApi* api = leader.api();
+        api != nullptr && api->cached_input && ranking.model.tokens() && ranking.model.tokens()->cached_share > 0) {
+        order += " " + say("Cached input costs {}.", format_usd(*api->cached_input / unit::usd));
+    }
     if (const Range counts = leader.count_range; counts.width() > 0) {
         order += " " + say("The need may be {} to {} chips.", format_exact(counts.low), format_exact(counts.high));
     }
@@ -266,7 +273,7 @@ std::string better_outside_sentence(const StudyResults& results) {
         leader ? say("Outside the shortlist, {} would cost {}, which is {} less.", option_name(*better), cost,
                      format_percent(1 - better->total() / leader->total()))
                : say("Outside the shortlist, {} would do, at {}.", option_name(*better), cost);
-    return better->proven() ? sentence : sentence + " " + phrase("No published benchmark supports that estimate.");
+    return better->proven() ? sentence : sentence + " " + phrase("No benchmark of like work supports that estimate.");
 }
 
 Strings exclusions(const StudyResults& results) {
@@ -281,8 +288,12 @@ Strings exclusions(const StudyResults& results) {
 std::string evidence_rule(const Ranking& ranking) {
     const Option* rival = ranking.runner_up;
     const double premium = ranking.model.data().costs.evidence_premium;
-    const bool matters =
-        rival != nullptr && (ranking.leader->proven() != rival->proven() || ranking.fallback != nullptr);
+    const bool matters = rival != nullptr && !rival->course &&
+                         (ranking.leader->proven() != rival->proven() || ranking.fallback != nullptr);
+    if (matters && ranking.leader->api() != nullptr) {
+        return say("A list price is preferred to an estimate with no benchmark of like work, even at up to {} more.",
+                   format_percent(premium));
+    }
     return matters ? say("A benchmarked option is preferred to one that is not, even if it costs up to {} more.",
                          format_percent(premium))
                    : "";

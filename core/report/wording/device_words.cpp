@@ -26,7 +26,7 @@ std::string against_runner_up(const Ranking& ranking) {
     const std::string rival = fleet_name(*ranking.runner_up);
     const std::string theirs = seconds(performance_of(*ranking.runner_up).reply);
     if (ranking.passed_over) {
-        return say("A reply takes about {}. {} might take {}, but no published benchmark supports that.", reply,
+        return say("A reply takes about {}. {} might take {}, but no benchmark of like work supports that.", reply,
                    fleet_name(*ranking.passed_over), seconds(performance_of(*ranking.passed_over).reply));
     }
     return ranking.too_close
@@ -40,7 +40,7 @@ std::string sureness(const Option& leader) {
     const std::string range =
         say("The 80% range is {} to {} tokens/s.", format_figure(speeds.low), format_figure(speeds.high));
     return leader.proven() ? say("A published benchmark of this chip supports the speed. {}", range)
-                           : say("No published benchmark supports the speed. {}", range);
+                           : say("No benchmark of like work supports the speed. {}", range);
 }
 
 } // namespace

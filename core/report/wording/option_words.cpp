@@ -63,7 +63,7 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
     case Kind::marketplace:
         return {phrase("comes from a marketplace"), phrase("count marketplaces")};
     case Kind::area_unknown:
-        return {phrase("has no location on record, so it cannot be checked against your areas"),
+        return {phrase("has no location on record, so it may be outside the allowed areas"),
                 phrase("allow every area")};
     case Kind::speed_unknown:
         return {phrase("has no published speed or wait to check against the targets")};
@@ -122,6 +122,12 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
 double rounded_up(double value) {
     const double step = std::pow(10, std::floor(std::log10(value)) - 2);
     return std::ceil(value / step - 1e-9) * step;
+}
+
+bool has_burst(const Option& option) {
+    return option.course && (option.way == Way::buy || option.way == Way::reserved) && option.course->host.empty() &&
+           std::ranges::any_of(option.course->years,
+                               [](const CourseYear& year) { return year.burst.supply != nullptr; });
 }
 
 std::string fleet_name(const Option& option) {

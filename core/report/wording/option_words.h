@@ -8,6 +8,8 @@ namespace ridgepoint {
 /// Up to the three figures that are printed, so that typing in the printed figure is enough.
 double rounded_up(double value);
 
+/// Whether it is a plan's base, bought or reserved, above which the load is paid by use.
+bool has_burst(const Option& option);
 /// "16 × B200", or "DeepInfra's API".
 std::string fleet_name(const Option& option);
 

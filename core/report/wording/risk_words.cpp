@@ -42,7 +42,7 @@ KeyFigure price_step(const Ranking& ranking) {
         ranking.runner_up ? " " + say("Get a price for {} too.", fleet_name(*ranking.runner_up)) : "";
     const std::string date =
         leader.as_of().empty() ? phrase("The price is your own.") : say("The price dates from {}.", leader.as_of());
-    return {"2",
+    return {leader.api() ? "3" : "2",
             leader.system()
                 ? phrase("Get a firm quote")
                 : say("Agree terms with {}",
@@ -52,7 +52,7 @@ KeyFigure price_step(const Ranking& ranking) {
 
 KeyFigure readiness_step(const Option& leader) {
     if (leader.api()) {
-        return {"3", phrase("Check the contract"),
+        return {"2", phrase("Check the contract"),
                 phrase("Rate limits, the model's precision and where your data is kept.")};
     }
     if (!leader.system()) {
@@ -80,7 +80,7 @@ std::string evidence_headline(const StudyResults& results) {
         return {};
     }
     if (const HostedApi* api = leader->api()) {
-        return api->speed ? phrase("The API's price is published, and its speed only for one user")
+        return api->speed ? phrase("The API has a list price, but is untested at this load")
                           : phrase("The API's price is published, but not its speed");
     }
     if (!leader->sized()) {
@@ -90,7 +90,7 @@ std::string evidence_headline(const StudyResults& results) {
         return say("Your own benchmarks support the estimate for {}", leader->chip->short_name);
     }
     return leader->proven() ? say("Published benchmarks support the estimate for {}", leader->chip->short_name)
-                            : say("No published benchmark supports the estimate for {}", leader->chip->short_name);
+                            : say("No benchmark of like work supports the estimate for {}", leader->chip->short_name);
 }
 
 std::string load_sentence(const CostModel& model) {
@@ -141,6 +141,7 @@ Strings omissions(const StudyResults& results) {
                   phrase("Storage, data transfer and software licences."),
                   phrase("Growth in the work, and future changes in prices or models.")};
     if (results.study.work<Serving>()) {
+        items.emplace_back(phrase("Any other model in the service, such as one for speech or search."));
         items.emplace_back(phrase("Prompts of varied lengths, which lengthen the slowest answers."));
         items.emplace_back(phrase("Any loss of quality at a lower precision."));
     } else if (results.study.work<Training>()) {
@@ -162,9 +163,12 @@ KeyFigures next_steps(const StudyResults& results) {
     }
     if (results.has_fleets) {
         const Option* leader = results.ranking->leader;
-        return leader
-                   ? KeyFigures{benchmark_step(results, *leader), price_step(*results.ranking), readiness_step(*leader)}
-                   : KeyFigures();
+        if (!leader) {
+            return {};
+        }
+        KeyFigures steps{benchmark_step(results, *leader), price_step(*results.ranking), readiness_step(*leader)};
+        std::ranges::sort(steps, {}, &KeyFigure::value);
+        return steps;
     }
     const ScoreLead& lead = results.score_lead;
     if (!lead.leader) {

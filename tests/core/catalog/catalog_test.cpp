@@ -38,7 +38,7 @@ TEST_CASE("A fact without a source, or with an impossible unit or size, is rejec
           "data/chips/groq.toml: groq-lpu-v1.facts.tdp_w[0].source is missing");
     CHECK_THAT(error_with(power, R"({ value = 215, unit = "W", source = "hearsay" })"), has_text("not in sources.csv"));
     CHECK_THAT(error_with(R"(215, unit = "W")", R"(215, unit = "GB")"), has_text("unit must be W"));
-    CHECK_THAT(error_with("value = 215,", "value = -215,"), has_text("must be from 0.01 to 200,000"));
+    CHECK_THAT(error_with("value = 215,", "value = -215,"), has_text("must be from 0.0001 to 200,000"));
     CHECK_THAT(error_with("value = 215,", "value = 0.215,"), has_text("out of proportion"));
     CHECK_THAT(error_with("tdp_w =", "tdp ="), has_text("not a field"));
     CHECK_THAT(error_with(R"(value = "lpu")", R"(value = "xpu")"), has_text("must be gpu, tpu"));

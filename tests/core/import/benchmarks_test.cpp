@@ -65,6 +65,29 @@ TEST_CASE("A run whose requests failed is no measurement") {
     const BenchmarkResults results = required(read_benchmark_results(half + bench_serve(R"("failed": 0)"), "r"));
     CHECK(results.runs.at(0).number == 2);
     CHECK(results.left_out.size() == 1);
+    CHECK_THAT(error_of(read_benchmark_results(bench_serve(R"("errors": ["", "Timeout", "Timeout"])"), "r")),
+               has_text("2 of its 102 requests failed"));
+}
+
+TEST_CASE("A width in a model's name comes before its method's usual one") {
+    const auto precision = [](const char* ending) {
+        return setup_of(*reference(), {.model = std::string("Qwen/Qwen3-32B-") + ending}).precision;
+    };
+    CHECK(precision("GPTQ-Int8") == "int8");
+    CHECK(precision("GPTQ") == "int4");
+    CHECK(precision("bnb-4bit") == "int4");
+}
+
+TEST_CASE("A llama-bench run that used the host, or chips of two kinds, measures no chip") {
+    const auto run = [](const char* gpus, const char* member) {
+        return fmt::format(
+            R"({{"gpu_info": "{}", "model_type": "qwen3 8B Q4_K", "n_prompt": 0, "n_gen": 128, "avg_ts": 99, {}}})",
+            gpus, member);
+    };
+    const char* on_host = GENERATE(R"("tensor_buft_overrides": "exps=CPU")", R"("no_kv_offload": true)");
+    CHECK_THAT(measured(run("RTX 4090", on_host)).errors.at(0), has_text("on the host"));
+    CHECK_THAT(error_of(read_benchmark_results(run("RTX 4090, RTX 3090", R"("n_depth": 0)"), "r")),
+               has_text("different kinds"));
 }
 
 TEST_CASE("What a file lacks is asked for, and what it gives is used") {

@@ -86,6 +86,7 @@ TEST_CASE("Twice a catalog chip's dense rate is called a sparse one") {
 TEST_CASE("A table of instances gives prices for one chip, whichever way it counts them") {
     const Imported result = imported("Cloud,GPU type,GPUs,vCPUs,RAM,On-demand,Spot,Price per GPU,Region,Name\n"
                                      "Acme,L4 (24 GB),4,48,192,3.20,1.00,0.80,eu-west-9,big\n");
+    CAPTURE(result.errors);
     REQUIRE(result.errors.empty());
     const std::vector<OwnPrice>& offers = result.data.chips.at(0).offers;
     REQUIRE(offers.size() == 2);
@@ -94,6 +95,55 @@ TEST_CASE("A table of instances gives prices for one chip, whichever way it coun
     CHECK(offers[1].usd == 0.25);
     CHECK_THAT(all_of(imported("Cloud,GPU,GPUs,On-demand,Per-GPU\nAcme,L4,4,3.20,3.20\n").errors),
                has_text("does not agree"));
+}
+
+TEST_CASE("A price for each chip is not divided again, wherever the sheet says so") {
+    const char* sheet = GENERATE("Provider,GPU,GPUs,Price\nAcme,L4,8,$2.40/GPU/hr\n",
+                                 "Provider,GPU,GPUs,Hourly price\nAcme,L4,8,$2.40 per GPU\n",
+                                 "All prices are per GPU\nProvider,GPU,GPUs,Hourly price\nAcme,L4,8,2.40\n",
+                                 "Provider,GPU,GPUs,Hourly price\nAcme,L4,8,2.40\nPrices are per GPU\n",
+                                 "Provider,GPU,GPUs,Price per GPU hour\nAcme,L4,8,2.40\n",
+                                 ",,,Per GPU\nProvider,GPU,GPUs,Hourly price\nAcme,L4,8,2.40\n");
+    const Imported result = imported(sheet);
+    CAPTURE(sheet, result.errors);
+    CHECK(result.data.chips.at(0).offers.at(0).usd == 2.4);
+}
+
+TEST_CASE("A spot price that could be for one chip or for all is refused") {
+    CHECK_THAT(all_of(imported("Provider,GPU,GPUs,Rent per GPU,Spot price\nAcme,L4,8,2.4,1.2\n").errors),
+               has_text("could be for one chip"));
+}
+
+TEST_CASE("A rate is left unknown where a heading, a note or its own row calls it sparse") {
+    const char* sheet =
+        GENERATE("Name,FP16,Memory\nDense\nA,900,80\nWith sparsity\nB,1979,80\n",
+                 "Name,FP16,Memory\nA,900,80\nB*,1979,80\n* With sparsity\n",
+                 "Name,FP16,Notes\nA,900,dense\nB,1979,with sparsity\n", "Name,FP16,Sparsity\nA,900,no\nB,1979,yes\n",
+                 "| Name | FP16 |\n|-|-|\n| A | 900 |\n| B | 1979[^1] |\n\n[^1]: With sparsity\n",
+                 "| | A | B |\n|-|-|-|\n| Memory | 8 | 8 |\n| FP16 | 900 | 1979<sup>2</sup> |\n2. Sparse\n");
+    const Imported result = imported(sheet);
+    CAPTURE(sheet);
+    CHECK(figure(result, "own-a", Field::peak_fp16) == 900);
+    CHECK_FALSE(result.data.chips.at(1).facts.contains(Field::peak_fp16));
+    CHECK_THAT(all_of(result.warnings), has_text("it is a sparse rate"));
+}
+
+TEST_CASE("An unmarked note under a table holds for all of it") {
+    const std::string table = "Name,FP16,Price\nA,900,25\n";
+    CHECK_THAT(all_of(imported(table + "Rates are shown with sparsity\n").warnings), has_text("it is a sparse rate"));
+    CHECK(imported(table + "Prices are in CNY\n").currencies == Strings{"CNY"});
+    CHECK(figure(imported(table + "Prices in thousands of dollars\n"), "own-a", Field::list_price_usd) == 25'000);
+    CHECK(figure(imported(table + "There are 8 GPUs per server\n"), "own-a", Field::peak_fp16) == 900);
+}
+
+TEST_CASE("Thousands that both a cell and its header name count once") {
+    CHECK(figure(imported("Name,Price ($K)\nA,25k\n"), "own-a", Field::list_price_usd) == 25'000);
+}
+
+TEST_CASE("Systems and subtotals are not chips") {
+    CHECK_THAT(all_of(imported("Spec,Box\nGPUs,8\nGPU memory,640 GB\nFP8,32 PFLOPS\n").errors),
+               has_text("a whole system's"));
+    CHECK(imported("Name,Memory\nZ9 Max,8\nAcme Total,8\nAverage (all),8\n").data.chips.size() == 1);
 }
 
 TEST_CASE("A quote for a system covers its chips, and keeps its power") {

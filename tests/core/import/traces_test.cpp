@@ -1,4 +1,5 @@
 // Traffic logs.
+#include "core/import/file_kind.h"
 #include "core/import/traces/logged_traffic.h"
 #include "core/import/traces/prefix_reuse.h"
 #include "core/io/files.h"
@@ -28,6 +29,9 @@ TEST_CASE("A log gives the same traffic however its times and columns are writte
         header +
             "2026-03-31 23:59:00,100,10\n2026-03-31T23:59:01.5Z,200,20\n2026-04-01T01:59:30+02:00,300,30\n2026-04-01 "
             "00:01,1400,40\n",
+        "date,time,isl,osl\n2026-03-31,11:59:00 PM,100,10\n2026-03-31,23:59:01,200,20\n2026-03-31,23:59:30,300,30\n"
+        "2026-04-01,12:01:00 AM,1400,40\n",
+        "created_at,time,isl,osl\n0,7.5,100,10\n1.5,2,200,20\n30,9,300,30\n120,1,1400,40\n",
         R"({"created": 1790000000, "usage": {"prompt_tokens": 100, "completion_tokens": 10}}
            {"created": 1790000001.5, "usage": {"prompt_tokens": 200, "completion_tokens": 20}}
 
@@ -51,10 +55,29 @@ TEST_CASE("A log's faults are named by line and cause") {
     CHECK_THAT(error_in(header + "0,1,1\n,1,1\n"), has_text("has no time"));
     CHECK_THAT(error_in(header + "0,1,1\n1790000000,1,1\n"), has_text("span"));
     CHECK_THAT(error_in(header + "7,1,1\n7,1,1\n"), has_text("shows no rate"));
+    CHECK_THAT(error_in("ts,requests,isl,osl\n0,50,5000,500\n60,50,5000,500\n"), has_text("sums 50 requests"));
+    CHECK_THAT(error_in(header + "46000.25,1,1\n46003.5,1,1\n"), has_text("a spreadsheet's days"));
+    CHECK_THAT(error_in(header + "20261127100000,1,1\n20261127100009,1,1\n"), has_text("too large"));
     CHECK_THAT(error_in(header), has_text("0 requests"));
     CHECK_THAT(error_in("{\"ts\": 0, \"isl\": 1, \"osl\": 1}\n{\"ts\": 1, \"is"),
                has_text("line 2") && has_text("JSON"));
     CHECK_THAT(error_in("name,memory\nZ9,48\n"), has_text("input_tokens"));
+}
+
+TEST_CASE("Tokens read from a cache are added to an input count that leaves them out, and to no other") {
+    const auto log_with = [](const std::string& input) {
+        const std::string rest = ",cache_read_input_tokens,cache_creation_input_tokens,osl\n";
+        return traffic_of("ts," + input + rest + "0,1000,800,200,1\n9,1000,800,200,1\n").log;
+    };
+    CHECK(log_with("input_tokens")->input_tokens == 2000);
+    CHECK(log_with("input_tokens")->cached_share == 0.4);
+    CHECK(log_with("prompt_tokens")->input_tokens == 1000);
+    CHECK(log_with("prompt_tokens")->cached_share == 0.8);
+}
+
+TEST_CASE("A log is known by its first line, whatever other keys it has") {
+    CHECK(kind_of(R"({"ts": 0, "isl": 1, "osl": 1, "model_type": "chat", "models": [], "cost": 1})") ==
+          FileKind::traffic_log);
 }
 
 TEST_CASE("The cached share is the log's own, or else that of prefixes which repeat") {

@@ -96,9 +96,10 @@ TEST_CASE("Measurements correct their own chip's estimate by their median, visib
     CHECK_THAT(required(predict_row(corrected.catalog(), corrected.reference->estimator, run.kind, record_of(run)))
                    .readings.rate(),
                near(predicted / 2, 0.01));
-    CHECK(fleet_of(corrected, h200).count() > 1.8 * fleet_of(plain, h200).count());
+    // The fleet runs at another batch than the measurements did, so it takes most of their correction and not all.
+    CHECK(fleet_of(corrected, h200).count() > 1.6 * fleet_of(plain, h200).count());
     CHECK(fleet_of(corrected, "nvidia-h100-sxm").count() == fleet_of(plain, "nvidia-h100-sxm").count());
-    CHECK_THAT(fleet_of(corrected, h200).notes.at(0), has_text("corrected to 50% of the estimate, by 3 measurements"));
+    CHECK_THAT(fleet_of(corrected, h200).notes.at(0), has_text("corrected to 56% of the estimate, by 3 measurements"));
 
     CHECK_THAT(how_it_runs(corrected.catalog(), fleet_of(corrected, h200)), has_text("Nearest published run"));
 

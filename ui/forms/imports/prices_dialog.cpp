@@ -99,9 +99,15 @@ void PricesDialog::read() {
     }
     revision_ = revise(priced->market, lists);
     const bool fits = repriced().prices->size() <= most_updated_prices;
+    Strings remarks = revision_.left_out;
+    if (const Study& study = document_.study();
+        merged(*study.prices, *document_.kept_prices().contents()) != *study.prices) {
+        remarks.insert(remarks.begin(),
+                       tr("This study will also take the updates that you kept earlier.").toStdString());
+    }
     show_preview(fits ? qt(revision_headline(revision_))
                       : tr("That would pass the limit of %1").arg(qt(counted(most_updated_prices, "price"))),
-                 fits && !revision_.updates.empty(), changes_table(priced->catalog, revision_), revision_.left_out);
+                 fits && !revision_.updates.empty(), changes_table(priced->catalog, revision_), remarks);
     if (fits && !revision_.updates.empty()) {
         show_effect();
     }

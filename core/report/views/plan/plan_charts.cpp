@@ -105,10 +105,13 @@ ChartSpec rivals_chart(const StudyResults& results) {
                     ? say("{}, and a simple policy does as well", title)
                     : say("{}; the best simpler one costs {}", title, costs.money(*next->total));
     }
-    return finished(results, {.title = title,
-                              .subtitle = phrase("Each is the cheapest plan of its kind, under the same limits"),
-                              .body = body,
-                              .note = barred_api_sentence(results)});
+    const std::string tie = tie_sentence(results);
+    return finished(
+        results,
+        {.title = title,
+         .subtitle = tie.empty() ? phrase("Each is the cheapest plan of its kind, under the same limits") : tie,
+         .body = body,
+         .note = barred_api_sentence(results)});
 }
 
 ChartSpec site_chart(const StudyResults& results) {
@@ -214,9 +217,10 @@ ChartSpec day_chart(const StudyResults& results, std::size_t place) {
     return finished(results,
                     {.title = base > 0 ? say("{}: the base carries up to {} of the peak", whose, format_percent(base))
                                        : say("{}: all of the load is paid by use", whose),
-                     .subtitle = held.burst.supply ? say("Above the base, the load bursts to {}, paid by use",
-                                                         name_of(*held.burst.supply))
-                                                   : phrase("Nothing is paid by use"),
+                     .subtitle = held.burst.supply
+                                     ? say("The base is what is bought or reserved. Above it, {} is paid by use",
+                                           name_of(*held.burst.supply))
+                                     : phrase("Nothing is paid by use"),
                      .body = body});
 }
 

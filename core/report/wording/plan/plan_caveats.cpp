@@ -8,7 +8,7 @@
 namespace ridgepoint {
 namespace {
 
-std::string on_rented_capacity(const Plan& plan) {
+std::string on_rented_capacity(const Plan& plan, const Strings& areas) {
     std::map<std::string, double> chips; // By provider, in the last year.
     for (const std::size_t place : by_cost(plan)) {
         const Course& course = *plan.workloads[place].course();
@@ -18,11 +18,11 @@ std::string on_rented_capacity(const Plan& plan) {
             }
         }
     }
-    constexpr double one_server = 8;
     const auto most = std::ranges::max_element(chips, {}, [](const auto& each) { return each.second; });
-    return most != chips.end() && most->second > one_server
-               ? say("Confirm that {} can supply {} at the peak of year {}.", most->first,
-                     counted(most->second, "chip"), plan.cash.size())
+    return most != chips.end()
+               ? say("The plan depends on rentals. Confirm that {} can supply {}{} at the peak of year {}.",
+                     most->first, counted(most->second, "chip"),
+                     areas.empty() ? "" : " " + say("in {}", listed(areas, "or", 2)), plan.cash.size())
                : "";
 }
 
@@ -67,15 +67,14 @@ Strings plan_caveats(const StudyResults& results) {
     for (const PlannedWorkload& part : plan.workloads) {
         notes.push_back(part.is_left_out() ? left_out_sentence(part) : "");
     }
-    append(notes, {on_rented_capacity(plan), on_cooling(results)});
+    append(notes, {on_rented_capacity(plan, results.study.procurement.areas), on_cooling(results)});
     for (const PlannedWorkload& part : plan.workloads) {
         for (const Supply* supply : part.course() ? part.course()->supplies() : std::vector<const Supply*>()) {
             add_listing_notes(results, *supply, notes);
         }
         const TrafficShape shape = part.ranking.model.load().shape;
         if (shape == TrafficShape::business_hours || shape == TrafficShape::consumer) {
-            add_once(notes, phrase("The shapes of the traffic are assumptions, with every day alike. Enter your own "
-                                   "hours if you have them."));
+            add_once(notes, phrase("The traffic's daily shape is an assumption, with every day alike."));
         }
         if (part.course() != nullptr && !part.course()->host.empty()) {
             notes.push_back(say("{} runs in the idle hours of {}, so it must pause when that traffic rises.", part.name,

@@ -104,11 +104,23 @@ std::string first_orders(const std::vector<const Course*>& courses) {
     return joined(sentences, " ");
 }
 
+/// One chip that is not the plan's own, and alone would cost within 2% of it. Null if there is none.
+const Rival* rival_in_tie(const Plan& plan) {
+    return first_where(plan.rivals, [&](const Rival& rival) {
+        return rival.chip != nullptr && rival.total && *rival.total < 1.02 * plan.burden.total &&
+               !contains(plan.chips(), rival.chip);
+    });
+}
+
 std::string against_rivals(const StudyResults& results) {
     const Plan& plan = *results.plan();
     Strings sentences;
     for (const Rival& rival : plan.rivals) {
         const double more = rival.total.value_or(plan.burden.total) / plan.burden.total - 1;
+        if (&rival == rival_in_tie(plan)) {
+            sentences.push_back(tie_sentence(results));
+            continue;
+        }
         if (format_percent(more) == format_percent(0)) {
             continue;
         }
@@ -204,6 +216,8 @@ Recommendation plan_recommendation(const StudyResults& results) {
     const auto left_out = static_cast<double>(std::ranges::count_if(plan.workloads, &PlannedWorkload::is_left_out));
     if (left_out > 0) {
         headline = say("{}, with {} left out", headline, counted(left_out, "workload"));
+    } else if (const Rival* tied = rival_in_tie(plan)) {
+        headline = say("{}, in a near tie with {}", headline, label_of(*tied));
     } else if (!plan.workloads[by_cost(plan).front()].is_proven()) {
         headline = say("{}. Benchmark it first", headline);
     }
@@ -242,6 +256,21 @@ Recommendation part_recommendation(const StudyResults& results) {
             exclusions(results)};
 }
 
+std::string tie_sentence(const StudyResults& results) {
+    const Plan& plan = *results.plan();
+    const Rival* tied = rival_in_tie(plan);
+    if (!tied) {
+        return {};
+    }
+    const Option* alone = plan.workloads.size() == 1 ? plan.workloads.front().ranking.finalist(tied->chip) : nullptr;
+    if (alone != nullptr && alone->cost && money(results, alone->total()) == money(results, *tied->total) &&
+        alone->cost->upfront() > 1.1 * plan.burden.upfront) {
+        return say("{} costs about the same, but takes {} up front against {}.", label_of(*tied),
+                   money(results, alone->cost->upfront()), money(results, plan.burden.upfront));
+    }
+    return say("{} costs about the same, so quotes will decide.", label_of(*tied));
+}
+
 KeyFigures plan_figures(const StudyResults& results) {
     const Plan& plan = *results.plan();
     const std::vector<const Course*> courses = courses_of(plan);
@@ -254,17 +283,19 @@ KeyFigures plan_figures(const StudyResults& results) {
     }
     const Usd resale = Usd{} - plan.cash.back().resale;
     const std::optional<double> limit = results.study.procurement.site.kw;
-    return {
-        {money(results, plan.burden.total), say("in all over {} (TCO)", years_of(results)),
-         resale > Usd{} ? say("After a resale of {}", money(results, resale)) : phrase("With nothing to resell")},
-        {money(results, plan.burden.upfront), phrase("cash up front"),
-         capital > Usd{} ? say("Purchases come to {} in all", money(results, capital)) : phrase("Nothing is bought")},
-        capital > Usd{}
-            ? KeyFigure{say("{} kW", format_figure(plan.burden.site / unit::kilowatt)),
-                        say("at your site in year {}", plan.cash.size()),
-                        limit ? say("Of {} kW, with cooling", format_exact(*limit)) : phrase("With cooling")}
-            : KeyFigure{money(results, plan.cash.back().paid()), say("in year {}", plan.cash.size()),
-                        phrase("In rents and fees")}};
+    const std::string purchases = capital > plan.cash.front().capital
+                                      ? say("Purchases come to {} in all", money(results, capital))
+                                      : phrase("With no later purchases");
+    return {{money(results, plan.burden.total), say("in all over {} (TCO)", years_of(results)),
+             resale > Usd{} ? say("After a resale of {}", money(results, resale)) : phrase("With nothing to resell")},
+            {money(results, plan.burden.upfront), phrase("cash up front"),
+             capital > Usd{} ? purchases : phrase("Nothing is bought")},
+            capital > Usd{}
+                ? KeyFigure{say("{} kW", format_figure(plan.burden.site / unit::kilowatt)),
+                            say("at your site in year {}", plan.cash.size()),
+                            limit ? say("Of {} kW, with cooling", format_exact(*limit)) : phrase("With cooling")}
+                : KeyFigure{money(results, plan.cash.back().paid()), say("in year {}", plan.cash.size()),
+                            phrase("In rents and fees")}};
 }
 
 KeyFigures plan_steps(const StudyResults& results) {
@@ -360,7 +391,7 @@ std::string evidence_sentence(const Plan& plan) {
     const Strings unproven = unproven_in(plan);
     return unproven.empty()
                ? phrase("Benchmarks of like work support every estimate.")
-               : say("For {}, some of the chips have no benchmark on like work.", listed(unproven, "and", 3));
+               : say("For {}, some of the chips have no benchmark of like work.", listed(unproven, "and", 3));
 }
 
 std::string barred_api_sentence(const StudyResults& results) {

@@ -10,6 +10,8 @@ Recommendation plan_recommendation(const StudyResults& results);
 /// For the workload that is shown.
 Recommendation part_recommendation(const StudyResults& results);
 
+/// Empty unless one other chip alone would cost nearly the same.
+std::string tie_sentence(const StudyResults& results);
 KeyFigures plan_figures(const StudyResults& results);
 KeyFigures plan_steps(const StudyResults& results);
 
