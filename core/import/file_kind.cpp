@@ -93,6 +93,9 @@ std::string noun_for_file(std::string_view bytes) {
 Result<PriceList> read_price_feed(const ReferenceData& reference, FileKind kind, std::string_view bytes,
                                   const std::string& name, const FeedTerms& terms) {
     return guarded([&] {
+        if (kind != FileKind::rents_feed && terms.as_of.empty()) {
+            reject("The file has no date. Give the day on which its prices held, such as {}", today());
+        }
         if (kind != FileKind::rents_feed && (full_date(terms.as_of) != terms.as_of || terms.as_of > today())) {
             reject("The prices' date must be written as 2026-11-27, and not be in the future");
         }

@@ -32,7 +32,10 @@ void Driver::click(const QString& name) {
 
 void Driver::type(const QString& name, const QString& text) {
     auto& field = find<QLineEdit>(name);
+    // With no window manager, nothing gives the focus back after a menu closes.
+    field.activateWindow();
     field.setFocus();
+    REQUIRE(QTest::qWaitFor([&field] { return field.hasFocus(); }));
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(&field, Qt::Key_Delete);
     QTest::keyClicks(&field, text);

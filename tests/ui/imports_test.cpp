@@ -121,7 +121,7 @@ TEST_CASE("Updating prices shows their effect, keeps them for new studies, and c
     for (const bool accept : {false, true}) {
         Driver::answering(
             [&](QWidget& dialog) {
-                wait_for_text(dialog, "importLine", "The recommendation moves.");
+                wait_for_text(dialog, "importEffect", "The recommendation moves.");
                 CHECK_THAT(text_in(dialog, "importHeadline"), has_text("2 changed"));
                 finish(dialog, accept);
             },
@@ -196,6 +196,7 @@ TEST_CASE("Dropped benchmark results ask for the chip, and then correct its esti
              QTest::keyClicks(chips->lineEdit(), "b200");
              emit chips->lineEdit()->editingFinished();
              QTest::keyClicks(dialog.findChild<QLineEdit*>("runChips"), "1");
+             wait_for_text(dialog, "importEffect", "The recommendation moves.");
              finish(dialog);
          });
     const StudyResults& results = driver.document.results();
@@ -213,10 +214,24 @@ TEST_CASE("A dropped log fills in the workload, and a bad one changes nothing") 
     CHECK_FALSE(driver.document.modified());
     drop(driver, "log.csv", header + "0,100,10\n10,200,20\n20,300,30\n", [](QWidget& dialog) {
         wait_for_text(dialog, "importHeadline", "3 requests");
+        wait_for_text(dialog, "importEffect", "The recommendation moves.");
         finish(dialog);
     });
     CHECK(driver.find<QLineEdit>("input_tokens").text() == "200");
     CHECK(driver.document.study().workload()->number("requests_per_s") == 0.15);
+}
+
+TEST_CASE("A price list with no date waits for one") {
+    Driver driver(example("serve-llama-70b"));
+    drop(driver, "vms.csv", "InstanceType,AcceleratorName,AcceleratorCount,Price,Region\nbig,B200,8,40,north\n",
+         [](QWidget& dialog) {
+             QTest::keyClicks(dialog.findChild<QLineEdit*>("feedProvider"), "Acme");
+             CHECK_THAT(messages_in(dialog), has_text("has no date"));
+             CHECK_FALSE(can_accept(dialog));
+             QTest::keyClicks(dialog.findChild<QLineEdit*>("feedDate"), "2026-11-30");
+             finish(dialog);
+         });
+    CHECK(driver.document.study().prices->newest_date() == "2026-11-30");
 }
 
 TEST_CASE("The preview asks for a currency's rate") {

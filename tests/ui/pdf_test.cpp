@@ -1,4 +1,5 @@
 #include "core/base/lookup.h"
+#include "core/base/numbers.h"
 #include "core/report/document/document.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/recommendation.h"
@@ -71,6 +72,18 @@ TEST_CASE("The report has its sections in order, numbered pages and sources, and
     }
     CHECK(split(trimmed(run("pdfimages", {"-list", path}).out), '\n').size() == 2); // Its header alone.
     CHECK_THAT(run("pdfinfo", {path}).out, has_text("(A4)"));
+}
+
+TEST_CASE("Figures are numbered in the order of the pages, even where one has moved") {
+    const Scratch scratch;
+    const Strings words = words_of(joined(pdf_pages(exported(scratch, example("first-year-cost"))), " "));
+    double last = 0;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+        if (const Result<double> number = parse_number(words[at]); number && words[at - 1] == "figure") {
+            CHECK(*number == ++last);
+        }
+    }
+    CHECK(last > 7);
 }
 
 TEST_CASE("With eight chips every figure is printed whole, in one row, under a repeated header") {

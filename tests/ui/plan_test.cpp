@@ -82,7 +82,6 @@ TEST_CASE("A dearer price for a plan's first purchase costs more") {
     driver.choose("quoteChip", ui::qt(leader.chip->short_name));
     driver.type("quote:purchase_usd", QString::number(1.05 * dollars(leader.cost->purchase()), 'f', 0));
     wait_for_plan(driver);
-    CAPTURE(driver.text_of("quote:purchase_usd"));
     CHECK(driver.document.study().procurement.quotes.at(leader.chip->id).count == leader.count);
     CHECK_THAT(dollars(driver.document.results().plan()->burden.upfront),
                near(1.05 * dollars(leader.cost->purchase()), 0.001));

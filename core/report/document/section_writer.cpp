@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t rows_on_a_slide = 9;
 constexpr std::size_t points_on_a_slide = 6;
+/// Two lines. Beyond them, the sources go to the speaker's notes.
+constexpr std::size_t longest_footnote = 280;
 
 /// In runs of nearly equal length, so that the last slide is not left with one item.
 template <class T>
@@ -39,7 +41,13 @@ std::string numbered(const std::string& headline, std::size_t index, std::size_t
 
 Slide slide_of(ChartSpec chart) {
     Slide slide{.headline = std::exchange(chart.title, {}), .line = std::exchange(chart.subtitle, {})};
-    slide.footnote = trimmed(std::exchange(chart.note, {}) + " " + std::exchange(chart.source_line, {}));
+    slide.footnote = trimmed(chart.note + " " + chart.source_line);
+    if (character_count(slide.footnote) > longest_footnote && !chart.note.empty()) {
+        slide.footnote = chart.note;
+        slide.notes = chart.source_line;
+    }
+    chart.note.clear();
+    chart.source_line.clear();
     // A legend that only repeats the labels on the lines is not worth its room here.
     if (const auto* plot = std::get_if<PlotChart>(&chart.body);
         plot && is_line_chart(*plot) && !plot->labels_at_right) {

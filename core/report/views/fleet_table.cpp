@@ -261,11 +261,18 @@ TableSpec token_table(const StudyResults& results) {
 std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
     Strings sentences{layout_sentence(deployment)};
     append(sentences, technique_sentences(deployment));
+    if (deployment.correction.runs > 0) {
+        sentences.push_back(correction_note(deployment.correction));
+        if (!deployment.measured()) {
+            sentences.emplace_back(phrase("None of your runs used this setup, so benchmark it too."));
+        }
+    }
     if (const std::optional<RunOnRecord>& run = deployment.evidence.nearest) {
         sentences.push_back(is_own_source(run->source)
                                 ? say("Nearest run: yours, of {} ({}).", run->model, run->setup)
                                 : say("Nearest published run: {} on {}, by {}{}.", run->model,
-                                      catalog.chip(run->chip)->short_name, catalog.source(run->source)->publisher,
+                                      replaced(catalog.chip(run->chip)->short_name, "*", ""),
+                                      catalog.source(run->source)->publisher,
                                       deployment.measured() ? "" : phrase(", in a setup unlike this one")));
     }
     return joined(sentences, " ");

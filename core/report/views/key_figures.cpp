@@ -74,7 +74,7 @@ KeyFigures needs_of(const Serving& work) {
         work.cached_prefix_share > 0 ? " " + say("({} cached)", format_percent(work.cached_prefix_share)) : "";
     return {{format_exact(work.users > 0 ? work.users : work.requests_per_s),
              work.users > 0 ? phrase("users at once") : phrase("requests a second"),
-             say("At the peak, each with {} tokens in{} and {} out", format_exact(work.input_tokens), cached,
+             say("At peak; {} tokens in{}, {} out", format_exact(work.input_tokens), cached,
                  format_exact(work.output_tokens))},
             {say("{} ms", format_exact(work.ttft_ms)), phrase("to the first token (TTFT)"), when},
             {say("{} ms", format_exact(work.tpot_ms)), phrase("for each token after (TPOT)"),

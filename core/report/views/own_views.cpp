@@ -40,7 +40,8 @@ std::string contents_of(const Catalog& shipped, const UserData& part) {
             }
         }
         for (const OwnPrice& offer : own.offers) {
-            items.push_back(fmt::format("{} {}", lower(label_of(offer.kind)), citation_of(offer).value));
+            items.push_back(
+                fmt::format("{} {} ({})", lower(label_of(offer.kind)), citation_of(offer).value, offer.provider));
         }
     }
     if (!part.runs.empty()) {
@@ -153,9 +154,10 @@ TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size
     if (data.chips.empty() || data.chips.front().offers.empty()) {
         return chips_preview(catalog, first(data.chips, most));
     }
-    TableSpec table{
-        .corner = phrase("Chip"),
-        .columns = {words(phrase("Provider and terms"), 2), {phrase("Price")}, words(phrase("Details"), 2)}};
+    TableSpec table{.corner = phrase("Chip"),
+                    .columns = {words(phrase("Provider and terms"), 2),
+                                {phrase("Price"), phrase("for one chip")},
+                                words(phrase("Details"), 2)}};
     for (const OwnChip& chip : first(data.chips, most)) {
         for (const OwnPrice& offer : first(chip.offers, most - std::min(most, table.rows.size()))) {
             const Citation price = citation_of(offer);

@@ -47,7 +47,7 @@ DotChart::Dot dot_of(const Ranking& ranking, const Option& option) {
 void take_note(ChartNotes& notes, const Ranking& ranking, const Option& option) {
     notes.cite(option);
     notes.remark(option.may_lead() ? "" : phrase("Hollow: not eligible."));
-    notes.remark(has_burst(option) ? phrase("A base's cost includes what is paid by use above it.") : "");
+    notes.remark(has_burst(option) ? phrase("A base includes the rentals above it.") : "");
     if (option.api() != nullptr && !option.may_lead()) {
         notes.remark(say("The API {}.", reason_against(ranking.model, option)));
     }

@@ -3,7 +3,7 @@
 #include "core/import/prices/revision.h"
 #include "core/io/dates.h"
 #include "core/io/files.h"
-#include "core/report/wording/price_effect.h"
+#include "core/report/wording/change_effect.h"
 #include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"
@@ -132,8 +132,8 @@ TEST_CASE("New API prices keep the speed on record, move the answer, and travel 
     // 50 requests a second for 3 years, of 2,000 tokens at $0.05 a million and 500 at $0.16.
     CHECK_THAT(dollars(results.ranking->leader->total()),
                near(50 * 3 * 8760 * 3600.0 * (2000 * 0.05 + 500 * 0.16) / 1e6, 0.001));
-    CHECK_THAT(price_effect(evaluate(before), results), has_text("The recommendation moves"));
-    CHECK_THAT(price_effect(results, results), has_text("stays as it is"));
+    CHECK_THAT(change_effect(evaluate(before), results), has_text("The recommendation moves"));
+    CHECK_THAT(change_effect(results, results), has_text("stays as it is"));
     CHECK(required(study_from_json(*reference(), study_to_json(after), "again")) == after);
 }
 

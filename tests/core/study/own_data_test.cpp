@@ -101,7 +101,8 @@ TEST_CASE("Measurements correct their own chip's estimate by their median, visib
     CHECK(fleet_of(corrected, "nvidia-h100-sxm").count() == fleet_of(plain, "nvidia-h100-sxm").count());
     CHECK_THAT(fleet_of(corrected, h200).notes.at(0), has_text("corrected to 56% of the estimate, by 3 measurements"));
 
-    CHECK_THAT(how_it_runs(corrected.catalog(), fleet_of(corrected, h200)), has_text("Nearest published run"));
+    CHECK_THAT(how_it_runs(corrected.catalog(), fleet_of(corrected, h200)),
+               has_text("Nearest published run") && has_text("corrected to 56%"));
 
     const EvidenceBook book(corrected.reference);
     CHECK(book.measurements({}).rows.at(0).cells.at(1).detail == "yours");

@@ -13,6 +13,21 @@
 #include <QFileDialog>
 
 namespace ridgepoint::ui {
+namespace {
+
+/// Nothing for a sheet of chips, which may be long, and which changes an answer only once they are shortlisted.
+PreviewDialog::Change adding(const UserData& data) {
+    if (!data.chips.empty() && !data.chips.front().facts.empty()) {
+        return nullptr;
+    }
+    return [data](Study& study) { study.own = required(merged(*study.own, data)); };
+}
+
+PreviewDialog::Change filling_in(const Workload& filled) {
+    return [filled](Study& study) { *study.workload() = filled; };
+}
+
+} // namespace
 
 std::string FileImports::take_file(std::string path) {
     if (path.empty()) {
@@ -70,6 +85,7 @@ bool FileImports::take_sheet(const std::string& bytes, const std::string& name) 
         return document_.report(tl::unexpected(sheets.error()));
     }
     SheetDialog dialog(document_.results().reference, std::move(*sheets), parent_);
+    dialog.follow_effect(document_, [&dialog] { return adding(dialog.data()); });
     return dialog.exec() == QDialog::Accepted && OwnActions::take(document_, *document_.study().own, dialog.data());
 }
 
@@ -79,6 +95,7 @@ bool FileImports::take_runs(const std::string& bytes, const std::string& name) {
         return document_.report(tl::unexpected(results.error()));
     }
     RunsDialog dialog(document_.results().reference, document_.results().shortlist, std::move(*results), parent_);
+    dialog.follow_effect(document_, [&dialog] { return adding(dialog.data()); });
     return dialog.exec() == QDialog::Accepted && OwnActions::take(document_, *document_.study().own, dialog.data());
 }
 
@@ -99,6 +116,9 @@ bool FileImports::take_log(const std::string& path) {
             ? tr("It will fill in the workload that is shown, which serves %1.").arg(model)
             : tr("It will fill in a new workload that serves %1. Choose your model and targets afterwards.").arg(model),
         parent_);
+    if (is_shown) {
+        dialog.follow_effect(document_, [&dialog] { return filling_in(dialog.filled()); });
+    }
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }

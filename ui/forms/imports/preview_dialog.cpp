@@ -1,5 +1,7 @@
 #include "ui/forms/imports/preview_dialog.h"
 
+#include "core/report/wording/change_effect.h"
+
 #include <QProgressBar>
 #include <QScrollArea>
 
@@ -7,13 +9,15 @@ namespace ridgepoint::ui {
 
 PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QString& accept)
     : QDialog(&parent), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body)),
-      progress_(new QProgressBar), middle_(make_row(nullptr, 0, 2 * grid)), preview_(new TableCard("importPreview")),
-      messages_(new ListCard({})), notes_(make_scrolling(new QWidget)), result_(make_column(nullptr, 0, 2 * grid)),
-      accept_(make_button(accept, "acceptImport", Look::primary)) {
+      effect_(make_label({}, Type::body)), progress_(new QProgressBar), middle_(make_row(nullptr, 0, 2 * grid)),
+      preview_(new TableCard("importPreview")), messages_(new ListCard({})), notes_(make_scrolling(new QWidget)),
+      result_(make_column(nullptr, 0, 2 * grid)), accept_(make_button(accept, "acceptImport", Look::primary)) {
     setWindowTitle(title);
     headline_->setObjectName("importHeadline");
     line_->setObjectName("importLine");
     line_->hide();
+    effect_->setObjectName("importEffect");
+    effect_->hide();
     progress_->setObjectName("importProgress");
     progress_->setAccessibleName(tr("Progress"));
     progress_->setTextVisible(false);
@@ -33,9 +37,11 @@ PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QStrin
     top->addWidget(cancel);
     top->addWidget(accept_);
     accept_->setDefault(true);
+    accept_->setEnabled(false);
     QVBoxLayout* column = make_column(this, 3 * grid, 2 * grid);
     column->addLayout(top);
     column->addWidget(line_);
+    column->addWidget(effect_);
     column->addWidget(progress_);
     column->addLayout(middle_, 1);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -71,6 +77,33 @@ void PreviewDialog::show_preview(const QString& headline, bool can_accept, Table
     result_->removeWidget(notes_);
     result_->insertWidget(can_accept ? 1 : 0, notes_, 1);
     preview_->show_if_any(std::move(table));
+    show_effect();
+}
+
+void PreviewDialog::follow_effect(const OpenStudy& document, std::function<Change()> current) {
+    followed_ = &document;
+    current_change_ = std::move(current);
+    show_effect();
+}
+
+void PreviewDialog::show_effect() {
+    effect_worker_.cancel();
+    const bool has_answer =
+        followed_ != nullptr && (followed_->results().ranked() || !followed_->study().shortlist.empty());
+    const Change change = has_answer && accept_->isEnabled() ? current_change_() : nullptr;
+    effect_->setVisible(change != nullptr);
+    if (!change) {
+        return;
+    }
+    effect_->setText(tr("Working out whether the recommendation moves…"));
+    effect_worker_.start(
+        [shipped = followed_->shipped(), before = followed_->study(), change](const std::stop_token& stop) {
+            Study after = before;
+            change(after);
+            return change_effect(Evaluator(shipped).evaluate_answer(before, stop),
+                                 Evaluator(shipped).evaluate_answer(after, stop));
+        },
+        [this](const Result<std::string>& effect) { effect_->setText(qt(effect ? *effect : effect.error().message)); });
 }
 
 void PreviewDialog::show_failure(const Strings& errors, TableSpec table) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/report/spec/table_spec.h"
+#include "ui/document/open_study.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/form.h"
 
@@ -13,6 +14,12 @@ namespace ridgepoint::ui {
 
 class PreviewDialog : public QDialog {
     Q_OBJECT
+public:
+    /// It runs on another thread, so it owns what it uses. It may reject.
+    using Change = std::function<void(Study&)>;
+
+    /// From now on, says whether the recommendation would move. `current` gives nothing where that is not worth saying.
+    void follow_effect(const OpenStudy& document, std::function<Change()> current);
 
 protected:
     PreviewDialog(QWidget& parent, const QString& title, const QString& accept);
@@ -28,8 +35,11 @@ protected:
     void set_line(const QString& text);
 
 private:
+    void show_effect();
+
     QLabel* headline_;
     QLabel* line_;
+    QLabel* effect_;
     QProgressBar* progress_;
     QHBoxLayout* middle_;
     TableCard* preview_;
@@ -37,6 +47,9 @@ private:
     QWidget* notes_;
     QVBoxLayout* result_;
     QPushButton* accept_;
+    const OpenStudy* followed_ = nullptr;
+    std::function<Change()> current_change_;
+    Worker effect_worker_;
 };
 
 } // namespace ridgepoint::ui

@@ -53,6 +53,7 @@ void PricesCard::remove_updates() {
                            {tr("In this study"), tr("In this and new studies"), tr("Cancel")});
     if (choice == 0 || (choice == 1 && document_.report(document_.kept_prices().remove_all()))) {
         document_.edit(tr("Remove the updated prices"), [](Study& study) { study.prices = {}; });
+        document_.report({}, tr("This study is back on the prices that came with the program."));
     }
     refresh();
 }

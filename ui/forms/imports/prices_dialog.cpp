@@ -3,7 +3,6 @@
 #include "core/import/prices/feed_rules.h"
 #include "core/io/dates.h"
 #include "core/report/views/imports/import_views.h"
-#include "core/report/wording/price_effect.h"
 #include "ui/forms/imports/download.h"
 
 namespace ridgepoint::ui {
@@ -14,8 +13,9 @@ constexpr std::array published{std::pair(FileKind::rents_feed, rents_feed), std:
 } // namespace
 
 PricesDialog::PricesDialog(OpenStudy& document, QWidget& parent, const std::optional<Feed>& file)
-    : PreviewDialog(parent, tr("Update prices"), tr("Apply")), document_(document), terms_{.as_of = today()},
-      downloads_(!file) {
+    : PreviewDialog(parent, tr("Update prices"), tr("Apply")), document_(document),
+      terms_{.as_of = file ? "" : today()}, downloads_(!file) {
+    follow_effect(document, [this] { return [prices = repriced().prices](Study& study) { study.prices = prices; }; });
     if (!file) {
         download_next();
         return;
@@ -37,12 +37,11 @@ void PricesDialog::add_terms(FileKind kind) {
                 }};
     };
     if (kind == FileKind::instances_feed) {
-        form->add_labelled_text({"feedProvider", tr("Provider"), {}, [] { return tr("From the instances' names"); }},
+        form->add_labelled_text({"feedProvider", tr("Provider"), {}, [] { return tr("Automatic"); }},
                                 bind(terms_.provider));
     }
-    form->add_labelled_text({"feedDate", tr("Priced on")}, bind(terms_.as_of));
-    form->add_remark(
-        [] { return tr("The file has no date, so today is assumed. An older price never replaces a newer one."); });
+    form->add_labelled_text({"feedDate", tr("Priced on"), {}, [] { return qt(today()); }}, bind(terms_.as_of));
+    form->add_remark([] { return tr("They replace only the prices on record that are older."); });
     form->refresh();
     QVBoxLayout& side = add_side(tr("What the file does not say"), 38 * grid).column();
     side.addWidget(form);
@@ -82,8 +81,6 @@ Study PricesDialog::repriced() const {
 }
 
 void PricesDialog::read() {
-    worker_.cancel();
-    set_line({});
     revision_ = {};
     const SharedReference priced = with_own(document_.shipped(), {}, *repriced().prices);
     std::vector<PriceList> lists;
@@ -108,19 +105,6 @@ void PricesDialog::read() {
     show_preview(fits ? qt(revision_headline(revision_))
                       : tr("That would pass the limit of %1").arg(qt(counted(most_updated_prices, "price"))),
                  fits && !revision_.updates.empty(), changes_table(priced->catalog, revision_), remarks);
-    if (fits && !revision_.updates.empty()) {
-        show_effect();
-    }
-}
-
-void PricesDialog::show_effect() {
-    set_line(tr("Working out whether the recommendation moves…"));
-    worker_.start(
-        [shipped = document_.shipped(), before = document_.study(), after = repriced()](const std::stop_token& stop) {
-            return price_effect(Evaluator(shipped).evaluate_answer(before, stop),
-                                Evaluator(shipped).evaluate_answer(after, stop));
-        },
-        [this](const Result<std::string>& effect) { set_line(qt(effect ? *effect : effect.error().message)); });
 }
 
 void PricesDialog::apply() {

@@ -3,7 +3,6 @@
 
 #include "core/import/file_kind.h"
 #include "core/import/prices/revision.h"
-#include "ui/document/open_study.h"
 #include "ui/forms/imports/preview_dialog.h"
 
 namespace ridgepoint::ui {
@@ -27,7 +26,6 @@ private:
     void add_terms(FileKind kind);
     void download_next();
     void read();
-    void show_effect();
     /// With the user's earlier updates, and then these.
     Study repriced() const;
 
@@ -36,7 +34,6 @@ private:
     FeedTerms terms_;
     bool downloads_;
     PriceRevision revision_;
-    Worker worker_;
 };
 
 } // namespace ridgepoint::ui

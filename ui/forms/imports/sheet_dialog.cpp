@@ -75,8 +75,9 @@ void SheetDialog::add_rate(const std::string& currency) {
         }
         read();
     };
-    remedies_->add_number({"rate" + qt(currency), tr("Dollars for 1 %1").arg(qt(currency))},
-                          {.valid = currency_rates, .may_be_empty = true}, {get, set});
+    remedies_->add_number(
+        {"rate" + qt(currency), tr("Dollars for 1 %1").arg(qt(currency)), {}, [] { return tr("Needed"); }},
+        {.valid = currency_rates, .may_be_empty = true}, {get, set});
 }
 
 void SheetDialog::replan(std::optional<SheetKind> kind, std::size_t sheet) {
@@ -156,7 +157,12 @@ void SheetDialog::read() {
             ->setVisible(meaning != nullptr && !meaning->unit.empty());
     }
     if (!imported_.errors.empty()) {
-        Strings messages = imported_.errors;
+        // Every row would say the same.
+        Strings messages = imported_.remedy == Imported::Remedy::rate
+                               ? Strings{tr("Prices are in %1. Give the rate in dollars, at the left.")
+                                             .arg(qt(listed(imported_.currencies)))
+                                             .toStdString()}
+                               : imported_.errors;
         append(messages, imported_.unused);
         show_failure(messages);
         return;

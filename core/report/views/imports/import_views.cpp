@@ -47,7 +47,7 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
                     {phrase("After")},
                     {phrase("Change")}},
         .note = phrase(
-            "Rents are for one chip and one hour. An API's price is for a million tokens in and a million out.")};
+            "Rents are for one chip and one hour. An API's is the sum for a million tokens in and a million out.")};
     for (const PriceChange& change : first_of(revision.changes, most_rows)) {
         const double rise = change.factor() - 1;
         const std::string moved = (rise < 0 ? "−" : "+") + format_percent(std::abs(rise));
@@ -66,10 +66,14 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
 }
 
 std::string prices_sentence(const Catalog& shipped, const PriceUpdates& updates) {
+    Strings providers;
+    std::ranges::for_each(updates.offers, [&](const ChipOffer& each) { add_once(providers, each.offer.provider); });
+    std::ranges::for_each(updates.apis, [&](const HostedApi& api) { add_once(providers, api.provider); });
     return updates.empty()
                ? say("This study uses the prices that came with the program, of {} or earlier.", shipped.as_of)
-               : say("This study carries {}, the newest of {}. Its other prices came with the program.",
-                     counted(static_cast<double>(updates.size()), "updated price"), updates.newest_date());
+               : say("This study carries {} from {}, the newest of {}. The Catalog lists them with its other prices.",
+                     counted(static_cast<double>(updates.size()), "updated price"), listed(providers, "and", 4),
+                     updates.newest_date());
 }
 
 TableSpec benchmark_table(const BenchmarkResults& results) {

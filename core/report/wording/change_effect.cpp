@@ -1,4 +1,4 @@
-#include "core/report/wording/price_effect.h"
+#include "core/report/wording/change_effect.h"
 
 #include "core/report/wording/recommendation.h"
 
@@ -35,7 +35,7 @@ Decision decision_of(const StudyResults& results) {
 
 } // namespace
 
-std::string price_effect(const StudyResults& before, const StudyResults& after) {
+std::string change_effect(const StudyResults& before, const StudyResults& after) {
     const Decision was = decision_of(before);
     const Decision now = decision_of(after);
     const std::string headline = recommendation_of(after).headline;
