@@ -26,6 +26,7 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ridgepoint_core STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/shipped_data.cpp")
+compile_by_folder(ridgepoint_core)
 target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected pugixml::pugixml
@@ -37,4 +38,4 @@ set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <
 set(RIDGEPOINT_COMMON_HEADERS ${common_headers} PARENT_SCOPE)
 target_precompile_headers(ridgepoint_core PRIVATE ${common_headers})
 # Unoptimised, GCC 12 cannot compile Eigen's SSE prefetches.
-set_source_files_properties(calibration/fitting.cpp PROPERTIES COMPILE_DEFINITIONS $<$<CONFIG:Debug>:EIGEN_DONT_VECTORIZE>)
+target_compile_definitions(ridgepoint_core PRIVATE $<$<CONFIG:Debug>:EIGEN_DONT_VECTORIZE>)

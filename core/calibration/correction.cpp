@@ -23,8 +23,9 @@ double middle_of(std::vector<Weighted> values) {
         half += each.weight / 2;
     }
     const auto first_to_reach = [half](auto each) {
-        for (double sum = each->weight; sum < half * (1 - 1e-9); sum += each->weight) {
-            ++each;
+        double sum = each->weight;
+        while (sum < half * (1 - 1e-9)) {
+            sum += (++each)->weight;
         }
         return each->value;
     };

@@ -8,6 +8,7 @@
 #include "core/io/reader.h"
 
 #include <cmath>
+#include <future>
 
 namespace ridgepoint {
 namespace {
@@ -117,7 +118,7 @@ Strings Estimator::corrections_of(const Chip& chip) const {
 
 const Calibration& Estimator::calibration_for(WorkKind kind) const {
     if (is_task(kind)) {
-        return tasks.at(measured_as(kind));
+        return tasks.at(measured_as(kind))();
     }
     return kind == WorkKind::training ? training : serving;
 }
@@ -248,7 +249,13 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
         estimator.devices = read_devices(root, catalog, estimator);
         for (const WorkKind kind : measured_kinds()) {
             if (is_task(kind)) {
-                estimator.tasks[kind] = read_calibration(files, id_of(kind), parameters_of<TaskTuning>());
+                const auto read = [files, kind] {
+                    return read_calibration(files, id_of(kind), parameters_of<TaskTuning>());
+                };
+                estimator.tasks[kind] = [once =
+                                             std::async(std::launch::deferred, read).share()]() -> const Calibration& {
+                    return once.get();
+                };
             }
         }
         for (const TaskRun& run : read_task_runs(files.at("measurements/tasks.csv"), catalog, estimator)) {

@@ -6,6 +6,8 @@
 #include "core/calibration/machine.h"
 #include "core/calibration/task_runs.h"
 
+#include <functional>
+
 namespace ridgepoint {
 
 /// data/performance.toml explains each.
@@ -75,7 +77,8 @@ struct Estimator {
     std::map<std::string, std::string> same_software; ///< By squashed name.
     Calibration serving;
     Calibration training;
-    std::map<WorkKind, Calibration> tasks;
+    /// Each is read on first use, from data that must outlive this.
+    std::map<WorkKind, std::function<const Calibration&()>> tasks;
     std::map<std::string, std::vector<TaskRun>> task_runs; ///< By software stack and class of chip.
 
     LikenessRules likeness;

@@ -18,7 +18,7 @@ std::string read_source(const Reader& entry, const Catalog& catalog) {
 }
 
 Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalog) {
-    entry.allow_keys({"value", "unit", "source", "note", "estimate", "whole_system"});
+    entry.allow_keys({"value", "unit", "source", "note", "estimate", "whole_system", "at_launch"});
     const std::string source = read_source(entry, catalog);
     if (info.numeric()) {
         entry["unit"].one_of({std::string(info.unit)});
@@ -28,6 +28,7 @@ Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalo
     fact.note = entry["note"].text_or();
     fact.estimate = entry["estimate"].flag_or();
     fact.whole_system = entry["whole_system"].flag_or();
+    fact.at_launch = entry["at_launch"].flag_or();
     return fact;
 }
 

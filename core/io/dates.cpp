@@ -24,7 +24,7 @@ int digits_at(std::string_view text, std::size_t at, std::size_t count) {
     const std::string_view part = text.substr(std::min(at, text.size()), count);
     int value = -1;
     const char* const end = part.data() + part.size();
-    return part.size() == count && std::from_chars(part.data(), end, value).ptr == end ? value : -1;
+    return part.size() == count && std::from_chars(std::to_address(part.begin()), end, value).ptr == end ? value : -1;
 }
 
 /// In seconds ahead of UTC.

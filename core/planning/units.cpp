@@ -61,6 +61,12 @@ Usd host_price(const CostModel& model, Host host, int chips, Usd each) {
     return std::max(computer, chips * std::min(each * (ratio - 1), catalog.policy.largest_server_share));
 }
 
+std::string date_of_price(const Catalog& catalog, const Chip& chip, const Fact& price) {
+    const std::optional<double> year = chip.number(Field::release_year);
+    return year && price.at_launch ? fmt::format("{:.0f}", *year)
+                                                                              : catalog.source(price.source)->as_of;
+}
+
 /// The system priced from one chip's price. It stays unpriced where there is none.
 System priced_from_chip(const CostModel& model, const Chip& chip, System system) {
     const std::optional<ChipPrice>& own = model.data().market.of(chip).own_price;
@@ -72,7 +78,7 @@ System priced_from_chip(const CostModel& model, const Chip& chip, System system)
     const Host host = host_of(model, chip, own ? own->with_server : listed_price->whole_system);
     system.price = system.chips * each + host_price(model, host, system.chips, each);
     system.source = own ? std::string(own_source) : listed_price->source;
-    system.as_of = own ? own->as_of : model.data().catalog.source(system.source)->as_of;
+    system.as_of = own ? own->as_of : date_of_price(model.data().catalog, chip, *listed_price);
     system.note = host == Host::none ? ""
                                      : say("{} for each chip and {} for the host", format_usd(each / unit::usd),
                                            format_usd((*system.price - system.chips * each) / unit::usd));

@@ -17,7 +17,7 @@ std::string read_date(const Reader& entry) {
 }
 
 std::string read_source(const Reader& entry, const Catalog& shipped) {
-    if (!shipped.source(entry.text())) {
+    if (shipped.source(entry.text()) == nullptr) {
         entry.refuse(say("names {}, which is not a known feed", in_quotes(entry.text())));
     }
     return entry.text();
@@ -26,7 +26,7 @@ std::string read_source(const Reader& entry, const Catalog& shipped) {
 ChipOffer read_offer(const Reader& entry, const Catalog& shipped) {
     entry.allow_keys({"chip", "provider", "offer", "kind", "chips", "usd_per_chip_second", "region", "area", "standing",
                       "as_of", "source", "note"});
-    if (!shipped.chip(entry["chip"].text())) {
+    if (shipped.chip(entry["chip"].text()) == nullptr) {
         entry["chip"].refuse(phrase("is not a chip's id"));
     }
     const auto kind = entry["kind"].choice<PriceKind>();

@@ -14,7 +14,7 @@ const Model* model_called(const ModelLibrary& models, const std::string& id) {
         name[at] = name[at] == 'p' && is_digit(at - 1) && is_digit(at + 1) ? '.' : name[at];
     }
     for (const std::string& ending : feed_rules().model_endings) {
-        name = replaced(name, "-" + ending + "-", "-");
+        name = replaced(name, fmt::format("-{}-", ending), "-");
     }
     name.pop_back();
     return models.match(name);

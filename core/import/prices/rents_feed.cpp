@@ -37,7 +37,7 @@ PriceList read_rents_feed(const ReferenceData& reference, std::string_view text,
         } else if (kind == rules.kinds.end()) {
             list.left_out.add(phrase("neither on demand nor spot"), entry["kind"].text());
         } else if (!entry["usd_hr"].present()) {
-            list.left_out.add(phrase("with no price"), provider + " " + gpu);
+            list.left_out.add(phrase("with no price"), fmt::format("{} {}", provider, gpu));
         } else {
             rows.push_back(
                 {chips_called(reference.catalog, gpu, entry["vram_gb"].optional_number({0, 1e5})),

@@ -4,6 +4,8 @@
 #include "core/base/named.h"
 #include "core/base/text.h"
 
+#include <array>
+
 namespace ridgepoint {
 
 enum class TimeUnit { seconds, milliseconds, microseconds, nanoseconds };

@@ -1,6 +1,7 @@
 // The sections that make the case to a board. Each is one slide, or none.
 #include "core/base/numbers.h"
 #include "core/report/document/section_writer.h"
+#include "core/report/document/slide_charts.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/cost_views.h"
 #include "core/report/views/fleet_views.h"
@@ -30,22 +31,6 @@ void add_figures(SectionWriter& out, Slide slide, const KeyFigures& figures) {
         out.paper(Bullets{slide.points});
     }
     out.slides.push_back(std::move(slide));
-}
-
-/// The first few eligible options of a chart of costs, with no key to what has gone.
-ChartSpec with_eligible_bars(ChartSpec chart, std::size_t most) {
-    auto* body = std::get_if<BarChart>(&chart.body);
-    if (body == nullptr || body->bars.front().muted) {
-        return chart;
-    }
-    std::erase_if(body->bars, std::mem_fn(&Bar::muted));
-    body->bars = first_of(body->bars, most);
-    std::erase_if(chart.legend, [&](const LegendEntry& entry) {
-        return std::ranges::none_of(
-            body->bars, [&](const Bar& bar) { return contains(mapped(bar.parts, &BarPart::ink), entry.ink); });
-    });
-    chart.note = trimmed(replaced(replaced(chart.note, phrase("Faded: not eligible."), ""), "  ", " "));
-    return chart;
 }
 
 /// The chart with its first few bars, under another finding.
@@ -190,6 +175,11 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
     TableSpec table = options_table(results);
     const std::size_t all = table.rows.size();
+    if (ranking.leader != nullptr && table.rows.size() > 2) {
+        // Only a cheaper option is worth showing as not eligible.
+        const double least = *table.rows.front().cells[1].value;
+        std::erase_if(table.rows, [least](const Row& row) { return row.cells[1].muted && row.cells[1].value > least; });
+    }
     table.rows = first_of(table.rows, most_rows);
     table.note = all > table.rows.size() ? say("Each chip's best option. Not shown: {} more, dearer or not eligible.",
                                                all - table.rows.size())
@@ -226,14 +216,21 @@ std::string cause_of_lead(const Ranking& ranking) {
     if (ranking.runner_up != nullptr && ranking.runner_up->api() != nullptr) {
         return phrase("At this volume, a fleet of your own costs less than paying for each request");
     }
+    if (ranking.model.runs()) {
+        return say("A run takes {}, against {} on {}", duration_of(leader.run_time()), duration_of(rival.run_time()),
+                   fleet_name(rival));
+    }
     if (leader.count == rival.count) {
         return phrase("Both fleets are the same size, so the price decides");
     }
     const auto each = [&](const Option& option) {
         return ranking.model.settings().money(ranking.cost_of(option) / option.count);
     };
-    return say("It takes {} to {}'s {}, and one costs {} {} against {}", counted(leader.count, "chip"),
-               rival.chip->short_name, format_exact(rival.count), each(leader), period_of(ranking.model), each(rival));
+    return leader.count < rival.count
+               ? say("The work takes fewer chips than on {}: {} against {}", rival.chip->short_name,
+                     format_exact(leader.count), format_exact(rival.count))
+               : say("The work takes more chips than on {}, but each costs less: {} {} against {}",
+                     rival.chip->short_name, each(leader), period_of(ranking.model), each(rival));
 }
 
 void write_why(SectionWriter& out, const StudyResults& results) {
@@ -261,48 +258,6 @@ void write_why(SectionWriter& out, const StudyResults& results) {
     }
 }
 
-/// An API keeps its row, since it is one of the ways that the slide is about.
-void keep_first_rows(DotChart& dots, std::vector<LegendEntry>& legend) {
-    const auto is_api = [](const DotChart::Row& row) { return row.dots.front().ref.chip.empty(); };
-    if (const auto api = std::ranges::find_if(dots.rows, is_api);
-        api != dots.rows.end() && static_cast<std::size_t>(api - dots.rows.begin()) >= most_rows) {
-        dots.rows[most_rows - 1] = *api;
-    }
-    dots.rows = first_of(dots.rows, most_rows);
-    std::erase_if(legend, [&](const LegendEntry& entry) {
-        return std::ranges::none_of(dots.rows, [&](const DotChart::Row& row) {
-            return contains(mapped(row.dots, &DotChart::Dot::kind), entry);
-        });
-    });
-}
-
-/// The ways that the study rules out are no part of its case.
-void drop_barred_ways(const StudyResults& results, DotChart& dots) {
-    for (DotChart::Row& row : dots.rows) {
-        std::erase_if(row.dots, [&](const DotChart::Dot& dot) {
-            const Option* option = dot.hollow ? option_for(results, dot.ref) : nullptr;
-            return option != nullptr && option->has(Objection::Kind::way);
-        });
-    }
-    std::erase_if(dots.rows, [](const DotChart::Row& row) { return row.dots.empty(); });
-}
-
-/// Why the cheapest hollow dot of a chip is so. Empty if there is none.
-std::string on_hollow_dot(const StudyResults& results, const DotChart& dots) {
-    const DotChart::Dot* cheapest = nullptr;
-    for (const DotChart::Row& row : dots.rows) {
-        for (const DotChart::Dot& dot : row.dots) {
-            if (dot.hollow && !dot.ref.chip.empty() && (cheapest == nullptr || dot.value < cheapest->value)) {
-                cheapest = &dot;
-            }
-        }
-    }
-    const Option* option = cheapest ? option_for(results, cheapest->ref) : nullptr;
-    return option
-               ? say("{} at {} {}.", option->chip->short_name, cheapest->text, reason_against(results.costs(), *option))
-               : "";
-}
-
 void write_paying(SectionWriter& out, const StudyResults& results) {
     if (results.on_device()) {
         add_device_bars(out, results, "reply_energy_j");
@@ -317,34 +272,14 @@ void write_paying(SectionWriter& out, const StudyResults& results) {
         }
         return;
     }
-    if (ways_on_offer(results).size() < 2) {
-        return;
-    }
-    ChartSpec chart = chart_of(results, {ChartKind::ways});
-    if (auto* dots = std::get_if<DotChart>(&chart.body)) {
-        drop_barred_ways(results, *dots);
-        keep_first_rows(*dots, chart.legend);
-        if (chart.legend.size() < 2) {
-            return;
-        }
-        const std::string hollow = phrase("Hollow: not eligible.");
-        const bool any_hollow = std::ranges::any_of(
-            dots->rows, [](const DotChart::Row& row) { return std::ranges::any_of(row.dots, &DotChart::Dot::hollow); });
-        chart.note = trimmed(
-            replaced(chart.note, hollow, any_hollow ? trimmed(hollow + " " + on_hollow_dot(results, *dots)) : ""));
-        chart.subtitle.clear();
-    }
-    out.chart(std::move(chart));
+    out.chart(ways_for_slide(results, most_rows));
 }
 
 void write_changes(SectionWriter& out, const StudyResults& results) {
     if (results.on_device()) {
         add_device_bars(out, results, "device_ttft_s");
     } else if (results.has_fleets) {
-        ChartSpec flips = chart_of(results, {ChartKind::flips});
-        if (const std::string rule = evidence_rule(*results.ranking); !rule.empty()) {
-            flips.note = trimmed(rule + " " + flips.note);
-        }
+        const ChartSpec flips = flips_for_slide(results);
         out.chart(std::holds_alternative<NoChart>(flips.body) ? chart_of(results, {ChartKind::tornado}) : flips);
     } else if (results.score_lead.runner_up) {
         const Strings flips = flip_sentences(results);

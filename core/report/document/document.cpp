@@ -226,14 +226,17 @@ Document report_of(const StudyResults& results) {
     });
     Document document{
         .title = results.study.title,
-        .subtitle = about_shortlist
-                        ? say("{} compared. {}",
-                              counted(static_cast<double>(results.shortlist.empty() && results.market()
-                                                              ? results.catalog().chips.size()
-                                                              : results.shortlist.size()),
-                                      "accelerator"),
-                              results.ranked() ? say("Data as of {}.", results.catalog().as_of) : basis_line(results))
-                        : say("How AI accelerators work. Data as of {}.", results.catalog().as_of),
+        .subtitle =
+            about_shortlist
+                ? say("{} compared{}. {}",
+                      counted(static_cast<double>(results.shortlist.empty() && results.market()
+                                                      ? results.catalog().chips.size()
+                                                      : results.shortlist.size()),
+                              "accelerator"),
+                      results.study.workloads.size() == 1 ? " " + say("for {}", results.study.workload()->model_name())
+                                                          : "",
+                      results.ranked() ? say("Data as of {}.", results.catalog().as_of) : basis_line(results))
+                : say("How AI accelerators work. Data as of {}.", results.catalog().as_of),
         .author = setup.author,
         .date = setup.date.empty() ? today() : setup.date,
         .logo = setup.logo,

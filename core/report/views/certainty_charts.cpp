@@ -151,6 +151,11 @@ ChartSpec flips_chart(const StudyResults& results) {
             outcome = say("{}, {}", short_name_of(*flip.winner),
                           results.study.costs.money(results.ranking->cost_of(*flip.winner)));
         }
+        if (const Option* cheapest = results.ranking->leader;
+            flip.winner && flip.winner->proven() && !cheapest->proven() && flip.lever.kind == Lever::Kind::price &&
+            flip.winner->total() > (1 + std::abs(change(flip))) * cheapest->total()) {
+            outcome = say("{}, as measured", outcome);
+        }
         body.bars.push_back(
             {.label = label_of(flip.lever),
              .parts = {{100 * std::abs(change(flip)), flip.winner ? ink_of(results, *flip.winner) : Ink{}}},

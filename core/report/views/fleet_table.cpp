@@ -10,6 +10,7 @@
 #include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/technique_words.h"
+#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
@@ -202,6 +203,10 @@ TableSpec options_table(const StudyResults& results) {
                                 {short_cost_heading(ranking.model)},
                                 {phrase("Up front")},
                                 {.title = phrase("Evidence"), .words = true, .width = 1.3}}};
+    const bool timed = ranking.model.runs().has_value();
+    if (timed) {
+        table.columns.insert(table.columns.end() - 1, Column{phrase("Run time")});
+    }
     for (const Option* option : results.finalists()) {
         if (!option->cost) {
             continue;
@@ -216,6 +221,9 @@ TableSpec options_table(const StudyResults& results) {
                      cost_cell(ranking, *option),
                      money_cell(results.study.costs, option->cost->upfront()),
                      {option->may_lead() ? evidence : phrase("Not eligible")}};
+        if (timed) {
+            row.cells.insert(row.cells.end() - 1, Cell{duration_of(option->run_time())});
+        }
     }
     return table;
 }

@@ -36,10 +36,8 @@ KeyFigure payback(const Ranking& ranking) {
             caption, say("{}, before resale", rival)};
 }
 
-/// One run has nothing to pay back over.
 KeyFigure run_length(const Option& leader) {
-    return {say("{} days", format_figure(leader.run_time() / unit::day)), phrase("to finish"),
-            say("On {}", fleet_name(leader))};
+    return {duration_of(leader.run_time()), phrase("to finish"), say("On {}", fleet_name(leader))};
 }
 
 KeyFigures cost_figures(const Ranking& ranking) {
@@ -49,12 +47,14 @@ KeyFigures cost_figures(const Ranking& ranking) {
     const Range range = leader.odds.total.scaled(1 / model.periods());
     const std::string low = costs.money(range.low * unit::usd);
     const std::string high = costs.money(range.high * unit::usd);
+    // One run has nothing to pay back over, and nor has a rental.
+    const bool timed = model.runs() == 1.0 || (model.runs() && leader.way != Way::buy);
     return {{costs.money(ranking.cost_of(leader)), model.runs() ? period_of(model) : phrase("a year in all (TCO)"),
              low == high ? phrase("If its price holds") : say("80% range: {} to {}", low, high)},
             {costs.money(leader.cost->upfront()), phrase("cash up front"),
              say("Of {} in all over {}", costs.money(leader.total()),
                  model.runs() == 1.0 ? phrase("the run") : counted(model.years(), "year"))},
-            model.runs() == 1.0 ? run_length(leader) : payback(ranking)};
+            timed ? run_length(leader) : payback(ranking)};
 }
 
 KeyFigures score_figures(const StudyResults& results) {
@@ -85,7 +85,7 @@ KeyFigures needs_of(const Training& work) {
     return {{format_compact(count_parameters(work.model.shape).total), phrase("parameters"), work.model.label},
             {format_compact(work.training_tokens), phrase("training tokens"),
              say("In sequences of {}", format_exact(work.sequence_length))},
-            {counted(work.deadline_days, "day"), phrase("for a run"),
+            {counted(work.deadline_days, "day"), phrase("for a run, at most"),
              work.runs_per_year > 0 ? say("{} a year", counted(work.runs_per_year, "run")) : phrase("Run once")}};
 }
 

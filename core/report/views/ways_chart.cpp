@@ -68,7 +68,7 @@ std::string title_of(const Ranking& ranking, const std::vector<const Option*>& d
     }
     const std::string cost = cost_phrase(ranking.model, leader->total());
     const std::string way = has_burst(*leader) ? say("{} a base", taking(leader->way)) : taking(leader->way);
-    return other ? say("{} leads at {}; the next eligible way costs {}", way, cost,
+    return other ? say("{} leads at {}; {} costs {}", way, cost, in_sentence(taking(other->way)),
                        ranking.model.settings().money(ranking.cost_of(*other)))
                  : say("{} is the only eligible way, at {}", way, cost);
 }

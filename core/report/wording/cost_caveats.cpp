@@ -26,7 +26,7 @@ Strings notes_on_listing(const CostModel& model, const Option& leader) {
             notes.push_back(say("Check that {} can be bought alone: {}.", counted(leader.count, "chip"), system->note));
         }
         if (system->basis == PriceBasis::estimated) {
-            notes.emplace_back(phrase("The system's price is its source's estimate: get a quote."));
+            notes.emplace_back(phrase("The price is a published estimate, not a list price. Get a quote."));
         }
         if (!system->cooling && model.procurement().site.cooling == Cooling::air && leader.energy->racks > 0) {
             notes.emplace_back(phrase("Its listing does not say how it is cooled. Check that air is enough."));
@@ -52,12 +52,7 @@ Strings notes_on_listing(const CostModel& model, const Option& leader) {
 
 /// Prices move fast, so the reader hears what the same would cost at the cheapest price that is clearly newer.
 std::string note_on_newer_price(const Ranking& ranking) {
-    constexpr int months_apart = 3;
-    const Option& leader = *ranking.leader;
-    const Option* newer = first_where(ranking.options, [&](const Option& option) {
-        return option.may_lead() && option.is_like(leader) && !option.as_of().empty() &&
-               is_older(leader.as_of(), option.as_of(), months_apart);
-    });
+    const Option* newer = at_newer_price(ranking);
     if (!newer) {
         return {};
     }
@@ -138,6 +133,15 @@ Strings notes_on_estimate(const Workload& workload, const Deployment& deployment
 }
 
 } // namespace
+
+const Option* at_newer_price(const Ranking& ranking) {
+    constexpr int months_apart = 3;
+    const Option& leader = *ranking.leader;
+    return first_where(ranking.options, [&](const Option& option) {
+        return option.may_lead() && option.is_like(leader) && !option.as_of().empty() &&
+               is_older(leader.as_of(), option.as_of(), months_apart);
+    });
+}
 
 Strings caveats_on_leader(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;

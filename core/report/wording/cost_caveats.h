@@ -5,6 +5,8 @@
 
 namespace ridgepoint {
 
+/// The cheapest option like the leader whose price is clearly newer. Null if there is none.
+const Option* at_newer_price(const Ranking& ranking);
 /// The gravest first. Some are empty. The ranking must have a leader.
 Strings caveats_on_leader(const StudyResults& results);
 /// Why it cannot lead; empty where it can.

@@ -5,6 +5,7 @@
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
+#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
@@ -49,6 +50,10 @@ std::string against_runner_up(const Ranking& ranking) {
         return say("{} might cost a little less, on weaker evidence.", option_name(*rival));
     }
     const std::string margin = format_percent(1 - leader.total() / rival->total());
+    if (is_near_tie(ranking) && rival->run_time() > Seconds{} && 2 * rival->run_time() < leader.run_time()) {
+        return say("{} costs {} and finishes in {}, so take that if time matters.", option_name(*rival),
+                   cost_phrase(ranking.model, rival->total()), duration_of(rival->run_time()));
+    }
     if (margin == format_percent(0)) {
         return say("It costs about the same as {}.", option_name(*rival));
     }
@@ -123,14 +128,17 @@ std::string sureness(const Ranking& ranking) {
         sentences.push_back(
             say("The 80% range is {} to {}.", costs.money(range.low * unit::usd), costs.money(range.high * unit::usd)));
     }
-    sentences.push_back(say("It is the cheapest in {} of simulated outcomes.", format_percent(leader.odds.first)));
-    for (const Option* rival : ranking.finalists) {
-        if (rival->odds.first > leader.odds.first) {
-            sentences.push_back(leader.proven() && !rival->proven()
-                                    ? say("{} is in {}, but has no benchmark to show for it.", fleet_name(*rival),
-                                          format_percent(rival->odds.first))
-                                    : say("{} is in {}.", fleet_name(*rival), format_percent(rival->odds.first)));
-        }
+    const Option* likeliest =
+        std::ranges::max(ranking.finalists, {}, [](const Option* each) { return each->odds.first; });
+    const std::string share = format_percent(leader.odds.first);
+    sentences.push_back(
+        likeliest->odds.first > leader.odds.first
+            ? say("It is the cheapest in {} of simulated outcomes, against {} for {}, so let benchmarks decide.", share,
+                  format_percent(likeliest->odds.first), fleet_name(*likeliest))
+            : say("It is the cheapest in {} of simulated outcomes.", share));
+    if (const Option* newer = at_newer_price(ranking);
+        newer != nullptr && ranking.runner_up != nullptr && ranking.runner_up->total() < newer->total()) {
+        sentences.emplace_back(phrase("Its lead rests on an old price."));
     }
     return joined(sentences, " ");
 }
@@ -156,7 +164,12 @@ std::vector<Reason> facts_of(const Ranking& ranking) {
         order += " " + say("Cached input costs {}.", format_usd(*api->cached_input / unit::usd));
     }
     if (const Range counts = leader.count_range; counts.width() > 0) {
-        order += " " + say("The need may be {} to {} chips.", format_exact(counts.low), format_exact(counts.high));
+        const std::string need =
+            say("The need may be {} to {} chips", format_exact(counts.low), format_exact(counts.high));
+        const Usd most = leader.cost->upfront() * (counts.high / leader.count);
+        order += " " + (leader.system() != nullptr && counts.high > leader.count
+                            ? say("{}, or up to {} up front.", need, ranking.model.settings().money(most))
+                            : need + ".");
     }
     std::vector<Reason> facts{{phrase("What to order"), order}, {phrase("How sure"), sureness(ranking)}};
     if (leader.energy) {
@@ -287,16 +300,21 @@ Strings exclusions(const StudyResults& results) {
 
 std::string evidence_rule(const Ranking& ranking) {
     const Option* rival = ranking.runner_up;
-    const double premium = ranking.model.data().costs.evidence_premium;
-    const bool matters = rival != nullptr && !rival->course &&
-                         (ranking.leader->proven() != rival->proven() || ranking.fallback != nullptr);
-    if (matters && ranking.leader->api() != nullptr) {
-        return say("A list price is preferred to an estimate with no benchmark of like work, even at up to {} more.",
-                   format_percent(premium));
+    if (rival == nullptr || rival->course) {
+        return {};
     }
-    return matters ? say("A benchmarked option is preferred to one that is not, even if it costs up to {} more.",
-                         format_percent(premium))
-                   : "";
+    const std::string premium = format_percent(ranking.model.data().costs.evidence_premium);
+    if (const Option* measured = ranking.fallback) {
+        return say("A measured option leads if it costs up to {} more than the cheapest. {} costs {} more.", premium,
+                   fleet_name(*measured), format_percent(measured->burden() / ranking.leader->burden() - 1));
+    }
+    if (ranking.leader->proven() == rival->proven()) {
+        return {};
+    }
+    return ranking.leader->api()
+               ? say("A list price is preferred to an estimate with no benchmark of like work, even at up to {} more.",
+                     premium)
+               : say("A measured option leads if it costs up to {} more than the cheapest.", premium);
 }
 
 } // namespace ridgepoint

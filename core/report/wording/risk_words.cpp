@@ -36,12 +36,25 @@ KeyFigure benchmark_step(const StudyResults& results, const Option& leader) {
                 software)};
 }
 
+/// No provider negotiates over so little.
+bool is_small_rental(const Option& option) {
+    return option.way == Way::on_demand && option.yearly() < 1e4 * unit::usd;
+}
+
 KeyFigure price_step(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
-    const std::string rival =
-        ranking.runner_up ? " " + say("Get a price for {} too.", fleet_name(*ranking.runner_up)) : "";
+    Strings rivals;
+    for (const Option* option : {ranking.runner_up, ranking.fallback}) {
+        if (option) {
+            add_once(rivals, fleet_name(*option));
+        }
+    }
+    const std::string rival = rivals.empty() ? "" : " " + say("Get a price for {} too.", listed(rivals));
     const std::string date =
         leader.as_of().empty() ? phrase("The price is your own.") : say("The price dates from {}.", leader.as_of());
+    if (is_small_rental(leader)) {
+        return {"2", phrase("Check today's price"), date + rival};
+    }
     return {leader.api() ? "3" : "2",
             leader.system()
                 ? phrase("Get a firm quote")
@@ -55,11 +68,19 @@ KeyFigure readiness_step(const Option& leader) {
         return {"2", phrase("Check the contract"),
                 phrase("Rate limits, the model's precision and where your data is kept.")};
     }
+    if (is_small_rental(leader)) {
+        return {"3", phrase("Rent it when needed"), phrase("It is paid by the hour, with no commitment.")};
+    }
     if (!leader.system()) {
         return {"3", phrase("Secure the capacity"),
                 say("Confirm that the provider can supply {}.", counted(leader.count, "chip"))};
     }
     const Energy& energy = *leader.energy;
+    if (leader.system()->cooling == Cooling::liquid) {
+        return {"3", phrase("Prepare the site"),
+                say("It needs liquid cooling and {} kW, in {}.", format_figure(energy.facility / unit::kilowatt),
+                    counted(energy.racks, "rack"))};
+    }
     return {"3", energy.racks > 0 ? phrase("Prepare the site") : phrase("Plan the installation"),
             energy.racks > 0 ? say("It needs {} kW with cooling, in {}.",
                                    format_figure(energy.facility / unit::kilowatt), counted(energy.racks, "rack"))

@@ -48,6 +48,15 @@ std::string described(const OnDevice& work) {
 } // namespace
 
 std::string duration_of(Seconds time) {
+    if (time >= 2 * unit::day) {
+        return say("{} days", format_figure(time / unit::day));
+    }
+    if (time >= 1.5 * unit::hour) {
+        return say("{} hours", format_figure(time / unit::hour));
+    }
+    if (time > 120 * unit::second) {
+        return say("{} minutes", format_figure(time / unit::second / 60));
+    }
     return time < 2 * unit::second ? say("{} ms", format_exact(time / unit::millisecond))
                                    : say("{} s", format_exact(time / unit::second));
 }

@@ -1,6 +1,7 @@
 #include "core/report/views/imports/import_views.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
@@ -14,14 +15,6 @@ Cell figure(std::optional<double> value) {
 
 Cell price(Usd amount) {
     return amount > Usd{} ? Cell{.text = format_usd(amount / unit::usd), .value = amount / unit::usd} : figure({});
-}
-
-std::string span_of(Seconds time) {
-    if (time >= 2 * unit::day) {
-        return say("{} days", format_figure(time / unit::day));
-    }
-    return time >= 2 * unit::hour ? say("{} hours", format_figure(time / unit::hour))
-                                  : say("{} minutes", format_figure(time / unit::second / 60));
 }
 
 std::string shape_of(const LoggedTraffic& traffic) {
@@ -138,7 +131,7 @@ TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now) {
         }
     };
     add(phrase("Requests"), {format_exact(static_cast<double>(log.times.size()))});
-    add(phrase("Time covered"), {span_of(traffic.duration)});
+    add(phrase("Time covered"), {duration_of(traffic.duration)});
     add(phrase("Mean requests/s"), figure(traffic.mean / unit::per_second));
     add(phrase("Peak requests/s, in the fullest minute"), figure(traffic.peak / unit::per_second),
         [&] { return figure(work->request_rate() / unit::per_second); });
