@@ -3,6 +3,7 @@ project(Ridgepoint VERSION 1.0.0 LANGUAGES CXX)
 
 option(RIDGEPOINT_UI "Build the window and the program; without it only the core is built" ON)
 option(RIDGEPOINT_TESTS "Build the tests and benchmarks" ON)
+option(RIDGEPOINT_UNITY "Compile the files of each folder together" ON)
 option(RIDGEPOINT_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -34,6 +35,20 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports these falsely inside std::string and std::optional when it optimises.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
 endif()
+
+# Compiles each folder's files as one, which parses their headers once. Names that are private to a file must therefore
+# differ within its folder. The lint compiles each file alone, so none can lean on a neighbour's includes.
+function(compile_by_folder target)
+  get_target_property(files ${target} SOURCES)
+  foreach(file IN LISTS files)
+    cmake_path(ABSOLUTE_PATH file)
+    cmake_path(GET file PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RIDGEPOINT_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
 
 add_subdirectory(core)
 if(RIDGEPOINT_UI)

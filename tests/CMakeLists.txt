@@ -10,6 +10,7 @@ endif()
 # One binary for each of: the core alone, and everything that needs Qt.
 function(ridgepoint_test name)
   add_executable(${name} ${ARGN})
+  compile_by_folder(${name})
   target_link_libraries(${name} PRIVATE Catch2::Catch2)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Tests spend their time in the product's code, so their own need not be optimised.
@@ -22,7 +23,8 @@ ridgepoint_test(core_tests support/core_main.cpp support/fixtures.cpp support/sh
                 ${core_sources})
 target_link_libraries(core_tests PRIVATE ridgepoint_core)
 target_precompile_headers(core_tests PRIVATE ${RIDGEPOINT_COMMON_HEADERS} support/catch.h)
-set_source_files_properties(support/core_main.cpp support/ui_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/core_main.cpp support/ui_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(fuzz)
 

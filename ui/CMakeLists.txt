@@ -5,6 +5,7 @@ pkg_check_modules(WRITERS REQUIRED IMPORTED_TARGET xlsxwriter libqpdf)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ridgepoint_ui STATIC ${sources})
+compile_by_folder(ridgepoint_ui)
 set_target_properties(ridgepoint_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ridgepoint_ui PUBLIC ridgepoint_core Qt6::Widgets
                       PRIVATE Qt6::Network Qt6::Svg Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PkgConfig::WRITERS)

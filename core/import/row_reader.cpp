@@ -5,7 +5,7 @@
 #include "core/base/translation.h"
 #include "core/import/units.h"
 #include "core/io/delimited.h"
-#include "core/planning/levers.h"
+#include "core/planning/what_if/levers.h"
 
 #include <charconv>
 

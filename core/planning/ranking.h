@@ -1,8 +1,8 @@
 // A workload's options in order of their total cost, with the leader and how safe its lead is.
 #pragma once
 
-#include "core/planning/break_even.h"
 #include "core/planning/option_search.h"
+#include "core/planning/what_if/break_even.h"
 
 #include <stop_token>
 

@@ -1,6 +1,6 @@
 #include "core/planning/simulation.h"
 
-#include "core/planning/levers.h"
+#include "core/planning/what_if/levers.h"
 
 #include <numbers>
 #include <numeric>

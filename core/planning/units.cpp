@@ -63,8 +63,7 @@ Usd host_price(const CostModel& model, Host host, int chips, Usd each) {
 
 std::string date_of_price(const Catalog& catalog, const Chip& chip, const Fact& price) {
     const std::optional<double> year = chip.number(Field::release_year);
-    return year && price.at_launch ? fmt::format("{:.0f}", *year)
-                                                                              : catalog.source(price.source)->as_of;
+    return year && price.at_launch ? fmt::format("{:.0f}", *year) : catalog.source(price.source)->as_of;
 }
 
 /// The system priced from one chip's price. It stays unpriced where there is none.

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/planning/plan/plan.h"
-#include "core/planning/sensitivity.h"
-#include "core/planning/sweeps.h"
+#include "core/planning/what_if/sensitivity.h"
+#include "core/planning/what_if/sweeps.h"
 #include "core/study/study.h"
 
 namespace ridgepoint {

@@ -1,6 +1,6 @@
 #include "core/base/lookup.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/views/fleet_views.h"
 #include "core/study/study_file.h"
 #include "tests/support/fixtures.h"

@@ -3,7 +3,7 @@
 #include "core/import/sheet.h"
 #include "core/io/files.h"
 #include "core/io/zip.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "tests/support/catch.h"

@@ -6,7 +6,7 @@
 #include "core/study/study_file.h"
 #include "ui/export/chart_image.h"
 #include "ui/export/pdf.h"
-#include "ui/export/pptx.h"
+#include "ui/export/slides/pptx.h"
 #include "ui/export/xlsx.h"
 
 namespace ridgepoint::ui {

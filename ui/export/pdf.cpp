@@ -1,7 +1,7 @@
 #include "ui/export/pdf.h"
 
 #include "ui/export/pdf_links.h"
-#include "ui/export/slide_painter.h"
+#include "ui/export/slides/slide_painter.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

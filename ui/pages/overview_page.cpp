@@ -1,7 +1,7 @@
 #include "ui/pages/overview_page.h"
 
 #include "core/report/views/charts.h"
-#include "core/report/views/key_figures.h"
+#include "core/report/views/costs/key_figures.h"
 #include "core/report/views/own_views.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/recommendation.h"

@@ -1,6 +1,6 @@
 #include "ui/present/slide_show.h"
 
-#include "ui/export/slide_painter.h"
+#include "ui/export/slides/slide_painter.h"
 #include "ui/present/what_if_panel.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/question.h"

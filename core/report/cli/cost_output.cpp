@@ -1,8 +1,8 @@
 // The result of the cost command.
-#include "core/planning/break_even.h"
+#include "core/planning/what_if/break_even.h"
 #include "core/report/cli/ranking_output.h"
 #include "core/report/spec/table_text.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"

@@ -1,7 +1,7 @@
 // The result of the plan command.
 #include "core/report/cli/ranking_output.h"
 #include "core/report/spec/table_text.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/benchmark_command.h"

@@ -6,7 +6,7 @@
 #include "core/report/document/section_writer.h"
 #include "core/report/spec/chart_table.h"
 #include "core/report/spec/table_text.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/views/tables.h"
 
 namespace ridgepoint {

@@ -2,7 +2,7 @@
 #include "core/base/numbers.h"
 #include "core/report/document/section_writer.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/meanings.h"

@@ -2,7 +2,7 @@
 
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/option_cells.h"
+#include "core/report/views/costs/option_cells.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 

@@ -4,7 +4,7 @@
 #include "core/report/views/advice_views.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/views/evidence.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"

@@ -2,8 +2,8 @@
 #include "core/base/numbers.h"
 #include "core/metrics/fleet_metrics.h"
 #include "core/report/views/chart_notes.h"
+#include "core/report/views/costs/option_cells.h"
 #include "core/report/views/fleet_views.h"
-#include "core/report/views/option_cells.h"
 
 namespace ridgepoint {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/report/wording/what_if_words.h"
 
 #include "core/base/numbers.h"
-#include "core/planning/break_even.h"
+#include "core/planning/what_if/break_even.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/workload_words.h"

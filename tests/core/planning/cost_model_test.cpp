@@ -1,5 +1,5 @@
 #include "core/metrics/hourly_price.h"
-#include "core/planning/break_even.h"
+#include "core/planning/what_if/break_even.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 

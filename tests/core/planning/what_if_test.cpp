@@ -1,6 +1,6 @@
 #include "core/planning/ranking.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"

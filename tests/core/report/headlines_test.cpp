@@ -4,7 +4,7 @@
 #include "core/report/spec/chart_table.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/key_figures.h"
+#include "core/report/views/costs/key_figures.h"
 #include "core/report/wording/recommendation.h"
 #include "core/study/study_file.h"
 #include "tests/support/catch.h"

@@ -1,7 +1,7 @@
 #include "core/report/cli/ranking_output.h"
 #include "core/report/document/document.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/wording/recommendation.h"
 #include "tests/support/catch.h"

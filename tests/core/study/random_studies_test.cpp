@@ -3,7 +3,7 @@
 #include "core/report/spec/chart_table.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/charts.h"
-#include "core/report/views/cost_views.h"
+#include "core/report/views/costs/cost_views.h"
 #include "core/report/wording/what_if_words.h"
 #include "core/study/study_file.h"
 #include "tests/support/catch.h"

@@ -1,6 +1,6 @@
 #include "core/base/numbers.h"
 #include "core/planning/plan/stress.h"
-#include "core/report/views/option_cells.h"
+#include "core/report/views/costs/option_cells.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"

@@ -1,0 +1,122 @@
+// Each chip in each way of paying, along one axis of cost.
+#include "core/report/views/chart_notes.h"
+#include "core/report/views/costs/cost_views.h"
+#include "core/report/views/costs/option_cells.h"
+#include "core/report/wording/option_words.h"
+
+namespace ridgepoint {
+namespace {
+
+/// The axis ends at this many times the first row's least cost.
+constexpr double reach = 3.5;
+
+LegendEntry kind_of(Way way) {
+    return {label_of(way), {}, marker_at(static_cast<std::size_t>(way))};
+}
+
+const char* taking(Way way) {
+    switch (way) {
+    case Way::buy:
+        return phrase("Buying");
+    case Way::reserved:
+        return phrase("Reserving");
+    case Way::on_demand:
+        return phrase("Renting on demand");
+    case Way::capacity_block:
+        return phrase("A prepaid block");
+    case Way::spot:
+        return phrase("Renting spot capacity");
+    case Way::api:
+        break;
+    }
+    return phrase("A hosted API");
+}
+
+DotChart::Dot dot_of(const Ranking& ranking, const Option& option) {
+    const CostSettings& costs = ranking.model.settings();
+    const std::string against = reason_against(ranking.model, option);
+    return {.value = costs.converted(ranking.cost_of(option)),
+            .kind = kind_of(option.way),
+            .text = costs.money(ranking.cost_of(option)),
+            .strong = &option == ranking.leader,
+            .hollow = !option.may_lead(),
+            .tooltip = option_name(option) + (against.empty() ? "" : "\n" + say("Not eligible: it {}", against)),
+            .ref = ref_to(option)};
+}
+
+void take_note(ChartNotes& notes, const Ranking& ranking, const Option& option) {
+    notes.cite(option);
+    notes.remark(option.may_lead() ? "" : phrase("Hollow: not eligible."));
+    notes.remark(has_burst(option) ? phrase("A base includes the rentals above it.") : "");
+    if (option.api() != nullptr && !option.may_lead()) {
+        notes.remark(say("The API {}.", reason_against(ranking.model, option)));
+    }
+}
+
+/// The leader, against the cheapest eligible option in any other way of paying.
+std::string title_of(const Ranking& ranking, const std::vector<const Option*>& drawn) {
+    const Option* leader = ranking.leader;
+    if (!leader) {
+        return phrase("No option is eligible");
+    }
+    const Option* other = nullptr;
+    for (const Option* option : drawn) {
+        if (option->may_lead() && option->way != leader->way &&
+            (other == nullptr || option->total() < other->total())) {
+            other = option;
+        }
+    }
+    const std::string cost = cost_phrase(ranking.model, leader->total());
+    const std::string way = has_burst(*leader) ? say("{} a base", taking(leader->way)) : taking(leader->way);
+    return other ? say("{} leads at {}; {} costs {}", way, cost, in_sentence(taking(other->way)),
+                       ranking.model.settings().money(ranking.cost_of(*other)))
+                 : say("{} is the only eligible way, at {}", way, cost);
+}
+
+} // namespace
+
+ChartSpec ways_chart(const StudyResults& results) {
+    const Ranking& ranking = *results.ranking;
+    const CostSettings& costs = ranking.model.settings();
+    const std::vector<Way> ways = ways_on_offer(results);
+    ChartNotes notes(results);
+    DotChart body{.axis = fmt::format("{}, {}", cost_heading(ranking.model), costs.symbol()),
+                  .money = costs.currency.empty()};
+    std::vector<const Option*> drawn;
+    for (const Option* finalist : results.finalists()) {
+        DotChart::Row row{finalist->api() ? fleet_name(*finalist) : finalist->chip->short_name,
+                          ink_of(results, *finalist)};
+        for (const Way way : ways) {
+            // The leader may be a dearer option of its chip and way than the first, on better evidence.
+            const Option* option = finalist->way == way ? finalist : in_way(ranking, *finalist, way);
+            if (option && option->cost) {
+                row.dots.push_back(dot_of(ranking, *option));
+                drawn.push_back(option);
+                take_note(notes, ranking, *option);
+            }
+        }
+        std::ranges::stable_sort(row.dots, {}, &DotChart::Dot::value);
+        if (!row.dots.empty()) {
+            body.rows.push_back(std::move(row));
+        }
+    }
+    if (!results.has_fleets || drawn.empty()) {
+        return empty_chart(phrase("No costs yet"), phrase("No chip has both a fleet and a price."));
+    }
+    const Option* first = ranking.leader ? ranking.leader : drawn.front();
+    body.cap = reach * costs.converted(ranking.cost_of(*first));
+    for (DotChart::Row& row : body.rows) {
+        // Only one dot is drawn beyond the cap, so an eligible one goes first.
+        std::ranges::stable_partition(std::ranges::upper_bound(row.dots, body.cap, {}, &DotChart::Dot::value),
+                                      row.dots.end(), [](const DotChart::Dot& dot) { return !dot.hollow; });
+    }
+    if (std::ranges::any_of(body.rows, [&](const DotChart::Row& row) { return row.dots.back().value > body.cap; })) {
+        notes.remark(phrase("Beyond a break in its line, a dot is off the scale."));
+    }
+    return notes.finish({.title = title_of(ranking, drawn),
+                         .subtitle = phrase("Each chip's best option in each way of paying"),
+                         .legend = mapped(ways, kind_of),
+                         .body = body});
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,245 @@
+#include "ui/pages/define/advisor_page.h"
+
+#include "core/planning/market_shortlist.h"
+#include "core/report/views/costs/key_figures.h"
+#include "core/report/views/fleet_views.h"
+#include "core/report/wording/recommendation.h"
+#include "ui/forms/cost_inputs.h"
+#include "ui/forms/load_inputs.h"
+#include "ui/forms/procurement_inputs.h"
+#include "ui/forms/workload_inputs.h"
+#include "ui/widgets/option_button.h"
+
+#include <QAction>
+#include <QGridLayout>
+
+namespace ridgepoint::ui {
+namespace {
+
+std::string title_for(const WorkloadPreset& preset) {
+    return preset.workload.as<OnDevice>() ? say("{}: which chip to look for", preset.label)
+                                          : say("{}: where to run it, and at what cost", preset.label);
+}
+
+} // namespace
+
+AdvisorPage::AdvisorPage(OpenStudy& document)
+    : Page(document, Body::scrolls), questions_(make_column(new QWidget, 0, 2 * grid)), asking_(new QWidget),
+      leading_(make_table_card("leadingOptions", tr("Leading so far, of the whole market"))),
+      answer_button_(
+          new OptionButton(OptionButton::Kind::step, tr("Last step").toStdString(), tr("The answer").toStdString())),
+      figures_(new FigureRow("answerFigures")), standing_(make_table_card("standingTable")) {
+    add_presets(
+        add_step(tr("The work"), tr("What is the work?"), tr("Choose the nearest. You can change its figures next.")));
+
+    Form& figures =
+        add_step(tr("Model and traffic"), tr("Which model, and how much work?"),
+                 tr("These figures are assumptions until you change them. The Workload page has the finer ones."));
+    WorkloadInputs work(figures, document);
+    LoadInputs load(figures, document);
+    load.add_picker();
+    work.add_model();
+    work.add_main_numbers();
+    work.add_power_limit();
+    load.add_load();
+    figures.show_when([&document] {
+        const Workload* workload = document.study().workload();
+        return workload && std::holds_alternative<Traffic>(workload->demand());
+    });
+    CostInputs(figures, document).add_group("Use", tr("How steady is the load?"));
+
+    Form& terms = add_step(tr("Where, and how to pay"), tr("Where may it run, and how may you pay?"),
+                           tr("Providers and areas limit only rentals and APIs."));
+    ProcurementInputs paying(terms, document);
+    paying.add_ways();
+    paying.add_years();
+    paying.add_sellers();
+
+    Form& limits =
+        add_step(tr("Constraints"), tr("Do any of these limit you?"), tr("Leave a field empty for no limit."));
+    ProcurementInputs constraints(limits, document);
+    limits.add_heading(tr("Budget"));
+    constraints.add_budgets();
+    limits.add_heading(tr("Your site, for anything that you buy"));
+    constraints.add_site();
+    limits.add_heading(tr("Software and currency"));
+    CostInputs(limits, document).add_terms();
+
+    answer_button_->setObjectName("wizardStep:5");
+    connect(answer_button_, &OptionButton::clicked, this, [this] { go_to(steps_.size()); });
+    form().add_widget(answer_button_);
+    form().add_heading(tr("Study"));
+    form().add_text({"wizardTitle", tr("Title")},
+                    StudyInputs(form(), document).bind(tr("title"), [](auto& study) -> auto& { return study.title; }));
+    form().add_heading(tr("No numbers yet?"));
+    form().add_widget(
+        make_label(tr("A few questions about the kind of work point to a class of chip."), Type::small, Tone::muted));
+    QPushButton* rules = make_button(tr("Use the rule of thumb"), "useRules");
+    connect(rules, &QPushButton::clicked, this, [this] { emit page_requested("rules"); });
+    form().add_widget(rules);
+
+    questions_->addLayout(build_buttons());
+    questions_->addStretch(1);
+    QHBoxLayout* row = make_row(asking_, 0, 2 * grid);
+    row->addWidget(questions_->parentWidget(), 4);
+    row->addWidget(leading_, 5, Qt::AlignTop);
+    body().addWidget(asking_);
+    body().addWidget(answer_ = build_answer());
+    body().addStretch(1);
+    connect(&document, &OpenStudy::replaced, this, [this] { step_ = 0; });
+}
+
+Form& AdvisorPage::add_step(const QString& topic, const QString& question, const QString& hint) {
+    const std::size_t place = steps_.size();
+    auto* card = new Card;
+    Form* inputs = forms_.emplace_back(new Form);
+    card->column().addWidget(inputs);
+    questions_->addWidget(card);
+    connect(inputs, &Form::gesture_ended, &document(), &OpenStudy::end_gesture);
+    auto* button =
+        new OptionButton(OptionButton::Kind::step, tr("Step %1").arg(place + 1).toStdString(), topic.toStdString());
+    button->setObjectName(QString("wizardStep:%1").arg(place + 1));
+    connect(button, &OptionButton::clicked, this, [this, place] { go_to(place); });
+    form().add_widget(button);
+    steps_.push_back({question, hint, card, button});
+    return *inputs;
+}
+
+void AdvisorPage::add_presets(Form& form) {
+    constexpr int per_row = 3;
+    std::string group;
+    QGridLayout* buttons = nullptr;
+    for (const WorkloadPreset& preset : document().reference().workloads) {
+        if (std::exchange(group, preset.group) != preset.group) {
+            buttons = new QGridLayout(new QWidget);
+            buttons->setContentsMargins({});
+            for (int column = 0; column < per_row; ++column) {
+                buttons->setColumnStretch(column, 1);
+            }
+            form.add_heading(qt(group));
+            form.add_widget(buttons->parentWidget());
+        }
+        auto* button = presets_[preset.id] = new OptionButton(OptionButton::Kind::answer, preset.label, preset.detail);
+        button->setObjectName("work:" + qt(preset.id));
+        connect(button, &OptionButton::clicked, this, [this, &preset] {
+            document().edit(tr("Choose the work"), [&](Study& study) {
+                const ReferenceData& reference = document().reference();
+                const bool unnamed = study.title == empty_study(reference).title ||
+                                     contains(mapped(reference.workloads, title_for), study.title);
+                study.title = unnamed ? title_for(preset) : study.title;
+                study.take_on(preset.workload, reference.scoring);
+            });
+            go_to(1);
+        });
+        buttons->addWidget(button, buttons->count() / per_row, buttons->count() % per_row);
+    }
+}
+
+QLayout* AdvisorPage::build_buttons() {
+    back_ = make_button(tr("Back"), "wizardBack");
+    next_ = make_button({}, "wizardNext", Look::primary);
+    connect(back_, &QPushButton::clicked, this, [this] { go_to(step_ - 1); });
+    connect(next_, &QPushButton::clicked, this,
+            [this] { go_to(step_ == last_question() ? steps_.size() : step_ + 1); });
+    QHBoxLayout* row = make_row(nullptr, 0, grid);
+    row->addWidget(back_);
+    row->addStretch();
+    row->addWidget(next_);
+    return row;
+}
+
+QWidget* AdvisorPage::build_answer() {
+    QPushButton* overview = make_button(tr("See why"), "seeWhy", Look::primary);
+    QPushButton* slides = make_button(tr("Save the slides…"), "saveSlides");
+    connect(overview, &QPushButton::clicked, this, [this] { emit page_requested("overview"); });
+    connect(slides, &QPushButton::clicked, this, [this] { window()->findChild<QAction*>("exportPptx")->trigger(); });
+    QHBoxLayout* buttons = make_row(nullptr, 0, grid);
+    buttons->addWidget(overview);
+    buttons->addWidget(slides);
+    buttons->addWidget(
+        make_label(tr("The shortlist holds the market's leading chips, and the best of each other class."), Type::small,
+                   Tone::muted),
+        1);
+    QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);
+    column->addWidget(figures_);
+    column->addLayout(buttons);
+    column->addWidget(standing_);
+    return column->parentWidget();
+}
+
+std::size_t AdvisorPage::last_question() const {
+    // A part of a device is not paid for, and stands on no site.
+    return document().study().work<OnDevice>() ? 1 : steps_.size() - 1;
+}
+
+void AdvisorPage::go_to(std::size_t step) {
+    // A field that is being typed in is finished first.
+    setFocus();
+    step_ = document().study().workload() ? step : 0;
+    document().report({}, step_ == step ? QString() : tr("Choose the work first."));
+    if (at_answer()) {
+        take_shortlist();
+    }
+    refresh();
+    scroll_to_top();
+}
+
+void AdvisorPage::take_shortlist() {
+    if (!document().results().market()) {
+        document().finish_evaluating();
+    }
+    const std::shared_ptr<const BackgroundResults> background = document().results().background;
+    Chips chips = background && background->market_plan ? background->market_plan->chips() : Chips();
+    if (const Ranking* market = document().results().market()) {
+        std::ranges::for_each(market_shortlist(*market, largest_shortlist),
+                              [&](const Chip* chip) { add_once(chips, chip); });
+    }
+    chips = first_of(chips, largest_shortlist);
+    const bool had_others =
+        std::ranges::any_of(document().results().shortlist, [&](const Chip* chip) { return !contains(chips, chip); });
+    if (!chips.empty()) {
+        document().edit(tr("Take the market's shortlist"), [&](Study& study) { study.shortlist_only(chips); });
+        document().report({}, had_others ? tr("The shortlist now holds the market's leaders. Undo brings yours back.")
+                                         : QString());
+    }
+}
+
+void AdvisorPage::show_results(const StudyResults& results) {
+    const bool has_work = results.study.workload() != nullptr;
+    step_ = has_work ? step_ : 0;
+    for (std::size_t place = 0; place < steps_.size(); ++place) {
+        steps_[place].panel->setVisible(place == step_);
+        steps_[place].button->setChecked(place == step_);
+        steps_[place].button->setVisible(place <= last_question());
+    }
+    answer_button_->setChecked(at_answer());
+    asking_->setVisible(!at_answer());
+    answer_->setVisible(at_answer());
+    if (at_answer()) {
+        show_answer(results);
+        return;
+    }
+    forms_[step_]->refresh();
+    for (const WorkloadPreset& preset : results.reference->workloads) {
+        presets_.at(preset.id)->setChecked(preset.describes(results.study.workload()));
+    }
+    set_headline(steps_[step_].question.toStdString(), steps_[step_].hint.toStdString());
+    back_->setVisible(step_ > 0);
+    leading_->setVisible(step_ > 0);
+    next_->setVisible(has_work);
+    next_->setText(step_ >= last_question() ? tr("Show the answer") : tr("Next"));
+    if (const Ranking* market = results.market()) {
+        constexpr std::size_t shown = 6;
+        leading_->set_table(standing_table(results, *market, first_of(market->finalists, shown)),
+                            tr("Nothing on the market can do this work."));
+    }
+}
+
+void AdvisorPage::show_answer(const StudyResults& results) {
+    const Recommendation recommendation = recommendation_of(results);
+    set_headline(recommendation.headline, recommendation.summary);
+    figures_->set_figures(decision_figures(results));
+    standing_->show_if_any(standing_table(results, *results.ranking, results.finalists()));
+}
+
+} // namespace ridgepoint::ui
