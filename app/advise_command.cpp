@@ -6,7 +6,7 @@
 namespace ridgepoint::app {
 namespace {
 
-std::string run(const Invocation& invocation) {
+std::string run_advise(const Invocation& invocation) {
     Study study = empty_study(*invocation.reference);
     for (const std::string& argument : invocation.all("ANSWER")) {
         const Strings parts = split(lower(argument), '=');
@@ -33,7 +33,7 @@ Command advise_command() {
             "Answer the wizard, and get a class of chip and a shortlist",
             {{"ANSWER", "KEY=VALUE, such as task=training location=cloud. A wrong key or value lists the right ones",
               Parameter::Count::any}},
-            run};
+            run_advise};
 }
 
 } // namespace ridgepoint::app

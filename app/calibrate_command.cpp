@@ -8,7 +8,7 @@
 namespace ridgepoint::app {
 namespace {
 
-std::string run(const Invocation& invocation) {
+std::string run_calibrate(const Invocation& invocation) {
     const ReferenceData& reference = *invocation.reference;
     std::map<std::string, std::string> files;
     std::vector<AccuracyRow> rows;
@@ -59,7 +59,7 @@ Command calibrate_command() {
     return {"calibrate",
             "Refit the estimators to the shipped measurements, and report their accuracy",
             {{"-o,--output", "A folder for the fitted parameters: data/calibration, to ship them"}},
-            run};
+            run_calibrate};
 }
 
 } // namespace ridgepoint::app

@@ -5,7 +5,7 @@
 namespace ridgepoint::app {
 namespace {
 
-std::string run(const Invocation& invocation) {
+std::string run_chips(const Invocation& invocation) {
     const Catalog& catalog = invocation.reference->catalog;
     const std::string query = joined(invocation.all("WORD"), " ");
     Chips chips = search_chips(catalog, query);
@@ -21,7 +21,7 @@ Command chips_command() {
     return {"chips",
             "List the catalog; as JSON, with every fact and its source",
             {{"WORD", "Only chips whose name, vendor or class has every word", Parameter::Count::any}},
-            run};
+            run_chips};
 }
 
 } // namespace ridgepoint::app

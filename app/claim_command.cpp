@@ -7,9 +7,7 @@
 namespace ridgepoint::app {
 namespace {
 
-using Count = Parameter::Count;
-
-std::string run(const Invocation& invocation, ClaimKind kind, const std::string& value_flag) {
+std::string run_claim(const Invocation& invocation, ClaimKind kind, const std::string& value_flag) {
     const ReferenceData& reference = *invocation.reference;
     Claim claim{.kind = kind,
                 .chip = required(resolve_chip(reference.catalog, invocation.text("--chip"))),
@@ -36,11 +34,11 @@ std::string run(const Invocation& invocation, ClaimKind kind, const std::string&
 
 /// The last parameter holds the claimed value.
 Command claim_of(ClaimKind kind, const std::string& summary, const std::vector<Parameter>& own) {
-    std::vector<Parameter> parameters{{"--chip", "A chip's id or name", Count::required},
+    std::vector<Parameter> parameters{{"--chip", "A chip's id or name", Parameter::Count::required},
                                       {"--count", "How many chips (default: 1)"}};
     append(parameters, own);
     return {id_of(kind), summary, parameters,
-            [kind, flag = own.back().name](const Invocation& invocation) { return run(invocation, kind, flag); }};
+            [kind, flag = own.back().name](const Invocation& invocation) { return run_claim(invocation, kind, flag); }};
 }
 
 } // namespace
@@ -50,17 +48,18 @@ Command claim_command() {
             .summary = "Check a figure from a slide or an article",
             .subcommands = {
                 claim_of(ClaimKind::throughput, "A serving rate",
-                         with_model_parameters(
-                             {{"--tokens-per-s", "Output tokens a second, over all the chips", Count::required}})),
+                         with_model_parameters({{"--tokens-per-s", "Output tokens a second, over all the chips",
+                                                 Parameter::Count::required}})),
                 claim_of(ClaimKind::training, "A training time",
-                         with_model_parameters({{"--tokens", "Training tokens", Count::required},
-                                                {"--days", "The time claimed", Count::required}})),
+                         with_model_parameters({{"--tokens", "Training tokens", Parameter::Count::required},
+                                                {"--days", "The time claimed", Parameter::Count::required}})),
                 claim_of(ClaimKind::price, "A price",
-                         {{"--per", "What the price is for (default: hour)", Count::optional, all_ids<PricedPer>()},
-                          {"--usd", "Dollars, for all the chips", Count::required}}),
+                         {{"--per", "What the price is for (default: hour)", Parameter::Count::optional,
+                           all_ids<PricedPer>()},
+                          {"--usd", "Dollars, for all the chips", Parameter::Count::required}}),
                 claim_of(ClaimKind::spec, "A specification",
-                         {{"--field", "The figure", Count::required, claimable_fields()},
-                          {"--value", "For all the chips, in the catalog's unit", Count::required}})}};
+                         {{"--field", "The figure", Parameter::Count::required, claimable_fields()},
+                          {"--value", "For all the chips, in the catalog's unit", Parameter::Count::required}})}};
 }
 
 } // namespace ridgepoint::app

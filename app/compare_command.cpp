@@ -7,7 +7,7 @@
 namespace ridgepoint::app {
 namespace {
 
-std::string run(const Invocation& invocation) {
+std::string run_compare(const Invocation& invocation) {
     const ReferenceData& reference = *invocation.reference;
     Study study = empty_study(reference);
     study.apply(reference.scoring.presets.front());
@@ -52,7 +52,7 @@ Command compare_command() {
              prices_parameter(),
              {"--baseline", "Show ratios to this chip"},
              {"--differences-only", "Leave out rows in which all chips are alike", Count::flag}},
-            run};
+            run_compare};
 }
 
 } // namespace ridgepoint::app

@@ -7,7 +7,7 @@
 namespace ridgepoint::app {
 namespace {
 
-std::string run(const Invocation& invocation) {
+std::string run_export(const Invocation& invocation) {
     const std::string path = invocation.text("--output");
     if (invocation.has("--slides") && extension_of(path) != ".pdf" && extension_of(path) != ".pptx") {
         reject("Cannot write slides to {}: the name must end in .pdf or .pptx", path);
@@ -42,7 +42,7 @@ Command export_command() {
          {"--slides", "Make the PDF of the 16:9 slides", Count::flag},
          {"--paper", "The paper size", Count::optional, all_ids<Paper>()},
          {"--chart", "For an SVG or a PNG, in place of the study's own", Count::optional, all_ids<ChartKind>()}},
-        run,
+        run_export,
         {},
         Display::offscreen};
 }

@@ -130,7 +130,7 @@ std::string reading_for(FileKind kind) {
     return is_price_feed(kind) ? "prices" : "";
 }
 
-std::string run(const Invocation& invocation) {
+std::string run_import(const Invocation& invocation) {
     if (invocation.has("--template")) {
         return import_template(SheetKind::chips);
     }
@@ -169,7 +169,7 @@ Command import_command() {
              {"--provider", "Whose prices they are, where the file does not say"},
              {"--date", "Their date, where the file has none (default: today)"},
              {"--time-unit", "Of a log's times, where it does not say", Count::optional, all_ids<TimeUnit>()}},
-            run};
+            run_import};
 }
 
 } // namespace ridgepoint::app

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double usual_context = 8192;
 
-std::string run(const Invocation& invocation) {
+std::string run_model(const Invocation& invocation) {
     const Model model = invocation.model("MODEL");
     const auto longest = static_cast<double>(model.shape.max_context);
     double context = longest > 0 ? std::min(usual_context, longest) : usual_context;
@@ -27,7 +27,7 @@ Command model_command() {
             {{"MODEL", "A model's id, or a Hugging Face config.json", Count::required},
              {"--context", "Tokens in one sequence (default: 8192, or the model's longest if that is less)"},
              {"--kv-precision", "The cache's format (default: bf16)", Count::optional, all_ids<NumberFormat>()}},
-            run};
+            run_model};
 }
 
 } // namespace ridgepoint::app

@@ -25,7 +25,7 @@ QSize size_from(const std::string& text, QSize least) {
     return QSizeF(*width, *height).toSize();
 }
 
-std::string run(const Invocation& invocation) {
+std::string run_screenshot(const Invocation& invocation) {
     const std::string path = invocation.text("--output");
     if (extension_of(path) != ".png") {
         reject("Cannot write {}: the name must end in .png", path);
@@ -64,7 +64,7 @@ Command screenshot_command() {
              {"-o,--output", "A name ending in .png", Count::required},
              {"--theme", "light or dark"},
              {"--size", "WIDTHxHEIGHT (default: 1280x720)"}},
-            run,
+            run_screenshot,
             {},
             Display::offscreen};
 }

@@ -22,7 +22,7 @@ double percentile_in(const Invocation& invocation) {
     return *number;
 }
 
-std::string run(const Invocation& invocation) {
+std::string run_size(const Invocation& invocation) {
     const Catalog& catalog = invocation.reference->catalog;
     Study study = empty_study(*invocation.reference);
     study.workloads = {workload_from(invocation, WorkKind::serving,
@@ -91,7 +91,7 @@ Command size_command() {
                  {"--kv-precision", "The cache's format", Count::optional, all_ids<NumberFormat>()},
                  {"--engine", "The serving engine (default: each chip's best-supported)"},
                  prices_parameter()}),
-            run};
+            run_size};
 }
 
 } // namespace ridgepoint::app

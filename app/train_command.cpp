@@ -8,7 +8,7 @@ namespace {
 
 constexpr double usual_sequence = 4096;
 
-std::string run(const Invocation& invocation) {
+std::string run_train(const Invocation& invocation) {
     const ReferenceData& reference = *invocation.reference;
     Workload workload = workload_from(invocation, WorkKind::training,
                                       {{"--tokens", "training_tokens"},
@@ -49,7 +49,7 @@ Command train_command() {
              {"--lora-rank", "The adapters' rank (default: 16)"},
              {"--goodput", "The useful share of the time, or auto for published failure rates (default: 1)"},
              {"--sequence-length", "Tokens in a sequence (default: 4096, or the model's longest if that is less)"}}),
-        run};
+        run_train};
 }
 
 } // namespace ridgepoint::app

@@ -10,7 +10,7 @@
 namespace ridgepoint::app {
 namespace {
 
-std::string run(const Invocation& invocation) {
+std::string run_window(const Invocation& invocation) {
     const std::string location = invocation.text("STUDY", std::string(example_prefix) + list_examples().front().id);
     ui::Profile profile;
     ui::apply_theme(ui::theme_named(profile.settings().value("theme").toString()));
@@ -35,7 +35,7 @@ Command window_command() {
     return {"ridgepoint",
             "Choose AI accelerators. With no command, opens the window.",
             {{"STUDY", "A .ridgepoint file, or example:NAME"}},
-            run,
+            run_window,
             {},
             Display::window};
 }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Range rate{0.001, 1e6};
 
-constexpr std::array<FieldInfo, field_count> fields{{
+constexpr std::array<FieldInfo, field_count> field_table{{
     {Field::name, "name", Phrase("Name")},
     {Field::vendor, "vendor", Phrase("Vendor")},
     {Field::vendor_country, "vendor_country", Phrase("Vendor's country")},
@@ -44,8 +44,8 @@ constexpr std::array<FieldInfo, field_count> fields{{
 }};
 
 constexpr bool in_enum_order() {
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        if (static_cast<std::size_t>(fields.at(index).field) != index) {
+    for (std::size_t index = 0; index < field_table.size(); ++index) {
+        if (static_cast<std::size_t>(field_table.at(index).field) != index) {
             return false;
         }
     }
@@ -56,11 +56,11 @@ static_assert(in_enum_order());
 } // namespace
 
 std::span<const FieldInfo> all_fields() {
-    return fields;
+    return field_table;
 }
 
 const FieldInfo& info_of(Field field) {
-    return fields.at(static_cast<std::size_t>(field));
+    return field_table.at(static_cast<std::size_t>(field));
 }
 
 } // namespace ridgepoint

@@ -71,6 +71,14 @@ std::string Reader::text() const {
     return expect(Node::Kind::text).text();
 }
 
+std::string Reader::text_up_to(std::size_t longest) const {
+    std::string found = text_or();
+    if (character_count(found) > longest) {
+        refuse(phrase("is longer than the limit of ") + counted(static_cast<double>(longest), "character"));
+    }
+    return found;
+}
+
 double Reader::number(Range valid, bool whole) const {
     const double value = expect(Node::Kind::number).number();
     if (const std::string complaint = range_complaint(value, valid, whole); !complaint.empty()) {

@@ -41,6 +41,8 @@ public:
     std::vector<Reader> one_or_many() const;
     std::vector<Reader> members() const;
 
+    /// Empty if absent, and refused if it has more characters.
+    std::string text_up_to(std::size_t longest) const;
     std::string text_or(std::string fallback = {}) const { return present() ? text() : std::move(fallback); }
     double number_or(double fallback, Range valid, bool whole = false) const {
         return present() ? number(valid, whole) : fallback;

@@ -12,10 +12,10 @@ constexpr Range some_tokens{0, 1e9};
 constexpr Range some_parameters{0, 1e12};
 
 /// In the order of the variant.
-constexpr auto types = std::to_array<LayerType>({{Attention{}, "attention", Phrase("Attention")},
-                                                 {Recurrence{}, "recurrence", Phrase("Recurrent")},
-                                                 {FeedForward{}, "feed_forward", Phrase("Feed-forward")},
-                                                 {Experts{}, "experts", Phrase("Experts")}});
+constexpr auto layer_type_table = std::to_array<LayerType>({{Attention{}, "attention", Phrase("Attention")},
+                                                            {Recurrence{}, "recurrence", Phrase("Recurrent")},
+                                                            {FeedForward{}, "feed_forward", Phrase("Feed-forward")},
+                                                            {Experts{}, "experts", Phrase("Experts")}});
 
 template <class Owner>
 Result<> check_ranges(const Owner& owner) {
@@ -111,11 +111,11 @@ std::span<const ShapeField<Experts>> fields_of(const Experts& /*tag*/) {
 }
 
 std::span<const LayerType> layer_types() {
-    return types;
+    return layer_type_table;
 }
 
 const LayerType& type_of(const LayerKind& kind) {
-    return types.at(kind.index());
+    return layer_type_table.at(kind.index());
 }
 
 Result<> check_shape(const ModelShape& shape) {

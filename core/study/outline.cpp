@@ -10,14 +10,6 @@ Outline outline_of(std::string_view ids) {
     return {mapped(split(ids, ' '), [](const std::string& id) { return Section{id}; })};
 }
 
-std::string read_text(const Reader& entry) {
-    std::string text = entry.text_or();
-    if (character_count(text) > longest_note) {
-        entry.refuse(phrase("is longer than the limit of ") + counted(longest_note, "character"));
-    }
-    return text;
-}
-
 Node section_node(const Section& section) {
     Node node = Node::object({{"section", section.id}});
     if (!section.heading.empty() || !section.note.empty()) {
@@ -40,8 +32,9 @@ std::vector<Section> read_sections(const Reader& list, const ReferenceData& refe
     const Strings ids = mapped(section_kinds(reference), &SectionKind::id);
     return mapped(list.items(), [&](const Reader& item) {
         item.allow_keys({"section", "heading", "note", "chart", "slide"});
-        return Section{item["section"].one_of(ids), read_text(item["heading"]), read_text(item["note"]),
-                       read_chart(item["chart"], reference.metrics), item["slide"].integer_or(0, {1, 1000})};
+        return Section{item["section"].one_of(ids), item["heading"].text_up_to(longest_note),
+                       item["note"].text_up_to(longest_note), read_chart(item["chart"], reference.metrics),
+                       item["slide"].integer_or(0, {1, 1000})};
     });
 }
 
@@ -124,8 +117,9 @@ Result<> Outline::add(const Section& section) {
 
 ReportSetup read_report(const Reader& entry, const ReferenceData& reference) {
     entry.allow_keys({"paper", "author", "date", "logo", "one_page", "sections", "slides"});
-    ReportSetup report{
-        .author = read_text(entry["author"]), .date = read_text(entry["date"]), .logo = entry["logo"].text_or()};
+    ReportSetup report{.author = entry["author"].text_up_to(longest_note),
+                       .date = entry["date"].text_up_to(longest_note),
+                       .logo = entry["logo"].text_or()};
     report.outline.one_page = entry["one_page"].flag_or();
     if (entry["sections"].present()) {
         report.outline.sections = read_sections(entry["sections"], reference);

@@ -13,14 +13,6 @@ namespace {
 
 constexpr FileFormat library_format{"ridgepoint-library", "library", 1};
 
-std::string read_text(const Reader& entry) {
-    std::string text = entry.text_or();
-    if (character_count(text) > longest_own_text) {
-        entry.refuse(phrase("is longer than the limit of ") + counted(longest_own_text, "character"));
-    }
-    return text;
-}
-
 /// A bare value, or an object where there is more to say.
 Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalog) {
     if (entry.kind() != Node::Kind::object) {
@@ -28,7 +20,7 @@ Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalo
     }
     entry.allow_keys({"value", "note", "estimate"});
     Fact fact = read_value(entry["value"], info, catalog);
-    fact.note = read_text(entry["note"]);
+    fact.note = entry["note"].text_up_to(longest_own_text);
     fact.estimate = entry["estimate"].flag_or();
     return fact;
 }
@@ -53,7 +45,8 @@ OwnPrice read_price(const Reader& entry) {
 
 OwnChip read_own_chip(const Reader& entry, const Catalog& shipped) {
     entry.allow_keys({"id", "like", "note", "link", "facts", "prices"});
-    OwnChip chip{read_text(entry["id"]), entry["like"].text_or(), read_text(entry["note"]), read_text(entry["link"])};
+    OwnChip chip{entry["id"].text_up_to(longest_own_text), entry["like"].text_or(),
+                 entry["note"].text_up_to(longest_own_text), entry["link"].text_up_to(longest_own_text)};
     if (chip.id.empty()) {
         entry["id"].refuse(phrase("is missing"));
     }
@@ -78,7 +71,7 @@ OwnRun read_run(const Reader& entry) {
     entry["cells"].allow_keys(run_columns(run.kind));
     run.cells["chip_id"] = entry["cells"]["chip_id"].text();
     for (const Reader& cell : entry["cells"].members()) {
-        run.cells[cell.key()] = read_text(cell);
+        run.cells[cell.key()] = cell.text_up_to(longest_own_text);
     }
     return run;
 }
@@ -89,7 +82,7 @@ void add_if_said(Node& node, const char* key, const std::string& text) {
     }
 }
 
-Node offer_node(const OwnPrice& offer) {
+Node own_price_node(const OwnPrice& offer) {
     Node node = Node::object({{"provider", offer.provider},
                               {"kind", id_of(offer.kind)},
                               {"usd", offer.usd},
@@ -124,7 +117,7 @@ Node chip_node(const OwnChip& chip) {
     }
     node.add("facts", std::move(facts));
     if (!chip.offers.empty()) {
-        node.add("prices", mapped(chip.offers, offer_node));
+        node.add("prices", mapped(chip.offers, own_price_node));
     }
     return node;
 }

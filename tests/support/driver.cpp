@@ -5,7 +5,9 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDropEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QTimer>
 
 namespace ridgepoint::test {
@@ -71,6 +73,16 @@ void Driver::answering(const std::function<void(QWidget&)>& answer, const std::f
     poll.start(10);
     act();
     REQUIRE(QTest::qWaitFor([&] { return !poll.isActive(); }));
+}
+
+void Driver::drop(const std::string& path) {
+    QMimeData contents;
+    contents.setUrls({QUrl::fromLocalFile(ui::qt(path))});
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QDropEvent release({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &release);
+    settle();
 }
 
 void Driver::with_file(const std::string& path, const std::function<void()>& act) {

@@ -32,6 +32,8 @@ public:
     /// Opens a combo box and picks an entry with the keys.
     void choose(const QString& name, const QString& entry);
     void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
+    /// Drops a file on the window.
+    void drop(const std::string& path);
     /// Does `act`, and types `path` into the file dialog that it opens.
     static void with_file(const std::string& path, const std::function<void()>& act);
     /// Does `act`, and `answer` to the modal dialog or pop-up menu that it opens.

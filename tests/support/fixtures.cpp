@@ -14,6 +14,18 @@ const SharedReference& reference() {
     return loaded;
 }
 
+const Estimator& estimator() {
+    return reference()->estimator;
+}
+
+Deployment sized(std::string_view id, const Workload& workload) {
+    return smallest_deployment(estimator(), workload, chip(id));
+}
+
+Deployment sized(std::string_view id, const Serving& work) {
+    return sized(id, Workload{work});
+}
+
 const Catalog& catalog() {
     return reference()->catalog;
 }

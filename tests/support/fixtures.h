@@ -9,6 +9,10 @@
 namespace ridgepoint::test {
 
 const SharedReference& reference();
+const Estimator& estimator();
+/// The smallest deployment of a shipped chip.
+Deployment sized(std::string_view id, const Workload& workload);
+Deployment sized(std::string_view id, const Serving& work);
 const Catalog& catalog();
 const Chip& chip(std::string_view id);
 

@@ -34,6 +34,14 @@ Imported imported(std::string_view bytes) {
     return sheets ? run_import(*shipped, *sheets, plan_import(*sheets)) : Imported{.errors = {sheets.error().message}};
 }
 
+std::string errors_in(std::string_view bytes) {
+    const Imported result = imported(bytes);
+    if (result.data.empty() == result.errors.empty()) {
+        reject("a sheet must give either errors or data");
+    }
+    return joined(result.errors, "\n");
+}
+
 std::string many_chips(std::size_t count) {
     std::string text =
         "name,vendor,class,availability,release_year,peak_bf16,memory_gb,memory_bandwidth_gbs,tdp_w,list_price_usd\n";

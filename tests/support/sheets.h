@@ -10,6 +10,8 @@ namespace ridgepoint::test {
 std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings = {});
 /// Through the automatic plan. An unreadable file gives its message as the one error.
 Imported imported(std::string_view bytes);
+/// One to a line. Also checks that a sheet gives either errors or data.
+std::string errors_in(std::string_view bytes);
 /// CSV of that many made-up chips.
 std::string many_chips(std::size_t count);
 

@@ -7,7 +7,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -88,14 +87,7 @@ void finish(QWidget& dialog, bool accept = true) {
 
 void drop(Driver& driver, const std::string& name, const std::string& bytes,
           const std::function<void(QWidget&)>& answer) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(ui::qt(driver.scratch.write(name, bytes)))});
-    Driver::answering(answer, [&] {
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&driver.window, &enter);
-        QApplication::sendEvent(&driver.window, &event);
-    });
+    Driver::answering(answer, [&] { driver.drop(driver.scratch.write(name, bytes)); });
 }
 
 std::string downloaded(const QString& address, ui::DownloadLimits limits = {}) {

@@ -7,9 +7,7 @@
 
 #include <QApplication>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTextBrowser>
 
 namespace ridgepoint::test {
@@ -18,16 +16,6 @@ namespace {
 double fleet_of(Driver& driver, std::string_view chip_name) {
     const auto& rows = driver.find<ui::TableView>("fleetTable").table().rows;
     return first_where(rows, [&](const Row& row) { return row.label == chip_name; })->cells.at(0).value.value();
-}
-
-void drop(Driver& driver, const std::string& path) {
-    QMimeData contents;
-    contents.setUrls({QUrl::fromLocalFile(ui::qt(path))});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
-    QDropEvent release({400, 300}, Qt::CopyAction, &contents, Qt::LeftButton, {});
-    QApplication::sendEvent(&driver.window, &enter);
-    QApplication::sendEvent(&driver.window, &release);
-    Driver::settle();
 }
 
 constexpr const char* config =
@@ -97,7 +85,7 @@ TEST_CASE("A task offers only models of its kind, and refuses an absurd size at 
 
 TEST_CASE("An encoder's config, dropped on the window, becomes embedding work") {
     Driver driver(example("serve-llama-70b"));
-    drop(driver, driver.scratch.write("config.json", R"({"model_type": "bert", "hidden_size": 384, "vocab_size": 30522,
+    driver.drop(driver.scratch.write("config.json", R"({"model_type": "bert", "hidden_size": 384, "vocab_size": 30522,
         "num_hidden_layers": 6, "intermediate_size": 1536, "max_position_embeddings": 256})"));
     const Task* work = driver.document.study().work<Task>();
     REQUIRE(work);
@@ -108,7 +96,7 @@ TEST_CASE("An encoder's config, dropped on the window, becomes embedding work") 
 TEST_CASE("A config is loaded by dialog or drop, its shape can be edited, and a broken one changes nothing") {
     const Scratch scratch;
     Driver driver(example("serve-llama-70b"));
-    drop(driver, scratch.write("mine.json", config));
+    driver.drop(scratch.write("mine.json", config));
     CHECK(driver.document.study().workload()->language_model()->label == "mine");
     CHECK_THAT(driver.text_of("message"), has_text("shortened to fit"));
 

@@ -6,7 +6,7 @@
 namespace ridgepoint::ui {
 namespace {
 
-constexpr double tallest_row = 56;
+constexpr double tallest_dot_row = 56;
 constexpr double label_height = 14;
 constexpr double beyond_width = 28;
 
@@ -100,7 +100,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const DotChart& chart
         gutter = std::max(gutter, canvas.text(Type::small, true).width(shortened(row.label, 28)) + grid);
     }
     const auto count = static_cast<double>(chart.rows.size());
-    const double row_height = std::min((area.height() - axis_height) / count, tallest_row);
+    const double row_height = std::min((area.height() - axis_height) / count, tallest_dot_row);
     ChartLayout layout{.plot = QRectF(area.left() + gutter, area.top(), area.width() - gutter, row_height * count)};
     const double end = axis_end(chart);
     draw_axis(canvas, layout.plot.adjusted(0, 0, -beyond_width, 0), chart.axis, chart.money, {0, end});

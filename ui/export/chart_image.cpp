@@ -9,12 +9,12 @@
 namespace ridgepoint::ui {
 namespace {
 
-constexpr int width = 880;
+constexpr int image_width = 880;
 constexpr int margin = 3 * grid;
 
 QSize size_of(const ChartPicture& picture) {
-    const double height = preferred_height(picture.theme, picture.chart, width - 2 * margin);
-    return {width, static_cast<int>(height * 1.3) + 2 * margin};
+    const double height = preferred_height(picture.theme, picture.chart, image_width - 2 * margin);
+    return {image_width, static_cast<int>(height * 1.3) + 2 * margin};
 }
 
 void paint(QPaintDevice& device, const ChartPicture& picture) {

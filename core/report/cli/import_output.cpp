@@ -63,12 +63,11 @@ std::string listed_output(const std::vector<Listed>& all, Format format) {
     if (format != Format::text) {
         return records_output(mapped(all, record_of), format);
     }
-    const auto words = [](const char* title) { return Column{.title = title, .words = true}; };
     return to_plain_text({.corner = phrase("Provider"),
-                          .columns = {words(phrase("Offer")),
-                                      words(phrase("Of")),
-                                      words(phrase("Region")),
-                                      words(phrase("Terms")),
+                          .columns = {word_column(phrase("Offer")),
+                                      word_column(phrase("Of")),
+                                      word_column(phrase("Region")),
+                                      word_column(phrase("Terms")),
                                       {phrase("Price")}},
                           .rows = mapped(all, row_of)});
 }

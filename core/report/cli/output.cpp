@@ -174,7 +174,7 @@ std::string examples_output(Format format) {
     const std::vector<Example> examples = list_examples();
     if (format == Format::text) {
         return to_plain_text({.corner = phrase("Name"),
-                              .columns = {{.title = phrase("Title"), .words = true}},
+                              .columns = {word_column(phrase("Title"))},
                               .rows = mapped(examples, [](const Example& example) {
                                   return Row{.label = example.id, .cells = {{example.title}}};
                               })});

@@ -74,11 +74,10 @@ std::string model_output(const Model& model, double context, NumberFormat cache,
 std::string estimates_output(const ReferenceData& reference, WorkKind kind, const std::vector<Record>& rows,
                              Format format) {
     Node records = Node::list();
-    TableSpec table{.corner = "Id",
-                    .columns = {{phrase("Predicted")},
-                                {phrase("Low")},
-                                {phrase("High")},
-                                {.title = phrase("Evidence or reason"), .words = true}}};
+    TableSpec table{
+        .corner = "Id",
+        .columns = {
+            {phrase("Predicted")}, {phrase("Low")}, {phrase("High")}, word_column(phrase("Evidence or reason"))}};
     for (const Record& row : rows) {
         const std::string id = row.text("id").empty() ? say("line {}", row.line()) : row.text("id");
         const Result<Prediction> prediction = kind == WorkKind::vision

@@ -15,7 +15,7 @@ namespace ridgepoint {
 namespace {
 
 /// More cannot be read from the back of a room.
-constexpr std::size_t most_rows = 6;
+constexpr std::size_t most_plan_rows = 6;
 
 TableSpec with_meaning(TableSpec table, std::string sentence) {
     table.meaning = std::move(sentence);
@@ -53,7 +53,7 @@ bool is_alone(const StudyResults& results) {
     return results.plan()->workloads.size() == 1;
 }
 
-void write_need(SectionWriter& out, const StudyResults& results) {
+void write_plan_need(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "need");
         return;
@@ -68,17 +68,17 @@ void write_need(SectionWriter& out, const StudyResults& results) {
     }
 }
 
-void write_options(SectionWriter& out, const StudyResults& results) {
+void write_plan_options(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "options");
         return;
     }
     TableSpec table = placement_table(results);
-    if (table.rows.size() > most_rows) {
+    if (table.rows.size() > most_plan_rows) {
         table.note = say("Not shown: {} with less cost, or none.",
-                         counted(static_cast<double>(table.rows.size() - most_rows), "workload"));
+                         counted(static_cast<double>(table.rows.size() - most_plan_rows), "workload"));
     }
-    table.rows = first_of(table.rows, most_rows);
+    table.rows = first_of(table.rows, most_plan_rows);
     for (Row& row : table.rows) {
         constexpr std::size_t longest_name = 16;
         row.unit = character_count(row.unit) > longest_name ? "" : row.unit;
@@ -87,11 +87,11 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     out.table(table, placement_headline(results));
 }
 
-void write_why(SectionWriter& out, const StudyResults& results) {
+void write_plan_why(SectionWriter& out, const StudyResults& results) {
     out.chart(chart_of(results, {ChartKind::rivals}));
 }
 
-void write_paying(SectionWriter& out, const StudyResults& results) {
+void write_plan_paying(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "paying");
     } else {
@@ -118,7 +118,7 @@ void write_limits(SectionWriter& out, const StudyResults& results) {
     }
 }
 
-void write_risks(SectionWriter& out, const StudyResults& results) {
+void write_plan_risks(SectionWriter& out, const StudyResults& results) {
     out.table(stress_table(results), stress_headline(results));
     const Recommendation verdict = plan_recommendation(results);
     if (!out.slides.empty()) {
@@ -134,7 +134,7 @@ void write_risks(SectionWriter& out, const StudyResults& results) {
 }
 
 /// The first year's orders, under the first step.
-void write_next(SectionWriter& out, const StudyResults& results) {
+void write_plan_next(SectionWriter& out, const StudyResults& results) {
     const KeyFigures steps = plan_steps(results);
     TableSpec table = bill_of_materials(results);
     if (table.rows.empty()) {
@@ -142,9 +142,10 @@ void write_next(SectionWriter& out, const StudyResults& results) {
     }
     table.rows.erase(table.rows.begin());
     table.rows.erase(std::ranges::find_if(table.rows, &Row::is_heading), table.rows.end());
-    table.note = table.rows.size() > most_rows ? phrase("The report has the whole bill of materials.")
-                                               : phrase("Power, space and upkeep are not orders, and are left out.");
-    table.rows = first_of(table.rows, most_rows);
+    table.note = table.rows.size() > most_plan_rows
+                     ? phrase("The report has the whole bill of materials.")
+                     : phrase("Power, space and upkeep are not orders, and are left out.");
+    table.rows = first_of(table.rows, most_plan_rows);
     table.title = phrase("The first year's orders");
     table.columns = {table.columns[0], table.columns[2], table.columns[4]};
     for (Row& row : table.rows) {
@@ -184,7 +185,7 @@ void write_workloads(SectionWriter& out, const StudyResults& results) {
     }
 }
 
-void write_costs(SectionWriter& out, const StudyResults& results) {
+void write_plan_costs(SectionWriter& out, const StudyResults& results) {
     out.table(with_meaning(cash_table(results),
                            phrase("Budget for the purchases and running costs; the resale is an assumption.")),
               {}, Media::paper);
@@ -201,7 +202,7 @@ void write_costs(SectionWriter& out, const StudyResults& results) {
         {}, Media::paper);
 }
 
-void write_certainty(SectionWriter& out, const StudyResults& results) {
+void write_plan_certainty(SectionWriter& out, const StudyResults& results) {
     out.table(with_meaning(stress_table(results), phrase("Planning again each year avoids much of either.")),
               stress_headline(results));
     out.list(phrase("What the estimates leave out"), omissions(results));
@@ -211,10 +212,11 @@ void write_certainty(SectionWriter& out, const StudyResults& results) {
 
 bool write_plan_section(SectionWriter& out, const StudyResults& results, const std::string& id) {
     using Write = void (*)(SectionWriter&, const StudyResults&);
-    const std::map<std::string, Write> writers{
-        {"need", write_need},      {"options", write_options},    {"why", write_why},   {"paying", write_paying},
-        {"changes", write_limits}, {"risks", write_risks},        {"next", write_next}, {"workload", write_workloads},
-        {"cost", write_costs},     {"certainty", write_certainty}};
+    const std::map<std::string, Write> writers{{"need", write_plan_need},  {"options", write_plan_options},
+                                               {"why", write_plan_why},    {"paying", write_plan_paying},
+                                               {"changes", write_limits},  {"risks", write_plan_risks},
+                                               {"next", write_plan_next},  {"workload", write_workloads},
+                                               {"cost", write_plan_costs}, {"certainty", write_plan_certainty}};
     if (!results.study.is_planned() || !writers.contains(id)) {
         return false;
     }

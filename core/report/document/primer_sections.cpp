@@ -14,18 +14,14 @@ namespace {
 constexpr ToyMatrix left{{{1, 2, 3}, {4, 0, 2}, {3, 1, 5}}};
 constexpr ToyMatrix right{{{2, 1, 4}, {3, 5, 0}, {1, 2, 3}}};
 
-Column words(std::string title, double width = 1) {
-    return {.title = std::move(title), .words = true, .width = width};
-}
-
 void lead_with(SectionWriter& out, const std::string& headline, const std::string& text) {
     out.paper(Callout{"", headline, text});
 }
 
 void write_classes(SectionWriter& out, const StudyResults& results) {
     TableSpec table{.corner = phrase("Class"),
-                    .columns = {words(phrase("Computes with")), words(phrase("Keeps data in")),
-                                words(phrase("Best for")), words(phrase("The catch"))}};
+                    .columns = {word_column(phrase("Computes with")), word_column(phrase("Keeps data in")),
+                                word_column(phrase("Best for")), word_column(phrase("The catch"))}};
     std::vector<Reason> analogies;
     for (const ClassProfile& profile : results.reference->primer.profiles) {
         if (!profile.in_brief.empty()) {
@@ -162,7 +158,7 @@ void write_frameworks(SectionWriter& out, const StudyResults& results) {
 void write_formats(SectionWriter& out, const StudyResults& results) {
     BarChart bits{.axis = phrase("Bits")};
     TableSpec table{.corner = phrase("Format"),
-                    .columns = {words(phrase("Used for"), 3), {phrase("Chips with a rate on record")}}};
+                    .columns = {word_column(phrase("Used for"), 3), {phrase("Chips with a rate on record")}}};
     for (const FormatNote& format : results.reference->primer.formats) {
         const auto part = [](int count, std::size_t ink) {
             return BarPart{static_cast<double>(count), Ink::series(ink), count > 1 ? std::to_string(count) : ""};
@@ -251,10 +247,10 @@ Row belief_row(const StudyResults& results, const Belief& belief, const Belief::
 
 void write_beliefs(SectionWriter& out, const StudyResults& results) {
     TableSpec table{.corner = phrase("Belief and test"),
-                    .columns = {words(phrase("Measure"), 2),
+                    .columns = {word_column(phrase("Measure"), 2),
                                 {.title = phrase("Catalog"), .width = 1.3},
                                 {.title = phrase("Ratio"), .width = 0.6},
-                                words(phrase("Verdict"), 1.4)},
+                                word_column(phrase("Verdict"), 1.4)},
                     .note =
                         phrase("On dense peak rates, rated power and the lowest on-demand rent. Real work can differ "
                                "either way.")};

@@ -269,8 +269,7 @@ void write_charts(SectionWriter& out, const StudyResults& results) {
 }
 
 TableSpec cost_inputs_table(const StudyResults& results) {
-    TableSpec table{.corner = phrase("Cost input"),
-                    .columns = {{phrase("Value")}, {.title = phrase("Basis"), .words = true, .width = 3}}};
+    TableSpec table{.corner = phrase("Cost input"), .columns = {{phrase("Value")}, word_column(phrase("Basis"), 3)}};
     for (const Citation& input : cost_inputs(results)) {
         const Source* source = results.catalog().source(input.source);
         table.rows.push_back(

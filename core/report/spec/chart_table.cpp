@@ -11,10 +11,6 @@ Cell number(double value, const FigureRef& ref = {}) {
     return {.text = format_figure(value), .value = value, .ref = ref};
 }
 
-Column words(std::string title) {
-    return {.title = std::move(title), .words = true};
-}
-
 TableSpec tabled(const ChartSpec& /*chart*/, const NoChart& /*body*/) {
     return {};
 }
@@ -96,7 +92,7 @@ TableSpec tabled(const ChartSpec& /*chart*/, const HeatMap& body) {
 TableSpec tabled(const ChartSpec& /*chart*/, const Flowchart& body) {
     const std::array answers{phrase("Not reached"), phrase("No"), phrase("Skipped"), phrase("Yes")};
     return {.corner = phrase("Test"),
-            .columns = {words(phrase("Answer")), words(phrase("If so"))},
+            .columns = {word_column(phrase("Answer")), word_column(phrase("If so"))},
             .rows = mapped(body.steps, [&](const Flowchart::Step& step) {
                 return Row{.label = step.test,
                            .cells = {{answers.at(static_cast<std::size_t>(step.state))}, {step.outcome}}};
@@ -105,7 +101,7 @@ TableSpec tabled(const ChartSpec& /*chart*/, const Flowchart& body) {
 
 TableSpec tabled(const ChartSpec& /*chart*/, const Pipeline& body) {
     return {.corner = phrase("Step"),
-            .columns = {words(phrase("Detail"))},
+            .columns = {word_column(phrase("Detail"))},
             .rows = mapped(body.steps, [](const Pipeline::Step& step) {
                 return Row{.label = step.title, .cells = {{step.detail}}};
             })};
@@ -114,7 +110,7 @@ TableSpec tabled(const ChartSpec& /*chart*/, const Pipeline& body) {
 TableSpec tabled(const ChartSpec& /*chart*/, const Diagram& body) {
     const std::array kinds{"", phrase("Memory"), phrase("Compute")};
     return {.corner = phrase("Part"),
-            .columns = {words(phrase("Kind")), words(phrase("Detail"))},
+            .columns = {word_column(phrase("Kind")), word_column(phrase("Detail"))},
             .rows = mapped(body.boxes, [&](const Diagram::Box& box) {
                 return Row{.label = box.label, .cells = {{kinds.at(static_cast<std::size_t>(box.kind))}, {box.detail}}};
             })};
@@ -122,7 +118,7 @@ TableSpec tabled(const ChartSpec& /*chart*/, const Diagram& body) {
 
 TableSpec tabled(const ChartSpec& /*chart*/, const Dataflow& body) {
     return {.corner = phrase("Machine"),
-            .columns = {words(phrase("This step")), words(phrase("Sums so far"))},
+            .columns = {word_column(phrase("This step")), word_column(phrase("Sums so far"))},
             .rows = mapped(body.runs, [&](const ToyRun& run) {
                 const ToyStep step = body.now(run);
                 const Strings rows =

@@ -30,6 +30,10 @@ struct Column {
     std::string help;
 };
 
+inline Column word_column(std::string title, double width = 1) {
+    return {.title = std::move(title), .words = true, .width = width};
+}
+
 struct Row {
     std::string label;
     std::string unit;

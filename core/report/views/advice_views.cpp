@@ -70,8 +70,7 @@ ChartSpec pipeline_of(const StudyResults& results) {
 TableSpec picks_table(const StudyResults& results) {
     const Advice& advice = *results.advice;
     TableSpec table{.corner = phrase("Chip"),
-                    .columns = {{.title = phrase("Why it is here"), .words = true, .width = 1.8},
-                                {.title = phrase("Score"), .width = 0.9}}};
+                    .columns = {word_column(phrase("Why it is here"), 1.8), {.title = phrase("Score"), .width = 0.9}}};
     for (const StageAdvice& stage : advice.stages) {
         if (advice.stages.size() > 1 && !stage.picks.empty()) {
             table.rows.push_back({.label = label_of(stage.plan.stage)});
@@ -99,8 +98,7 @@ TableSpec picks_table(const StudyResults& results) {
 
 TableSpec answers_table(const StudyResults& results) {
     TableSpec table{.corner = phrase("Topic"),
-                    .columns = {{.title = phrase("Question"), .words = true, .width = 2},
-                                {.title = phrase("Answer"), .words = true}}};
+                    .columns = {word_column(phrase("Question"), 2), word_column(phrase("Answer"))}};
     for (const Question* question : results.reference->wizard.questions_for(results.study.answers)) {
         const std::string answer = answer_label(*question, results.study.answers);
         table.rows.push_back(

@@ -229,7 +229,7 @@ std::string EvidenceBook::ordering(const EvidenceQuery& query) const {
 TableSpec EvidenceBook::measurements(const EvidenceQuery& query, std::size_t most_rows) const {
     TableSpec table{
         .corner = phrase("Chip and publisher"),
-        .columns = {{.title = phrase("Model and set-up"), .words = true, .width = 3.6},
+        .columns = {word_column(phrase("Model and set-up"), 3.6),
                     {phrase("Measured"), unit_of(query.kind)},
                     {phrase("Predicted"),
                      query.kind == WorkKind::recommendation ? phrase("chip left out") : phrase("publisher left out")},

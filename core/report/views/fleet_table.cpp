@@ -136,7 +136,7 @@ TableSpec table_of(const StudyResults& results, const Ranking& ranking, const st
                                  .subtitle = results.study.costs.symbol(),
                                  .width = 1.2,
                                  .help = context.metric("annual_cost").tooltip()},
-                                {.title = phrase("Way of paying"), .words = true, .width = 1.4}}};
+                                word_column(phrase("Way of paying"), 1.4)}};
     append(table.columns, speed_columns(context, speed_metrics(results.study.workload()->kind())));
     bool eligible_so_far = true;
     for (const Option* option : options) {
@@ -166,7 +166,7 @@ TableSpec fleet_table(const StudyResults& results) {
 
 TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
                          const std::vector<const Option*>& options) {
-    const Column standing{.title = phrase("Standing"), .words = true, .width = 2.2};
+    const Column standing = word_column(phrase("Standing"), 2.2);
     if (ranking.model.personal()) {
         std::vector<const Option*> sized = options;
         std::erase_if(sized, [](const Option* option) { return option->sized() == nullptr; });
@@ -199,10 +199,10 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
 TableSpec options_table(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
     TableSpec table{.corner = phrase("Option"),
-                    .columns = {{.title = phrase("Way of paying"), .words = true, .width = 1.3},
+                    .columns = {word_column(phrase("Way of paying"), 1.3),
                                 {short_cost_heading(ranking.model)},
                                 {phrase("Up front")},
-                                {.title = phrase("Evidence"), .words = true, .width = 1.3}}};
+                                word_column(phrase("Evidence"), 1.3)}};
     const bool timed = ranking.model.runs().has_value();
     if (timed) {
         table.columns.insert(table.columns.end() - 1, Column{phrase("Run time")});

@@ -7,10 +7,6 @@
 namespace ridgepoint {
 namespace {
 
-Column words(std::string title, double width = 1) {
-    return {.title = std::move(title), .words = true, .width = width};
-}
-
 Cell text_cell(std::string text, std::string detail = {}) {
     return text.empty() ? Cell{.text = std::string(unknown_mark), .muted = true}
                         : Cell{std::move(text), std::move(detail)};
@@ -68,24 +64,24 @@ TableSpec empty_table(Shelf shelf) {
     const Column date{phrase("Priced on")};
     if (shelf == Shelf::systems) {
         return {.corner = phrase("System"),
-                .columns = {words(phrase("Chip"), 1.2),
+                .columns = {word_column(phrase("Chip"), 1.2),
                             {.title = phrase("Chips"), .width = 0.6},
                             {phrase("Power"), "kW"},
-                            words(phrase("Cooling"), 0.8),
+                            word_column(phrase("Cooling"), 0.8),
                             {phrase("Price"), "$"},
                             date}};
     }
     if (shelf == Shelf::offers) {
         return {.corner = phrase("Provider"),
-                .columns = {words(phrase("Chip"), 1.2),
+                .columns = {word_column(phrase("Chip"), 1.2),
                             {.title = phrase("Chips"), .width = 0.6},
-                            words(phrase("Term"), 1.3),
-                            words(phrase("Area"), 1.2),
+                            word_column(phrase("Term"), 1.3),
+                            word_column(phrase("Area"), 1.2),
                             {phrase("Rent"), phrase("$ a chip-hour")},
                             date}};
     }
     return {.corner = phrase("Model"),
-            .columns = {words(phrase("Priced by"), 1.3),
+            .columns = {word_column(phrase("Priced by"), 1.3),
                         {phrase("Input"), "$"},
                         {phrase("Output"), "$"},
                         {phrase("Speed"), "tokens/s"},

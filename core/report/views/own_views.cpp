@@ -11,10 +11,6 @@
 namespace ridgepoint {
 namespace {
 
-Column words(std::string title, double width = 1) {
-    return {.title = std::move(title), .words = true, .width = width};
-}
-
 std::string name_of(const Catalog& catalog, const UserData& data, const std::string& id) {
     const OwnChip* own = with_id(data.chips, id);
     if (own != nullptr && own->facts.contains(Field::name)) {
@@ -98,7 +94,7 @@ TableSpec own_table(const Catalog& shipped, const UserData& data, std::size_t mo
     for (const OwnRun& run : data.runs) {
         add_once(ids, run.cells.at("chip_id"));
     }
-    TableSpec table{.corner = phrase("Chip"), .columns = {words(phrase("Your figures"), 3)}};
+    TableSpec table{.corner = phrase("Chip"), .columns = {word_column(phrase("Your figures"), 3)}};
     for (const std::string& id : ids) {
         const UserData part = part_about(data, id);
         table.rows.push_back(
@@ -116,7 +112,7 @@ TableSpec own_table(const Catalog& shipped, const UserData& data, std::size_t mo
 TableSpec own_figures_table(const StudyResults& results) {
     const Catalog& catalog = results.catalog();
     TableSpec table{.corner = phrase("Your own figures"),
-                    .columns = {{phrase("Yours")}, {phrase("In the catalog")}, words(phrase("Note"), 2)}};
+                    .columns = {{phrase("Yours")}, {phrase("In the catalog")}, word_column(phrase("Note"), 2)}};
     for (const Chip* chip : results.shortlist) {
         if (!chip->own) {
             continue;
@@ -155,9 +151,9 @@ TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size
         return chips_preview(catalog, first(data.chips, most));
     }
     TableSpec table{.corner = phrase("Chip"),
-                    .columns = {words(phrase("Provider and terms"), 2),
+                    .columns = {word_column(phrase("Provider and terms"), 2),
                                 {phrase("Price"), phrase("for one chip")},
-                                words(phrase("Details"), 2)}};
+                                word_column(phrase("Details"), 2)}};
     for (const OwnChip& chip : first(data.chips, most)) {
         for (const OwnPrice& offer : first(chip.offers, most - std::min(most, table.rows.size()))) {
             const Citation price = citation_of(offer);

@@ -18,7 +18,7 @@ std::string speed_of(const Option& option) {
     return format_figure(option.sized()->rate_per_chip / unit::per_second);
 }
 
-std::string against_runner_up(const Ranking& ranking) {
+std::string against_second_device(const Ranking& ranking) {
     const std::string reply = seconds(performance_of(*ranking.leader).reply);
     if (!ranking.runner_up) {
         return say("A reply takes about {}. No other chip is eligible.", reply);
@@ -65,7 +65,7 @@ Recommendation device_recommendation(const StudyResults& results) {
     append(caveats, exclusions(results));
     return {
         leader.proven() ? headline : say("{}. Benchmark it first", headline),
-        against_runner_up(ranking),
+        against_second_device(ranking),
         {{phrase("What to look for"),
           say("A device with {}. The chip is not sold alone, so it is compared and not priced.", leader.chip->name())},
          {phrase("How sure"), sureness(leader)},

@@ -11,8 +11,6 @@
 namespace ridgepoint {
 namespace {
 
-using Kind = Lever::Kind;
-
 std::string price_label(const Repricing& priced) {
     if (!priced.contender) {
         return say("{}'s price", priced.provider);
@@ -77,36 +75,36 @@ std::string months_of(Seconds time) {
 }
 
 std::string subject_of(const Lever& lever) {
-    return lever.kind == Kind::price ? label_of(lever) : in_sentence(label_of(lever));
+    return lever.kind == Lever::Kind::price ? label_of(lever) : in_sentence(label_of(lever));
 }
 
 std::string label_of(const Lever& lever) {
     switch (lever.kind) {
-    case Kind::price:
+    case Lever::Kind::price:
         return price_label(lever.priced);
-    case Kind::utilisation:
+    case Lever::Kind::utilisation:
         return phrase("Utilisation");
-    case Kind::electricity:
+    case Lever::Kind::electricity:
         return phrase("The price of electricity");
-    case Kind::traffic:
+    case Lever::Kind::traffic:
         return phrase("Peak traffic");
-    case Kind::users:
+    case Lever::Kind::users:
         return phrase("The number of users");
-    case Kind::streams:
+    case Lever::Kind::streams:
         return phrase("The number of streams");
-    case Kind::audio_hours:
+    case Lever::Kind::audio_hours:
         return phrase("The amount of audio");
-    case Kind::prompt:
+    case Lever::Kind::prompt:
         return phrase("Prompt length");
-    case Kind::answer:
+    case Lever::Kind::answer:
         return phrase("Answer length");
-    case Kind::token_target:
+    case Lever::Kind::token_target:
         return phrase("The time allowed for each token");
-    case Kind::deadline:
+    case Lever::Kind::deadline:
         return phrase("The deadline");
-    case Kind::runs:
+    case Lever::Kind::runs:
         return phrase("The number of runs");
-    case Kind::latency:
+    case Lever::Kind::latency:
         break;
     }
     return phrase("The latency target");
@@ -115,31 +113,31 @@ std::string label_of(const Lever& lever) {
 std::string format_value(const Lever& lever, double value) {
     const std::string figure = format_figure(value);
     switch (lever.kind) {
-    case Kind::price:
+    case Lever::Kind::price:
         if (lever.priced.way == Way::buy) {
             return say("{} for the fleet", format_usd(value));
         }
         return lever.priced.contender ? say("{} a chip-hour", format_usd(value)) : say("{} a year", format_usd(value));
-    case Kind::utilisation:
+    case Lever::Kind::utilisation:
         return figure + "%";
-    case Kind::electricity:
+    case Lever::Kind::electricity:
         return say("{} a kWh", format_usd(value));
-    case Kind::traffic:
+    case Lever::Kind::traffic:
         return say("{} a second", figure);
-    case Kind::users:
-    case Kind::streams:
+    case Lever::Kind::users:
+    case Lever::Kind::streams:
         return say("{} at once", figure);
-    case Kind::audio_hours:
+    case Lever::Kind::audio_hours:
         return say("{} hours a day", figure);
-    case Kind::prompt:
-    case Kind::answer:
+    case Lever::Kind::prompt:
+    case Lever::Kind::answer:
         return say("{} tokens", figure);
-    case Kind::deadline:
+    case Lever::Kind::deadline:
         return say("{} days", figure);
-    case Kind::runs:
+    case Lever::Kind::runs:
         return say("{} a year", figure);
-    case Kind::token_target:
-    case Kind::latency:
+    case Lever::Kind::token_target:
+    case Lever::Kind::latency:
         break;
     }
     return say("{} ms", figure);

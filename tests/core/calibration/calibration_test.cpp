@@ -6,10 +6,6 @@
 namespace ridgepoint::test {
 namespace {
 
-const Estimator& estimator() {
-    return reference()->estimator;
-}
-
 std::vector<const Measurement*> all_of(const std::vector<Measurement>& measurements) {
     return mapped(measurements, [](const Measurement& each) { return &each; });
 }

@@ -9,7 +9,7 @@
 namespace ridgepoint::test {
 namespace {
 
-constexpr const char* h200 = "nvidia-h200-sxm";
+constexpr const char* h200_id = "nvidia-h200_id-sxm";
 
 std::string bench_serve(const std::string& members, double tokens_per_s = 1000) {
     return fmt::format(
@@ -29,7 +29,7 @@ Imported measured(const std::string& json, const std::function<void(RunSetup&)>&
 
 Prediction predicted(const SharedReference& data, const std::string& model, int input, int users) {
     const OwnRun run{WorkKind::serving,
-                     {{"chip_id", h200},
+                     {{"chip_id", h200_id},
                       {"chips", "2"},
                       {"tensor_parallel", "2"},
                       {"model_id", model},
@@ -93,10 +93,11 @@ TEST_CASE("A llama-bench run that used the host, or chips of two kinds, measures
 TEST_CASE("What a file lacks is asked for, and what it gives is used") {
     const std::string plain = bench_serve(R"("max_concurrency": 32)");
     CHECK_THAT(measured(plain).errors.at(0), has_text("which chip"));
-    CHECK_THAT(measured(plain, [](RunSetup& setup) { setup.chip_id = h200; }).errors.at(0), has_text("how many chips"));
+    CHECK_THAT(measured(plain, [](RunSetup& setup) { setup.chip_id = h200_id; }).errors.at(0),
+               has_text("how many chips"));
     const std::map<std::string, std::string> cells =
         measured(bench_serve(R"("max_concurrency": 32, "gpu": "2xNVIDIA_H200")")).data.runs.at(0).cells;
-    CHECK(cells.at("chip_id") == h200);
+    CHECK(cells.at("chip_id") == h200_id);
     CHECK(cells.at("chips") == "2");
     CHECK(cells.at("model_id") == "llama-3.3-70b");
     CHECK(cells.at("weight_precision") == "fp8");

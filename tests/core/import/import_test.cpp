@@ -15,12 +15,6 @@ namespace {
 constexpr std::string_view clean = "name,vendor,class,peak_bf16,memory_gb,memory_bandwidth_gbs,tdp_w,list_price_usd\n"
                                    "Éclair X1,Acme,gpu,1979,80,3350,700,25000\nNova,Acme,npu,12.5,16,204.8,60,\n";
 
-std::string errors_in(std::string_view bytes) {
-    const Imported result = imported(bytes);
-    CHECK(result.data.empty() != result.errors.empty());
-    return joined(result.errors, "\n");
-}
-
 double number(const OwnChip& chip, Field field) {
     return chip.facts.at(field).number;
 }

@@ -5,10 +5,6 @@
 namespace ridgepoint::test {
 namespace {
 
-std::string errors_in(std::string_view bytes) {
-    return joined(imported(bytes).errors, "\n");
-}
-
 /// Of the first chip. Zero where it is unknown.
 double figure(const Imported& result, Field field) {
     CAPTURE(result.errors);

@@ -10,10 +10,6 @@ namespace {
 
 using enum NumberFormat;
 
-const Estimator& estimator() {
-    return reference()->estimator;
-}
-
 ServingTuning tuning_for(const Chip& subject) {
     return estimator().serving.tuning_for<ServingTuning>(estimator().serving_subject(subject, "", fp8));
 }

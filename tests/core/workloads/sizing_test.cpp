@@ -12,10 +12,6 @@ Workload chat() {
     return {Serving{.model = required(open_model("llama-3.3-70b"))}};
 }
 
-Deployment size(std::string_view id, const Workload& workload) {
-    return smallest_deployment(reference()->estimator, workload, chip(id));
-}
-
 Seconds duration_of(const Deployment& fleet) {
     return fleet.as<TrainingPerformance>()->duration;
 }
@@ -44,8 +40,8 @@ StudyResults with_chat(const Strings& chips) {
 TEST_CASE("Sizing agrees with aiconfigurator's 26 H100 and 23 H200") {
     Workload workload = chat();
     workload.set_number("headroom", 0);
-    CHECK_THAT(size("nvidia-h100-sxm", workload).needed, near(26, 0.25));
-    CHECK_THAT(size("nvidia-h200-sxm", workload).needed, near(23, 0.25));
+    CHECK_THAT(sized("nvidia-h100-sxm", workload).needed, near(26, 0.25));
+    CHECK_THAT(sized("nvidia-h200-sxm", workload).needed, near(23, 0.25));
 }
 
 TEST_CASE("Every chip gets a sound fleet or a reason, for every preset") {
@@ -54,31 +50,31 @@ TEST_CASE("Every chip gets a sound fleet or a reason, for every preset") {
         if (workload.as<OnDevice>()) {
             continue; // It has no fleet.
         }
-        int sized = 0;
+        int found = 0;
         for (const Chip& each : catalog().chips) {
             CAPTURE(preset.id, each.id);
-            const Deployment fleet = size(each.id, workload);
+            const Deployment fleet = sized(each.id, workload);
             REQUIRE(fleet.sized() == fleet.reason.empty());
             if (!fleet.sized()) {
                 continue;
             }
-            ++sized;
+            ++found;
             REQUIRE((fleet.needed >= 1 && fleet.count() >= fleet.needed && fleet.count() == std::floor(fleet.count())));
             REQUIRE((fleet.unit_range.contains(fleet.units()) && fleet.unit_range.low >= 1 &&
                      std::isfinite(fleet.unit_range.high)));
             REQUIRE(meets_targets(fleet, workload));
         }
-        CHECK(sized >= 20);
+        CHECK(found >= 20);
     }
 }
 
 TEST_CASE("More traffic, headroom or spares, or a tighter target, never needs fewer chips") {
     for (const char* id : {"nvidia-h100-sxm", "amd-mi300x", "google-tpu-v6e"}) {
-        const double usual = size(id, chat()).count();
+        const double usual = sized(id, chat()).count();
         const auto count_with = [&](const char* input, double value) {
             Workload workload = chat();
             workload.set_number(input, value);
-            return size(id, workload).count();
+            return sized(id, workload).count();
         };
         CHECK(count_with("requests_per_s", 500) > 7 * usual);
         CHECK(count_with("headroom", 1) > usual);
@@ -93,19 +89,19 @@ TEST_CASE("A no comes with its reason and the nearest fix") {
     workload.set_precision(NumberFormat::bf16);
     workload.set_number("ttft_ms", 1e6);
     workload.set_number("tpot_ms", 1e4);
-    CHECK(size("apple-m4-max", workload).reason ==
+    CHECK(sized("apple-m4-max", workload).reason ==
           "needs 142 GB for the weights and one request, and has 128 GB on 1 chip; use INT8");
     workload.set_number("tpot_ms", 1);
-    CHECK_THAT(size("nvidia-h100-sxm", workload).reason,
+    CHECK_THAT(sized("nvidia-h100-sxm", workload).reason,
                has_text("too slow: at best it takes") && has_text("ms for each token; relax"));
-    CHECK(size("amd-mi210", workload).outcome == Deployment::Outcome::unknown);
+    CHECK(sized("amd-mi210", workload).outcome == Deployment::Outcome::unknown);
 }
 
 TEST_CASE("An SRAM machine spreads the weights over hundreds of chips") {
     Workload workload = chat();
     workload.set_precision(NumberFormat::fp16);
     workload.set_number("requests_per_s", 0.01);
-    const Deployment fleet = size("groq-lpu-v1", workload);
+    const Deployment fleet = sized("groq-lpu-v1", workload);
     CHECK(fleet.count() >= 141.1 / 0.23);
     CHECK_THAT(fleet.layout, has_text("1 replica of tensor 8 × pipeline"));
 }
@@ -113,7 +109,7 @@ TEST_CASE("An SRAM machine spreads the weights over hundreds of chips") {
 TEST_CASE("Known answer: memory follows the workload's lengths, not the model's longest") {
     Workload workload = chat();
     workload.set_number("requests_per_s", 0.001);
-    const Deployment fleet = size("nvidia-b200", workload);
+    const Deployment fleet = sized("nvidia-b200", workload);
     REQUIRE(fleet.count() == 1);
     CHECK(fleet.memory->cache / unit::byte == 2500 * 163'840);
 }
@@ -133,7 +129,7 @@ TEST_CASE("Known answer: GPT-3 cannot be trained on 8 H100") {
 TEST_CASE("The cluster for a deadline is about the smallest that meets it") {
     Workload workload = *example("train-gpt3").workload();
     workload.set_number("headroom", 0);
-    const Deployment fleet = size("nvidia-h100-sxm", workload);
+    const Deployment fleet = sized("nvidia-h100-sxm", workload);
     CHECK(duration_of(fleet) <= 30 * unit::day);
     CHECK(duration_of(train_on(reference()->estimator, *workload.as<Training>(), chip("nvidia-h100-sxm"),
                                fleet.count() - 8)) > 30 * unit::day);

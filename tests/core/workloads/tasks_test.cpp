@@ -7,20 +7,12 @@
 namespace ridgepoint::test {
 namespace {
 
-const Estimator& estimator() {
-    return reference()->estimator;
-}
-
 const TaskModel& model(std::string_view id) {
     return *required(estimator().models.find_task(id));
 }
 
 double gflops(std::string_view id, const ItemSize& size) {
     return work_for(model(id), size).total / unit::op / 1e9;
-}
-
-Deployment size(std::string_view id, const Workload& workload) {
-    return smallest_deployment(estimator(), workload, chip(id));
 }
 
 Study study_for(const Workload& workload, const Strings& chips = {}) {
@@ -67,7 +59,7 @@ TEST_CASE("Streams and audio hours stand in for a rate") {
 TEST_CASE("A published run is used and labelled, and otherwise the range is wide") {
     const auto speed = [](const Deployment& fleet) { return fleet.rate_per_chip / unit::per_second; };
     const Workload camera = preset("camera");
-    const Deployment measured = size("hailo-8", camera);
+    const Deployment measured = sized("hailo-8", camera);
     CHECK(speed(measured) == 491);
     CHECK(measured.certainty.published);
     CHECK_THAT(joined(measured.notes, " "), has_text("a published run of this very work"));
@@ -75,15 +67,15 @@ TEST_CASE("A published run is used and labelled, and otherwise the range is wide
 
     Workload larger = camera;
     larger.set_number("width", 1280);
-    const Deployment scaled = size("hailo-8", larger);
+    const Deployment scaled = sized("hailo-8", larger);
     CHECK(Range{491 / 2.0, 490}.contains(speed(scaled)));
     CHECK_FALSE(scaled.certainty.published);
     CHECK_THAT(joined(scaled.notes, " "), has_text("scaled from a published run"));
 
     // Its run used one core.
-    CHECK_THAT(joined(size("rockchip-rk3588-npu", camera).notes, " "), !has_text("published run"));
-    CHECK(size("nvidia-jetson-orin-nano-super", camera).certainty.spread > 0.5);
-    CHECK_FALSE(size("mediatek-dimensity-9400-npu", camera).sized());
+    CHECK_THAT(joined(sized("rockchip-rk3588-npu", camera).notes, " "), !has_text("published run"));
+    CHECK(sized("nvidia-jetson-orin-nano-super", camera).certainty.spread > 0.5);
+    CHECK_FALSE(sized("mediatek-dimensity-9400-npu", camera).sized());
 }
 
 TEST_CASE("Untuned software is slower, and sizing is for tuned") {
@@ -93,13 +85,13 @@ TEST_CASE("Untuned software is slower, and sizing is for tuned") {
         return required(runner.modelled(tuning, {.precision = NumberFormat::bf16, .batch = 1})).rate;
     };
     CHECK(rate("") > 1.15 * rate("diffusers"));
-    CHECK(estimator().is_tuned(size("nvidia-h100-sxm", preset("images")).software));
+    CHECK(estimator().is_tuned(sized("nvidia-h100-sxm", preset("images")).software));
 }
 
 TEST_CASE("A chip with no software on record for the work is named as such, and never leads") {
     const StudyResults results = evaluate(study_for(preset("images"), {"groq-lpu-v1", "nvidia-h100-sxm"}));
     CHECK(results.leader()->id == "nvidia-h100-sxm");
-    CHECK(size("groq-lpu-v1", preset("images")).reason.find("software") != std::string::npos);
+    CHECK(sized("groq-lpu-v1", preset("images")).reason.find("software") != std::string::npos);
 
     int without = 0;
     for (const WorkloadPreset& each : reference()->workloads) {
@@ -123,23 +115,23 @@ TEST_CASE("A recommender's table must fit") {
     Workload workload = preset("recommender");
     workload.set_number("items_per_s", 1000);
     workload.set_number("table_gb", 40);
-    CHECK(size("nvidia-h100-sxm", workload).needed == 1);
+    CHECK(sized("nvidia-h100-sxm", workload).needed == 1);
     workload.set_number("table_gb", 400);
-    const Deployment shared = size("nvidia-h100-sxm", workload);
+    const Deployment shared = sized("nvidia-h100-sxm", workload);
     CHECK(shared.needed == 8);
     CHECK_THAT(shared.memory->cache / unit::gigabyte, near(50));
     workload.set_number("table_gb", 1e5);
-    CHECK_THAT(size("nvidia-h100-sxm", workload).reason, has_text("no room for the table"));
+    CHECK_THAT(sized("nvidia-h100-sxm", workload).reason, has_text("no room for the table"));
 }
 
 TEST_CASE("A picture that must come sooner is shared among chips, and one that cannot says so") {
     Workload workload = preset("images");
     workload.set_number("items_per_s", 0.01);
-    CHECK(size("nvidia-h100-sxm", workload).needed == 1);
+    CHECK(sized("nvidia-h100-sxm", workload).needed == 1);
     workload.set_number("latency_ms", 2000);
-    CHECK_THAT(size("nvidia-h100-sxm", workload).layout, has_text("shared among"));
+    CHECK_THAT(sized("nvidia-h100-sxm", workload).layout, has_text("shared among"));
     workload.set_number("latency_ms", 5);
-    CHECK_THAT(size("nvidia-h100-sxm", workload).reason, has_text("is too slow"));
+    CHECK_THAT(sized("nvidia-h100-sxm", workload).reason, has_text("is too slow"));
 }
 
 TEST_CASE("A hosted API competes only with its own model, on the traffic's own units") {

@@ -21,10 +21,6 @@ Serving reasoning(double tpot_ms) {
             .disaggregation = Permission::automatic};
 }
 
-Deployment size(std::string_view id, const Serving& work) {
-    return smallest_deployment(reference()->estimator, {work}, chip(id));
-}
-
 const ServingPerformance& performance_of(const Deployment& deployment) {
     REQUIRE(deployment.sized());
     return *deployment.as<ServingPerformance>();
@@ -41,7 +37,7 @@ TechniqueUse use_of(const Deployment& deployment, Technique technique) {
 
 TEST_CASE("With every technique, DeepSeek-R1 reaches the rates that were measured") {
     const auto rate = [](const char* id, double tpot_ms) {
-        return size(id, reasoning(tpot_ms)).rate_per_chip / unit::per_second;
+        return sized(id, reasoning(tpot_ms)).rate_per_chip / unit::per_second;
     };
     // The runs had fixed pools, so a search for the best may pass them.
     CHECK(Range{0.7, 3}.contains(rate("nvidia-b200", 8.5) / 486));
@@ -49,12 +45,12 @@ TEST_CASE("With every technique, DeepSeek-R1 reaches the rates that were measure
 }
 
 TEST_CASE("B200 serves gpt-oss-120b at 3.3 ms a token, as it was measured to") {
-    CHECK(size("nvidia-b200", {.model = required(open_model("gpt-oss-120b")),
-                               .precision = NumberFormat::fp4,
-                               .input_tokens = 922,
-                               .output_tokens = 922,
-                               .requests_per_s = 1,
-                               .tpot_ms = 3.3})
+    CHECK(sized("nvidia-b200", {.model = required(open_model("gpt-oss-120b")),
+                                .precision = NumberFormat::fp4,
+                                .input_tokens = 922,
+                                .output_tokens = 922,
+                                .requests_per_s = 1,
+                                .tpot_ms = 3.3})
               .sized());
 }
 
@@ -62,11 +58,11 @@ TEST_CASE("What a technique is said to save is what turning it off costs") {
     Serving work = reasoning(20);
     work.input_tokens = 8000;
     work.cached_prefix_share = 0.5;
-    const Deployment all = size("nvidia-gb200", work);
+    const Deployment all = sized("nvidia-gb200", work);
     const auto chips_if = [&](const auto& change) {
         Serving changed = work;
         change(changed);
-        return size("nvidia-gb200", changed).needed;
+        return sized("nvidia-gb200", changed).needed;
     };
     CHECK(use_of(all, Technique::cached_prefix).chips_without ==
           chips_if([](Serving& each) { each.cached_prefix_share = 0; }));
@@ -81,26 +77,26 @@ TEST_CASE("What a technique is said to save is what turning it off costs") {
 TEST_CASE("A technique that the model, the engine or the unit lacks is named") {
     Serving work = reasoning(50);
     work.precision = NumberFormat::fp8;
-    CHECK(size("amd-mi300x", work).software == "SGLang");
+    CHECK(sized("amd-mi300x", work).software == "SGLang");
     Serving on_vllm = work;
     on_vllm.engine = "vLLM";
-    const TechniqueUse on_rocm = use_of(size("amd-mi300x", on_vllm), Technique::speculation);
+    const TechniqueUse on_rocm = use_of(sized("amd-mi300x", on_vllm), Technique::speculation);
     CHECK(on_rocm.outcome == Outcome::engine_lacks);
     CHECK(on_rocm.other_engine == "SGLang");
-    CHECK(use_of(size("google-tpu-v7", work), Technique::separate_pools).outcome == Outcome::engine_lacks);
+    CHECK(use_of(sized("google-tpu-v7", work), Technique::separate_pools).outcome == Outcome::engine_lacks);
     work.model = required(open_model("phi-4"));
-    CHECK(use_of(size("nvidia-h100-sxm", work), Technique::speculation).outcome == Outcome::model_lacks);
-    CHECK(use_of(size("nvidia-rtx-5090", work), Technique::separate_pools).outcome == Outcome::no_network);
+    CHECK(use_of(sized("nvidia-h100-sxm", work), Technique::speculation).outcome == Outcome::model_lacks);
+    CHECK(use_of(sized("nvidia-rtx-5090", work), Technique::separate_pools).outcome == Outcome::no_network);
     work.engine = "llama.cpp";
-    CHECK(size("google-tpu-v7", work).reason == "is not supported by llama.cpp; use vLLM");
+    CHECK(sized("google-tpu-v7", work).reason == "is not supported by llama.cpp; use vLLM");
 }
 
 TEST_CASE("The user's depth and acceptance replace the published ones") {
     Serving work = reasoning(10);
-    CHECK_FALSE(performance_of(size("nvidia-b200", work)).drafting.value().sources.empty());
+    CHECK_FALSE(performance_of(sized("nvidia-b200", work)).drafting.value().sources.empty());
     work.draft_tokens = 5;
     work.accepted_tokens = 4.5;
-    const Drafting drafting = performance_of(size("nvidia-b200", work)).drafting.value();
+    const Drafting drafting = performance_of(sized("nvidia-b200", work)).drafting.value();
     CHECK((drafting.speculation.drafts == 5 && drafting.speculation.accepted == 4.5 && drafting.sources.empty()));
     work.draft_tokens = 3;
     CHECK_THAT(error_of(check_work(work)), has_text("a draft depth of 3 gives at most 4 tokens a step, not 4.5"));
@@ -112,11 +108,11 @@ TEST_CASE("A fleet sized for users has room for them all at once") {
                  .users = 500,
                  .ttft_ms = 60'000,
                  .tpot_ms = 500};
-    const Deployment fleet = size("nvidia-h100-sxm", work);
+    const Deployment fleet = sized("nvidia-h100-sxm", work);
     const double room = fleet.needed / fleet.pool.replica_chips * performance_of(fleet).cache_tokens / 30'500;
     CHECK(Range{500 * 1.2, 500 * 2}.contains(room));
     work.requests_per_s = 1e6;
-    CHECK(size("nvidia-h100-sxm", work).needed == fleet.needed);
+    CHECK(sized("nvidia-h100-sxm", work).needed == fleet.needed);
 }
 
 TEST_CASE("Percentiles follow the normal and Poisson distributions") {

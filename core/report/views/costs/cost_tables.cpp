@@ -193,7 +193,7 @@ TableSpec ways_table(const StudyResults& results) {
 TableSpec offers_table(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
     TableSpec table{.corner = phrase("Seller or system"),
-                    .columns = {{.title = phrase("Terms"), .words = true, .width = 1.2},
+                    .columns = {word_column(phrase("Terms"), 1.2),
                                 {.title = phrase("Price"), .width = 1.5},
                                 {phrase("Priced on")},
                                 {cost_heading(ranking.model), ranking.model.settings().symbol()}},

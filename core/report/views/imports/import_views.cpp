@@ -35,10 +35,7 @@ std::string revision_headline(const PriceRevision& revision) {
 TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
     TableSpec table{
         .corner = phrase("Chip or model"),
-        .columns = {{.title = phrase("Provider"), .words = true, .width = 2.6},
-                    {phrase("Before")},
-                    {phrase("After")},
-                    {phrase("Change")}},
+        .columns = {word_column(phrase("Provider"), 2.6), {phrase("Before")}, {phrase("After")}, {phrase("Change")}},
         .note = phrase(
             "Rents are for one chip and one hour. An API's is the sum for a million tokens in and a million out.")};
     for (const PriceChange& change : first_of(revision.changes, most_rows)) {

@@ -301,8 +301,8 @@ TableSpec bill_of_materials(const StudyResults& results) {
     }
     const CostSettings& costs = results.study.costs;
     TableSpec table{.corner = phrase("Item"),
-                    .columns = {{.title = phrase("Terms"), .words = true, .width = 1.3},
-                                {.title = phrase("For"), .words = true, .width = 1.4},
+                    .columns = {word_column(phrase("Terms"), 1.3),
+                                word_column(phrase("For"), 1.4),
                                 {.title = phrase("Quantity"), .width = 1.3},
                                 {phrase("Each"), costs.symbol()},
                                 {phrase("Amount"), costs.symbol()}},
