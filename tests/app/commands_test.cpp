@@ -44,7 +44,7 @@ TEST_CASE("compare gives the window's scores, best first") {
     CHECK_THAT(ridgepoint({"compare", "h100", "h200", "--format", "csv"}).out, has_text("Memory (GB),80,141,\n"));
 }
 
-TEST_CASE("advise gives a class, reasons and a shortlist; a conflict is a result") {
+TEST_CASE("advise gives a class, reasons and a shortlist, and a conflict is a result") {
     const Reader both = json_of({"advise", "task=both", "low_latency=yes", "stable_llm=yes"});
     CHECK(both["class"].text() == "lpu");
     CHECK(both["training_class"].text() == "gpu");
