@@ -3,7 +3,7 @@ project(Ridgepoint VERSION 1.0.0 LANGUAGES CXX)
 
 option(RIDGEPOINT_UI "Build the window and the program; without it only the core is built" ON)
 option(RIDGEPOINT_TESTS "Build the tests and benchmarks" ON)
-option(RIDGEPOINT_UNITY "Compile the files of each folder together" ON)
+option(RIDGEPOINT_UNITY "Compile the files of each folder together. Turn it off for clangd" ON)
 option(RIDGEPOINT_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -37,7 +37,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 # Compiles each folder's files as one, which parses their headers once. Names that are private to a file must therefore
-# differ within its folder. The lint compiles each file alone, so none can lean on a neighbour's includes.
+# differ within its folder.
 function(compile_by_folder target)
   get_target_property(files ${target} SOURCES)
   foreach(file IN LISTS files)

@@ -76,7 +76,7 @@ ChartSpec draw(const StudyResults& results, const ChartRequest& request) {
     }
     for (const WorkKind work : measured_kinds()) {
         if (request.kind == accuracy_chart_of(work)) {
-            return EvidenceBook(results.reference).chart({.kind = work, .vendor = request.vendor});
+            return EvidenceBook(results.reference, work).chart({.kind = work, .vendor = request.vendor});
         }
     }
     if (contains(std::array{by_traffic, by_prompt, by_utilisation}, request.kind)) {

@@ -70,11 +70,13 @@ FigureRef ref_to(const Measurement& each) {
 
 } // namespace
 
-EvidenceBook::EvidenceBook(SharedReference reference) : reference_(std::move(reference)) {
+EvidenceBook::EvidenceBook(SharedReference reference, std::optional<WorkKind> only) : reference_(std::move(reference)) {
     const DataFiles files = shipped_data();
     held_out_ = read_held_out(files.at("calibration/held-out.csv"));
     for (const WorkKind kind : measured_kinds()) {
-        measurements_[kind] = read_measurements(files, reference_->catalog, reference_->estimator, kind);
+        if (kind == only.value_or(kind)) {
+            measurements_[kind] = read_measurements(files, reference_->catalog, reference_->estimator, kind);
+        }
     }
     for (const CheckedRun& own : reference_->own_runs) {
         std::vector<Measurement>& list = measurements_[own.kind];

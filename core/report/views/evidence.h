@@ -30,8 +30,8 @@ struct EvidenceQuery {
 
 class EvidenceBook {
 public:
-    /// Reads the shipped measurements and their held-out predictions.
-    explicit EvidenceBook(SharedReference reference);
+    /// Reads the shipped measurements and their held-out predictions. With `only`, no other kind may be asked for.
+    explicit EvidenceBook(SharedReference reference, std::optional<WorkKind> only = {});
 
     std::string headline(const EvidenceQuery& query) const;
     ChartSpec chart(const EvidenceQuery& query) const;
