@@ -1,6 +1,7 @@
 #include "core/scoring/screening.h"
 
 #include "core/base/lookup.h"
+#include "core/base/numbers.h"
 #include "core/base/translation.h"
 
 #include <cmath>
@@ -108,6 +109,37 @@ void check_home_market(const CostModel& model, const Requirements& requirements,
     }
 }
 
+/// A few boxes of desktop cards are a fair answer. More than an office can power are not, unless the study asks for
+/// their segment or has a quote. Cameras' modules stand one to a place.
+void check_made_for_fleets(const CostModel& model, const Option& option, Eligibility& eligibility) {
+    const Procurement& procurement = model.procurement();
+    const bool for_cameras =
+        contains(std::array{WorkUnit::stream_year, WorkUnit::million_inferences}, model.work_unit());
+    if (option.system() != nullptr && option.units > 1 && option.energy && option.energy->racks > 0 &&
+        option.chip->segment() != Segment::datacenter && procurement.segments.empty() &&
+        !procurement.quotes.contains(option.chip->id) && !for_cameras) {
+        eligibility.add(Admission::out,
+                        say("is not made for data centres, and the work takes {}", counted(option.units, "machine")));
+    }
+}
+
+/// Training at scale needs a fast network, and servers of PCIe cards are seldom sold with one.
+void check_network(const CostModel& model, const Option& option, Eligibility& eligibility) {
+    constexpr double most_servers = 8;
+    const Deployment* deployment = option.sized();
+    if (deployment == nullptr || deployment->as<TrainingPerformance>() == nullptr || option.typed) {
+        return;
+    }
+    const Estimator& estimator = model.data().estimator;
+    const Machine machine = estimator.machine_of(*option.chip);
+    // The assumed link is PCIe 4, in both directions. This takes in PCIe 5, which is twice as fast.
+    const bool on_pcie = !machine.link_assumed && machine.link <= estimator.assumptions.link;
+    if (on_pcie && machine.network_assumed && option.count > most_servers * machine.node) {
+        eligibility.add(Admission::unverified,
+                        say("has no network on record for a run on {}", counted(option.count, "chip")));
+    }
+}
+
 void check_abilities(const Catalog& catalog, const Requirements& requirements, const Chip& chip,
                      Eligibility& eligibility) {
     if (requirements.must_train && chip.inference_only) {
@@ -190,15 +222,18 @@ Screen screen_for(const Metrics& metrics, const Basis& basis, const Requirements
             return eligibility;
         };
     }
-    if (std::ranges::any_of(requirements.limits, is_on_fleet)) {
-        screen.option = [&metrics, basis, requirements](const CostModel& model, const Option& option,
-                                                        Eligibility& eligibility) {
+    const bool limits_fleets = std::ranges::any_of(requirements.limits, is_on_fleet);
+    screen.option = [&metrics, basis, requirements, limits_fleets](const CostModel& model, const Option& option,
+                                                                   Eligibility& eligibility) {
+        check_made_for_fleets(model, option, eligibility);
+        check_network(model, option, eligibility);
+        if (limits_fleets) {
             // An API is measured by its option alone, so any chip serves to ask by.
             const Catalog& catalog = model.data().catalog;
             check_fleet({.catalog = catalog, .metrics = metrics, .basis = basis, .costs = model, .only = &option},
                         requirements, option.chip ? *option.chip : catalog.chips.front(), eligibility);
-        };
-    }
+        }
+    };
     return screen;
 }
 

@@ -63,7 +63,8 @@ std::vector<SectionKind> section_kinds(const ReferenceData& reference) {
                                    {"text", phrase("Your own text")},
                                    {"assumptions", phrase("Appendix: assumptions")},
                                    {"sources", phrase("Appendix: sources")},
-                                   {"classes", phrase("The four classes"), true}};
+                                   {"classes", phrase("The four classes"), true},
+                                   {"class-charts", phrase("Efficiency and cost, by class"), true}};
     for (const ClassProfile& profile : reference.primer.profiles) {
         kinds.push_back({profile.id, with_id(reference.catalog.classes, profile.id)->label, true});
     }
@@ -94,7 +95,8 @@ std::vector<StartingOutline> starting_outlines() {
         {"primer", phrase("Architecture primer"),
          outline_of("contents classes gpu tpu npu lpu wafer asic cpu dataflow ratings frameworks formats tradeoff "
                     "pipelines beliefs context lessons trends glossary sources")},
-        {"classes", phrase("The classes in five slides"), outline_of("classes gpu tpu npu lpu")}};
+        {"classes", phrase("The classes in five slides"), outline_of("classes gpu tpu npu lpu")},
+        {"manager", phrase("The classes, for a manager"), outline_of("contents classes class-charts")}};
 }
 
 Outline starting_outline(std::string_view id) {

@@ -4,6 +4,13 @@
 #include "core/base/translation.h"
 
 namespace ridgepoint {
+namespace {
+
+bool is_at_edge(const Workload& workload) {
+    return workload.kind() == WorkKind::vision || workload.kind() == WorkKind::device;
+}
+
+} // namespace
 
 void Study::set_workloads(std::vector<Workload> all) {
     workloads = std::move(all);
@@ -80,6 +87,28 @@ void Study::apply(const Preset& preset) {
     procurement.segments = preset.segments;
 }
 
+void Study::add_workload(const WorkloadPreset& preset, const ReferenceData& reference) {
+    Workload& first = workloads.front();
+    const WorkloadPreset* titled =
+        first_where(reference.workloads, [&](const WorkloadPreset& each) { return title_for(each) == title; });
+    if (first.name.empty()) {
+        first.name = titled ? titled->label : first.model_name();
+    }
+    title = titled ? phrase("An AI platform: what to buy, what to rent, and the budget") : title;
+    Workload added = preset.workload;
+    added.name = preset.label;
+    added.load = added.has_traffic() ? workload()->load : Load{};
+    // A platform stands in a data centre, so it takes other chips only for the work that needs them.
+    if (!is_at_edge(added) && (!procurement.segments.empty() || std::ranges::none_of(workloads, is_at_edge))) {
+        add_once(procurement.segments, Segment::datacenter);
+    } else if (!procurement.segments.empty()) {
+        std::ranges::for_each(with_id(reference.scoring.presets, "edge")->segments,
+                              [&](Segment segment) { add_once(procurement.segments, segment); });
+    }
+    workloads.push_back(added);
+    shown = workloads.size() - 1;
+}
+
 void Study::take_on(const std::optional<Workload>& next, const ScoringRules& scoring) {
     if (workloads.size() > 1) {
         std::vector<Workload> all = workloads;
@@ -93,7 +122,7 @@ void Study::take_on(const std::optional<Workload>& next, const ScoringRules& sco
         set_workloads(all);
         return;
     }
-    const bool at_edge = next && (next->kind() == WorkKind::vision || next->kind() == WorkKind::device);
+    const bool at_edge = next && is_at_edge(*next);
     if (next && at_edge != contains(procurement.segments, Segment::edge)) {
         apply(at_edge ? *with_id(scoring.presets, "edge") : scoring.presets.front());
         procurement.ways = at_edge ? std::set{Way::buy} : Procurement{}.ways;
@@ -130,6 +159,11 @@ void Study::adopt(const Advice& advice) {
     procurement.ways = plan.procurement.ways;
     procurement.providers = plan.procurement.providers;
     procurement.segments = plan.procurement.segments;
+}
+
+std::string title_for(const WorkloadPreset& preset) {
+    return preset.workload.as<OnDevice>() ? say("{}: which chip to look for", preset.label)
+                                          : say("{}: where to run it, and at what cost", preset.label);
 }
 
 Study empty_study(const ReferenceData& reference) {

@@ -97,6 +97,8 @@ struct Study {
     /// In that order. Those that were there keep their colours.
     void shortlist_only(const Chips& chips);
     void apply(const Preset& preset);
+    /// Beside those that it has, with the traffic of the one that is shown.
+    void add_workload(const WorkloadPreset& preset, const ReferenceData& reference);
     /// In place of the workload that is shown. In a study of one, moving between data-centre work and that of cameras
     /// or devices also changes whose chips may lead, and how they may be paid for.
     void take_on(const std::optional<Workload>& next, const ScoringRules& scoring);
@@ -105,6 +107,9 @@ struct Study {
 
     bool operator==(const Study&) const = default;
 };
+
+/// The title of a study of that work alone, until the user gives one.
+std::string title_for(const WorkloadPreset& preset);
 
 Study empty_study(const ReferenceData& reference);
 

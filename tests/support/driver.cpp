@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -53,6 +54,20 @@ void Driver::choose(const QString& name, const QString& entry) {
         QTest::keyClick(box.view(), Qt::Key_Down);
     }
     QTest::keyClick(box.view(), Qt::Key_Return);
+}
+
+void Driver::trigger(const QString& action) {
+    auto* entry = window.findChild<QAction*>(action);
+    REQUIRE(entry != nullptr);
+    entry->trigger();
+}
+
+void Driver::add_chips(const QStringList& names) {
+    for (const QString& name : names) {
+        click("addChip");
+        type("chipSearch", name);
+        QTest::keyClick(&find("chipSearch"), Qt::Key_Return);
+    }
 }
 
 void Driver::shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -31,6 +31,10 @@ public:
     void type(const QString& name, const QString& text);
     /// Opens a combo box and picks an entry with the keys.
     void choose(const QString& name, const QString& entry);
+    /// Picks the menu's entry of that name.
+    void trigger(const QString& action);
+    /// Shortlists the first chip that a search finds for each name.
+    void add_chips(const QStringList& names);
     void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
     /// Drops a file on the window.
     void drop(const std::string& path);

@@ -128,7 +128,7 @@ TEST_CASE("Ticks fall on round numbers") {
         return mapped(ui::ticks_for(axis, range, most), &ui::Tick::label);
     };
     CHECK(labels({.log = false}, {0, 87}, 6) == Strings{"0", "20", "40", "60", "80"});
-    CHECK(labels({.ticks = Axis::Ticks::money}, {0.4, 12}, 6) == Strings{"$0.5", "$1", "$2", "$5", "$10"});
+    CHECK(labels({.ticks = Axis::Ticks::money}, {0.4, 12}, 6) == Strings{"$0.50", "$1.00", "$2.00", "$5.00", "$10.00"});
     CHECK(labels({.log = false, .ticks = Axis::Ticks::year}, {2022.3, 2024.7}, 9) == Strings{"2023", "2024"});
 }
 

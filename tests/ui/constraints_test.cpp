@@ -9,13 +9,6 @@
 #include <QTextBrowser>
 
 namespace ridgepoint::test {
-namespace {
-
-void tick(Driver& driver, const QString& name) {
-    driver.window.findChild<QAction*>(name)->trigger();
-}
-
-} // namespace
 
 TEST_CASE("A constraint changes the one recommendation on every page") {
     Driver driver(example("serve-llama-70b"));
@@ -23,7 +16,7 @@ TEST_CASE("A constraint changes the one recommendation on every page") {
     CHECK_THAT(driver.text_of("headline"), has_text("Buy 16 × B200"));
     driver.click("way:buy");
     driver.click("way:api");
-    tick(driver, "providers:AWS");
+    driver.trigger("providers:AWS");
     const std::string headline = driver.text_of("headline");
     CHECK_THAT(headline, has_text("from AWS"));
     for (const char* page : {"page:overview", "page:workload", "page:cost"}) {

@@ -16,14 +16,6 @@
 namespace ridgepoint::test {
 namespace {
 
-void add_chips(Driver& driver, const QStringList& names) {
-    for (const QString& name : names) {
-        driver.click("addChip");
-        driver.type("chipSearch", name);
-        QTest::keyClick(&driver.find("chipSearch"), Qt::Key_Return);
-    }
-}
-
 void check_leader_is_credible(const StudyResults& results) {
     const Option& leader = *results.ranking->leader;
     CHECK(results.catalog().status_of(*leader.chip).empty());
@@ -66,7 +58,7 @@ TEST_CASE("Journey: a training run is planned and presented, and its deadline is
     driver.choose("model", ui::qt(required(reference()->estimator.models.find("qwen3-30b-a3b"))->label));
     driver.type("training_tokens", "5T");
     driver.type("deadline_days", "60");
-    add_chips(driver, {"h100 sxm", "b200", "tpu v5p", "trillium"});
+    driver.add_chips({"h100 sxm", "b200", "tpu v5p", "trillium"});
     check_leader_is_credible(driver.document.results());
     const double chips = driver.document.results().ranking->leader->count;
 
@@ -110,7 +102,7 @@ TEST_CASE("Journey: three unreleased chips are imported and placed against B200 
         "Aster;Acme;GPU;3000;288;12,5;1400\nBirch;Acme;ASIC;1500;144;6;600\nCedar;Acme;NPU;900;n/a;n/a;300\n");
     driver.click("page:own");
     Driver::import_file(path, [&] { driver.click("importFile"); });
-    add_chips(driver, {"b200", "tpu v7"});
+    driver.add_chips({"b200", "tpu v7"});
     driver.click("page:compare");
     CHECK(mapped(driver.find<ui::TableView>("comparison").table().columns, &Column::title) ==
           Strings{"Aster*", "Birch*", "Cedar*", "B200", "TPU v7"});

@@ -131,7 +131,7 @@ TEST_CASE("The catalog filters as you type, sorts on a click, and shows sources"
     driver.type("search", "");
     driver.choose("classFilter", "LPU");
     CHECK(view.table().rows.size() == 2);
-    driver.window.findChild<QAction*>("columns:sram_mb")->trigger();
+    driver.trigger("columns:sram_mb");
     CHECK(view.table().columns.back().title == "On-chip SRAM");
 }
 

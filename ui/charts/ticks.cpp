@@ -60,9 +60,17 @@ std::vector<Tick> ticks_for(const Axis& axis, Range range, int most) {
     const auto values = axis.log && range.high > 6 * range.low ? log_values(range, most)
                                                                : linear_values(range, most, years ? 1 : 1e-300);
     const bool compact = range.high >= 1e5 && range.high > 6 * range.low;
+    const auto are_whole = [&](double unit) {
+        return std::ranges::all_of(values,
+                                   [unit](double value) { return std::abs(std::remainder(value, unit)) < 1e-9; });
+    };
+    const bool in_cents = range.high < 1000 && !are_whole(1) && are_whole(0.01);
     return mapped(values, [&](double value) {
         if (years) {
             return Tick{value, fmt::format("{:.0f}", value)};
+        }
+        if (axis.ticks == Axis::Ticks::money && in_cents) {
+            return Tick{value, fmt::format("${:.2f}", value)};
         }
         return Tick{value, (axis.ticks == Axis::Ticks::money ? "$" : "") +
                                (compact ? format_compact(value) : format_exact(value))};

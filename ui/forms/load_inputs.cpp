@@ -68,15 +68,9 @@ void LoadInputs::add_list_editor() {
         [&presets] { return or_none(tr("Add a workload…"), choices_of(presets)); },
         inputs_.bind<std::string>(
             tr("the workloads"), [](const Study&) { return ""; },
-            [&presets](Study& study, const std::string& id) {
+            [&presets, &reference = document_.reference()](Study& study, const std::string& id) {
                 if (const WorkloadPreset* preset = with_id(presets, id)) {
-                    Workload& first = study.workloads.front();
-                    first.name = first.name.empty() ? first.model_name() : first.name;
-                    Workload added = preset->workload;
-                    added.name = preset->label;
-                    added.load = load_of(study);
-                    study.workloads.push_back(added);
-                    study.shown = study.workloads.size() - 1;
+                    study.add_workload(*preset, reference);
                 }
             }));
     form_.show_when([&document = document_] { return document.study().workloads.size() > 1; });

@@ -5,6 +5,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <cmath>
@@ -32,9 +33,15 @@ auto remembered(const QFont& font, const std::string& text, double width, int li
     return entry->second;
 }
 
+/// With no-break spaces inside "8 × B200" and "50 ms", and so of the same length.
+QString with_quantities_whole(QString text) {
+    static const QRegularExpression inside(R"((?<=\d) (?=×|(ms|kW|W|GB|chips?|days?|hours?|years?)\b)|(?<=\d ×) )");
+    return text.replace(inside, QChar(QChar::Nbsp));
+}
+
 QStringList wrap(const QString& text, const QFont& font, double width, int most_lines) {
     const QFontMetricsF metrics(font);
-    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
+    QTextLayout layout(with_quantities_whole(text).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

@@ -35,7 +35,9 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
       row_inks_(std::ranges::any_of(table.rows, [](const Row& row) { return row.ink.has_value(); })) {
     double wanted = 0;
     for (const Row& row : table.rows) {
-        wanted = row.is_heading() ? wanted : std::max(wanted, strong_.width(row.label));
+        wanted = row.is_heading()
+                     ? wanted
+                     : std::max({wanted, strong_.width(row.label), std::min(minor_.width(row.unit), width * 0.24)});
         for (const Cell& cell : row.cells) {
             citation_width_ = theme.print && !cell.source.empty() ? 11 : citation_width_;
         }
@@ -71,6 +73,7 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
 }
 
 double TablePainter::least_width(std::size_t column) const {
+    const double widest_detail = table_.columns.size() > 5 ? 84 : 120;
     double widest = std::max(widest_word(title_, table_.columns[column].title),
                              widest_word(minor_, table_.columns[column].subtitle));
     for (const Row& row : table_.rows) {
@@ -78,7 +81,8 @@ double TablePainter::least_width(std::size_t column) const {
             const Cell& cell = row.cells[column];
             widest = std::max(widest, (cell.value ? strong_.width(cell.text) : widest_word(plain_, cell.text)) +
                                           (cell.best ? star_width : 0));
-            widest = std::max(widest, theme_.print && !cell.bar ? std::min(minor_.width(cell.detail), 84.0) : 0);
+            widest =
+                std::max(widest, theme_.print && !cell.bar ? std::min(minor_.width(cell.detail), widest_detail) : 0);
         }
     }
     return std::min(widest, 140.0) + left_padding(column) + padding_ + citation_width_ + 1;

@@ -18,8 +18,9 @@ std::optional<double> even_utilisation(const CostModel& model, const Option& own
 } // namespace
 
 std::optional<Seconds> crossing(const CostBreakdown& own, const CostBreakdown& other) {
-    const UsdPerSecond closing = other.running() - own.running();
-    const Usd gap = own.upfront() - other.upfront();
+    // Prepaid rent is used up as the time passes, like any other.
+    const UsdPerSecond closing = other.running() + other.prepaid / other.paid_over - own.running();
+    const Usd gap = own.upfront() - (other.upfront() - other.prepaid);
     return gap > Usd{} && closing > UsdPerSecond{} ? std::optional(gap / closing) : std::nullopt;
 }
 

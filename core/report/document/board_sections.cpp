@@ -1,5 +1,6 @@
 // The sections that make the case to a board. Each is one slide, or none.
 #include "core/base/numbers.h"
+#include "core/report/document/options_slide.h"
 #include "core/report/document/section_writer.h"
 #include "core/report/document/slide_charts.h"
 #include "core/report/views/charts.h"
@@ -66,7 +67,7 @@ void write_decision(SectionWriter& out, const StudyResults& results) {
     const std::string better = better_outside_sentence(results);
     Slide slide{.headline = verdict.headline,
                 .line = verdict.summary,
-                .points = first_of(verdict.reasons, results.ranked() ? 2 : most_points),
+                .points = first_of(verdict.reasons, results.ranked() && results.plan() == nullptr ? 2 : most_points),
                 .notes = joined(verdict.caveats, "\n")};
     if (!better.empty()) {
         slide.points = first_of(slide.points, 1);
@@ -121,7 +122,7 @@ void write_need(SectionWriter& out, const StudyResults& results) {
         }
         return;
     }
-    const KeyFigures figures = need_figures(results);
+    const KeyFigures figures = need_figures(*workload);
     Slide slide{.headline = need_headline(*workload, figures), .line = say("At {}", label_of(workload->precision()))};
     if (results.has_fleets) {
         Procurement procurement = results.study.procurement;
@@ -173,29 +174,12 @@ void write_options(SectionWriter& out, const StudyResults& results) {
         return;
     }
     const Ranking& ranking = *results.ranking;
-    TableSpec table = options_table(results);
-    const std::size_t all = table.rows.size();
-    if (ranking.leader != nullptr && table.rows.size() > 2) {
-        // Only a cheaper option is worth showing as not eligible.
-        const double least = *table.rows.front().cells[1].value;
-        std::erase_if(table.rows, [least](const Row& row) { return row.cells[1].muted && row.cells[1].value > least; });
-    }
-    table.rows = first_of(table.rows, most_rows);
-    table.note = all > table.rows.size() ? say("Each chip's best option. Not shown: {} more, dearer or not eligible.",
-                                               all - table.rows.size())
-                                         : phrase("Each chip's best option.");
-    for (const std::string_view key :
-         {phrase("Measured: benchmarked on like work."), phrase("Similar: benchmarked on other work."),
-          phrase("Extrapolated: from benchmarks of other chips."),
-          phrase("List price: no estimate, and untested at this load.")}) {
-        if (std::ranges::any_of(table.rows, [key](const Row& row) { return key.starts_with(row.cells.back().text); })) {
-            table.note += fmt::format(" {}", key);
-        }
-    }
-    out.table(table, ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
-                                          cost_phrase(ranking.model, ranking.leader->total()))
-                                    : phrase("No option is eligible"));
-    if (!out.slides.empty() && ranking.leader != nullptr) {
+    out.table(options_for_slide(results, most_rows),
+              ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
+                                   cost_phrase(ranking.model, ranking.leader->total()))
+                             : phrase("No option is eligible"));
+    if (!out.slides.empty() && ranking.leader != nullptr &&
+        (ranking.passed_over != nullptr || ranking.fallback != nullptr)) {
         out.slides.back().line = evidence_rule(ranking);
     }
 }
@@ -217,8 +201,11 @@ std::string cause_of_lead(const Ranking& ranking) {
         return phrase("At this volume, a fleet of your own costs less than paying for each request");
     }
     if (ranking.model.runs()) {
-        return say("A run takes {}, against {} on {}", duration_of(leader.run_time()), duration_of(rival.run_time()),
-                   fleet_name(rival));
+        const std::string own = duration_of(leader.run_time());
+        const std::string other = duration_of(rival.run_time());
+        return leader.run_time() > 1.2 * rival.run_time()
+                   ? say("It wins on cost alone: a run takes {}, against {} on {}", own, other, fleet_name(rival))
+                   : say("A run takes {}, against {} on {}", own, other, fleet_name(rival));
     }
     if (leader.count == rival.count) {
         return phrase("Both fleets are the same size, so the price decides");
@@ -291,9 +278,11 @@ void write_changes(SectionWriter& out, const StudyResults& results) {
 std::string range_headline(const Ranking& ranking) {
     const Range range = ranking.leader->odds.total;
     const std::string low = ranking.model.settings().money(range.low * unit::usd / ranking.model.periods());
-    return range.width() > 0.01 * range.low ? say("Expect {} to cost {} to {}", fleet_name(*ranking.leader), low,
-                                                  cost_phrase(ranking.model, range.high * unit::usd))
-                                            : "";
+    return range.width() > 0.01 * range.low
+               ? say("On {}, expect the work to cost {} to {}",
+                     ranking.leader->api() ? fleet_name(*ranking.leader) : ranking.leader->chip->short_name, low,
+                     cost_phrase(ranking.model, range.high * unit::usd))
+               : "";
 }
 
 void write_risks(SectionWriter& out, const StudyResults& results) {

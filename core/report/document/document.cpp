@@ -111,13 +111,41 @@ Slide sources_slide(const std::vector<Source>& sources) {
                        {phrase("In full"), phrase("The report gives each source's title, date and link.")}}};
 }
 
+bool is_about_shortlist(const StudyResults& results, const std::vector<Section>& sections) {
+    const std::vector<SectionKind> kinds = section_kinds(*results.reference);
+    return std::ranges::any_of(sections, [&](const Section& section) {
+        return !with_id(kinds, section.id)->explains &&
+               !contains(std::array{"contents", "sources", "text"}, section.id);
+    });
+}
+
+/// "Untitled study" is for the window alone.
+std::string title_of(const StudyResults& results, bool about_shortlist) {
+    if (results.study.title != empty_study(*results.reference).title) {
+        return results.study.title;
+    }
+    return about_shortlist ? phrase("Choosing an AI accelerator") : phrase("GPU, TPU, NPU and LPU, explained");
+}
+
+std::string subtitle_of(const StudyResults& results, bool about_shortlist) {
+    if (!about_shortlist) {
+        return say("How AI accelerators work. Data as of {}.", results.catalog().as_of);
+    }
+    const bool whole_market = results.shortlist.empty() && results.market() != nullptr;
+    const std::size_t chips = whole_market ? results.catalog().chips.size() : results.shortlist.size();
+    return say("{} compared{}. {}", counted(static_cast<double>(chips), "accelerator"),
+               results.study.workloads.size() == 1 ? " " + say("for {}", results.study.workload()->model_name()) : "",
+               results.ranked() ? say("Data as of {}.", results.catalog().as_of) : basis_line(results));
+}
+
 void add_slides(Document& document, const StudyResults& results, std::size_t place) {
     const Section& section = results.study.report.deck.sections[place];
     SectionWriter out = written(results, section);
     if (section.id == "contents") {
-        document.slides.insert(document.slides.begin(), {.headline = document.title,
+        const bool about_shortlist = is_about_shortlist(results, results.study.report.deck.sections);
+        document.slides.insert(document.slides.begin(), {.headline = title_of(results, about_shortlist),
                                                          .line = document.byline(),
-                                                         .footnote = document.subtitle,
+                                                         .footnote = subtitle_of(results, about_shortlist),
                                                          .notes = section.note,
                                                          .section = place});
     } else if (section.id == "sources" && !document.sources.empty()) {
@@ -219,30 +247,15 @@ std::vector<Slide> slides_of(const StudyResults& results, const Section& section
 
 Document report_of(const StudyResults& results) {
     const ReportSetup& setup = results.study.report;
-    const std::vector<SectionKind> kinds = section_kinds(*results.reference);
-    const bool about_shortlist = std::ranges::any_of(setup.outline.sections, [&](const Section& section) {
-        return !with_id(kinds, section.id)->explains &&
-               !contains(std::array{"contents", "sources", "text"}, section.id);
-    });
-    Document document{
-        .title = results.study.title,
-        .subtitle =
-            about_shortlist
-                ? say("{} compared{}. {}",
-                      counted(static_cast<double>(results.shortlist.empty() && results.market()
-                                                      ? results.catalog().chips.size()
-                                                      : results.shortlist.size()),
-                              "accelerator"),
-                      results.study.workloads.size() == 1 ? " " + say("for {}", results.study.workload()->model_name())
-                                                          : "",
-                      results.ranked() ? say("Data as of {}.", results.catalog().as_of) : basis_line(results))
-                : say("How AI accelerators work. Data as of {}.", results.catalog().as_of),
-        .author = setup.author,
-        .date = setup.date.empty() ? today() : setup.date,
-        .logo = setup.logo,
-        .paper = results.study.paper,
-        .one_page = setup.outline.one_page,
-        .cost_sheet = results.study.is_planned() ? CostSheet{} : cost_sheet_of(results)};
+    const bool about_shortlist = is_about_shortlist(results, setup.outline.sections);
+    Document document{.title = title_of(results, about_shortlist),
+                      .subtitle = subtitle_of(results, about_shortlist),
+                      .author = setup.author,
+                      .date = setup.date.empty() ? today() : setup.date,
+                      .logo = setup.logo,
+                      .paper = results.study.paper,
+                      .one_page = setup.outline.one_page,
+                      .cost_sheet = results.study.is_planned() ? CostSheet{} : cost_sheet_of(results)};
     document.blocks = pages_of(results);
     document.sources = sources_of(results, document.blocks, about_shortlist);
     if (document.sources.empty() && !document.blocks.empty() &&

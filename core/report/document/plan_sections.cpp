@@ -3,13 +3,17 @@
 #include "core/report/document/section_writer.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/cost_views.h"
+#include "core/report/views/costs/key_figures.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/meanings.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_caveats.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/risk_words.h"
 #include "core/report/wording/workload_words.h"
+
+#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -68,12 +72,36 @@ void write_plan_need(SectionWriter& out, const StudyResults& results) {
     }
 }
 
+Cell need_cell(const Workload& workload) {
+    const KeyFigures figures = need_figures(workload);
+    // Training is sized by its tokens, which come after its parameters.
+    const KeyFigure& need = figures.at(workload.as<Training>() ? 1 : 0);
+    return {.text = need.value, .detail = need.caption};
+}
+
+/// Each workload's load today, in place of the ways of paying that none of them uses.
+TableSpec with_needs(TableSpec table, const Plan& plan) {
+    for (std::size_t column = table.columns.size() - 1; column-- > 0;) {
+        if (std::ranges::all_of(table.rows, [&](const Row& row) { return row.cells[column].text == "—"; })) {
+            const auto place = static_cast<std::ptrdiff_t>(column);
+            table.columns.erase(table.columns.begin() + place);
+            std::ranges::for_each(table.rows, [&](Row& row) { row.cells.erase(row.cells.begin() + place); });
+        }
+    }
+    const std::vector<std::size_t> places = all_by_cost(plan);
+    table.columns.insert(table.columns.begin(), Column{.title = phrase("Need today"), .width = 1.3});
+    for (std::size_t row = 0; row < places.size(); ++row) {
+        table.rows[row].cells.insert(table.rows[row].cells.begin(), need_cell(plan.workloads[places[row]].workload));
+    }
+    return table;
+}
+
 void write_plan_options(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "options");
         return;
     }
-    TableSpec table = placement_table(results);
+    TableSpec table = with_needs(placement_table(results), *results.plan());
     if (table.rows.size() > most_plan_rows) {
         table.note = say("Not shown: {} with less cost, or none.",
                          counted(static_cast<double>(table.rows.size() - most_plan_rows), "workload"));
@@ -122,7 +150,8 @@ void write_plan_risks(SectionWriter& out, const StudyResults& results) {
     out.table(stress_table(results), stress_headline(results));
     const Recommendation verdict = plan_recommendation(results);
     if (!out.slides.empty()) {
-        out.slides.back().line = evidence_sentence(*results.plan());
+        out.slides.back().line = trimmed(evidence_sentence(*results.plan()) + " " +
+                                         on_rented_capacity(*results.plan(), results.study.procurement.areas));
         // A short table leaves room for the gravest caveats.
         for (const std::string& caveat : first_of(verdict.caveats, results.plan()->stresses.size() > 2 ? 0 : 3)) {
             out.slides.back().points.push_back({.text = caveat});
@@ -145,6 +174,9 @@ void write_plan_next(SectionWriter& out, const StudyResults& results) {
     table.note = table.rows.size() > most_plan_rows
                      ? phrase("The report has the whole bill of materials.")
                      : phrase("Power, space and upkeep are not orders, and are left out.");
+    const double total = std::accumulate(table.rows.begin(), table.rows.end(), 0.0, [](double sum, const Row& row) {
+        return sum + row.cells[4].value.value_or(0);
+    });
     table.rows = first_of(table.rows, most_plan_rows);
     table.title = phrase("The first year's orders");
     table.columns = {table.columns[0], table.columns[2], table.columns[4]};
@@ -152,7 +184,10 @@ void write_plan_next(SectionWriter& out, const StudyResults& results) {
         row.cells = {{row.cells[0].text}, {row.cells[2].text}, row.cells[4]};
     }
     out.table(table, say("Before these first orders, {}", in_sentence(steps.front().caption)));
-    out.slides.back().line = steps[1].detail + " " + steps[2].detail;
+    const CostSettings& costs = results.study.costs;
+    out.slides.back().line =
+        say("They come to {}. {} {}", costs.money(total / costs.converted(1 * unit::usd) * unit::usd), steps[1].detail,
+            steps[2].detail);
 }
 
 void write_workloads(SectionWriter& out, const StudyResults& results) {

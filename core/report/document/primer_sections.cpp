@@ -5,6 +5,7 @@
 #include "core/report/document/primer_views.h"
 #include "core/report/document/section_writer.h"
 #include "core/report/views/charts.h"
+#include "core/report/views/class_charts.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/workload_words.h"
 
@@ -40,6 +41,11 @@ void write_classes(SectionWriter& out, const StudyResults& results) {
                "question of how to keep it fed."));
     out.table(table, headline);
     out.paper(Tiles{analogies});
+}
+
+void write_class_charts(SectionWriter& out, const StudyResults& results) {
+    out.chart(class_efficiency_chart(results));
+    out.chart(class_cost_chart(results));
 }
 
 TableSpec examples_table(const StudyResults& results, const ClassProfile& profile) {
@@ -298,10 +304,11 @@ ChartSpec dataflow_chart(std::size_t step) {
 
 void write_primer_section(SectionWriter& out, const StudyResults& results, const std::string& id) {
     using Write = void (*)(SectionWriter&, const StudyResults&);
-    const std::map<std::string, Write> writers{
-        {"classes", write_classes},       {"dataflow", write_dataflow}, {"ratings", write_ratings},
-        {"frameworks", write_frameworks}, {"formats", write_formats},   {"tradeoff", write_tradeoff},
-        {"pipelines", write_pipelines},   {"beliefs", write_beliefs},   {"glossary", write_glossary}};
+    const std::map<std::string, Write> writers{{"classes", write_classes},       {"class-charts", write_class_charts},
+                                               {"dataflow", write_dataflow},     {"ratings", write_ratings},
+                                               {"frameworks", write_frameworks}, {"formats", write_formats},
+                                               {"tradeoff", write_tradeoff},     {"pipelines", write_pipelines},
+                                               {"beliefs", write_beliefs},       {"glossary", write_glossary}};
     const Primer& primer = results.reference->primer;
     if (writers.contains(id)) {
         writers.at(id)(out, results);

@@ -84,7 +84,7 @@ ChartSpec with_eligible_bars(ChartSpec chart, std::size_t most) {
     std::vector<Bar>& bars = body->bars;
     std::erase_if(bars, std::mem_fn(&Bar::muted));
     bars = first_of(bars, most);
-    while (bars.size() > 2 && bars.back().total() > reach * bars.front().total()) {
+    while (bars.size() > 3 && bars.back().total() > reach * bars.front().total()) {
         bars.pop_back();
     }
     std::erase_if(chart.legend, [&](const LegendEntry& entry) {
@@ -119,7 +119,7 @@ ChartSpec ways_for_slide(const StudyResults& results, std::size_t most_rows) {
     rewrite_note(chart, {cheapest_dot(*dots, is_base) ? phrase("A base includes the rentals above it.") : "",
                          on_hollow_dots(results, *dots),
                          cheapest_dot(*dots, is_beyond) ? phrase("An arrow marks a cost that is off the scale.") : "",
-                         any_too_dear ? phrase("Far dearer options are left out.") : ""});
+                         any_too_dear ? phrase("Far dearer fleets are left out.") : ""});
     chart.subtitle.clear();
     return chart;
 }

@@ -196,7 +196,7 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
     return table;
 }
 
-TableSpec options_table(const StudyResults& results) {
+TableSpec options_table(const StudyResults& results, const std::vector<const Option*>& options) {
     const Ranking& ranking = *results.ranking;
     TableSpec table{.corner = phrase("Option"),
                     .columns = {word_column(phrase("Way of paying"), 1.3),
@@ -207,10 +207,7 @@ TableSpec options_table(const StudyResults& results) {
     if (timed) {
         table.columns.insert(table.columns.end() - 1, Column{phrase("Run time")});
     }
-    for (const Option* option : results.finalists()) {
-        if (!option->cost) {
-            continue;
-        }
+    for (const Option* option : options) {
         Row& row = table.rows.emplace_back(row_for(results, *option));
         row.label = fleet_name(*option);
         row.unit.clear();

@@ -16,7 +16,7 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
                          const std::vector<const Option*>& options);
 
 /// The few columns that a slide can hold.
-TableSpec options_table(const StudyResults& results);
+TableSpec options_table(const StudyResults& results, const std::vector<const Option*>& options);
 
 /// For serving: what each finalist's tokens cost, in and out, its cache and its tokens per joule.
 TableSpec token_table(const StudyResults& results);

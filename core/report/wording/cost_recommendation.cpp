@@ -108,8 +108,15 @@ const char* evidence_in_words(EvidenceLevel level) {
     if (level == EvidenceLevel::measured) {
         return phrase("Published benchmarks of this chip support the estimate.");
     }
-    return level == EvidenceLevel::similar ? phrase("The estimate rests on benchmarks of other work.")
+    return level == EvidenceLevel::similar ? phrase("The estimate rests on benchmarks of other work or set-ups.")
                                            : phrase("The estimate rests on benchmarks of other chips.");
+}
+
+/// A benchmarked rate is not wrong by so much. Only a latency target near the chip's limit makes the count so unsure.
+bool is_on_a_cliff(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    return ranking.model.tokens() != nullptr && leader.evidence() == EvidenceLevel::measured && leader.units > 1 &&
+           leader.count_range.high >= 3 * leader.count;
 }
 
 std::string sureness(const Ranking& ranking) {
@@ -124,7 +131,9 @@ std::string sureness(const Ranking& ranking) {
     } else if (leader.api()) {
         sentences.emplace_back(phrase("It is a list price, so the cost follows your traffic."));
     }
-    if (range.width() > 0.005 * range.low) {
+    if (is_on_a_cliff(ranking)) {
+        sentences.emplace_back(phrase("The speed target is tight, so slightly slower chips mean far more of them."));
+    } else if (range.width() > 0.005 * range.low) {
         sentences.push_back(
             say("The 80% range is {} to {}.", costs.money(range.low * unit::usd), costs.money(range.high * unit::usd)));
     }
@@ -224,7 +233,7 @@ Recommendation with_leader(const StudyResults& results) {
     if (is_near_tie(ranking)) {
         result.headline = say("{}, in a near tie with {}", result.headline, fleet_name(*ranking.runner_up));
     }
-    if (!leader.proven()) {
+    if (!leader.proven() || is_on_a_cliff(ranking)) {
         result.headline = say("{}. Benchmark it first", result.headline);
     }
     Strings sentences{
@@ -305,16 +314,15 @@ std::string evidence_rule(const Ranking& ranking) {
     }
     const std::string premium = format_percent(ranking.model.data().costs.evidence_premium);
     if (const Option* measured = ranking.fallback) {
-        return say("A measured option leads if it costs up to {} more than the cheapest. {} costs {} more.", premium,
-                   fleet_name(*measured), format_percent(measured->burden() / ranking.leader->burden() - 1));
+        return say("{} is benchmarked, but costs {} more. It would be preferred at up to {} more.",
+                   fleet_name(*measured), format_percent(measured->burden() / ranking.leader->burden() - 1), premium);
     }
     if (ranking.leader->proven() == rival->proven()) {
         return {};
     }
     return ranking.leader->api()
-               ? say("A list price is preferred to an estimate with no benchmark of like work, even at up to {} more.",
-                     premium)
-               : say("A measured option leads if it costs up to {} more than the cheapest.", premium);
+               ? say("A list price is preferred to an estimate with no benchmark, at up to {} more.", premium)
+               : say("A benchmarked option is preferred to one with no benchmark, at up to {} more.", premium);
 }
 
 } // namespace ridgepoint

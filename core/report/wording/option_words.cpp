@@ -132,7 +132,10 @@ bool has_burst(const Option& option) {
 
 std::string fleet_name(const Option& option) {
     if (option.api()) {
-        return say("{}'s API", option.provider());
+        const bool moves_on = option.course && std::ranges::any_of(option.course->supplies(), [](const Supply* supply) {
+                                  return supply->option.api() == nullptr;
+                              });
+        return moves_on ? say("{}'s API to start", option.provider()) : say("{}'s API", option.provider());
     }
     if (option.course && option.course->host.empty()) {
         const std::vector<CourseYear>& years = option.course->years;

@@ -5,6 +5,7 @@
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
+#include "core/report/wording/technique_words.h"
 
 namespace ridgepoint {
 namespace {
@@ -130,15 +131,19 @@ Strings main_risks(const StudyResults& results) {
     append(risks, recommendation_of(results).caveats);
     // The gravest come first among the caveats, and keep their place.
     const auto after_gravest = [&] { return risks.begin() + (risks.empty() ? 0 : 1); };
-    if (leader && leader->count_range.high > leader->count) {
-        risks.insert(after_gravest(), say("The work may need up to {}, not {}.",
-                                          counted(leader->count_range.high, "chip"), format_exact(leader->count)));
-    }
     const bool paid_when_idle = leader != nullptr && (leader->way == Way::buy || leader->way == Way::reserved);
     if (paid_when_idle && !results.costs().runs() && results.study.procurement.allows(Way::on_demand)) {
         risks.insert(after_gravest(),
                      load_sentence(results.costs()) + " " + phrase("A lighter load favours paying by use."));
     }
+    if (leader && leader->count_range.high > leader->count) {
+        risks.insert(after_gravest(), say("The work may need up to {}, not {}.",
+                                          counted(leader->count_range.high, "chip"), format_exact(leader->count)));
+    }
+    if (leader != nullptr && leader->sized() != nullptr) {
+        risks.insert(after_gravest(), reliance_sentence(*leader->sized()));
+    }
+    std::erase(risks, "");
     return risks;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <limits>
+
 namespace ridgepoint {
 namespace {
 
@@ -98,6 +100,25 @@ Strings technique_sentences(const Deployment& deployment) {
 std::string techniques_used(const Deployment& deployment) {
     const auto* serving = deployment.as<ServingPerformance>();
     return serving ? listed(names_with(Outcome::used, *serving)) : "";
+}
+
+std::string reliance_sentence(const Deployment& deployment) {
+    const auto* serving = deployment.as<ServingPerformance>();
+    std::vector<TechniqueUse> uses = serving ? serving->techniques : std::vector<TechniqueUse>();
+    // The cached share is the user's own figure, and no assumption of the estimate.
+    std::erase_if(uses, [](const TechniqueUse& use) {
+        return use.outcome != Outcome::used || use.technique == Technique::cached_prefix;
+    });
+    const auto need = [](const TechniqueUse& use) {
+        return use.chips_without.value_or(std::numeric_limits<double>::infinity());
+    };
+    const auto most = std::ranges::max_element(uses, {}, need);
+    if (most == uses.end() || need(*most) < 2 * deployment.needed) {
+        return {};
+    }
+    return most->chips_without ? say("It relies on {}, and needs {} without it.", name_of(most->technique),
+                                     counted(*most->chips_without, "chip"))
+                               : say("It relies on {}, and is too slow without it.", name_of(most->technique));
 }
 
 std::string offload_caveat(const Deployment& deployment) {

@@ -11,6 +11,9 @@ Strings technique_sentences(const Deployment& deployment);
 /// "prefix caching and speculative decoding". Empty if it uses none.
 std::string techniques_used(const Deployment& deployment);
 
+/// What the work would need without the technique that it leans on most. Empty unless that is twice the chips.
+std::string reliance_sentence(const Deployment& deployment);
+
 /// "32 replicas of tensor 8, on SGLang."
 std::string layout_sentence(const Deployment& deployment);
 

@@ -27,6 +27,7 @@ TEST_CASE("A base with rentals is called one, takes their evidence too, and name
     study.workload()->set_number("requests_per_s", 40);
     study.workload()->load.shape = TrafficShape::business_hours;
     study.procurement.areas = {"Europe"};
+    study.procurement.segments = {Segment::datacenter, Segment::workstation};
     study.procurement.site.country = "germany";
     const StudyResults results = evaluate(study);
     const Rival& measured = results.plan()->rivals.back();
@@ -54,6 +55,37 @@ TEST_CASE("A deck for a cloud shows no purchase, and gives all that an API's cos
     CHECK_THAT(decision.points.back().text, has_text("rises 3%") && has_text("16 × B200"));
     const ChartSpec ways = std::get<ChartSpec>(slide_under(results, "paying").exhibit);
     CHECK_FALSE(contains(mapped(ways.legend, &LegendEntry::label), "Buy"));
+}
+
+TEST_CASE("A purchase pays back against prepaid rent as that is used up") {
+    const auto ranking = ranking_of(serving("chat", "llama-3.3-70b", {"nvidia-b200"}));
+    const CostBreakdown& own = *ranking->best_of(&chip("nvidia-b200"), Way::buy)->cost;
+    const CostBreakdown& block = *ranking->best_of(&chip("nvidia-b200"), Way::capacity_block)->cost;
+    REQUIRE(block.prepaid > Usd{});
+    const double rent_a_year = dollars(block.total()) / 3;
+    const double years = dollars(own.upfront()) / (rent_a_year - dollars(own.running() * unit::year));
+    CHECK_THAT(*crossing(own, block) / unit::year, near(years));
+}
+
+TEST_CASE("A room of desktop machines leads only where the study asks for their segment") {
+    Study study = serving("chat", "qwen3-32b", {"nvidia-rtx-pro-6000"});
+    study.procurement.ways = {Way::buy};
+    study.procurement.segments.clear();
+    study.workload()->set_number("requests_per_s", 200);
+    CHECK(ranking_of(study)->leader == nullptr);
+    study.procurement.segments = {*chip("nvidia-rtx-pro-6000").segment()};
+    CHECK(ranking_of(study)->leader->units > 1);
+}
+
+TEST_CASE("A large run on PCIe cards with no network on record does not lead, and a small one may") {
+    Study study = study_of({"nvidia-a30"});
+    study.take_on(preset("pre-training"), reference()->scoring);
+    study.workload()->as<Training>()->model = *required(reference()->estimator.models.find("qwen3-30b-a3b"));
+    const auto large = ranking_of(study);
+    CHECK(large->leader == nullptr);
+    CHECK(large->options.front().count > 64);
+    study.take_on(preset("lora"), reference()->scoring);
+    CHECK(ranking_of(study)->leader != nullptr);
 }
 
 TEST_CASE("A report has no chart without a shortlisted chip, and no row for another kind of work") {

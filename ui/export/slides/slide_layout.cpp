@@ -91,8 +91,11 @@ SlideLayout lay_out_slide(const Theme& theme, const Document& document, std::siz
     layout.footnote = fitted(slide.footnote, lettering_of(theme, 12, theme.muted), {margin, 0}, full_width - 50, 2, 10);
     layout.footnote.box.moveBottom(slide_size.height() - 18);
     if (slide.is_title()) {
-        layout.headline =
-            fitted(slide.headline, lettering_of(theme, 46, theme.text, true), {margin, 0}, full_width, 3, 28);
+        const Lettering large = lettering_of(theme, 46, theme.text, true);
+        // A title that just overruns one line is shared more evenly between two.
+        const double length = large.width(slide.headline);
+        const double width = length > full_width ? std::min(full_width, 0.68 * length) : full_width;
+        layout.headline = fitted(slide.headline, large, {margin, 0}, width, 3, 28);
         layout.headline.box.moveBottom(300);
         layout.line = fitted(slide.line, lettering_of(theme, 22, theme.muted), {margin, 316}, full_width, 2, 16);
         layout.logo = {slide_size.width() - margin - 220, margin, 220, 72};

@@ -3,6 +3,7 @@
 #include "core/planning/market_shortlist.h"
 #include "core/report/views/costs/key_figures.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/recommendation.h"
 #include "ui/forms/cost_inputs.h"
 #include "ui/forms/load_inputs.h"
@@ -14,14 +15,6 @@
 #include <QGridLayout>
 
 namespace ridgepoint::ui {
-namespace {
-
-std::string title_for(const WorkloadPreset& preset) {
-    return preset.workload.as<OnDevice>() ? say("{}: which chip to look for", preset.label)
-                                          : say("{}: where to run it, and at what cost", preset.label);
-}
-
-} // namespace
 
 AdvisorPage::AdvisorPage(OpenStudy& document)
     : Page(document, Body::scrolls), questions_(make_column(new QWidget, 0, 2 * grid)), asking_(new QWidget),
@@ -42,6 +35,7 @@ AdvisorPage::AdvisorPage(OpenStudy& document)
     work.add_main_numbers();
     work.add_power_limit();
     load.add_load();
+    load.add_list_editor();
     figures.show_when([&document] {
         const Workload* workload = document.study().workload();
         return workload && std::holds_alternative<Traffic>(workload->demand());
@@ -86,7 +80,10 @@ AdvisorPage::AdvisorPage(OpenStudy& document)
     body().addWidget(asking_);
     body().addWidget(answer_ = build_answer());
     body().addStretch(1);
-    connect(&document, &OpenStudy::replaced, this, [this] { step_ = 0; });
+    connect(&document, &OpenStudy::replaced, this, [this] {
+        step_ = 0;
+        taken_.clear();
+    });
 }
 
 Form& AdvisorPage::add_step(const QString& topic, const QString& question, const QString& hint) {
@@ -157,8 +154,8 @@ QWidget* AdvisorPage::build_answer() {
     buttons->addWidget(overview);
     buttons->addWidget(slides);
     buttons->addWidget(
-        make_label(tr("The shortlist holds the market's leading chips, and the best of each other class."), Type::small,
-                   Tone::muted),
+        make_label(tr("The shortlist holds the market's leading chips, your own, and the best of each other class."),
+                   Type::small, Tone::muted),
         1);
     QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);
     column->addWidget(figures_);
@@ -194,14 +191,24 @@ void AdvisorPage::take_shortlist() {
         std::ranges::for_each(market_shortlist(*market, largest_shortlist),
                               [&](const Chip* chip) { add_once(chips, chip); });
     }
-    chips = first_of(chips, largest_shortlist);
-    const bool had_others =
-        std::ranges::any_of(document().results().shortlist, [&](const Chip* chip) { return !contains(chips, chip); });
-    if (!chips.empty()) {
-        document().edit(tr("Take the market's shortlist"), [&](Study& study) { study.shortlist_only(chips); });
-        document().report({}, had_others ? tr("The shortlist now holds the market's leaders. Undo brings yours back.")
-                                         : QString());
+    if (chips.empty()) {
+        return;
     }
+    Chips own = document().results().shortlist;
+    std::erase_if(own, [&](const Chip* chip) { return contains(taken_, chip->id); });
+    // The leading two, or all that a plan uses, always have a place. The user's own come next.
+    const std::size_t needed = background->market_plan ? background->market_plan->chips().size() : 2;
+    Chips all = first_of(chips, needed);
+    for (const Chips& more : {own, chips}) {
+        std::ranges::for_each(more, [&](const Chip* chip) { add_once(all, chip); });
+    }
+    all = first_of(all, largest_shortlist);
+    const bool dropped = std::ranges::any_of(own, [&](const Chip* chip) { return !contains(all, chip); });
+    std::erase_if(chips, [&](const Chip* chip) { return contains(own, chip); });
+    taken_ = mapped(chips, &Chip::id);
+    document().edit(tr("Take the market's shortlist"), [&](Study& study) { study.shortlist_only(all); });
+    document().report({}, dropped ? tr("Some of your chips made room for the market's leaders. Undo brings them back.")
+                                  : QString());
 }
 
 void AdvisorPage::show_results(const StudyResults& results) {
@@ -239,7 +246,9 @@ void AdvisorPage::show_answer(const StudyResults& results) {
     const Recommendation recommendation = recommendation_of(results);
     set_headline(recommendation.headline, recommendation.summary);
     figures_->set_figures(decision_figures(results));
-    standing_->show_if_any(standing_table(results, *results.ranking, results.finalists()));
+    standing_->show_if_any(results.study.workloads.size() > 1
+                               ? placement_table(results)
+                               : standing_table(results, *results.ranking, results.finalists()));
 }
 
 } // namespace ridgepoint::ui

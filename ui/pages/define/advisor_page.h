@@ -33,12 +33,13 @@ private:
     bool at_answer() const { return step_ == steps_.size(); }
     std::size_t last_question() const;
     void go_to(std::size_t step);
-    /// Makes the market's leaders the shortlist.
+    /// Adds the market's leaders to the shortlist, in place of those that it added before.
     void take_shortlist();
     void show_answer(const StudyResults& results);
 
     std::vector<Step> steps_;
     std::size_t step_ = 0;
+    Strings taken_;
     std::vector<Form*> forms_;
     std::map<std::string, OptionButton*> presets_;
     QVBoxLayout* questions_;

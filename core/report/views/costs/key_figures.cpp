@@ -10,6 +10,25 @@
 namespace ridgepoint {
 namespace {
 
+/// What stands in place of a payback where there are not both ways to compare.
+KeyFigure size_of_leader(const Ranking& ranking) {
+    const Option& leader = *ranking.leader;
+    if (const HostedApi* api = leader.api(); api != nullptr && api->speed) {
+        return {format_figure(api->speed->tokens / unit::per_second), phrase("tokens a second"),
+                phrase("For one user, as published")};
+    }
+    if (leader.system() != nullptr && leader.energy && leader.energy->racks > 0) {
+        return {say("{} kW", format_figure(leader.energy->facility / unit::kilowatt)), phrase("at your site"),
+                phrase("At most, with cooling")};
+    }
+    if (leader.system() != nullptr && leader.energy) {
+        return {say("{} W", format_figure(leader.energy->facility / unit::watt)), phrase("from the wall"),
+                phrase("At most, host included")};
+    }
+    return {leader.api() ? phrase("No chips") : counted(leader.count, "chip"), phrase("to run"),
+            phrase("Nothing is bought")};
+}
+
 /// The best eligible purchase against the best eligible option that buys nothing. The leader is one of the two.
 KeyFigure payback(const Ranking& ranking) {
     const CostModel& model = ranking.model;
@@ -22,8 +41,7 @@ KeyFigure payback(const Ranking& ranking) {
     const Option* other = best(false);
     const char* caption = own == ranking.leader ? phrase("to pay back") : phrase("for a purchase to pay back");
     if (!own || !other) {
-        return {ranking.leader->api() ? phrase("No chips") : counted(ranking.leader->count, "chip"), phrase("to run"),
-                own ? phrase("No rent or API is eligible") : phrase("Nothing is bought")};
+        return size_of_leader(ranking);
     }
     const std::optional<Seconds> after = crossing(*own->cost, *other->cost);
     const std::string rival =
@@ -31,6 +49,9 @@ KeyFigure payback(const Ranking& ranking) {
     if (!after && own != ranking.leader) {
         return {phrase("No payback"), phrase("from buying instead"),
                 say("The cheapest to buy is {}", fleet_name(*own))};
+    }
+    if (!after && own->cost->upfront() <= other->cost->upfront()) {
+        return {phrase("No wait"), caption, say("{}, which takes more up front", rival)};
     }
     return {after && *after <= model.period() ? months_of(*after) : say("Over {}", counted(model.years(), "year")),
             caption, say("{}, before resale", rival)};
@@ -82,7 +103,10 @@ KeyFigures needs_of(const Serving& work) {
 }
 
 KeyFigures needs_of(const Training& work) {
-    return {{format_compact(count_parameters(work.model.shape).total), phrase("parameters"), work.model.label},
+    const auto parameters = count_parameters(work.model.shape);
+    const bool has_experts = parameters.active < 0.5 * parameters.total;
+    return {{format_compact(parameters.total), phrase("parameters"),
+             has_experts ? say("{} are active for each token", format_compact(parameters.active)) : work.model.label},
             {format_compact(work.training_tokens), phrase("training tokens"),
              say("In sequences of {}", format_exact(work.sequence_length))},
             {counted(work.deadline_days, "day"), phrase("for a run, at most"),
@@ -122,9 +146,8 @@ KeyFigures decision_figures(const StudyResults& results) {
     return results.score_lead.leader ? score_figures(results) : KeyFigures();
 }
 
-KeyFigures need_figures(const StudyResults& results) {
-    const Workload* workload = results.study.workload();
-    return workload ? std::visit([](const auto& work) { return needs_of(work); }, workload->work) : KeyFigures();
+KeyFigures need_figures(const Workload& workload) {
+    return std::visit([](const auto& work) { return needs_of(work); }, workload.work);
 }
 
 } // namespace ridgepoint

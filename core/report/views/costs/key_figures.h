@@ -10,6 +10,6 @@ namespace ridgepoint {
 KeyFigures decision_figures(const StudyResults& results);
 
 /// What the workload asks for. None without one.
-KeyFigures need_figures(const StudyResults& results);
+KeyFigures need_figures(const Workload& workload);
 
 } // namespace ridgepoint

@@ -135,9 +135,11 @@ ChartSpec site_chart(const StudyResults& results) {
     }
     std::string title = say("The site draws {} by year {}", body.bars.back().text, plan.cash.size());
     if (const std::optional<double> limit = results.study.procurement.site.kw) {
+        const bool full = body.bars.back().text == kilowatts(*limit);
         body.bars.push_back({.label = phrase("The limit"), .parts = {{*limit, demand_ink}}, .text = kilowatts(*limit)});
         legend.push_back({phrase("The limit"), demand_ink});
-        title = say("{}, of its {}", title, body.bars.back().text);
+        title = full ? say("The site's {} is all in use by year {}", kilowatts(*limit), plan.cash.size())
+                     : say("{}, of its {}", title, kilowatts(*limit));
     }
     const Bind* bind =
         first_where(plan.binds, [](const Bind& each) { return each.limit == Objection::Kind::site_power; });

@@ -161,11 +161,8 @@ TableSpec placement_table(const StudyResults& results) {
                     {.title = phrase("Paid by use"), .subtitle = phrase("chips, at the peak"), .width = 1.2},
                     {.title = phrase("Total cost"), .subtitle = results.study.costs.symbol()}},
         .title = phrase("Which workload runs where")};
-    std::vector<std::size_t> places = by_cost(*plan);
-    for (std::size_t place = 0; place < plan->workloads.size(); ++place) {
-        add_once(places, place);
-    }
-    table.rows = mapped(places, [&](std::size_t place) { return placement_row(results, plan->workloads[place]); });
+    table.rows =
+        mapped(all_by_cost(*plan), [&](std::size_t place) { return placement_row(results, plan->workloads[place]); });
     return table;
 }
 

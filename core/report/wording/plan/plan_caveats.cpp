@@ -8,24 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-std::string on_rented_capacity(const Plan& plan, const Strings& areas) {
-    std::map<std::string, double> chips; // By provider, in the last year.
-    for (const std::size_t place : by_cost(plan)) {
-        const Course& course = *plan.workloads[place].course();
-        for (const Holding* holding : course.years.back().holdings()) {
-            if (holding->supply != nullptr && holding->supply->option.offer() != nullptr && course.host.empty()) {
-                chips[holding->supply->option.provider()] += holding->chips();
-            }
-        }
-    }
-    const auto most = std::ranges::max_element(chips, {}, [](const auto& each) { return each.second; });
-    return most != chips.end()
-               ? say("The plan depends on rentals. Confirm that {} can supply {}{} at the peak of year {}.",
-                     most->first, counted(most->second, "chip"),
-                     areas.empty() ? "" : " " + say("in {}", listed(areas, "or", 2)), plan.cash.size())
-               : "";
-}
-
 std::string on_cooling(const StudyResults& results) {
     Strings names;
     for (const std::size_t place : by_cost(*results.plan())) {
@@ -60,6 +42,24 @@ void add_listing_notes(const StudyResults& results, const Supply& supply, String
 }
 
 } // namespace
+
+std::string on_rented_capacity(const Plan& plan, const Strings& areas) {
+    std::map<std::string, double> chips; // By provider, in the last year.
+    for (const std::size_t place : by_cost(plan)) {
+        const Course& course = *plan.workloads[place].course();
+        for (const Holding* holding : course.years.back().holdings()) {
+            if (holding->supply != nullptr && holding->supply->option.offer() != nullptr && course.host.empty()) {
+                chips[holding->supply->option.provider()] += holding->chips();
+            }
+        }
+    }
+    const auto most = std::ranges::max_element(chips, {}, [](const auto& each) { return each.second; });
+    return most != chips.end()
+               ? say("The plan depends on rentals. Confirm that {} can supply {}{} at the peak of year {}.",
+                     most->first, counted(most->second, "chip"),
+                     areas.empty() ? "" : " " + say("in {}", listed(areas, "or", 2)), plan.cash.size())
+               : "";
+}
 
 Strings plan_caveats(const StudyResults& results) {
     const Plan& plan = *results.plan();

@@ -202,6 +202,14 @@ std::vector<std::size_t> by_cost(const Plan& plan) {
     return places;
 }
 
+std::vector<std::size_t> all_by_cost(const Plan& plan) {
+    std::vector<std::size_t> places = by_cost(plan);
+    for (std::size_t place = 0; place < plan.workloads.size(); ++place) {
+        add_once(places, place);
+    }
+    return places;
+}
+
 Recommendation plan_recommendation(const StudyResults& results) {
     if (!results.plan()) {
         return {phrase("Planning…")};
@@ -287,15 +295,17 @@ KeyFigures plan_figures(const StudyResults& results) {
                                       ? say("Purchases come to {} in all", money(results, capital))
                                       : phrase("With no later purchases");
     return {{money(results, plan.burden.total), say("in all over {} (TCO)", years_of(results)),
-             resale > Usd{} ? say("After a resale of {}", money(results, resale)) : phrase("With nothing to resell")},
+             resale > Usd{} ? say("{} is paid, less a resale of {}", money(results, plan.burden.total + resale),
+                                  money(results, resale))
+                            : phrase("With nothing to resell")},
             {money(results, plan.burden.upfront), phrase("cash up front"),
              capital > Usd{} ? purchases : phrase("Nothing is bought")},
-            capital > Usd{}
-                ? KeyFigure{say("{} kW", format_figure(plan.burden.site / unit::kilowatt)),
-                            say("at your site in year {}", plan.cash.size()),
-                            limit ? say("Of {} kW, with cooling", format_exact(*limit)) : phrase("With cooling")}
-                : KeyFigure{money(results, plan.cash.back().paid()), say("in year {}", plan.cash.size()),
-                            phrase("In rents and fees")}};
+            capital > Usd{} ? KeyFigure{say("{} kW", format_figure(plan.burden.site / unit::kilowatt)),
+                                        say("at your site in year {}", plan.cash.size()),
+                                        limit ? say("With cooling. Its limit is {} kW", format_exact(*limit))
+                                              : phrase("With cooling")}
+                            : KeyFigure{money(results, plan.cash.back().paid()), say("in year {}", plan.cash.size()),
+                                        phrase("In rents and fees")}};
 }
 
 KeyFigures plan_steps(const StudyResults& results) {
@@ -318,7 +328,7 @@ KeyFigures plan_steps(const StudyResults& results) {
 }
 
 std::string bind_sentence(const StudyResults& results, const Bind& bind) {
-    const std::string binds = say("{} binds in year {}.", limit_of(results, bind.limit), bind.year + 1);
+    const std::string binds = say("{} holds the plan back from year {}.", limit_of(results, bind.limit), bind.year + 1);
     return bind.more_workloads > 0
                ? say("{} With {}, {} more would fit.", binds, relaxed(bind),
                      counted(static_cast<double>(bind.more_workloads), "workload"))

@@ -41,5 +41,7 @@ std::string label_of(Stress::Case what);
 
 /// The places of the workloads that have a course, dearest first.
 std::vector<std::size_t> by_cost(const Plan& plan);
+/// The same, and then the rest.
+std::vector<std::size_t> all_by_cost(const Plan& plan);
 
 } // namespace ridgepoint

@@ -1,0 +1,159 @@
+// An architect's six jobs, each from an empty study to an exported deck.
+#include "core/base/lookup.h"
+#include "tests/support/catch.h"
+#include "tests/support/driver.h"
+#include "tests/support/process.h"
+#include "ui/theme/lettering.h"
+
+namespace ridgepoint::test {
+namespace {
+
+void begin_with(Driver& driver, const QString& preset) {
+    driver.window.restore(false);
+    driver.click("startOwn");
+    driver.click("work:" + preset);
+}
+
+void choose_model(Driver& driver, const char* id) {
+    driver.choose("model", ui::qt(required(reference()->estimator.models.find(id))->label));
+}
+
+const StudyResults& show_answer(Driver& driver) {
+    driver.click("wizardStep:5");
+    driver.document.finish_evaluating();
+    return driver.document.results();
+}
+
+/// The text of each slide, with single spaces.
+Strings exported_slides(Driver& driver) {
+    const std::string path = driver.scratch.path("deck.pdf");
+    Driver::with_file(path, [&] { driver.trigger("exportSlides"); });
+    const Strings slides =
+        mapped(pdf_pages(path), [](const std::string& page) { return ui::qt(page).simplified().toStdString(); });
+    std::filesystem::remove(path);
+    CHECK(slides.size() <= 10);
+    return slides;
+}
+
+void check_nothing_beats(const Ranking& ranking) {
+    REQUIRE(ranking.leader != nullptr);
+    for (const Option& option : ranking.options) {
+        CHECK_FALSE((option.may_lead() && option.proven() && option.total() < ranking.leader->total()));
+    }
+}
+
+TEST_CASE("Job 1: a platform of six workloads is planned on AWS in Europe and 300 kW of colocation") {
+    Driver driver(study_of({}));
+    begin_with(driver, "chat");
+    driver.type("requests_per_s", "80");
+    driver.choose("traffic", "Business hours");
+    driver.type("growth_per_year", "3");
+    driver.choose("addWorkload", "Coding agent");
+    driver.type("requests_per_s", "5");
+    for (const char* work : {"Embedding", "Reranking", "Transcription", "LoRA fine-tune"}) {
+        driver.choose("addWorkload", work);
+    }
+    driver.click("wizardNext");
+    driver.trigger("providers:AWS");
+    driver.trigger("areas:Europe");
+    driver.click("wizardNext");
+    driver.choose("siteCountry", "Germany");
+    driver.type("siteKw", "300");
+    driver.choose("cooling", "Air");
+    const StudyResults& results = show_answer(driver);
+    const Plan& plan = *results.plan();
+    CHECK(std::ranges::none_of(plan.workloads, &PlannedWorkload::is_left_out));
+    CHECK(plan.site_power(2) <= 300 * unit::kilowatt);
+    CHECK(results.study.workloads.back().load == Load{});
+    // The example states the same request, with a shortlist of its own and a move from CUDA to pay for.
+    CHECK_THAT(dollars(plan.burden.total), near(dollars(evaluate(example("platform")).plan()->burden.total), 0.05));
+    const Strings slides = exported_slides(driver);
+    CHECK_THAT(slides.at(0), has_text("An AI platform"));
+    CHECK_THAT(joined(slides, " "), has_text("300 kW") && has_text("AWS") && has_text("Transcription"));
+}
+
+TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
+    Driver driver(study_of({}));
+    begin_with(driver, "chat");
+    choose_model(driver, "deepseek-r1");
+    driver.type("requests_per_s", "2000");
+    driver.type("tpot_ms", "8");
+    driver.add_chips({"gb300", "gb200", "b200", "mi355x", "tpu v7"});
+    const Chips asked = driver.document.results().shortlist;
+    REQUIRE(asked.size() == 5);
+    const StudyResults& results = show_answer(driver);
+    check_nothing_beats(*results.ranking);
+    const Strings slides = exported_slides(driver);
+    for (const Chip* chip : asked) {
+        CHECK_THAT(slides.at(3), has_text(chip->short_name));
+    }
+    CHECK_THAT(slides.at(2), has_text("2,000") && has_text("125"));
+}
+
+TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU and a wafer, in a cloud") {
+    Driver driver(study_of({}));
+    begin_with(driver, "voice");
+    driver.type("tpot_ms", "3.33");
+    driver.click("wizardNext");
+    driver.click("way:buy");
+    const StudyResults& results = show_answer(driver);
+    check_nothing_beats(*results.ranking);
+    CHECK(results.ranking->leader->way != Way::buy);
+    CHECK_THAT(exported_slides(driver).at(3), has_text("GPU,") && has_text("LPU,") && has_text("Cerebras"));
+}
+
+TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {
+    Driver driver(study_of({}));
+    begin_with(driver, "chat");
+    choose_model(driver, "qwen3-32b");
+    driver.type("users", "30");
+    driver.click("wizardNext");
+    for (const char* way : {"way:reserved", "way:on_demand", "way:capacity_block", "way:api"}) {
+        driver.click(way);
+    }
+    driver.click("wizardNext");
+    driver.type("upfrontBudget", "25k");
+    const StudyResults& results = show_answer(driver);
+    check_nothing_beats(*results.ranking);
+    const Option& leader = *results.ranking->leader;
+    CHECK((leader.way == Way::buy && leader.units == 1));
+    CHECK(dollars(leader.cost->upfront()) <= 25'000);
+    CHECK_THAT(exported_slides(driver).at(1), has_text("Buy") && has_text(leader.chip->short_name));
+}
+
+TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is fine-tuned") {
+    Driver driver(study_of({}));
+    begin_with(driver, "pre-training");
+    choose_model(driver, "qwen3-30b-a3b");
+    driver.type("training_tokens", "5T");
+    driver.type("deadline_days", "60");
+    const Ranking& run = *show_answer(driver).ranking;
+    check_nothing_beats(run);
+    CHECK(run.leader->run_time() <= 60 * unit::day);
+    CHECK_THAT(exported_slides(driver).at(3), has_text("GPU,") && has_text("TPU,") && has_text("Trainium"));
+
+    driver.click("wizardStep:1");
+    driver.click("work:lora");
+    const Ranking& tuning = *show_answer(driver).ranking;
+    check_nothing_beats(tuning);
+    CHECK(tuning.leader->run_time() <= 2 * unit::day);
+    CHECK_THAT(exported_slides(driver).at(2), has_text("Llama 3.3 70B"));
+}
+
+TEST_CASE("Job 6: four classes are explained to a manager with a table and two charts, and no workload") {
+    Driver driver(study_of({}));
+    driver.click("page:report");
+    driver.choose("previewKind", "Slides");
+    driver.choose("outline", "The classes, for a manager");
+    const Strings slides = exported_slides(driver);
+    REQUIRE(slides.size() == 4);
+    for (const std::string& slide : {slides[1], slides[2], slides[3]}) {
+        CHECK_THAT(slide, has_text("GPU") && has_text("TPU") && has_text("NPU") && has_text("LPU"));
+    }
+    CHECK_THAT(slides[0], !has_text("Untitled") && !has_text("0 accelerators"));
+    CHECK_THAT(slides[2], has_text("for each watt"));
+    CHECK_THAT(slides[3], has_text("is the cheapest"));
+}
+
+} // namespace
+} // namespace ridgepoint::test
