@@ -41,7 +41,9 @@ QString with_quantities_whole(QString text) {
 
 QStringList wrap(const QString& text, const QFont& font, double width, int most_lines) {
     const QFontMetricsF metrics(font);
-    QTextLayout layout(with_quantities_whole(text).replace('\n', QChar::LineSeparator), font);
+    // A narrow column may have no room for a whole quantity.
+    const bool roomy = width > 10 * font.pixelSize();
+    QTextLayout layout((roomy ? with_quantities_whole(text) : QString(text)).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

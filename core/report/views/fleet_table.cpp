@@ -219,7 +219,8 @@ TableSpec options_table(const StudyResults& results, const std::vector<const Opt
                      money_cell(results.study.costs, option->cost->upfront()),
                      {option->may_lead() ? evidence : phrase("Not eligible")}};
         if (timed) {
-            row.cells.insert(row.cells.end() - 1, Cell{duration_of(option->run_time())});
+            row.cells.insert(row.cells.end() - 1,
+                             Cell{.text = duration_of(option->run_time()), .value = option->run_time() / unit::day});
         }
     }
     return table;

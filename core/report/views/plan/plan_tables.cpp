@@ -152,8 +152,7 @@ TableSpec placement_table(const StudyResults& results) {
     if (!plan) {
         return {};
     }
-    const std::string by_year =
-        plan->cash.size() > 1 ? say("chips, years 1 to {}", plan->cash.size()) : phrase("chips");
+    const std::string by_year = plan->cash.size() > 1 ? phrase("chips, by year") : phrase("chips");
     TableSpec table{
         .corner = phrase("Workload"),
         .columns = {{.title = phrase("Bought"), .subtitle = by_year, .width = 1.2},
