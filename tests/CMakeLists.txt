@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 include(Catch)
 
-# Unoptimised and under the sanitizers, the longest tests take many minutes.
+# Under the sanitizers, the longest tests take many minutes.
 set(timeout 600)
 if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(timeout 3600)

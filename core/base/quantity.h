@@ -71,7 +71,6 @@ using OpsPerSecond = decltype(Ops{} / Seconds{1});
 using BytesPerSecond = decltype(Bytes{} / Seconds{1});
 using Watts = decltype(Joules{} / Seconds{1});
 using UsdPerSecond = decltype(Usd{} / Seconds{1});
-using UsdPerJoule = decltype(Usd{} / Joules{1});
 
 namespace unit {
 inline constexpr Ops op{1};

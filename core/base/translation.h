@@ -39,6 +39,6 @@ private:
 template <>
 struct fmt::formatter<ridgepoint::Phrase> : formatter<std::string_view> {
     auto format(ridgepoint::Phrase text, format_context& context) const {
-        return formatter<std::string_view>::format(text, context);
+        return formatter<std::string_view>::format(std::string_view(text), context);
     }
 };

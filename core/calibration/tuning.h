@@ -134,8 +134,9 @@ double value_at(const Parameter& parameter, double offset);
 
 template <class Tuning>
 std::vector<Parameter> parameters_of() {
+    const Tuning tag{};
     std::vector<Parameter> parameters;
-    for (const auto& tunable : tunables_of(Tuning{})) {
+    for (const auto& tunable : tunables_of(tag)) {
         parameters.push_back(tunable.parameter);
     }
     return parameters;

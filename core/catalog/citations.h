@@ -8,7 +8,4 @@ namespace ridgepoint {
 
 Citation citation_of(const Catalog& catalog, Field field, const Fact& fact);
 
-/// A figure of data/facility.csv in its own unit, entered in `why` under `label`.
-double facility_input(const Catalog& catalog, std::string_view id, std::string_view label, Explanation* why);
-
 } // namespace ridgepoint

@@ -47,4 +47,8 @@ void Node::add(std::string key, Node value) {
     members_.push_back({std::move(key), std::move(value)});
 }
 
+Node text_or_null(const std::string& text) {
+    return text.empty() ? Node() : Node(text);
+}
+
 } // namespace ridgepoint

@@ -80,4 +80,7 @@ Result<Node> parse_toml(std::string_view text, std::string_view name);
 /// Indented, and ending in a newline. Whole numbers are written without a decimal point.
 std::string to_json(const Node& node);
 
+/// Null for empty text.
+Node text_or_null(const std::string& text);
+
 } // namespace ridgepoint

@@ -43,6 +43,7 @@ Result<CostData> load_cost_data(const DataFiles& files, const Catalog& catalog) 
         return CostData{
             .inputs = mapped(root["input"].items(), [&](const Reader& entry) { return read_input(entry, catalog); }),
             .evidence_premium = root["evidence_premium"].number({0, 1}),
+            .speed_premium = root["speed_premium"].number({0, 1}),
             .clear_saving = root["clear_saving"].number({0, 1}),
             .usual_rack = root["usual_rack_kw"].number(rack_kilowatts) * unit::kilowatt,
             .office_power = root["office_kw"].number({0, 1000}) * unit::kilowatt,

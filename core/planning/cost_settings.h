@@ -21,6 +21,7 @@ struct CostInput {
 struct CostData {
     std::vector<CostInput> inputs;
     double evidence_premium = 0;
+    double speed_premium = 0;
     double clear_saving = 0;
     Watts usual_rack;
     Watts office_power;

@@ -100,6 +100,11 @@ struct Option {
     /// Nothing for a typed fleet with no workload, which rests on no estimate.
     std::optional<EvidenceLevel> evidence() const;
     bool proven() const { return evidence().value_or(EvidenceLevel::measured) == EvidenceLevel::measured; }
+    /// A benchmarked rate is not wrong by so much. Only a latency target near the chip's limit makes a count so unsure.
+    bool is_near_its_speed_limit() const {
+        return sized() != nullptr && sized()->as<ServingPerformance>() != nullptr && proven() && units > 1 &&
+               count_range.high >= 3 * count;
+    }
     bool may_lead() const { return objections.empty() && eligibility.may_lead(); }
     bool has(Objection::Kind kind) const { return std::ranges::count(objections, kind, &Objection::kind) > 0; }
     /// Whether it comes from a seller that the study deals with.

@@ -64,9 +64,24 @@ struct Choice {
     const Option* chosen = nullptr;
     const Option* cheapest = nullptr;
     const Option* proven = nullptr;
+    const Option* slower = nullptr; ///< That would be chosen on its cost and evidence alone.
 };
 
-/// The cheapest that may lead, unless a measured one costs only a little more.
+/// The cheapest on as good evidence that runs in half the time, for about the same cost. Null if there is none.
+const Option* much_faster(const Ranking& ranking, const Option& slow) {
+    const Option* best = nullptr;
+    for (const Option& option : ranking.options) {
+        if (option.may_lead() && option.run_time() > Seconds{} && 2 * option.run_time() <= slow.run_time() &&
+            option.proven() == slow.proven() &&
+            option.burden() <= slow.burden() * (1 + ranking.model.data().costs.speed_premium) &&
+            (best == nullptr || option.burden() < best->burden())) {
+            best = &option;
+        }
+    }
+    return best;
+}
+
+/// The cheapest that may lead, unless a measured or a much faster one costs only a little more.
 Choice choose(const Ranking& ranking) {
     Choice choice;
     for (const Option& option : ranking.options) {
@@ -87,6 +102,11 @@ Choice choose(const Ranking& ranking) {
         choice.proven != nullptr &&
         choice.proven->burden() <= choice.cheapest->burden() * (1 + ranking.model.data().costs.evidence_premium);
     choice.chosen = near_tie ? choice.proven : choice.cheapest;
+    const Option* faster = choice.chosen ? much_faster(ranking, *choice.chosen) : nullptr;
+    if (faster != nullptr && faster->burden() > choice.chosen->burden()) {
+        choice.slower = choice.chosen;
+        choice.chosen = faster;
+    }
     return choice;
 }
 
@@ -99,7 +119,9 @@ void name_the_leaders(Ranking& ranking) {
         const Option* leader = options.data();
         const Choice choice = choose(ranking);
         ranking.leader = leader;
-        ranking.passed_over = choice.cheapest->burden() < leader->burden() ? choice.cheapest : nullptr;
+        ranking.slower = choice.slower;
+        const Option* on_evidence = choice.slower ? choice.slower : leader;
+        ranking.passed_over = choice.cheapest->burden() < on_evidence->burden() ? choice.cheapest : nullptr;
         ranking.fallback = leader->proven() ? nullptr : choice.proven;
         ranking.runner_up = first_where(
             options, [leader](const Option& option) { return option.may_lead() && !option.competes_as(*leader); });

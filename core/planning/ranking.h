@@ -46,6 +46,8 @@ struct Ranking {
     bool too_close = false;
     /// The cheapest, where a measured option leads in its place.
     const Option* passed_over = nullptr;
+    /// A run that costs a little less than the leader's, and takes at least twice as long.
+    const Option* slower = nullptr;
     /// The cheapest measured option, where the leader is not one.
     const Option* fallback = nullptr;
     /// Where none may lead, the one that needs the smallest change of the limits.

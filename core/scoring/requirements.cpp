@@ -19,10 +19,6 @@ Limit read_limit(const Reader& entry, const Metrics& metrics) {
     return {metric->id, entry[at_most ? "at_most" : "at_least"].number(limit_values), at_most};
 }
 
-Node text_or_null(const std::string& text) {
-    return text.empty() ? Node() : Node(text);
-}
-
 } // namespace
 
 Requirements merged(Requirements earlier, const Requirements& later) {

@@ -92,7 +92,11 @@ void Study::add_workload(const WorkloadPreset& preset, const ReferenceData& refe
     const WorkloadPreset* titled =
         first_where(reference.workloads, [&](const WorkloadPreset& each) { return title_for(each) == title; });
     if (first.name.empty()) {
-        first.name = titled ? titled->label : first.model_name();
+        const WorkloadPreset* like = first_where(reference.workloads, [&](const WorkloadPreset& each) {
+            return each.workload.kind() == first.kind() && each.workload.model_name() == first.model_name();
+        });
+        const WorkloadPreset* named = titled ? titled : like;
+        first.name = named ? named->label : first.model_name();
     }
     title = titled ? phrase("An AI platform: what to buy, what to rent, and the budget") : title;
     Workload added = preset.workload;

@@ -38,7 +38,7 @@ Strings exported_slides(Driver& driver) {
 void check_nothing_beats(const Ranking& ranking) {
     REQUIRE(ranking.leader != nullptr);
     for (const Option& option : ranking.options) {
-        CHECK_FALSE((option.may_lead() && option.proven() && option.total() < ranking.leader->total()));
+        CHECK_FALSE((option.may_lead() && option.proven() && 1.02 * option.total() < ranking.leader->total()));
     }
 }
 
@@ -77,7 +77,8 @@ TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a 
     begin_with(driver, "chat");
     choose_model(driver, "deepseek-r1");
     driver.type("requests_per_s", "2000");
-    driver.type("tpot_ms", "8");
+    driver.type("user_tokens_per_s", "125");
+    REQUIRE(driver.document.study().workload()->number("tpot_ms") == 8);
     driver.add_chips({"gb300", "gb200", "b200", "mi355x", "tpu v7"});
     const Chips asked = driver.document.results().shortlist;
     REQUIRE(asked.size() == 5);
@@ -87,13 +88,14 @@ TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a 
     for (const Chip* chip : asked) {
         CHECK_THAT(slides.at(3), has_text(chip->short_name));
     }
+    CHECK_THAT(slides.at(1), has_text("before you commit") && has_text("At 100 tokens/s a user"));
     CHECK_THAT(slides.at(2), has_text("2,000") && has_text("125"));
 }
 
 TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU and a wafer, in a cloud") {
     Driver driver(study_of({}));
     begin_with(driver, "voice");
-    driver.type("tpot_ms", "3.33");
+    driver.type("user_tokens_per_s", "300");
     driver.click("wizardNext");
     driver.click("way:buy");
     const StudyResults& results = show_answer(driver);
@@ -136,7 +138,8 @@ TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is
     driver.click("work:lora");
     const Ranking& tuning = *show_answer(driver).ranking;
     check_nothing_beats(tuning);
-    CHECK(tuning.leader->run_time() <= 2 * unit::day);
+    // One chip would do it in over a day, for a dollar less.
+    CHECK(tuning.leader->run_time() <= 3 * unit::hour);
     CHECK_THAT(exported_slides(driver).at(2), has_text("Llama 3.3 70B"));
 }
 

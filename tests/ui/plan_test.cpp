@@ -30,7 +30,7 @@ TEST_CASE("A second workload makes a plan, and removing it brings back the plain
 
     // Another workload is shown from the same plan.
     const Plan* plan = driver.document.results().plan();
-    driver.choose("shownWorkload", "Llama 3.3 70B");
+    driver.choose("shownWorkload", "Chat");
     CHECK(driver.document.results().plan() == plan);
     CHECK(driver.find<QLineEdit>("requests_per_s").text() == "50");
 

@@ -43,7 +43,8 @@ void ShapeInputs::add_fields(const QString& prefix) {
     form_.show_when([&document = document_, view = view_] {
         return view->open && part_in<Owner>(document.study(), view->kind) != nullptr;
     });
-    for (const ShapeField<Owner>& field : fields_of(Owner{})) {
+    const Owner tag{};
+    for (const ShapeField<Owner>& field : fields_of(tag)) {
         const Caption caption{prefix + ":" + qt(std::string(field.id)), qt(std::string(field.label))};
         const auto get = [&field, view = view_](const Study& study) {
             const auto* part = part_in<Owner>(study, view->kind);

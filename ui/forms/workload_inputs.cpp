@@ -106,6 +106,11 @@ void load_encoder(OpenStudy& document, const std::string& path) {
     });
 }
 
+/// To so many significant figures.
+Number shortened(const Number& value, int figures = 4) {
+    return value ? Number(QString::number(*value, 'g', figures).toDouble()) : Number();
+}
+
 } // namespace
 
 void WorkloadInputs::add_preset(const QString& label) {
@@ -232,6 +237,15 @@ void WorkloadInputs::add_number(const NumberInput& input, bool (*shown)(const Wo
     };
     form_.add_number(caption, {input.valid, input.whole, may_be_empty, complaint},
                      inputs_.bind<Number>(caption.label, get, set));
+    if (id == "tpot_ms") {
+        // The same target, as people more often state it.
+        const auto inverse = [](const Number& value) { return value ? Number(1000 / *value) : Number(); };
+        form_.add_number({"user_tokens_per_s", tr("Or tokens/s a user"), tr("1,000 over the time per token.")},
+                         {{1000 / input.valid.high, 1000 / input.valid.low}},
+                         inputs_.bind<Number>(
+                             caption.label, [=](const Study& study) { return shortened(inverse(get(study))); },
+                             [=](Study& study, const Number& speed) { set(study, shortened(inverse(speed), 6)); }));
+    }
 }
 
 void WorkloadInputs::add_numbers() {

@@ -37,6 +37,14 @@ Watts Plan::site_power(std::size_t year, std::optional<std::size_t> only) const 
     return power;
 }
 
+std::size_t Plan::year_of_full_site() const {
+    std::size_t year = 0;
+    while (site_power(year) < site_power(cash.size() - 1)) {
+        ++year;
+    }
+    return year;
+}
+
 Chips Plan::chips() const {
     Chips chips;
     for (const PlannedWorkload& part : workloads) {
@@ -73,6 +81,26 @@ Plan plan_for(const RankingInputs& inputs, const std::vector<Workload>& workload
     }
     plan.stresses = stresses_of(plan);
     return plan;
+}
+
+std::vector<std::size_t> by_cost(const Plan& plan) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < plan.workloads.size(); ++place) {
+        if (plan.workloads[place].course()) {
+            places.push_back(place);
+        }
+    }
+    std::ranges::stable_sort(places, std::greater(),
+                             [&](std::size_t place) { return plan.workloads[place].ranking.leader->total(); });
+    return places;
+}
+
+std::vector<std::size_t> all_by_cost(const Plan& plan) {
+    std::vector<std::size_t> places = by_cost(plan);
+    for (std::size_t place = 0; place < plan.workloads.size(); ++place) {
+        add_once(places, place);
+    }
+    return places;
 }
 
 } // namespace ridgepoint

@@ -78,9 +78,16 @@ struct Plan {
 
     /// At the facility's meter, of what has been bought by that year, for one workload or for all.
     Watts site_power(std::size_t year, std::optional<std::size_t> only = {}) const;
+    /// The first in which the site draws all that it ever will.
+    std::size_t year_of_full_site() const;
     /// The chips that it uses, each once.
     Chips chips() const;
 };
+
+/// The places of the workloads that have a course, dearest first.
+std::vector<std::size_t> by_cost(const Plan& plan);
+/// The same, and then the rest.
+std::vector<std::size_t> all_by_cost(const Plan& plan);
 
 /// The inputs' own workload plays no part.
 Plan plan_for(const RankingInputs& inputs, const std::vector<Workload>& workloads, const std::stop_token& stop = {},

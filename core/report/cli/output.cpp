@@ -166,10 +166,6 @@ std::string records_output(const Node& records, Format format) {
     return format == Format::json ? to_json(records) : records_to_csv(records);
 }
 
-Node text_or_null(const std::string& text) {
-    return text.empty() ? Node() : Node(text);
-}
-
 std::string examples_output(Format format) {
     const std::vector<Example> examples = list_examples();
     if (format == Format::text) {

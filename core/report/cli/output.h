@@ -28,7 +28,6 @@ std::string bulleted(std::string_view heading, const Strings& items);
 /// As JSON or CSV.
 std::string one_record(const Node& record, Format format);
 std::string records_output(const Node& records, Format format);
-Node text_or_null(const std::string& text);
 /// A list of flat objects as CSV, with the first one's keys for a header. Lists are joined with semicolons.
 std::string records_to_csv(const Node& records);
 

@@ -6,6 +6,7 @@
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/benchmark_command.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 

@@ -51,11 +51,21 @@ std::string near_saving(const StudyResults& results) {
         return {};
     }
     const Usd clearly_less = results.ranking->leader->total() * (1 - results.reference->costs.clear_saving);
+    if (const Ranking* eased = results.what_ifs()->eased.get();
+        eased != nullptr && eased->leader != nullptr && eased->leader->total() < clearly_less) {
+        return say("At {} tokens/s a user, {} would do, at {}.",
+                   format_figure(1.0 / eased->model.tokens()->each_within / unit::per_second),
+                   fleet_name(*eased->leader), cost_phrase(results.costs(), eased->leader->total()));
+    }
     const Flip* flip = first_where(results.what_ifs()->sensitivity.flips, [&](const Flip& each) {
         using enum Lever::Kind;
         return contains(std::array{token_target, deadline, latency}, each.lever.kind) && each.winner && !each.back_at &&
                Range{1, 1.1}.contains(each.to / each.lever.value) && each.winner->total() < clearly_less;
     });
+    if (flip != nullptr && flip->lever.kind == Lever::Kind::token_target) {
+        return say("At {} tokens/s a user, {} would do, at {}.", format_exact(std::floor(1000 / flip->to)),
+                   short_name_of(*flip->winner), cost_phrase(results.costs(), flip->winner->total()));
+    }
     return flip ? say("If {} rises {}, {} would cost {}.", subject_of(flip->lever),
                       format_percent(flip->to / flip->lever.value - 1), short_name_of(*flip->winner),
                       cost_phrase(results.costs(), flip->winner->total()))
@@ -234,7 +244,9 @@ void write_why(SectionWriter& out, const StudyResults& results) {
         const Option* rival = ranking.runner_up;
         const std::string cost = say("{} costs {}", fleet_name(*leader), cost_phrase(ranking.model, leader->total()));
         std::string finding = cost;
-        if (rival) {
+        if (ranking.slower) {
+            finding = say("{}, and is much faster than the cheapest", cost);
+        } else if (rival) {
             finding = rival->total() < leader->total()
                           ? say("{}, the least of those with a benchmark", cost)
                           : say("{}, against {} for {}", cost, ranking.model.settings().money(ranking.cost_of(*rival)),
@@ -332,7 +344,7 @@ void write_board_section(SectionWriter& out, const StudyResults& results, const 
     const std::map<std::string, Write> writers{
         {"decision", write_decision}, {"need", write_need},       {"options", write_options}, {"why", write_why},
         {"paying", write_paying},     {"changes", write_changes}, {"risks", write_risks},     {"next", write_next}};
-    if (writers.contains(id)) {
+    if (writers.contains(id) && (results.ranked() || !results.shortlist.empty())) {
         writers.at(id)(out, results);
     }
 }

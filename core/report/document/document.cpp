@@ -113,10 +113,11 @@ Slide sources_slide(const std::vector<Source>& sources) {
 
 bool is_about_shortlist(const StudyResults& results, const std::vector<Section>& sections) {
     const std::vector<SectionKind> kinds = section_kinds(*results.reference);
-    return std::ranges::any_of(sections, [&](const Section& section) {
-        return !with_id(kinds, section.id)->explains &&
-               !contains(std::array{"contents", "sources", "text"}, section.id);
-    });
+    return (results.ranked() || !results.shortlist.empty()) &&
+           std::ranges::any_of(sections, [&](const Section& section) {
+               return !with_id(kinds, section.id)->explains &&
+                      !contains(std::array{"contents", "sources", "text"}, section.id);
+           });
 }
 
 /// "Untitled study" is for the window alone.

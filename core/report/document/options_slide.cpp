@@ -1,5 +1,6 @@
 #include "core/report/document/options_slide.h"
 
+#include "core/base/numbers.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/wording/option_words.h"
 
@@ -70,7 +71,7 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
             barred.push_back(name);
         }
     }
-    return {reason, dearer.empty() ? "" : say("Dearer: {}.", listed(dearer, "and", 3)),
+    return {reason, dearer.empty() ? "" : say("Also considered: {}.", listed(dearer, "and", 3)),
             barred.empty() ? "" : say("Not eligible: {}.", listed(barred, "and", 3))};
 }
 
@@ -96,6 +97,15 @@ TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) 
         for (std::size_t place = 0; place < classes.size(); ++place) {
             std::string& terms = table.rows[place].cells.front().text;
             terms = classes[place].empty() ? terms : fmt::format("{}, {}", classes[place], in_sentence(terms));
+        }
+    }
+    for (const Option* option : results.finalists()) {
+        if (table.rows.size() < most_rows && option->chip != nullptr && option->has(Objection::Kind::not_sized)) {
+            Row& row = table.rows.emplace_back(Row{
+                .label = option->chip->short_name,
+                .cells = std::vector(table.columns.size(), Cell{.text = std::string(unknown_mark), .muted = true})});
+            row.cells.front() = {.text = phrase("Cannot do the work"), .muted = true};
+            table.columns.front().width = 2;
         }
     }
     return table;

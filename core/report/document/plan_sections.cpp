@@ -9,6 +9,8 @@
 #include "core/report/wording/meanings.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_caveats.h"
+#include "core/report/wording/plan/plan_labels.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/risk_words.h"
 #include "core/report/wording/workload_words.h"
@@ -57,9 +59,24 @@ bool is_alone(const StudyResults& results) {
     return results.plan()->workloads.size() == 1;
 }
 
+/// As they are with the dearest workload shown.
+StudyResults of_the_dearest(StudyResults results) {
+    results.study.shown = by_cost(*results.plan()).front();
+    results.ranking = {results.background->plan, &results.plan()->workloads[results.study.shown].ranking};
+    return results;
+}
+
+bool is_led_by_a_job(const Plan& plan) {
+    return !by_cost(plan).empty() && !plan.workloads[by_cost(plan).front()].workload.has_traffic();
+}
+
 void write_plan_need(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "need");
+        return;
+    }
+    if (is_led_by_a_job(*results.plan())) {
+        write_board_section(out, of_the_dearest(results), "need");
         return;
     }
     add_charts(out, results, ChartKind::capacity, 1);
@@ -72,26 +89,23 @@ void write_plan_need(SectionWriter& out, const StudyResults& results) {
     }
 }
 
-Cell need_cell(const Workload& workload) {
+std::string need_of(const Workload& workload) {
     const KeyFigures figures = need_figures(workload);
     // Training is sized by its tokens, which come after its parameters.
     const KeyFigure& need = figures.at(workload.as<Training>() ? 1 : 0);
-    return {.text = need.value, .detail = need.caption};
+    return fmt::format("{} {}", need.value, need.caption);
 }
 
-/// Each workload's load today, in place of the ways of paying that none of them uses.
-TableSpec with_needs(TableSpec table, const Plan& plan) {
-    for (std::size_t column = table.columns.size() - 1; column-- > 0;) {
-        if (std::ranges::all_of(table.rows, [&](const Row& row) { return row.cells[column].text == "—"; })) {
-            const auto place = static_cast<std::ptrdiff_t>(column);
-            table.columns.erase(table.columns.begin() + place);
-            std::ranges::for_each(table.rows, [&](Row& row) { row.cells.erase(row.cells.begin() + place); });
-        }
-    }
+/// Each workload's load today under its name, and only the first year and the last.
+TableSpec for_a_slide(TableSpec table, const Plan& plan) {
     const std::vector<std::size_t> places = all_by_cost(plan);
-    table.columns.insert(table.columns.begin(), Column{.title = phrase("Need today"), .width = 1.3});
     for (std::size_t row = 0; row < places.size(); ++row) {
-        table.rows[row].cells.insert(table.rows[row].cells.begin(), need_cell(plan.workloads[places[row]].workload));
+        table.rows[row].unit = need_of(plan.workloads[places[row]].workload);
+    }
+    if (plan.cash.size() > 2) {
+        table.columns.erase(table.columns.begin() + 1, table.columns.end() - 2);
+        std::ranges::for_each(table.rows,
+                              [](Row& row) { row.cells.erase(row.cells.begin() + 1, row.cells.end() - 2); });
     }
     return table;
 }
@@ -101,21 +115,30 @@ void write_plan_options(SectionWriter& out, const StudyResults& results) {
         write_board_section(out, results, "options");
         return;
     }
-    TableSpec table = with_needs(placement_table(results), *results.plan());
+    TableSpec table = for_a_slide(placement_table(results), *results.plan());
     if (table.rows.size() > most_plan_rows) {
         table.note = say("Not shown: {} with less cost, or none.",
                          counted(static_cast<double>(table.rows.size() - most_plan_rows), "workload"));
     }
     table.rows = first_of(table.rows, most_plan_rows);
-    for (Row& row : table.rows) {
-        constexpr std::size_t longest_name = 16;
-        row.unit = character_count(row.unit) > longest_name ? "" : row.unit;
-    }
     out.heading = table.title;
     out.table(table, placement_headline(results));
 }
 
 void write_plan_why(SectionWriter& out, const StudyResults& results) {
+    const Plan& plan = *results.plan();
+    const CostSettings& costs = results.study.costs;
+    const bool is_simple = std::ranges::any_of(plan.rivals, [&](const Rival& rival) {
+        return rival.chip != nullptr && rival.total && costs.money(*rival.total) == costs.money(plan.burden.total);
+    });
+    // Where one chip does it all, the case to make is for that chip.
+    if (is_simple && !is_alone(results)) {
+        out.heading = say("The options for {}", plan.workloads[by_cost(plan).front()].name);
+        write_board_section(out, of_the_dearest(results), "options");
+        out.slides.back().line =
+            phrase("Chips that need other software include the cost of setting it up and maintaining it");
+        return;
+    }
     out.chart(chart_of(results, {ChartKind::rivals}));
 }
 
@@ -123,7 +146,7 @@ void write_plan_paying(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "paying");
     } else {
-        out.heading = phrase("What is bought, and what is rented");
+        out.heading = phrase("What is paid, and when");
         out.chart(chart_of(results, {ChartKind::cash}));
     }
     add_charts(out, results, ChartKind::day, 1);
@@ -150,10 +173,12 @@ void write_plan_risks(SectionWriter& out, const StudyResults& results) {
     out.table(stress_table(results), stress_headline(results));
     const Recommendation verdict = plan_recommendation(results);
     if (!out.slides.empty()) {
-        out.slides.back().line = trimmed(evidence_sentence(*results.plan()) + " " +
-                                         on_rented_capacity(*results.plan(), results.study.procurement.areas));
+        const std::string rentals = on_rented_capacity(*results.plan(), results.study.procurement.areas);
+        out.slides.back().line = trimmed(evidence_sentence(*results.plan()) + " " + rentals);
         // A short table leaves room for the gravest caveats.
-        for (const std::string& caveat : first_of(verdict.caveats, results.plan()->stresses.size() > 2 ? 0 : 3)) {
+        Strings caveats = verdict.caveats;
+        std::erase(caveats, rentals);
+        for (const std::string& caveat : first_of(caveats, results.plan()->stresses.size() > 2 ? 0 : 3)) {
             out.slides.back().points.push_back({.text = caveat});
         }
         out.slides.back().notes = joined(verdict.caveats, "\n");

@@ -16,7 +16,6 @@
 #include "core/report/wording/assumptions.h"
 #include "core/report/wording/meanings.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/risk_words.h"
 #include "core/report/wording/what_if_words.h"

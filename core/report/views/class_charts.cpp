@@ -36,14 +36,20 @@ ChartSpec bars_by_class(const StudyResults& results, const char* metric) {
     return chart;
 }
 
+bool is_for_data_centres(const StudyResults& results, const Bar& bar) {
+    return results.catalog().chip(bar.ref.chip)->segment() == Segment::datacenter;
+}
+
 } // namespace
 
 ChartSpec class_efficiency_chart(const StudyResults& results) {
     ChartSpec chart = bars_by_class(results, "compute_per_watt");
     if (const auto* body = std::get_if<BarChart>(&chart.body)) {
-        chart.title = say("The {} does the most for each watt", body->bars.front().label);
-        chart.subtitle =
-            phrase("One example of each class. A small chip can lead here and still be too small for a large model");
+        const Bar& best = body->bars.front();
+        chart.title = is_for_data_centres(results, best)
+                          ? say("The {} does the most for each watt", best.label)
+                          : say("The {} does the most for each watt, but runs only small models", best.label);
+        chart.subtitle = phrase("One example of each class, at its peak");
         chart.note = trimmed(
             fmt::format("{} {}", phrase("TOPS are trillions of operations a second, at the peak."), chart.note));
         chart.meaning = phrase("Power decides most where it is scarce: in a device, or on a site that is full.");
@@ -55,7 +61,10 @@ ChartSpec class_cost_chart(const StudyResults& results) {
     ChartSpec chart = bars_by_class(results, "cost_per_compute");
     if (auto* body = std::get_if<BarChart>(&chart.body)) {
         std::ranges::reverse(body->bars);
-        chart.title = say("The {} is the cheapest for its peak speed", body->bars.front().label);
+        if (const Bar* best =
+                first_where(body->bars, [&](const Bar& bar) { return is_for_data_centres(results, bar); })) {
+            chart.title = say("In a data centre, the {} is the cheapest for its peak speed", best->label);
+        }
         chart.subtitle = phrase(
             "Rented unless marked. Real work reaches a different share of each peak, which can reverse this order");
         chart.meaning = phrase("Choose by the cost of your own work.");

@@ -3,6 +3,7 @@
 #include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/workload_words.h"
@@ -33,13 +34,17 @@ Recommendation without_leader(const StudyResults& results) {
 }
 
 bool is_near_tie(const Ranking& ranking) {
-    return ranking.too_close && ranking.runner_up != ranking.passed_over &&
+    return ranking.too_close && ranking.runner_up != ranking.passed_over && ranking.slower == nullptr &&
            ranking.leader->total() > ranking.runner_up->total() * (1 - ranking.model.data().costs.clear_saving);
 }
 
 std::string against_runner_up(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     const Option* rival = ranking.runner_up;
+    if (const Option* slower = ranking.slower) {
+        return say("It finishes in {}. {} costs about the same, but takes {}.", duration_of(leader.run_time()),
+                   option_name(*slower), duration_of(slower->run_time()));
+    }
     if (!rival) {
         return phrase("No other chip is eligible.");
     }
@@ -112,28 +117,22 @@ const char* evidence_in_words(EvidenceLevel level) {
                                            : phrase("The estimate rests on benchmarks of other chips.");
 }
 
-/// A benchmarked rate is not wrong by so much. Only a latency target near the chip's limit makes the count so unsure.
-bool is_on_a_cliff(const Ranking& ranking) {
-    const Option& leader = *ranking.leader;
-    return ranking.model.tokens() != nullptr && leader.evidence() == EvidenceLevel::measured && leader.units > 1 &&
-           leader.count_range.high >= 3 * leader.count;
-}
-
 std::string sureness(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     const CostSettings& costs = ranking.model.settings();
     const Range range = leader.odds.total.scaled(1 / ranking.model.periods());
     Strings sentences;
-    if (leader.sized()) {
+    if (leader.is_near_its_speed_limit()) {
+        sentences.emplace_back(phrase("The speed target is near the chip's limit, so slightly slower chips mean far "
+                                      "more of them. Only a benchmark can narrow the range."));
+    } else if (leader.sized()) {
         sentences.emplace_back(leader.sized()->correction.is_close()
                                    ? phrase("Your own benchmarks of this chip support the estimate.")
                                    : evidence_in_words(*leader.evidence()));
     } else if (leader.api()) {
         sentences.emplace_back(phrase("It is a list price, so the cost follows your traffic."));
     }
-    if (is_on_a_cliff(ranking)) {
-        sentences.emplace_back(phrase("The speed target is tight, so slightly slower chips mean far more of them."));
-    } else if (range.width() > 0.005 * range.low) {
+    if (!leader.is_near_its_speed_limit() && range.width() > 0.005 * range.low) {
         sentences.push_back(
             say("The 80% range is {} to {}.", costs.money(range.low * unit::usd), costs.money(range.high * unit::usd)));
     }
@@ -141,7 +140,7 @@ std::string sureness(const Ranking& ranking) {
         std::ranges::max(ranking.finalists, {}, [](const Option* each) { return each->odds.first; });
     const std::string share = format_percent(leader.odds.first);
     sentences.push_back(
-        likeliest->odds.first > leader.odds.first
+        likeliest->odds.first > leader.odds.first && ranking.slower == nullptr
             ? say("It is the cheapest in {} of simulated outcomes, against {} for {}, so let benchmarks decide.", share,
                   format_percent(likeliest->odds.first), fleet_name(*likeliest))
             : say("It is the cheapest in {} of simulated outcomes.", share));
@@ -233,7 +232,10 @@ Recommendation with_leader(const StudyResults& results) {
     if (is_near_tie(ranking)) {
         result.headline = say("{}, in a near tie with {}", result.headline, fleet_name(*ranking.runner_up));
     }
-    if (!leader.proven() || is_on_a_cliff(ranking)) {
+    if (leader.is_near_its_speed_limit()) {
+        result.headline = say("Benchmark {} before you commit. The estimate is {}, at about {}",
+                              leader.chip->short_name, option_name(leader), cost_phrase(model, leader.total()));
+    } else if (!leader.proven()) {
         result.headline = say("{}. Benchmark it first", result.headline);
     }
     Strings sentences{
@@ -314,15 +316,14 @@ std::string evidence_rule(const Ranking& ranking) {
     }
     const std::string premium = format_percent(ranking.model.data().costs.evidence_premium);
     if (const Option* measured = ranking.fallback) {
-        return say("{} is benchmarked, but costs {} more. It would be preferred at up to {} more.",
-                   fleet_name(*measured), format_percent(measured->burden() / ranking.leader->burden() - 1), premium);
+        return say("{} is the benchmarked fallback, at {} more", fleet_name(*measured),
+                   format_percent(measured->burden() / ranking.leader->burden() - 1));
     }
     if (ranking.leader->proven() == rival->proven()) {
         return {};
     }
-    return ranking.leader->api()
-               ? say("A list price is preferred to an estimate with no benchmark, at up to {} more.", premium)
-               : say("A benchmarked option is preferred to one with no benchmark, at up to {} more.", premium);
+    return say("{} has no benchmark of like work, so it leads only once {} costs {} more than it", fleet_name(*rival),
+               fleet_name(*ranking.leader), premium);
 }
 
 } // namespace ridgepoint

@@ -50,7 +50,8 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
     case Kind::unpriced:
         return {phrase("has no system or instance with a price on record that can do this work, and needs a quote")};
     case Kind::way:
-        return {say("would mean {}, which the study does not allow", way_noun(option.way)),
+        return {option.api() ? phrase("is not among the ways of paying that the study allows")
+                             : say("would mean {}, which the study does not allow", way_noun(option.way)),
                 say("allow {}", way_noun(option.way))};
     case Kind::provider:
         return {say("comes from {}, which is not among the study's providers", option.provider()),

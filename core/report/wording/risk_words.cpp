@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/technique_words.h"
@@ -108,6 +109,10 @@ std::string evidence_headline(const StudyResults& results) {
     if (!leader->sized()) {
         return phrase("The fleets' sizes were given, and no estimate checks them");
     }
+    if (leader->is_near_its_speed_limit()) {
+        return say("The speed target is near the limit of {}, so the number of chips is unsure",
+                   leader->chip->short_name);
+    }
     if (leader->sized()->correction.is_close()) {
         return say("Your own benchmarks support the estimate for {}", leader->chip->short_name);
     }
@@ -137,7 +142,7 @@ Strings main_risks(const StudyResults& results) {
                      load_sentence(results.costs()) + " " + phrase("A lighter load favours paying by use."));
     }
     if (leader && leader->count_range.high > leader->count) {
-        risks.insert(after_gravest(), say("The work may need up to {}, not {}.",
+        risks.insert(after_gravest(), say("If the chips prove slower, it may need {}, not {}.",
                                           counted(leader->count_range.high, "chip"), format_exact(leader->count)));
     }
     if (leader != nullptr && leader->sized() != nullptr) {

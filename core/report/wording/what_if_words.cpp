@@ -3,7 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/planning/what_if/break_even.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/plan/plan_words.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/workload_words.h"
 
 #include <cmath>

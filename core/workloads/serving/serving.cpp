@@ -46,7 +46,7 @@ constexpr auto numbers = std::to_array<NumberOf<Serving>>({
     {&Serving::tpot_ms,
      {"tpot_ms",
       Phrase("Time per token, ms"),
-      Phrase("The longest time per output token (TPOT), for one user. 10 ms is 100 tokens/s, and 5 ms is 200."),
+      Phrase("The longest time per output token (TPOT), for one user."),
       {0.01, 1e6},
       false,
       {},

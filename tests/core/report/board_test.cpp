@@ -52,7 +52,7 @@ TEST_CASE("A deck for a cloud shows no purchase, and gives all that an API's cos
     CHECK_THAT(std::get<KeyFigures>(slide_under(results, "need").exhibit).at(0).detail, has_text("80% cached"));
     const Slide decision = slide_under(results, "decision");
     CHECK_THAT(decision.points.front().text, has_text("Cached input costs"));
-    CHECK_THAT(decision.points.back().text, has_text("rises 3%") && has_text("16 × B200"));
+    CHECK_THAT(decision.points.back().text, has_text("tokens/s a user") && has_text("16 × B200"));
     const ChartSpec ways = std::get<ChartSpec>(slide_under(results, "paying").exhibit);
     CHECK_FALSE(contains(mapped(ways.legend, &LegendEntry::label), "Buy"));
 }
@@ -86,6 +86,21 @@ TEST_CASE("A large run on PCIe cards with no network on record does not lead, an
     CHECK(large->options.front().count > 64);
     study.take_on(preset("lora"), reference()->scoring);
     CHECK(ranking_of(study)->leader != nullptr);
+}
+
+TEST_CASE("A plan of jobs argues for its dearest, and warns of its largest rental") {
+    Study study = study_of({"nvidia-b200", "google-tpu-v6e"});
+    study.take_on(preset("pre-training"), reference()->scoring);
+    study.workload()->as<Training>()->model = *required(reference()->estimator.models.find("qwen3-30b-a3b"));
+    study.add_workload(*with_id(reference()->workloads, "lora"), *reference());
+    const StudyResults results = evaluate(study);
+    CHECK_THAT(slide_under(results, "need").headline, has_text("within 60 days"));
+    CHECK_THAT(to_plain_text(std::get<TableSpec>(slide_under(results, "why").exhibit)), has_text("TPU v6e"));
+    CHECK_THAT(slide_under(results, "risks").line, has_text("peak of year 1"));
+}
+
+TEST_CASE("An empty study's hint reaches no slide") {
+    CHECK(slides_of(evaluate(study_of({})), {"decision"}).empty());
 }
 
 TEST_CASE("A report has no chart without a shortlisted chip, and no row for another kind of work") {

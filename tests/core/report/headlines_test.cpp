@@ -51,9 +51,7 @@ std::string without_names(std::string title, const StudyResults& results) {
     Strings names = mapped(results.catalog().chips, &Chip::short_name);
     append(names, workload_names(results.study.workloads));
     names.push_back(results.study.costs.currency);
-    if (const Model* model = results.study.workload() ? results.study.workload()->language_model() : nullptr) {
-        names.push_back(model->label);
-    }
+    append(names, mapped(results.study.workloads, &Workload::model_name));
     std::erase_if(names, [](const std::string& name) { return trimmed(name).empty(); });
     std::ranges::sort(names, std::greater(), &std::string::size);
     for (const std::string& name : names) {

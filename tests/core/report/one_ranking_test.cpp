@@ -47,7 +47,8 @@ void check_nothing_is_cheaper(const Ranking& ranking) {
     for (const Option& option : ranking.options) {
         if (option.may_lead()) {
             REQUIRE(ranking.leader);
-            const double allowance = ranking.leader->proven() && !option.proven() ? 1.2 : 1;
+            const double allowance =
+                (ranking.leader->proven() && !option.proven() ? 1.2 : 1) * (ranking.slower ? 1.02 : 1);
             REQUIRE(dollars(ranking.leader->total()) <= dollars(option.total()) * allowance * (1 + 1e-12));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"

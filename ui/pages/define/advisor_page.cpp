@@ -199,7 +199,8 @@ void AdvisorPage::take_shortlist() {
     // The leading two, or all that a plan uses, always have a place. The user's own come next.
     const std::size_t needed = background->market_plan ? background->market_plan->chips().size() : 2;
     Chips all = first_of(chips, needed);
-    for (const Chips& more : {own, chips}) {
+    // Three chips of the user's own already make a comparison.
+    for (const Chips& more : {own, own.size() < 3 ? chips : Chips()}) {
         std::ranges::for_each(more, [&](const Chip* chip) { add_once(all, chip); });
     }
     all = first_of(all, largest_shortlist);

@@ -68,9 +68,14 @@ std::string title_of(const Ranking& ranking, const std::vector<const Option*>& d
     }
     const std::string cost = cost_phrase(ranking.model, leader->total());
     const std::string way = has_burst(*leader) ? say("{} a base", taking(leader->way)) : taking(leader->way);
-    return other ? say("{} leads at {}; {} costs {}", way, cost, in_sentence(taking(other->way)),
-                       ranking.model.settings().money(ranking.cost_of(*other)))
-                 : say("{} is the only eligible way, at {}", way, cost);
+    if (!other) {
+        return say("{} is the only eligible way, at {}", way, cost);
+    }
+    const std::string other_way = in_sentence(taking(other->way));
+    const std::string other_cost = ranking.model.settings().money(ranking.cost_of(*other));
+    return other->contender() == nullptr || other->contender() == leader->contender()
+               ? say("{} leads at {}; {} costs {}", way, cost, other_way, other_cost)
+               : say("{} leads at {}; {} ({}) costs {}", way, cost, other_way, other->chip->short_name, other_cost);
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "core/base/numbers.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/plan/plan_labels.h"
+#include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 
 namespace ridgepoint {
@@ -68,13 +70,17 @@ ChartSpec cash_chart(const StudyResults& results) {
              .text = costs.money(year.paid()),
              .tooltip = say("Purchases: {}\nRunning costs: {}", costs.money(year.capital), costs.money(year.running))});
     }
+    std::vector<LegendEntry> legend{{phrase("Running costs, rents included"), by_use_ink}};
+    if (std::ranges::max(plan.cash, {}, &YearCash::capital).capital > Usd{}) {
+        legend.insert(legend.begin(), {phrase("Purchases"), bought_ink});
+    }
     const Usd resale = Usd{} - plan.cash.back().resale;
     return finished(
         results, {.title = plan.cash.size() > 1 ? say("The plan takes {} in year 1, and {} in year {}",
                                                       body.bars.front().text, body.bars.back().text, plan.cash.size())
                                                 : say("The plan takes {}", body.bars.front().text),
                   .subtitle = phrase("Each year's purchases, and what it costs to run"),
-                  .legend = {{phrase("Purchases"), bought_ink}, {phrase("Running costs, rents included"), by_use_ink}},
+                  .legend = legend,
                   .body = body,
                   .note = resale > Usd{} ? say("Before a resale of {} at the end.", costs.money(resale)) : ""});
 }
@@ -109,7 +115,11 @@ ChartSpec rivals_chart(const StudyResults& results) {
     return finished(
         results,
         {.title = title,
-         .subtitle = tie.empty() ? phrase("Each is the cheapest plan of its kind, under the same limits") : tie,
+         .subtitle =
+             tie.empty()
+                 ? phrase(
+                       "Each is the cheapest plan of its kind under the same limits, with the upkeep of its software")
+                 : tie,
          .body = body,
          .note = barred_api_sentence(results)});
 }
@@ -133,12 +143,12 @@ ChartSpec site_chart(const StudyResults& results) {
             add_once(legend, entry);
         }
     }
-    std::string title = say("The site draws {} by year {}", body.bars.back().text, plan.cash.size());
+    std::string title = say("The site draws {} by year {}", body.bars.back().text, plan.year_of_full_site() + 1);
     if (const std::optional<double> limit = results.study.procurement.site.kw) {
         const bool full = body.bars.back().text == kilowatts(*limit);
         body.bars.push_back({.label = phrase("The limit"), .parts = {{*limit, demand_ink}}, .text = kilowatts(*limit)});
         legend.push_back({phrase("The limit"), demand_ink});
-        title = full ? say("The site's {} is all in use by year {}", kilowatts(*limit), plan.cash.size())
+        title = full ? say("The site's {} is all in use by year {}", kilowatts(*limit), plan.year_of_full_site() + 1)
                      : say("{}, of its {}", title, kilowatts(*limit));
     }
     const Bind* bind =

@@ -3,7 +3,8 @@
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/plan/plan_words.h"
+#include "core/report/wording/plan/plan_labels.h"
+#include "core/report/wording/workload_words.h"
 
 #include <numeric>
 
@@ -14,52 +15,52 @@ Cell blank() {
     return {.text = std::string(unknown_mark), .muted = true};
 }
 
-/// "8, 24, 48" over the chips' names.
-Cell tier_cell(const Course& course, Holding CourseYear::* tier) {
-    Strings names;
-    const Strings counts = mapped(course.years, [&](const CourseYear& year) {
-        const Holding& holding = year.*tier;
-        if (holding.supply) {
-            add_once(names, name_of(*holding.supply));
+/// "Own 24 × B200", over what is rented beside it.
+Cell holdings_cell(const CourseYear& year, const PlannedWorkload& part) {
+    std::map<std::string, double> rented; // Chips, by name.
+    Strings lines;
+    const Holding* only = nullptr;
+    for (const Holding* holding : year.holdings()) {
+        if (holding->supply == nullptr) {
+            continue;
         }
-        return holding.supply && holding.supply->option.api() ? "API" : format_exact(holding.chips());
-    });
-    const bool steady = std::ranges::count(counts, counts.front()) == std::ssize(counts);
-    return names.empty() ? blank() : Cell{steady ? counts.front() : joined(counts, ", "), joined(names, ", ")};
+        only = holding;
+        const Option& option = holding->supply->option;
+        if (!part.course()->host.empty()) {
+            return {say("Idle hours of {}", part.course()->host)};
+        }
+        if (option.api()) {
+            lines.push_back(say("Call {}", name_of(*holding->supply)));
+        } else if (option.system()) {
+            lines.push_back(say("Own {} × {}", format_exact(holding->chips()), option.chip->short_name));
+        } else {
+            rented[option.chip->short_name] += holding->chips();
+        }
+    }
+    for (const auto& [name, chips] : rented) {
+        const bool by_use = year.burst.supply != nullptr && year.burst.supply->option.offer() != nullptr &&
+                            year.burst.supply->option.chip->short_name == name;
+        lines.push_back(by_use ? say("Rent {} × {}", format_exact(chips), name)
+                               : say("Reserve {} × {}", format_exact(chips), name));
+    }
+    if (only != nullptr && !part.workload.has_traffic()) {
+        lines.push_back(say("{} a run", duration_of(only->supply->option.run_time())));
+    }
+    return lines.empty() ? blank() : Cell{joined(lines, "\n")};
 }
 
 Row placement_row(const StudyResults& results, const PlannedWorkload& part) {
     Row row{.label = part.name,
             .unit = part.name == part.workload.model_name() ? "" : part.workload.model_name(),
             .help = part.workload.model_name(),
-            .cells = std::vector<Cell>(4, blank())};
-    const Course* course = part.course();
-    if (!course) {
-        row.cells[0] = part.is_left_out() ? Cell{phrase("Left out")}
-                                          : Cell{phrase("On a device"), fleet_name(*part.ranking.leader)};
+            .cells = std::vector<Cell>(results.plan()->cash.size() + 1, blank())};
+    if (!part.course()) {
+        row.cells[0] = {part.is_left_out() ? phrase("Left out")
+                                           : say("On a device: {}", fleet_name(*part.ranking.leader))};
         return row;
     }
-    const Supply* kept =
-        course->years.front().kept.supply ? course->years.front().kept.supply : course->years.back().kept.supply;
-    const bool reserved_long = kept != nullptr && kept->option.offer() != nullptr;
-    row.cells[0] = reserved_long ? blank() : tier_cell(*course, &CourseYear::kept);
-    row.cells[1] = tier_cell(*course, &CourseYear::reserved);
-    if (reserved_long) {
-        Course together = *course;
-        for (CourseYear& year : together.years) {
-            year.kept.supply = kept;
-            year.kept.units += year.reserved.chips() / kept->unit_chips();
-        }
-        Strings names{name_of(*kept)};
-        std::ranges::for_each(split(row.cells[1].detail, ','),
-                              [&](const std::string& name) { add_once(names, std::string(trimmed(name))); });
-        std::erase(names, "");
-        row.cells[1] = {tier_cell(together, &CourseYear::kept).text, joined(names, ", ")};
-    }
-    row.cells[2] = course->host.empty() ? tier_cell(*course, &CourseYear::burst)
-                                        : Cell{phrase("Idle hours"), say("of {}", course->host)};
-    row.cells[3] = money_cell(results.study.costs, part.ranking.leader->total(),
-                              part.is_proven() ? phrase("benchmarked") : phrase("not benchmarked"));
+    row.cells = mapped(part.course()->years, [&](const CourseYear& year) { return holdings_cell(year, part); });
+    row.cells.push_back(money_cell(results.study.costs, part.ranking.leader->total()));
     return row;
 }
 
@@ -152,14 +153,12 @@ TableSpec placement_table(const StudyResults& results) {
     if (!plan) {
         return {};
     }
-    const std::string by_year = plan->cash.size() > 1 ? phrase("chips, by year") : phrase("chips");
-    TableSpec table{
-        .corner = phrase("Workload"),
-        .columns = {{.title = phrase("Bought"), .subtitle = by_year, .width = 1.2},
-                    {.title = phrase("Reserved or prepaid"), .subtitle = by_year, .width = 1.2},
-                    {.title = phrase("Paid by use"), .subtitle = phrase("chips, at the peak"), .width = 1.2},
-                    {.title = phrase("Total cost"), .subtitle = results.study.costs.symbol()}},
-        .title = phrase("Which workload runs where")};
+    TableSpec table{.corner = phrase("Workload"),
+                    .columns =
+                        mapped(year_columns(*plan), [](const Column& year) { return word_column(year.title, 2.6); }),
+                    .note = phrase("A rental's count is that at the peak."),
+                    .title = phrase("Which workload runs where")};
+    table.columns.push_back({.title = phrase("Total"), .subtitle = results.study.costs.currency});
     table.rows =
         mapped(all_by_cost(*plan), [&](std::size_t place) { return placement_row(results, plan->workloads[place]); });
     return table;
@@ -283,9 +282,11 @@ TableSpec stress_table(const StudyResults& results) {
                        money_cell(costs, stress.wasted),
                        {format_exact(stress.chips_lacking), "", stress.chips_lacking}}});
     }
-    if (std::ranges::max(plan->stresses, {}, &Stress::wasted).wasted == Usd{}) {
-        table.columns.erase(table.columns.begin() + 1);
-        std::ranges::for_each(table.rows, [](Row& row) { row.cells.erase(row.cells.begin() + 1); });
+    for (const std::ptrdiff_t column : {2, 1}) {
+        if (std::ranges::all_of(table.rows, [&](const Row& row) { return row.cells[column].value == 0; })) {
+            table.columns.erase(table.columns.begin() + column);
+            std::ranges::for_each(table.rows, [&](Row& row) { row.cells.erase(row.cells.begin() + column); });
+        }
     }
     return table;
 }

@@ -3,7 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/plan/plan_words.h"
+#include "core/report/wording/plan/plan_labels.h"
+#include "core/report/wording/plan/plan_limits.h"
 
 namespace ridgepoint {
 namespace {
@@ -44,20 +45,22 @@ void add_listing_notes(const StudyResults& results, const Supply& supply, String
 } // namespace
 
 std::string on_rented_capacity(const Plan& plan, const Strings& areas) {
-    std::map<std::string, double> chips; // By provider, in the last year.
+    std::map<std::pair<std::size_t, std::string>, double> chips; // By year and provider.
     for (const std::size_t place : by_cost(plan)) {
         const Course& course = *plan.workloads[place].course();
-        for (const Holding* holding : course.years.back().holdings()) {
-            if (holding->supply != nullptr && holding->supply->option.offer() != nullptr && course.host.empty()) {
-                chips[holding->supply->option.provider()] += holding->chips();
+        for (std::size_t year = 0; course.host.empty() && year < course.years.size(); ++year) {
+            for (const Holding* holding : course.years[year].holdings()) {
+                if (holding->supply != nullptr && holding->supply->option.offer() != nullptr) {
+                    chips[{year, holding->supply->option.provider()}] += holding->chips();
+                }
             }
         }
     }
     const auto most = std::ranges::max_element(chips, {}, [](const auto& each) { return each.second; });
     return most != chips.end()
                ? say("The plan depends on rentals. Confirm that {} can supply {}{} at the peak of year {}.",
-                     most->first, counted(most->second, "chip"),
-                     areas.empty() ? "" : " " + say("in {}", listed(areas, "or", 2)), plan.cash.size())
+                     most->first.second, counted(most->second, "chip"),
+                     areas.empty() ? "" : " " + say("in {}", listed(areas, "or", 2)), most->first.first + 1)
                : "";
 }
 

@@ -4,11 +4,12 @@
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_caveats.h"
+#include "core/report/wording/plan/plan_labels.h"
+#include "core/report/wording/plan/plan_limits.h"
+#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
-
-using Kind = Objection::Kind;
 
 std::string money(const StudyResults& results, Usd amount) {
     return results.study.costs.money(amount);
@@ -65,13 +66,16 @@ bool uses(const std::vector<const Course*>& courses, const Test& test) {
 /// "Buy 136 × B200 by year 3 and rent the rest".
 std::string advice_for(const std::vector<const Course*>& courses) {
     const std::size_t last = courses.front()->years.size() - 1;
-    const Strings at_first = fleets_in(courses, 0, is_bought);
     const Strings at_last = fleets_in(courses, last, is_bought);
     const bool rents = uses(courses, [](const Option& option) { return option.offer() != nullptr; });
     const bool calls = uses(courses, [](const Option& option) { return option.api() != nullptr; });
     if (!at_last.empty()) {
         const std::string fleet = at_last.size() > 2 ? say("{} and other chips", at_last.front()) : listed(at_last);
-        std::string buy = at_first == at_last ? say("Buy {}", fleet) : say("Buy {} by year {}", fleet, last + 1);
+        std::size_t whole = 0;
+        while (fleets_in(courses, whole, is_bought) != at_last) {
+            ++whole;
+        }
+        std::string buy = whole == 0 ? say("Buy {}", fleet) : say("Buy {} by year {}", fleet, whole + 1);
         if (rents) {
             return calls ? say("{}, with rentals and APIs for the rest", buy) : say("{}, and rent the rest", buy);
         }
@@ -134,17 +138,6 @@ std::string against_rivals(const StudyResults& results) {
     return joined(sentences, " ");
 }
 
-Strings unproven_in(const Plan& plan) {
-    Strings names;
-    for (const std::size_t place : by_cost(plan)) {
-        const PlannedWorkload& part = plan.workloads[place];
-        if (!part.is_proven()) {
-            names.push_back(title_of(plan, part));
-        }
-    }
-    return names;
-}
-
 std::string sureness(const StudyResults& results) {
     const Plan& plan = *results.plan();
     return say("{} If the chips are slower than estimated, it could cost {}.", evidence_sentence(plan),
@@ -163,52 +156,23 @@ Recommendation without_courses(const StudyResults& results) {
             caveats};
 }
 
-std::string limit_of(const StudyResults& results, Kind limit) {
-    const Procurement& procurement = results.study.procurement;
-    const std::map<Kind, std::string> names{
-        {Kind::site_power, say("The site's {} kW", format_exact(procurement.site.kw.value_or(0)))},
-        {Kind::racks, say("The limit of {}", counted(procurement.site.racks.value_or(0), "rack"))},
-        {Kind::rack_power, say("A rack's {} kW", format_exact(procurement.site.rack_kw.value_or(0)))},
-        {Kind::cooling, phrase("Air cooling")},
-        {Kind::upfront_budget,
-         say("The up-front budget of {}", format_usd(procurement.upfront_budget_usd.value_or(0)))},
-        {Kind::yearly_budget, say("The yearly budget of {}", format_usd(procurement.yearly_budget_usd.value_or(0)))}};
-    return names.at(limit);
-}
-
-std::string relaxed(const Bind& bind) {
-    if (bind.limit == Kind::cooling) {
-        return phrase("liquid cooling");
+/// The site's power; or with nothing bought, the time of the dearest job or the last year's cost.
+KeyFigure third_figure(const StudyResults& results, bool buys) {
+    const Plan& plan = *results.plan();
+    if (buys) {
+        const std::optional<double> limit = results.study.procurement.site.kw;
+        return {say("{} kW", format_figure(plan.burden.site / unit::kilowatt)),
+                say("at your site by year {}", plan.year_of_full_site() + 1),
+                limit ? say("With cooling. Its limit is {} kW", format_exact(*limit)) : phrase("With cooling")};
     }
-    if (bind.limit == Kind::racks) {
-        return counted(bind.need, "rack");
+    const PlannedWorkload& dearest = plan.workloads[by_cost(plan).front()];
+    if (const Seconds time = dearest.ranking.leader->run_time(); time > Seconds{}) {
+        return {duration_of(time), phrase("to finish"), title_of(plan, dearest)};
     }
-    const double need = rounded_up(bind.need);
-    return bind.limit == Kind::site_power || bind.limit == Kind::rack_power ? say("{} kW", format_figure(need))
-                                                                            : format_usd(need);
+    return {money(results, plan.cash.back().paid()), say("in year {}", plan.cash.size()), phrase("In rents and fees")};
 }
 
 } // namespace
-
-std::vector<std::size_t> by_cost(const Plan& plan) {
-    std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < plan.workloads.size(); ++place) {
-        if (plan.workloads[place].course()) {
-            places.push_back(place);
-        }
-    }
-    std::ranges::stable_sort(places, std::greater(),
-                             [&](std::size_t place) { return plan.workloads[place].ranking.leader->total(); });
-    return places;
-}
-
-std::vector<std::size_t> all_by_cost(const Plan& plan) {
-    std::vector<std::size_t> places = by_cost(plan);
-    for (std::size_t place = 0; place < plan.workloads.size(); ++place) {
-        add_once(places, place);
-    }
-    return places;
-}
 
 Recommendation plan_recommendation(const StudyResults& results) {
     if (!results.plan()) {
@@ -236,8 +200,9 @@ Recommendation plan_recommendation(const StudyResults& results) {
                       against_rivals(results)};
     std::erase(sentences, "");
     std::vector<Reason> reasons{{phrase("In year 1"), first_orders(courses)}, {phrase("How sure"), sureness(results)}};
-    reasons.insert(plan.binds.empty() ? reasons.end() : reasons.begin() + 1,
-                   {phrase("What limits it"), bind_sentences(results).front()});
+    if (!plan.binds.empty()) {
+        reasons.insert(reasons.begin() + 1, {phrase("What limits it"), bind_sentences(results).front()});
+    }
     return {headline, joined(sentences, " "), reasons, plan_caveats(results)};
 }
 
@@ -257,8 +222,7 @@ Recommendation part_recommendation(const StudyResults& results) {
                                                            : say("use the idle hours of {}", leader.borrows_from);
     return {say("{}: {}, at about {} over {}", part.name, advice, money(results, leader.total()), years_of(results)),
             say("It is part of a plan of {}. Each option shows its first year's base and its mean cost, with any new "
-                "software "
-                "stack, and the rest of the plan as it is.",
+                "software stack, and the rest of the plan as it is.",
                 money(results, results.plan()->burden.total)),
             {},
             exclusions(results)};
@@ -290,7 +254,6 @@ KeyFigures plan_figures(const StudyResults& results) {
         capital += year.capital;
     }
     const Usd resale = Usd{} - plan.cash.back().resale;
-    const std::optional<double> limit = results.study.procurement.site.kw;
     const std::string purchases = capital > plan.cash.front().capital
                                       ? say("Purchases come to {} in all", money(results, capital))
                                       : phrase("With no later purchases");
@@ -300,12 +263,7 @@ KeyFigures plan_figures(const StudyResults& results) {
                             : phrase("With nothing to resell")},
             {money(results, plan.burden.upfront), phrase("cash up front"),
              capital > Usd{} ? purchases : phrase("Nothing is bought")},
-            capital > Usd{} ? KeyFigure{say("{} kW", format_figure(plan.burden.site / unit::kilowatt)),
-                                        say("at your site in year {}", plan.cash.size()),
-                                        limit ? say("With cooling. Its limit is {} kW", format_exact(*limit))
-                                              : phrase("With cooling")}
-                            : KeyFigure{money(results, plan.cash.back().paid()), say("in year {}", plan.cash.size()),
-                                        phrase("In rents and fees")}};
+            third_figure(results, capital > Usd{})};
 }
 
 KeyFigures plan_steps(const StudyResults& results) {
@@ -325,132 +283,6 @@ KeyFigures plan_steps(const StudyResults& results) {
         {"2", buys ? phrase("Get firm quotes") : phrase("Agree terms"),
          phrase("Place only the first year's orders, and confirm that the capacity can be had.")},
         {"3", phrase("Plan again each year"), phrase("Review the plan each year, on the traffic that you measure.")}};
-}
-
-std::string bind_sentence(const StudyResults& results, const Bind& bind) {
-    const std::string binds = say("{} holds the plan back from year {}.", limit_of(results, bind.limit), bind.year + 1);
-    return bind.more_workloads > 0
-               ? say("{} With {}, {} more would fit.", binds, relaxed(bind),
-                     counted(static_cast<double>(bind.more_workloads), "workload"))
-               : say("{} With {}, the plan would cost {} less.", binds, relaxed(bind), money(results, bind.saving));
-}
-
-Strings bind_sentences(const StudyResults& results) {
-    const std::vector<Bind>& binds = results.plan()->binds;
-    return binds.empty() ? Strings{phrase("No budget, and no limit of the site, adds to the cost.")}
-                         : mapped(binds, [&](const Bind& bind) { return bind_sentence(results, bind); });
-}
-
-std::string stress_headline(const StudyResults& results) {
-    const std::vector<Stress>& stresses = results.plan()->stresses;
-    if (by_cost(*results.plan()).empty()) {
-        return {};
-    }
-    if (stresses.front().what == Stress::Case::planned) {
-        return say("If the chips are slower than estimated, the plan could cost {}",
-                   money(results, stresses.back().total));
-    }
-    const Stress& doubled = stresses[2];
-    if (stresses.front().wasted == Usd{}) {
-        return say("The plan would cost {} at half the growth, and {} at double",
-                   money(results, stresses.front().total), money(results, doubled.total));
-    }
-    return say("At half the growth the plan wastes {}; at double it costs {}", money(results, stresses.front().wasted),
-               money(results, doubled.total));
-}
-
-std::string left_out_sentence(const PlannedWorkload& part) {
-    const Ranking& ranking = part.ranking;
-    if (const Option* nearest = ranking.nearest; nearest != nullptr && nearest->eligibility.may_lead()) {
-        return say("{} is left out. The smallest change is to {}; then {} would do.", part.name,
-                   changes_for(ranking.model, *nearest), option_name(*nearest));
-    }
-    if (ranking.options.empty()) {
-        return say("{} is left out: no chip has a price.", part.name);
-    }
-    const Option& nearest = ranking.nearest ? *ranking.nearest : ranking.options.front();
-    return say("{} is left out. The nearest is {}, which {}.", part.name, option_name(nearest),
-               reason_against(ranking.model, nearest));
-}
-
-std::string wider_plan_sentence(const StudyResults& results) {
-    const Plan& plan = *results.plan();
-    const Plan* wider = results.background->market_plan.get();
-    if (!wider) {
-        return {};
-    }
-    Chips others = wider->chips();
-    std::erase_if(others, [&](const Chip* chip) { return results.study.has_chip(chip->id); });
-    const std::string names = listed(mapped(others, &Chip::short_name), "and", 3);
-    if (!others.empty() && by_cost(*wider).size() > by_cost(plan).size()) {
-        return say("Outside the shortlist, a plan with {} would do more of the work, at {}.", names,
-                   money(results, wider->burden.total));
-    }
-    const double saving = 1 - wider->burden.total / plan.burden.total;
-    return !others.empty() && saving >= results.reference->costs.clear_saving
-               ? say("Outside the shortlist, a plan with {} would cost {}, which is {} less.", names,
-                     money(results, wider->burden.total), format_percent(saving))
-               : "";
-}
-
-const std::string& title_of(const Plan& plan, const PlannedWorkload& part) {
-    return plan.workloads.size() == 1 && part.workload.name.empty() ? part.workload.model_name() : part.name;
-}
-
-std::string evidence_sentence(const Plan& plan) {
-    const Strings unproven = unproven_in(plan);
-    return unproven.empty()
-               ? phrase("Benchmarks of like work support every estimate.")
-               : say("For {}, some of the chips have no benchmark of like work.", listed(unproven, "and", 3));
-}
-
-std::string barred_api_sentence(const StudyResults& results) {
-    for (const std::size_t place : first_of(by_cost(*results.plan()), 1)) {
-        const PlannedWorkload& part = results.plan()->workloads[place];
-        const Option* api = part.ranking.finalist(nullptr);
-        if (api != nullptr && api->cost && !api->may_lead()) {
-            return say("For {}, {} would cost {}, but it {}.", title_of(*results.plan(), part), fleet_name(*api),
-                       money(results, api->total()), reason_against(part.ranking.model, *api));
-        }
-    }
-    return {};
-}
-
-std::string describe(const Load& load) {
-    return load.growth_per_year == 1 ? label_of(load.shape)
-                                     : say("{}, {}× a year", label_of(load.shape), format_exact(load.growth_per_year));
-}
-
-std::string name_of(const Supply& supply) {
-    return supply.option.api() ? fleet_name(supply.option) : supply.option.chip->short_name;
-}
-
-std::string label_of(const Rival& rival) {
-    switch (rival.policy) {
-    case Rival::Policy::one_chip:
-        return rival.chip ? say("{} alone", rival.chip->short_name) : phrase("One chip alone");
-    case Rival::Policy::cloud:
-        return phrase("All in the cloud");
-    case Rival::Policy::api:
-        return phrase("APIs where possible");
-    case Rival::Policy::measured:
-        break;
-    }
-    return phrase("Only what is benchmarked");
-}
-
-std::string label_of(Stress::Case what) {
-    switch (what) {
-    case Stress::Case::half_growth:
-        return phrase("Half the growth");
-    case Stress::Case::planned:
-        return phrase("As planned");
-    case Stress::Case::double_growth:
-        return phrase("Double the growth");
-    case Stress::Case::slow_chips:
-        break;
-    }
-    return phrase("Slower chips");
 }
 
 } // namespace ridgepoint
