@@ -26,7 +26,9 @@ Result<const Entry*> find_in(const std::vector<Entry>& entries, std::string_view
     }
     Strings ids = mapped(entries, &Entry::id);
     const std::string nearest_to = squashed(name.substr(name.rfind('/') + 1)).substr(0, 64);
-    std::ranges::stable_sort(ids, {}, [&](const std::string& id) { return edit_distance(squashed(id), nearest_to); });
+    std::ranges::stable_sort(ids, {}, [&](const std::string& id) {
+        return std::pair(squashed(id).find(nearest_to) == std::string::npos, edit_distance(squashed(id), nearest_to));
+    });
     ids.resize(std::min<std::size_t>(ids.size(), 4));
     return fail("Unknown model {}. Did you mean {}?", in_quotes(name), listed(ids, "or"));
 }

@@ -24,6 +24,8 @@ struct StudyResults {
     bool on_device() const { return study.work<OnDevice>() != nullptr; }
     /// Whether the ranking gives the recommendation.
     bool ranked() const { return has_fleets || on_device(); }
+    /// Whether there is nothing to compare yet.
+    bool is_blank() const { return !ranked() && shortlist.empty(); }
     /// The ranking's, or else the scores'. Null too for an API on unknown chips.
     const Chip* leader() const;
     /// The ranking's finalists, cut to the length of a shortlist where it is the whole market's.

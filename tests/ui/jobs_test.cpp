@@ -5,6 +5,9 @@
 #include "tests/support/process.h"
 #include "ui/theme/lettering.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+
 namespace ridgepoint::test {
 namespace {
 
@@ -120,13 +123,19 @@ TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {
     const Option& leader = *results.ranking->leader;
     CHECK((leader.way == Way::buy && leader.units == 1));
     CHECK(dollars(leader.cost->upfront()) <= 25'000);
-    CHECK_THAT(exported_slides(driver).at(1), has_text("Buy") && has_text(leader.chip->short_name));
+    const Strings slides = exported_slides(driver);
+    CHECK_THAT(slides.at(0), has_text("Chat with Qwen3 32B"));
+    CHECK_THAT(slides.at(1), has_text("Buy") && has_text(leader.chip->short_name));
 }
 
 TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is fine-tuned") {
     Driver driver(study_of({}));
     begin_with(driver, "pre-training");
-    choose_model(driver, "qwen3-30b-a3b");
+    auto& model = driver.find<QComboBox>("model");
+    model.lineEdit()->selectAll();
+    QTest::keyClicks(&model, "qwen3 30b");
+    QTest::keyClick(&model, Qt::Key_Return);
+    REQUIRE(driver.document.study().workload()->language_model()->id == "qwen3-30b-a3b");
     driver.type("training_tokens", "5T");
     driver.type("deadline_days", "60");
     const Ranking& run = *show_answer(driver).ranking;

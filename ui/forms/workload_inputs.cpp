@@ -106,6 +106,18 @@ void load_encoder(OpenStudy& document, const std::string& path) {
     });
 }
 
+/// A part of a name will do, where only one model has it.
+Result<std::string> id_of_typed_model(const ModelLibrary& models, const std::string& name) {
+    Strings containing;
+    for (const Model& model : models.language) {
+        if (model.listed && squashed(model.label).find(squashed(name)) != std::string::npos) {
+            containing.push_back(model.id);
+        }
+    }
+    const Result<std::string> exact = models.find(name).map([](const Model* model) { return model->id; });
+    return !exact && containing.size() == 1 ? containing.front() : exact;
+}
+
 /// To so many significant figures.
 Number shortened(const Number& value, int figures = 4) {
     return value ? Number(QString::number(*value, 'g', figures).toDouble()) : Number();
@@ -156,9 +168,7 @@ void WorkloadInputs::add_language_model() {
                                             change_model(document, *study.workload(), *model);
                                         }
                                     }),
-                                [&models](const std::string& name) {
-                                    return models.find(name).map([](const Model* model) { return model->id; });
-                                });
+                                [&models](const std::string& name) { return id_of_typed_model(models, name); });
 }
 
 void WorkloadInputs::add_task_model() {
@@ -244,7 +254,7 @@ void WorkloadInputs::add_number(const NumberInput& input, bool (*shown)(const Wo
                          {{1000 / input.valid.high, 1000 / input.valid.low}},
                          inputs_.bind<Number>(
                              caption.label, [=](const Study& study) { return shortened(inverse(get(study))); },
-                             [=](Study& study, const Number& speed) { set(study, shortened(inverse(speed), 6)); }));
+                             [=](Study& study, const Number& speed) { set(study, shortened(inverse(speed), 5)); }));
     }
 }
 

@@ -74,6 +74,12 @@ void Form::add_searchable_choice(const Caption& caption, const std::function<Cho
     box->completer()->setFilterMode(Qt::MatchContains);
     box->completer()->setCompletionMode(QCompleter::PopupCompletion);
     connect(box, &QComboBox::activated, complaint, &QLabel::hide);
+    readers_.emplace_back([complaint, value, last = std::make_shared<std::string>()] {
+        if (*last != value.get()) {
+            *last = value.get();
+            complaint->hide();
+        }
+    });
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, [=, this] {
         const QString typed = box->currentText().trimmed();
         box->lineEdit()->setModified(false);

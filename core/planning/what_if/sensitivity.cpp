@@ -142,6 +142,10 @@ private:
             return;
         }
         flip.winner = winner ? std::optional(*winner) : std::nullopt;
+        if (outcome.nearest != nullptr && outcome.nearest->api() == nullptr &&
+            outcome.nearest->eligibility.may_lead()) {
+            flip.nearest = *outcome.nearest;
+        }
         found.push_back(std::move(flip));
     }
 

@@ -11,6 +11,7 @@ struct Flip {
     std::optional<Option> winner;  ///< Nothing where no option is left.
     std::optional<double> back_at; ///< A value further on at which today's leader is back. Nothing if it never is.
     bool rounding = false;         ///< It is back, and lost the lead only because units come whole.
+    std::optional<Option> nearest; ///< With no winner: a fleet that a change of the study's limits would let lead.
 
     /// Of the change, as a logarithm.
     double size() const { return std::abs(std::log(to / lever.value)); }

@@ -1,5 +1,6 @@
 // The sections that make the case to a board. Each is one slide, or none.
 #include "core/base/numbers.h"
+#include "core/report/document/changes_slide.h"
 #include "core/report/document/options_slide.h"
 #include "core/report/document/section_writer.h"
 #include "core/report/document/slide_charts.h"
@@ -63,7 +64,7 @@ std::string near_saving(const StudyResults& results) {
                Range{1, 1.1}.contains(each.to / each.lever.value) && each.winner->total() < clearly_less;
     });
     if (flip != nullptr && flip->lever.kind == Lever::Kind::token_target) {
-        return say("At {} tokens/s a user, {} would do, at {}.", format_exact(std::floor(1000 / flip->to)),
+        return say("At {} tokens/s a user, {} would do, at {}.", format_figure(1000 / flip->to),
                    short_name_of(*flip->winner), cost_phrase(results.costs(), flip->winner->total()));
     }
     return flip ? say("If {} rises {}, {} would cost {}.", subject_of(flip->lever),
@@ -278,8 +279,11 @@ void write_changes(SectionWriter& out, const StudyResults& results) {
     if (results.on_device()) {
         add_device_bars(out, results, "device_ttft_s");
     } else if (results.has_fleets) {
-        const ChartSpec flips = flips_for_slide(results);
-        out.chart(std::holds_alternative<NoChart>(flips.body) ? chart_of(results, {ChartKind::tornado}) : flips);
+        const TableSpec changes = changes_for_slide(results, most_rows);
+        out.table(changes, changes.title);
+        if (changes.rows.empty() && results.ranking->slower == nullptr) {
+            out.chart(chart_of(results, {ChartKind::tornado}));
+        }
     } else if (results.score_lead.runner_up) {
         const Strings flips = flip_sentences(results);
         add_chart(out, chart_of(results, {ChartKind::score}), {},
@@ -333,7 +337,12 @@ void write_risks(SectionWriter& out, const StudyResults& results) {
 
 void write_next(SectionWriter& out, const StudyResults& results) {
     if (const KeyFigures steps = next_steps(results); !steps.empty()) {
-        add_figures(out, {.headline = say("Before committing, first {}", in_sentence(steps.front().caption))}, steps);
+        const Option* leader = results.has_fleets ? results.ranking->leader : nullptr;
+        const std::string first = in_sentence(steps.front().caption);
+        add_figures(out,
+                    {.headline = leader != nullptr && is_small_rental(*leader) ? say("It costs little, so {}", first)
+                                                                               : say("Before committing, {}", first)},
+                    steps);
     }
 }
 
@@ -344,7 +353,7 @@ void write_board_section(SectionWriter& out, const StudyResults& results, const 
     const std::map<std::string, Write> writers{
         {"decision", write_decision}, {"need", write_need},       {"options", write_options}, {"why", write_why},
         {"paying", write_paying},     {"changes", write_changes}, {"risks", write_risks},     {"next", write_next}};
-    if (writers.contains(id) && (results.ranked() || !results.shortlist.empty())) {
+    if (writers.contains(id) && !results.is_blank()) {
         writers.at(id)(out, results);
     }
 }

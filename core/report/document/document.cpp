@@ -113,15 +113,21 @@ Slide sources_slide(const std::vector<Source>& sources) {
 
 bool is_about_shortlist(const StudyResults& results, const std::vector<Section>& sections) {
     const std::vector<SectionKind> kinds = section_kinds(*results.reference);
-    return (results.ranked() || !results.shortlist.empty()) &&
-           std::ranges::any_of(sections, [&](const Section& section) {
-               return !with_id(kinds, section.id)->explains &&
-                      !contains(std::array{"contents", "sources", "text"}, section.id);
-           });
+    return !results.is_blank() && std::ranges::any_of(sections, [&](const Section& section) {
+        return !with_id(kinds, section.id)->explains &&
+               !contains(std::array{"contents", "sources", "text"}, section.id);
+    });
 }
 
-/// "Untitled study" is for the window alone.
+/// A title that the user did not write is made to name the model, and is never "Untitled study".
 std::string title_of(const StudyResults& results, bool about_shortlist) {
+    const Study& study = results.study;
+    const WorkloadPreset* preset = first_where(
+        results.reference->workloads, [&](const WorkloadPreset& each) { return title_for(each) == study.title; });
+    if (preset != nullptr && study.workloads.size() == 1) {
+        return title_for(
+            {.label = say("{} with {}", preset->label, study.workload()->model_name()), .workload = preset->workload});
+    }
     if (results.study.title != empty_study(*results.reference).title) {
         return results.study.title;
     }
@@ -151,6 +157,9 @@ void add_slides(Document& document, const StudyResults& results, std::size_t pla
                                                          .section = place});
     } else if (section.id == "sources" && !document.sources.empty()) {
         out.slides.push_back(sources_slide(document.sources));
+    } else if (out.slides.empty() && !section.note.empty()) {
+        // The author's note stands, though its section has nothing to say.
+        out.slides.push_back({.headline = heading_for(results, section, out)});
     }
     if (const auto only = static_cast<std::size_t>(section.slide); only > 0) {
         out.slides = only <= out.slides.size() ? std::vector{out.slides[only - 1]} : std::vector<Slide>();

@@ -49,11 +49,13 @@ Options chosen_of(const StudyResults& results, const Options& options, std::size
     return chosen;
 }
 
-/// Each finalist that has no row is named, and the first that cannot do the work has its reason.
+/// Each finalist that has no row is named, unless it is both far dearer and not eligible, and the first that cannot do
+/// the work has its reason.
 Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
     // A chip that is had through its API has its row.
     const Strings classes_by_api =
         mapped(shown, [&](const Option* option) { return option->api() ? class_label(results, *option) : ""; });
+    const Option* leader = results.ranking->leader;
     Strings dearer;
     Strings barred;
     std::string reason;
@@ -67,7 +69,8 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
         } else if (option->may_lead()) {
             const Ranking& ranking = *results.ranking;
             dearer.push_back(say("{} at {}", name, ranking.model.settings().money(ranking.cost_of(*option))));
-        } else if (!contains(classes_by_api, class_label(results, *option))) {
+        } else if (!contains(classes_by_api, class_label(results, *option)) &&
+                   (leader == nullptr || option->total() < 2 * leader->total())) {
             barred.push_back(name);
         }
     }
@@ -82,7 +85,8 @@ TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) 
     TableSpec table = options_table(results, shown);
     Strings notes = notes_on_the_rest(results, shown);
     for (const std::string_view key :
-         {phrase("Measured: benchmarked on like work."), phrase("Similar: benchmarked on other work or set-ups."),
+         {phrase("Needs a pilot: the speed target is near the chip's limit."),
+          phrase("Measured: benchmarked on comparable work."), phrase("Similar: benchmarked on other work or set-ups."),
           phrase("Extrapolated: from benchmarks of other chips."), phrase("List price: untested at this load.")}) {
         if (std::ranges::any_of(table.rows, [key](const Row& row) { return key.starts_with(row.cells.back().text); })) {
             notes.emplace_back(key);
@@ -104,7 +108,7 @@ TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) 
             Row& row = table.rows.emplace_back(Row{
                 .label = option->chip->short_name,
                 .cells = std::vector(table.columns.size(), Cell{.text = std::string(unknown_mark), .muted = true})});
-            row.cells.front() = {.text = phrase("Cannot do the work"), .muted = true};
+            row.cells.front() = {.text = phrase("Misses the need"), .muted = true};
             table.columns.front().width = 2;
         }
     }

@@ -124,16 +124,4 @@ ChartSpec ways_for_slide(const StudyResults& results, std::size_t most_rows) {
     return chart;
 }
 
-ChartSpec flips_for_slide(const StudyResults& results) {
-    ChartSpec chart = chart_of(results, {ChartKind::flips});
-    const Ranking& ranking = *results.ranking;
-    const std::string rule = evidence_rule(ranking);
-    // A preference for the measured option makes every change larger than the gap in cost.
-    if (ranking.fallback == nullptr && !rule.empty()) {
-        chart.subtitle = say("{}. The bars include that margin", rule);
-    }
-    rewrite_note(chart, {});
-    return chart;
-}
-
 } // namespace ridgepoint

@@ -10,7 +10,5 @@ namespace ridgepoint {
 ChartSpec with_eligible_bars(ChartSpec chart, std::size_t most);
 /// The ways of paying that the study allows. It is empty where that leaves only one.
 ChartSpec ways_for_slide(const StudyResults& results, std::size_t most_rows);
-/// The lasting changes of the answer.
-ChartSpec flips_for_slide(const StudyResults& results);
 
 } // namespace ridgepoint

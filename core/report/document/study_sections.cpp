@@ -64,6 +64,9 @@ std::string span_headline(const std::string& start, const StudyResults& results,
 }
 
 void write_summary(SectionWriter& out, const StudyResults& results) {
+    if (results.is_blank()) {
+        return;
+    }
     Recommendation verdict = recommendation_of(results);
     if (const std::string better = better_outside_sentence(results); !better.empty()) {
         verdict.caveats.insert(verdict.caveats.begin(), better);

@@ -44,7 +44,8 @@ std::string marks_of(const TableSpec& table, const Row& row) {
 }
 
 std::string decorated(const Cell& cell) {
-    return (cell.best ? "★ " : "") + cell.text + (cell.detail.empty() ? "" : " (" + cell.detail + ")");
+    return (cell.best ? "★ " : "") + replaced(cell.text, "\n", "; ") +
+           (cell.detail.empty() ? "" : " (" + cell.detail + ")");
 }
 
 Strings header_of(const TableSpec& table) {

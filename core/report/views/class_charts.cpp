@@ -5,6 +5,10 @@
 namespace ridgepoint {
 namespace {
 
+bool is_for_data_centres(const StudyResults& results, const Bar& bar) {
+    return results.catalog().chip(bar.ref.chip)->segment() == Segment::datacenter;
+}
+
 /// The metric's bars, each for the first of a class's examples that has a figure. All have an 8-bit rate to share.
 ChartSpec bars_by_class(const StudyResults& results, const char* metric) {
     StudyResults examples = results;
@@ -31,13 +35,10 @@ ChartSpec bars_by_class(const StudyResults& results, const char* metric) {
             bar.label = fmt::format("{} ({})", results.catalog().class_of(*results.catalog().chip(bar.ref.chip)).label,
                                     bar.label);
             bar.muted = false;
+            bar.text = is_for_data_centres(results, bar) ? bar.text : say("{}, for small devices only", bar.text);
         }
     }
     return chart;
-}
-
-bool is_for_data_centres(const StudyResults& results, const Bar& bar) {
-    return results.catalog().chip(bar.ref.chip)->segment() == Segment::datacenter;
 }
 
 } // namespace

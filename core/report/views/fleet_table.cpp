@@ -202,7 +202,7 @@ TableSpec options_table(const StudyResults& results, const std::vector<const Opt
                     .columns = {word_column(phrase("Way of paying"), 1.3),
                                 {short_cost_heading(ranking.model)},
                                 {phrase("Up front")},
-                                word_column(phrase("Evidence"), 1.3)}};
+                                word_column(phrase("Evidence"), 1.7)}};
     const bool timed = ranking.model.runs().has_value();
     if (timed) {
         table.columns.insert(table.columns.end() - 1, Column{phrase("Run time")});
@@ -213,7 +213,10 @@ TableSpec options_table(const StudyResults& results, const std::vector<const Opt
         row.unit.clear();
         row.strong = option == ranking.leader;
         const std::string unsized = option->api() ? phrase("List price") : phrase("Size given");
-        const std::string evidence = option->sized() ? label_of(*option->evidence()) : unsized;
+        std::string evidence = option->sized() ? label_of(*option->evidence()) : unsized;
+        if (option->is_near_its_speed_limit()) {
+            evidence = phrase("Needs a pilot");
+        }
         row.cells = {{has_burst(*option) ? say("{} a base", label_of(option->way)) : label_of(option->way)},
                      cost_cell(ranking, *option),
                      money_cell(results.study.costs, option->cost->upfront()),

@@ -84,10 +84,10 @@ std::string on_evidence(const Ranking& ranking) {
     if (const Option* cheaper = ranking.passed_over) {
         const std::string saving = format_percent(1 - cheaper->total() / leader.total());
         if (saving == format_percent(0)) {
-            return say("{} would cost about the same, but no benchmark of like work supports that estimate.",
+            return say("{} would cost about the same, but no benchmark of comparable work supports that estimate.",
                        option_name(*cheaper));
         }
-        return say("{} could be {} cheaper, but no benchmark of like work supports that estimate. Keeping to the "
+        return say("{} could be {} cheaper, but no benchmark of comparable work supports that estimate. Keeping to the "
                    "measured option adds {}.",
                    option_name(*cheaper), saving, cost_phrase(ranking.model, leader.total() - cheaper->total()));
     }
@@ -96,17 +96,18 @@ std::string on_evidence(const Ranking& ranking) {
     }
     if (ranking.fallback != nullptr && ranking.fallback == ranking.runner_up &&
         ranking.fallback->contender() != nullptr) {
-        return phrase("No benchmark of like work supports this estimate, so that runner-up is the measured fallback.");
+        return phrase(
+            "No benchmark of comparable work supports this estimate, so that runner-up is the measured fallback.");
     }
     if (ranking.fallback && ranking.fallback->api() && ranking.fallback->api()->chats()) {
-        return say("No benchmark of like work supports this estimate; the fallback is {}, at {}, whose speed is "
+        return say("No benchmark of comparable work supports this estimate; the fallback is {}, at {}, whose speed is "
                    "published for one user only.",
                    option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()));
     }
     return ranking.fallback
-               ? say("No benchmark of like work supports this estimate; the measured fallback is {}, at {}.",
+               ? say("No benchmark of comparable work supports this estimate; the measured fallback is {}, at {}.",
                      option_name(*ranking.fallback), cost_phrase(ranking.model, ranking.fallback->total()))
-               : phrase("No benchmark of like work supports this estimate, or that of any eligible option.");
+               : phrase("No benchmark of comparable work supports this estimate, or that of any eligible option.");
 }
 
 const char* evidence_in_words(EvidenceLevel level) {
@@ -297,7 +298,8 @@ std::string better_outside_sentence(const StudyResults& results) {
         leader ? say("Outside the shortlist, {} would cost {}, which is {} less.", option_name(*better), cost,
                      format_percent(1 - better->total() / leader->total()))
                : say("Outside the shortlist, {} would do, at {}.", option_name(*better), cost);
-    return better->proven() ? sentence : sentence + " " + phrase("No benchmark of like work supports that estimate.");
+    return better->proven() ? sentence
+                            : sentence + " " + phrase("No benchmark of comparable work supports that estimate.");
 }
 
 Strings exclusions(const StudyResults& results) {
@@ -322,8 +324,7 @@ std::string evidence_rule(const Ranking& ranking) {
     if (ranking.leader->proven() == rival->proven()) {
         return {};
     }
-    return say("{} has no benchmark of like work, so it leads only once {} costs {} more than it", fleet_name(*rival),
-               fleet_name(*ranking.leader), premium);
+    return say("A benchmarked option is preferred to one with no benchmark, at up to {} more", premium);
 }
 
 } // namespace ridgepoint

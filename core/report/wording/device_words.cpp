@@ -26,8 +26,8 @@ std::string against_second_device(const Ranking& ranking) {
     const std::string rival = fleet_name(*ranking.runner_up);
     const std::string theirs = seconds(performance_of(*ranking.runner_up).reply);
     if (ranking.passed_over) {
-        return say("A reply takes about {}. {} might take {}, but no benchmark of like work supports that.", reply,
-                   fleet_name(*ranking.passed_over), seconds(performance_of(*ranking.passed_over).reply));
+        return say("A reply takes about {}. {} might take {}, but no benchmark of comparable work supports that.",
+                   reply, fleet_name(*ranking.passed_over), seconds(performance_of(*ranking.passed_over).reply));
     }
     return ranking.too_close
                ? say("A reply takes about {}, against {} on {}, which is too close to call without a test.", reply,
@@ -40,7 +40,7 @@ std::string sureness(const Option& leader) {
     const std::string range =
         say("The 80% range is {} to {} tokens/s.", format_figure(speeds.low), format_figure(speeds.high));
     return leader.proven() ? say("A published benchmark of this chip supports the speed. {}", range)
-                           : say("No benchmark of like work supports the speed. {}", range);
+                           : say("No benchmark of comparable work supports the speed. {}", range);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/market/price_citations.h"
 #include "core/planning/objections.h"
 #include "core/planning/plan/course.h"
+#include "core/report/wording/workload_words.h"
 
 #include <cmath>
 
@@ -285,6 +286,9 @@ std::string why_it_lost(const Ranking& ranking, const Option& option) {
     if (!option.cost) {
         return ratio < 1 ? phrase("could be faster, but on weaker evidence")
                          : say("takes {} as long over a reply", format_ratio(ratio));
+    }
+    if (ratio < 1 && ranking.slower != nullptr && option.proven() == ranking.leader->proven()) {
+        return say("costs about the same, but takes {}", duration_of(option.run_time()));
     }
     if (ratio < 1) {
         return phrase("could cost less, but on weaker evidence");

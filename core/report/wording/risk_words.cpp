@@ -19,9 +19,12 @@ KeyFigure benchmark_step(const StudyResults& results, const Option& leader) {
                     : phrase("Send your own work at your peak rate. No speed is published for it.")};
     }
     const Option* rival = results.ranking->too_close ? results.ranking->runner_up : nullptr;
-    const std::string caption = rival && rival->contender()
-                                    ? say("Benchmark {} and {}", leader.chip->short_name, rival->chip->short_name)
-                                    : say("Benchmark {}", leader.chip->short_name);
+    std::string caption = rival && rival->contender()
+                              ? say("Benchmark {} and {}", leader.chip->short_name, rival->chip->short_name)
+                              : say("Benchmark {}", leader.chip->short_name);
+    if (is_small_rental(leader)) {
+        caption = say("Try it on {}", leader.chip->short_name);
+    }
     const Deployment* deployment = leader.sized();
     if (!deployment) {
         return {"1", caption, phrase("The fleets' sizes were given. Check that each can do the work.")};
@@ -36,11 +39,6 @@ KeyFigure benchmark_step(const StudyResults& results, const Option& leader) {
     return {"1", caption,
             say("Run your own model. The plan expects {} tokens/s from each {}{}.", rate, leader.chip->short_name,
                 software)};
-}
-
-/// No provider negotiates over so little.
-bool is_small_rental(const Option& option) {
-    return option.way == Way::on_demand && option.yearly() < 1e4 * unit::usd;
 }
 
 KeyFigure price_step(const Ranking& ranking) {
@@ -116,8 +114,9 @@ std::string evidence_headline(const StudyResults& results) {
     if (leader->sized()->correction.is_close()) {
         return say("Your own benchmarks support the estimate for {}", leader->chip->short_name);
     }
-    return leader->proven() ? say("Published benchmarks support the estimate for {}", leader->chip->short_name)
-                            : say("No benchmark of like work supports the estimate for {}", leader->chip->short_name);
+    return leader->proven()
+               ? say("Published benchmarks support the estimate for {}", leader->chip->short_name)
+               : say("No benchmark of comparable work supports the estimate for {}", leader->chip->short_name);
 }
 
 std::string load_sentence(const CostModel& model) {
@@ -183,6 +182,10 @@ Strings omissions(const StudyResults& results) {
         items.emplace_back(phrase("The work of compiling and tuning the model, without which it runs slower."));
     }
     return items;
+}
+
+bool is_small_rental(const Option& option) {
+    return option.way == Way::on_demand && option.yearly() < 1e4 * unit::usd;
 }
 
 KeyFigures next_steps(const StudyResults& results) {

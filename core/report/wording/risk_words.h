@@ -20,4 +20,7 @@ KeyFigures next_steps(const StudyResults& results);
 /// What is assumed of work that does not come in runs.
 std::string load_sentence(const CostModel& model);
 
+/// No provider negotiates over so little, and trying it costs less than a benchmark.
+bool is_small_rental(const Option& option);
+
 } // namespace ridgepoint

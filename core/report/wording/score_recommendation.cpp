@@ -144,7 +144,8 @@ std::string case_against(const StudyResults& results, const ChipClass& advised) 
 Recommendation without_leader(const std::vector<Scorecard>& ranking) {
     if (ranking.empty()) {
         return {.headline = phrase("No chips are shortlisted yet"),
-                .summary = phrase("Describe the work in the Advisor, or add chips from the catalog.")};
+                .summary = phrase("Describe the work in the Advisor, or add chips from the catalog. To explain the "
+                                  "kinds of chip, use the Report page's outline for a manager.")};
     }
     if (ranking.front().contributions.empty()) {
         return {.headline = phrase("Every weight is zero, so nothing can be ranked"),

@@ -116,8 +116,8 @@ std::string reliance_sentence(const Deployment& deployment) {
     if (most == uses.end() || need(*most) < 2 * deployment.needed) {
         return {};
     }
-    return most->chips_without ? say("It relies on {}, and needs {} without it.", name_of(most->technique),
-                                     counted(*most->chips_without, "chip"))
+    return most->chips_without ? say("It relies on {}, and needs about {} chips without it.", name_of(most->technique),
+                                     format_figure(*most->chips_without))
                                : say("It relies on {}, and is too slow without it.", name_of(most->technique));
 }
 

@@ -15,7 +15,7 @@ std::string described(const Serving& work) {
             : say("{} tokens in", format_exact(work.input_tokens));
     return say("{} at {}: {} of {} and {} out, with the first token in {} ms and {} ms for each after, {}",
                work.model.label, label_of(work.precision), traffic, prompt, format_exact(work.output_tokens),
-               format_exact(work.ttft_ms), format_exact(work.tpot_ms),
+               format_exact(work.ttft_ms), format_figure(work.tpot_ms),
                work.percentile > 0 ? say("at P{}", format_exact(work.percentile)) : phrase("on average"));
 }
 

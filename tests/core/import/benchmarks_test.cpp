@@ -126,7 +126,7 @@ TEST_CASE("A run at a set rate shows the chip in its time for each token, not in
     CHECK(pace_with(40) < 0.75 * pace_with(20));
 }
 
-TEST_CASE("A run corrects like work fully and narrows its range, and distant work gets less of both") {
+TEST_CASE("A run corrects comparable work fully and narrows its range, and distant work gets less of both") {
     const double plain = predicted(reference(), "llama-3.3-70b", 2000, 32).readings.rate();
     const SharedReference corrected = with_own(
         reference(), measured(bench_serve(R"("gpu": "2xH200", "max_concurrency": 32)", plain / 2), [](RunSetup& setup) {

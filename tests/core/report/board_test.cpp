@@ -53,6 +53,8 @@ TEST_CASE("A deck for a cloud shows no purchase, and gives all that an API's cos
     const Slide decision = slide_under(results, "decision");
     CHECK_THAT(decision.points.front().text, has_text("Cached input costs"));
     CHECK_THAT(decision.points.back().text, has_text("tokens/s a user") && has_text("16 × B200"));
+    CHECK_THAT(to_plain_text(std::get<TableSpec>(slide_under(results, "changes").exhibit)),
+               has_text("A benchmark confirms B200") && has_text("tokens/s a user is enough"));
     const ChartSpec ways = std::get<ChartSpec>(slide_under(results, "paying").exhibit);
     CHECK_FALSE(contains(mapped(ways.legend, &LegendEntry::label), "Buy"));
 }
@@ -99,8 +101,16 @@ TEST_CASE("A plan of jobs argues for its dearest, and warns of its largest renta
     CHECK_THAT(slide_under(results, "risks").line, has_text("peak of year 1"));
 }
 
-TEST_CASE("An empty study's hint reaches no slide") {
-    CHECK(slides_of(evaluate(study_of({})), {"decision"}).empty());
+TEST_CASE("A cell of several lines is one line of plain text") {
+    const TableSpec table{.columns = {{"Year 1"}}, .rows = {{.label = "Chat", .cells = {{"Own 8\nRent 2"}}}}};
+    CHECK_THAT(to_plain_text(table), has_text("Chat  Own 8; Rent 2\n"));
+}
+
+TEST_CASE("An empty study's hint reaches no export") {
+    const StudyResults results = evaluate(study_of({}));
+    for (const char* section : {"decision", "summary"}) {
+        CHECK((slides_of(results, {section}).empty() && blocks_of(results, {section}).empty()));
+    }
 }
 
 TEST_CASE("A report has no chart without a shortlisted chip, and no row for another kind of work") {

@@ -15,7 +15,9 @@ KeyFigure size_of_leader(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     if (const HostedApi* api = leader.api(); api != nullptr && api->speed) {
         return {format_figure(api->speed->tokens / unit::per_second), phrase("tokens a second"),
-                phrase("For one user, as published")};
+                api->speed->first_token ? say("For one user, as published, after {} ms",
+                                              format_figure(*api->speed->first_token / unit::millisecond))
+                                        : phrase("For one user, as published")};
     }
     if (leader.system() != nullptr && leader.energy && leader.energy->racks > 0) {
         return {say("{} kW", format_figure(leader.energy->facility / unit::kilowatt)), phrase("at your site"),
@@ -98,8 +100,8 @@ KeyFigures needs_of(const Serving& work) {
              say("At peak; {} tokens in{}, {} out", format_exact(work.input_tokens), cached,
                  format_exact(work.output_tokens))},
             {say("{} ms", format_exact(work.ttft_ms)), phrase("to the first token (TTFT)"), when},
-            {say("{} ms", format_exact(work.tpot_ms)), phrase("for each token after (TPOT)"),
-             say("{}: {} tokens/s for each user", when, format_figure(1000 / work.tpot_ms))}};
+            {format_figure(1000 / work.tpot_ms), phrase("tokens/s for each user"),
+             say("{}: {} ms for each token (TPOT)", when, format_figure(work.tpot_ms))}};
 }
 
 KeyFigures needs_of(const Training& work) {

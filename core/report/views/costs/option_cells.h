@@ -27,6 +27,6 @@ std::string short_cost_heading(const CostModel& model);
 
 Axis money_axis(const CostSettings& costs, const std::string& label, bool log);
 
-inline constexpr Phrase unproven_note = Phrase("⚠ marks an estimate with no benchmark of like work.");
+inline constexpr Phrase unproven_note = Phrase("⚠ marks an estimate with no benchmark of comparable work.");
 
 } // namespace ridgepoint

@@ -48,7 +48,7 @@ std::string relaxed(const Bind& bind) {
 } // namespace
 
 std::string bind_sentence(const StudyResults& results, const Bind& bind) {
-    const std::string binds = say("{} holds the plan back from year {}.", limit_of(results, bind.limit), bind.year + 1);
+    const std::string binds = say("{} adds to the cost from year {}.", limit_of(results, bind.limit), bind.year + 1);
     return bind.more_workloads > 0 ? say("{} With {}, {} more would fit.", binds, relaxed(bind),
                                          counted(static_cast<double>(bind.more_workloads), "workload"))
                                    : say("{} With {}, the plan would cost {} less.", binds, relaxed(bind),
@@ -119,8 +119,8 @@ std::string evidence_sentence(const Plan& plan) {
         return say("{} of the {} workloads are not fully benchmarked.", unproven.size(), plan.workloads.size());
     }
     return unproven.empty()
-               ? phrase("Benchmarks of like work support every estimate.")
-               : say("For {}, some of the chips have no benchmark of like work.", listed(unproven, "and", 3));
+               ? phrase("Benchmarks of comparable work support every estimate.")
+               : say("For {}, some of the chips have no benchmark of comparable work.", listed(unproven, "and", 3));
 }
 
 std::string barred_api_sentence(const StudyResults& results) {

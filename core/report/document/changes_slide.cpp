@@ -1,0 +1,111 @@
+#include "core/report/document/changes_slide.h"
+
+#include "core/base/numbers.h"
+#include "core/report/views/costs/option_cells.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/what_if_words.h"
+
+#include <cmath>
+
+namespace ridgepoint {
+namespace {
+
+struct Change {
+    std::string condition; ///< For the middle of a sentence.
+    std::string choice;
+    std::optional<Usd> cost;
+};
+
+std::string condition_of(const Flip& flip) {
+    const bool rises = flip.to > flip.lever.value;
+    const std::string subject = subject_of(flip.lever);
+    if (flip.lever.kind == Lever::Kind::token_target) {
+        return rises ? say("{} tokens/s a user is enough", format_figure(1000 / flip.to))
+                     : say("users need {} tokens/s", format_figure(1000 / flip.to));
+    }
+    const std::string size = format_percent(std::max(std::abs(flip.to / flip.lever.value - 1), 0.01));
+    if (flip.lever.kind == Lever::Kind::price) {
+        return rises ? say("{} rises {}", subject, size) : say("{} falls {}", subject, size);
+    }
+    const std::string value = format_value(flip.lever, flip.to);
+    return rises ? say("{} rises to {}", subject, value) : say("{} falls to {}", subject, value);
+}
+
+Change change_for(const Ranking& ranking, const Flip& flip) {
+    const std::optional<Option>& option = flip.winner ? flip.winner : flip.nearest;
+    if (!option) {
+        return {condition_of(flip), phrase("Other chips, or a looser target")};
+    }
+    // The number of runs is what a run's cost is divided by.
+    const bool comparable = option->cost && flip.lever.kind != Lever::Kind::runs;
+    return {condition_of(flip),
+            flip.winner ? short_name_of(*option)
+                        : say("{}; {}", short_name_of(*option), changes_for(ranking.model, *option)),
+            comparable ? std::optional(ranking.cost_of(*option)) : std::nullopt};
+}
+
+/// Where a measured leader is near a rival that has no benchmark, a benchmark changes the answer before a price does.
+const Option* untested_rival(const Ranking& ranking) {
+    const Option* rival = ranking.passed_over ? ranking.passed_over : ranking.runner_up;
+    return rival != nullptr && ranking.leader->proven() && !rival->proven() &&
+                   rival->total() < 1.1 * ranking.leader->total()
+               ? rival
+               : nullptr;
+}
+
+Change if_benchmarked(const Ranking& ranking, const Option& rival) {
+    const double discount = 1 - ranking.leader->total() / rival.total();
+    const std::string confirmed = say("a benchmark confirms {}", rival.chip->short_name);
+    return {discount > 0 ? say("{}, and it costs {} less", confirmed, format_percent(std::max(discount, 0.01)))
+                         : confirmed,
+            short_name_of(rival), std::min(ranking.cost_of(rival), ranking.cost_of(*ranking.leader))};
+}
+
+std::vector<Change> changes_in(const StudyResults& results) {
+    const Ranking& ranking = *results.ranking;
+    const Option* untested = untested_rival(ranking);
+    std::vector<Flip> flips = results.what_ifs()->sensitivity.flips;
+    std::erase_if(flips, [&](const Flip& flip) {
+        // Nobody would take a far slower run for a few cents.
+        const auto is_on_price_to = [&](const Option* other) {
+            return other != nullptr && flip.lever.kind == Lever::Kind::price && flip.winner &&
+                   flip.winner->is_like(*other);
+        };
+        return flip.back_at || flip.lever.value <= 0 || is_on_price_to(untested) || is_on_price_to(ranking.slower);
+    });
+    std::ranges::stable_sort(flips, {}, [](const Flip& flip) { return std::abs(flip.to / flip.lever.value - 1); });
+    std::vector<Change> changes = mapped(flips, [&](const Flip& flip) { return change_for(ranking, flip); });
+    if (untested) {
+        changes.insert(changes.begin(), if_benchmarked(ranking, *untested));
+    }
+    return changes;
+}
+
+} // namespace
+
+TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) {
+    const Ranking& ranking = *results.ranking;
+    if (ranking.leader == nullptr || results.what_ifs() == nullptr) {
+        return {};
+    }
+    std::vector<Change> changes = first_of(changes_in(results), most_rows - 1);
+    if (changes.empty()) {
+        return {};
+    }
+    TableSpec table{.corner = phrase("If"),
+                    .columns = {word_column(phrase("Then choose"), 2.6), {short_cost_heading(ranking.model)}},
+                    .note = phrase("Each change is taken alone, at the least that would change the answer."),
+                    .title = say("The answer changes if {}", changes.front().condition)};
+    changes.insert(changes.begin(),
+                   {phrase("nothing changes"), short_name_of(*ranking.leader), ranking.cost_of(*ranking.leader)});
+    for (const Change& change : changes) {
+        table.rows.push_back({.label = capitalised(change.condition),
+                              .strong = table.rows.empty(),
+                              .cells = {{change.choice},
+                                        change.cost ? money_cell(results.study.costs, *change.cost)
+                                                    : Cell{.text = std::string(unknown_mark), .muted = true}}});
+    }
+    return table;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,12 @@
+// What would change the answer, as a board reads it: if this, then that, at such a cost.
+#pragma once
+
+#include "core/report/spec/table_spec.h"
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+
+/// The smallest lasting changes first, under a title that states the first. It has no rows where there is none.
+TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows);
+
+} // namespace ridgepoint
