@@ -100,8 +100,8 @@ struct Option {
     /// Nothing for a typed fleet with no workload, which rests on no estimate.
     std::optional<EvidenceLevel> evidence() const;
     bool proven() const { return evidence().value_or(EvidenceLevel::measured) == EvidenceLevel::measured; }
-    /// A benchmarked rate is not wrong by so much. Only a latency target near the chip's limit makes a count so unsure.
-    bool is_near_its_speed_limit() const {
+    /// A benchmarked rate is not wrong by so much. Only a demanding latency target makes a count so unsure.
+    bool needs_a_pilot() const {
         return sized() != nullptr && sized()->as<ServingPerformance>() != nullptr && proven() && units > 1 &&
                count_range.high >= 3 * count;
     }

@@ -96,7 +96,7 @@ BackgroundResults with_what_ifs(BackgroundResults results, const Study& study, c
         const Sensitivity sensitivity = sensitivity_of(inputs, ranking, stop);
         what_ifs = {sensitivity, sweeps_of(inputs, ranking, sensitivity.flips, stop), leader_map(inputs, stop)};
         const Option* in_full = ranking.leader && results.market ? results.market->like(*ranking.leader) : nullptr;
-        if (in_full != nullptr && in_full->is_near_its_speed_limit()) {
+        if (in_full != nullptr && in_full->needs_a_pilot()) {
             inputs.chips = {in_full->chip};
             inputs.workload->as<Serving>()->tpot_ms *= 1.25;
             what_ifs.eased = std::make_shared<const Ranking>(rank(inputs, stop));

@@ -19,7 +19,7 @@ struct WhatIfs {
     std::vector<Sweep> sweeps;
     LeaderMap leaders;
     std::vector<ScenarioResult> scenarios;
-    /// Where the leader is near its speed limit: its chip, with a quarter more time for each token.
+    /// Where the leader needs a pilot: its chip, with a quarter more time for each token.
     std::shared_ptr<const Ranking> eased;
 };
 

@@ -4,6 +4,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
 #include "ui/theme/lettering.h"
+#include "ui/widgets/table_view.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -87,6 +88,7 @@ TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a 
     REQUIRE(asked.size() == 5);
     const StudyResults& results = show_answer(driver);
     check_nothing_beats(*results.ranking);
+    CHECK(contains(mapped(driver.find<ui::TableView>("standingTable").table().rows, &Row::label), "TPU v7"));
     const Strings slides = exported_slides(driver);
     for (const Chip* chip : asked) {
         CHECK_THAT(slides.at(3), has_text(chip->short_name));
@@ -143,6 +145,14 @@ TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is
     CHECK(run.leader->run_time() <= 60 * unit::day);
     CHECK_THAT(exported_slides(driver).at(3), has_text("GPU,") && has_text("TPU,") && has_text("Trainium"));
 
+    driver.click("wizardStep:2");
+    driver.choose("addWorkload", "LoRA fine-tune");
+    show_answer(driver);
+    CHECK_THAT(joined(exported_slides(driver), " "),
+               has_text("Trainium") && has_text("TPU") && has_text("Llama 3.3 70B"));
+
+    driver.click("wizardStep:2");
+    driver.click("removeWorkload");
     driver.click("wizardStep:1");
     driver.click("work:lora");
     const Ranking& tuning = *show_answer(driver).ranking;

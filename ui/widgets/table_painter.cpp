@@ -37,7 +37,7 @@ TablePainter::TablePainter(const TableSpec& table, const Theme& theme, double wi
     for (const Row& row : table.rows) {
         wanted = row.is_heading()
                      ? wanted
-                     : std::max({wanted, strong_.width(row.label), std::min(minor_.width(row.unit), width * 0.24)});
+                     : std::max({wanted, strong_.width(row.label), std::min(minor_.width(row.unit), width * 0.3)});
         for (const Cell& cell : row.cells) {
             citation_width_ = theme.print && !cell.source.empty() ? 11 : citation_width_;
         }

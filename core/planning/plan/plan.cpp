@@ -45,6 +45,14 @@ std::size_t Plan::year_of_full_site() const {
     return year;
 }
 
+bool Plan::is_paid_at_once() const {
+    Usd later;
+    for (std::size_t year = 1; year < cash.size(); ++year) {
+        later += cash[year].paid();
+    }
+    return cash.size() > 1 && later < 0.02 * cash.front().paid();
+}
+
 Chips Plan::chips() const {
     Chips chips;
     for (const PlannedWorkload& part : workloads) {

@@ -80,6 +80,8 @@ struct Plan {
     Watts site_power(std::size_t year, std::optional<std::size_t> only = {}) const;
     /// The first in which the site draws all that it ever will.
     std::size_t year_of_full_site() const;
+    /// Whether the later years together take under a fiftieth of what the first does.
+    bool is_paid_at_once() const;
     /// The chips that it uses, each once.
     Chips chips() const;
 };

@@ -27,7 +27,8 @@ std::string condition_of(const Flip& flip) {
     if (flip.lever.kind == Lever::Kind::price) {
         return rises ? say("{} rises {}", subject, size) : say("{} falls {}", subject, size);
     }
-    const std::string value = format_value(flip.lever, flip.to);
+    const bool in_runs = flip.lever.kind == Lever::Kind::runs && rises;
+    const std::string value = format_value(flip.lever, in_runs ? std::ceil(flip.to) : flip.to);
     return rises ? say("{} rises to {}", subject, value) : say("{} falls to {}", subject, value);
 }
 
@@ -64,6 +65,7 @@ Change if_benchmarked(const Ranking& ranking, const Option& rival) {
 std::vector<Change> changes_in(const StudyResults& results) {
     const Ranking& ranking = *results.ranking;
     const Option* untested = untested_rival(ranking);
+    const Ranking* eased = results.what_ifs()->eased.get();
     std::vector<Flip> flips = results.what_ifs()->sensitivity.flips;
     std::erase_if(flips, [&](const Flip& flip) {
         // Nobody would take a far slower run for a few cents.
@@ -71,10 +73,18 @@ std::vector<Change> changes_in(const StudyResults& results) {
             return other != nullptr && flip.lever.kind == Lever::Kind::price && flip.winner &&
                    flip.winner->is_like(*other);
         };
-        return flip.back_at || flip.lever.value <= 0 || is_on_price_to(untested) || is_on_price_to(ranking.slower);
+        // A faster target would multiply such a fleet long before it changed the chip.
+        const bool on_speed = eased != nullptr && flip.lever.kind == Lever::Kind::token_target;
+        return flip.back_at || flip.lever.value <= 0 || on_speed || is_on_price_to(untested) ||
+               is_on_price_to(ranking.slower);
     });
     std::ranges::stable_sort(flips, {}, [](const Flip& flip) { return std::abs(flip.to / flip.lever.value - 1); });
     std::vector<Change> changes = mapped(flips, [&](const Flip& flip) { return change_for(ranking, flip); });
+    if (eased != nullptr && eased->leader != nullptr) {
+        const std::string speed = format_figure(1.0 / eased->model.tokens()->each_within / unit::per_second);
+        changes.insert(changes.begin(), {say("{} tokens/s a user is enough", speed), short_name_of(*eased->leader),
+                                         eased->cost_of(*eased->leader)});
+    }
     if (untested) {
         changes.insert(changes.begin(), if_benchmarked(ranking, *untested));
     }
@@ -94,7 +104,7 @@ TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) 
     }
     TableSpec table{.corner = phrase("If"),
                     .columns = {word_column(phrase("Then choose"), 2.6), {short_cost_heading(ranking.model)}},
-                    .note = phrase("Each change is taken alone, at the least that would change the answer."),
+                    .note = phrase("Each change is taken alone."),
                     .title = say("The answer changes if {}", changes.front().condition)};
     changes.insert(changes.begin(),
                    {phrase("nothing changes"), short_name_of(*ranking.leader), ranking.cost_of(*ranking.leader)});

@@ -85,7 +85,7 @@ TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) 
     TableSpec table = options_table(results, shown);
     Strings notes = notes_on_the_rest(results, shown);
     for (const std::string_view key :
-         {phrase("Needs a pilot: the speed target is near the chip's limit."),
+         {phrase("Needs a pilot: at this speed, the number of chips is unsure."),
           phrase("Measured: benchmarked on comparable work."), phrase("Similar: benchmarked on other work or set-ups."),
           phrase("Extrapolated: from benchmarks of other chips."), phrase("List price: untested at this load.")}) {
         if (std::ranges::any_of(table.rows, [key](const Row& row) { return key.starts_with(row.cells.back().text); })) {

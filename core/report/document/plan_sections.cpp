@@ -59,9 +59,9 @@ bool is_alone(const StudyResults& results) {
     return results.plan()->workloads.size() == 1;
 }
 
-/// As they are with the dearest workload shown.
-StudyResults of_the_dearest(StudyResults results) {
-    results.study.shown = by_cost(*results.plan()).front();
+/// As they are with that workload shown.
+StudyResults showing(StudyResults results, std::size_t place) {
+    results.study.shown = place;
     results.ranking = {results.background->plan, &results.plan()->workloads[results.study.shown].ranking};
     return results;
 }
@@ -76,7 +76,10 @@ void write_plan_need(SectionWriter& out, const StudyResults& results) {
         return;
     }
     if (is_led_by_a_job(*results.plan())) {
-        write_board_section(out, of_the_dearest(results), "need");
+        const std::vector<std::size_t> places = by_cost(*results.plan());
+        for (const std::size_t place : first_of(places, places.size() == 2 && results.plan()->binds.empty() ? 2 : 1)) {
+            write_board_section(out, showing(results, place), "need");
+        }
         return;
     }
     add_charts(out, results, ChartKind::capacity, 1);
@@ -89,18 +92,22 @@ void write_plan_need(SectionWriter& out, const StudyResults& results) {
     }
 }
 
-std::string need_of(const Workload& workload) {
-    const KeyFigures figures = need_figures(workload);
-    // Training is sized by its tokens, which come after its parameters.
-    const KeyFigure& need = figures.at(workload.as<Training>() ? 1 : 0);
-    return fmt::format("{} {}", need.value, need.caption);
+std::string need_of(const PlannedWorkload& part) {
+    const Workload& workload = part.workload;
+    const KeyFigure first = need_figures(workload).front();
+    std::string need = fmt::format("{} {}", first.value, first.caption);
+    if (const auto* job = workload.as<Training>()) {
+        need = job->runs_per_year > 0 ? say("{} a year", counted(job->runs_per_year, "run")) : phrase("one run");
+    }
+    const bool names_model = workload.language_model() != nullptr && part.name != workload.model_name();
+    return names_model ? fmt::format("{}, {}", workload.model_name(), need) : need;
 }
 
 /// Each workload's load today under its name, and only the first year and the last.
 TableSpec for_a_slide(TableSpec table, const Plan& plan) {
     const std::vector<std::size_t> places = all_by_cost(plan);
     for (std::size_t row = 0; row < places.size(); ++row) {
-        table.rows[row].unit = need_of(plan.workloads[places[row]].workload);
+        table.rows[row].unit = need_of(plan.workloads[places[row]]);
     }
     if (plan.cash.size() > 2) {
         table.columns.erase(table.columns.begin() + 1, table.columns.end() - 2);
@@ -134,9 +141,9 @@ void write_plan_why(SectionWriter& out, const StudyResults& results) {
     // Where one chip does it all, the case to make is for that chip.
     if (is_simple && !is_alone(results)) {
         out.heading = say("The options for {}", plan.workloads[by_cost(plan).front()].name);
-        write_board_section(out, of_the_dearest(results), "options");
+        write_board_section(out, showing(results, by_cost(plan).front()), "options");
         out.slides.back().line =
-            phrase("Chips that need other software include the cost of setting it up and maintaining it");
+            phrase("With the other work on the leader, any other vendor's software must be set up and maintained too");
         return;
     }
     out.chart(chart_of(results, {ChartKind::rivals}));
@@ -145,7 +152,7 @@ void write_plan_why(SectionWriter& out, const StudyResults& results) {
 void write_plan_paying(SectionWriter& out, const StudyResults& results) {
     if (is_alone(results)) {
         write_board_section(out, results, "paying");
-    } else {
+    } else if (!results.plan()->is_paid_at_once()) {
         out.heading = phrase("What is paid, and when");
         out.chart(chart_of(results, {ChartKind::cash}));
     }

@@ -179,10 +179,14 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
     }
     TableSpec table{.corner = phrase("Option"), .columns = {{.title = short_cost_heading(ranking.model)}, standing}};
     for (const Option* option : options) {
-        if (!option->cost) {
+        if (!option->cost && option->chip == nullptr) {
             continue;
         }
         Row& row = table.rows.emplace_back(row_for(results, *option));
+        if (!option->cost) {
+            row.cells = {{.text = std::string(unknown_mark), .muted = true}, standing_cell(ranking, *option)};
+            continue;
+        }
         row.label = fleet_name(*option);
         if (const Chip* chip = option->contender()) {
             const std::string& kind = results.catalog().class_of(*chip).label;
@@ -214,13 +218,18 @@ TableSpec options_table(const StudyResults& results, const std::vector<const Opt
         row.strong = option == ranking.leader;
         const std::string unsized = option->api() ? phrase("List price") : phrase("Size given");
         std::string evidence = option->sized() ? label_of(*option->evidence()) : unsized;
-        if (option->is_near_its_speed_limit()) {
+        if (option->needs_a_pilot()) {
             evidence = phrase("Needs a pilot");
         }
         row.cells = {{has_burst(*option) ? say("{} a base", label_of(option->way)) : label_of(option->way)},
                      cost_cell(ranking, *option),
                      money_cell(results.study.costs, option->cost->upfront()),
                      {option->may_lead() ? evidence : phrase("Not eligible")}};
+        // A rental has no operations but the upkeep of its software.
+        const Usd software = (*option->cost)[CostItem::migration] + (*option->cost)[CostItem::operations];
+        if (option->course && option->offer() != nullptr && software > Usd{}) {
+            row.cells[1].detail = say("{} is software", results.study.costs.money(software / ranking.model.periods()));
+        }
         if (timed) {
             row.cells.insert(row.cells.end() - 1,
                              Cell{.text = duration_of(option->run_time()), .value = option->run_time() / unit::day});

@@ -123,9 +123,9 @@ std::string sureness(const Ranking& ranking) {
     const CostSettings& costs = ranking.model.settings();
     const Range range = leader.odds.total.scaled(1 / ranking.model.periods());
     Strings sentences;
-    if (leader.is_near_its_speed_limit()) {
-        sentences.emplace_back(phrase("The speed target is near the chip's limit, so slightly slower chips mean far "
-                                      "more of them. Only a benchmark can narrow the range."));
+    if (leader.needs_a_pilot()) {
+        sentences.emplace_back(phrase("At this speed for each user, slightly slower chips mean far more of them. Only "
+                                      "a pilot can narrow the range."));
     } else if (leader.sized()) {
         sentences.emplace_back(leader.sized()->correction.is_close()
                                    ? phrase("Your own benchmarks of this chip support the estimate.")
@@ -133,7 +133,7 @@ std::string sureness(const Ranking& ranking) {
     } else if (leader.api()) {
         sentences.emplace_back(phrase("It is a list price, so the cost follows your traffic."));
     }
-    if (!leader.is_near_its_speed_limit() && range.width() > 0.005 * range.low) {
+    if (!leader.needs_a_pilot() && range.width() > 0.005 * range.low) {
         sentences.push_back(
             say("The 80% range is {} to {}.", costs.money(range.low * unit::usd), costs.money(range.high * unit::usd)));
     }
@@ -233,7 +233,7 @@ Recommendation with_leader(const StudyResults& results) {
     if (is_near_tie(ranking)) {
         result.headline = say("{}, in a near tie with {}", result.headline, fleet_name(*ranking.runner_up));
     }
-    if (leader.is_near_its_speed_limit()) {
+    if (leader.needs_a_pilot()) {
         result.headline = say("Benchmark {} before you commit. The estimate is {}, at about {}",
                               leader.chip->short_name, option_name(leader), cost_phrase(model, leader.total()));
     } else if (!leader.proven()) {

@@ -235,7 +235,7 @@ std::string order_for(const Option& option) {
             order += " " + say("Their network adds {}.", format_usd(network / unit::usd));
         }
         if (system->basis == PriceBasis::assumed) {
-            return order + " " + say("Assumed from the chip's price of {}.", system->as_of);
+            return order + " " + say("That assumes the chip's {} price.", system->as_of);
         }
     } else if (option.offer() && option.offer()->any_size) {
         order = say("{} at your rent of {} a chip-hour.", counted(option.count, "chip"),

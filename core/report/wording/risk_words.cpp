@@ -107,8 +107,8 @@ std::string evidence_headline(const StudyResults& results) {
     if (!leader->sized()) {
         return phrase("The fleets' sizes were given, and no estimate checks them");
     }
-    if (leader->is_near_its_speed_limit()) {
-        return say("The speed target is near the limit of {}, so the number of chips is unsure",
+    if (leader->needs_a_pilot()) {
+        return say("At this speed for each user, the number of chips depends steeply on how fast {} really is",
                    leader->chip->short_name);
     }
     if (leader->sized()->correction.is_close()) {

@@ -130,6 +130,9 @@ Strings describe(const Procurement& procurement, const Market& market) {
     const Site& site = procurement.site;
     Strings sentences{say("Ways of paying: {}.",
                           listed(mapped(procurement.ways, [](Way way) { return in_sentence(label_of(way)); })))};
+    if (procurement.ways == std::set{Way::buy}) {
+        sentences.front() = phrase("It is bought, and runs on your premises.");
+    }
     if (!procurement.providers.empty()) {
         sentences.push_back(say("Rent from: {}.", listed(procurement.providers, "and", 8)));
     }

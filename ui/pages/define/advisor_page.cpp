@@ -187,7 +187,11 @@ void AdvisorPage::take_shortlist() {
     }
     const std::shared_ptr<const BackgroundResults> background = document().results().background;
     Chips chips = background && background->market_plan ? background->market_plan->chips() : Chips();
-    if (const Ranking* market = document().results().market()) {
+    const Ranking* market = document().results().market();
+    if (const Plan* plan = background ? background->market_plan.get() : nullptr; plan && !by_cost(*plan).empty()) {
+        market = &plan->workloads[by_cost(*plan).front()].ranking;
+    }
+    if (market) {
         std::ranges::for_each(market_shortlist(*market, largest_shortlist),
                               [&](const Chip* chip) { add_once(chips, chip); });
     }
@@ -195,7 +199,10 @@ void AdvisorPage::take_shortlist() {
         return;
     }
     Chips own = document().results().shortlist;
-    std::erase_if(own, [&](const Chip* chip) { return contains(taken_, chip->id); });
+    // A further workload leaves the earlier comparison standing.
+    if (document().study().workloads.size() == 1) {
+        std::erase_if(own, [&](const Chip* chip) { return contains(taken_, chip->id); });
+    }
     // The leading two, or all that a plan uses, always have a place. The user's own come next.
     const std::size_t needed = background->market_plan ? background->market_plan->chips().size() : 2;
     Chips all = first_of(chips, needed);
@@ -205,7 +212,8 @@ void AdvisorPage::take_shortlist() {
     }
     all = first_of(all, largest_shortlist);
     const bool dropped = std::ranges::any_of(own, [&](const Chip* chip) { return !contains(all, chip); });
-    std::erase_if(chips, [&](const Chip* chip) { return contains(own, chip); });
+    append(chips, own);
+    std::erase_if(chips, [&](const Chip* chip) { return contains(own, chip) && !contains(taken_, chip->id); });
     taken_ = mapped(chips, &Chip::id);
     document().edit(tr("Take the market's shortlist"), [&](Study& study) { study.shortlist_only(all); });
     document().report({}, dropped ? tr("Some of your chips made room for the market's leaders. Undo brings them back.")

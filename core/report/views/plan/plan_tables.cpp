@@ -156,7 +156,7 @@ TableSpec placement_table(const StudyResults& results) {
     TableSpec table{.corner = phrase("Workload"),
                     .columns =
                         mapped(year_columns(*plan), [](const Column& year) { return word_column(year.title, 2.6); }),
-                    .note = phrase("A rental's count is that at the peak."),
+                    .note = phrase("Rentals are counted at their peak."),
                     .title = phrase("Which workload runs where")};
     table.columns.push_back({.title = phrase("Total"), .subtitle = results.study.costs.currency});
     table.rows =

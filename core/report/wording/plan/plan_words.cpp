@@ -198,6 +198,9 @@ Recommendation plan_recommendation(const StudyResults& results) {
                                 money(results, plan.cash.back().paid()), plan.cash.size())
                           : "",
                       against_rivals(results)};
+    if (plan.is_paid_at_once()) {
+        sentences.front() = phrase("Nearly all of it is paid in the first year.");
+    }
     std::erase(sentences, "");
     std::vector<Reason> reasons{{phrase("In year 1"), first_orders(courses)}, {phrase("How sure"), sureness(results)}};
     if (!plan.binds.empty()) {
@@ -274,15 +277,14 @@ KeyFigures plan_steps(const StudyResults& results) {
     }
     const PlannedWorkload& dearest = plan.workloads[by_cost(plan).front()];
     const bool buys = uses(courses, is_bought);
-    return {
-        {"1",
-         say("Benchmark {} on {}", title_of(plan, dearest),
-             listed(
-                 mapped(first_of(dearest.course()->supplies(), 1), [](const Supply* each) { return name_of(*each); }))),
-         say("It is {} of the plan's cost.", format_percent(dearest.ranking.leader->total() / plan.burden.total))},
-        {"2", buys ? phrase("Get firm quotes") : phrase("Agree terms"),
-         phrase("Place only the first year's orders, and confirm that the capacity can be had.")},
-        {"3", phrase("Plan again each year"), phrase("Review the plan each year, on the traffic that you measure.")}};
+    return {{"1",
+             say("Benchmark {} on {}", title_of(plan, dearest),
+                 listed(mapped(first_of(dearest.course()->supplies(), 1),
+                               [](const Supply* each) { return name_of(*each); }))),
+             say("It is {} of the plan's cost.", format_percent(dearest.ranking.leader->total() / plan.burden.total))},
+            {"2", buys ? phrase("Get firm quotes") : phrase("Agree terms"),
+             phrase("Place only the first year's orders, and confirm that the capacity can be had.")},
+            {"3", phrase("Plan again each year"), phrase("Review the plan each year, on what you have measured.")}};
 }
 
 } // namespace ridgepoint
