@@ -143,7 +143,7 @@ void write_plan_why(SectionWriter& out, const StudyResults& results) {
         out.heading = say("The options for {}", plan.workloads[by_cost(plan).front()].name);
         write_board_section(out, showing(results, by_cost(plan).front()), "options");
         out.slides.back().line =
-            phrase("With the other work on the leader, any other vendor's software must be set up and maintained too");
+            phrase("Another vendor's chips would add a second software stack, to set up and maintain");
         return;
     }
     out.chart(chart_of(results, {ChartKind::rivals}));
