@@ -22,7 +22,7 @@ ShareCommands::ShareCommands(OpenStudy& document, QWidget& window) : document_(d
         return action;
     };
     add("exportPdf", tr("PDF report"), "pdf")->setShortcut(QKeySequence(tr("Ctrl+E")));
-    add("exportPptx", tr("PowerPoint slides"), "pptx");
+    add("exportPptx", tr("PowerPoint slides"), "pptx", true);
     add("exportSlides", tr("PDF slides"), "pdf", true);
     add("exportXlsx", tr("Excel workbook"), "xlsx");
     add("exportCsv", tr("CSV tables"), "csv");

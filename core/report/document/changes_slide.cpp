@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"
 
 #include <cmath>
@@ -56,9 +57,10 @@ const Option* untested_rival(const Ranking& ranking) {
 
 Change if_benchmarked(const Ranking& ranking, const Option& rival) {
     const double discount = 1 - ranking.leader->total() / rival.total();
-    const std::string confirmed = say("a benchmark confirms {}", rival.chip->short_name);
-    return {discount > 0 ? say("{}, and it costs {} less", confirmed, format_percent(std::max(discount, 0.01)))
-                         : confirmed,
+    const std::string& name = rival.chip->short_name;
+    return {discount > 0
+                ? say("{} passes a benchmark and is discounted {}", name, format_percent(std::max(discount, 0.01)))
+                : say("{} passes a benchmark", name),
             short_name_of(rival), std::min(ranking.cost_of(rival), ranking.cost_of(*ranking.leader))};
 }
 
@@ -79,6 +81,12 @@ std::vector<Change> changes_in(const StudyResults& results) {
                is_on_price_to(ranking.slower);
     });
     std::ranges::stable_sort(flips, {}, [](const Flip& flip) { return std::abs(flip.to / flip.lever.value - 1); });
+    // A target that can be eased a little for a clear saving matters most.
+    const Usd clearly_less = ranking.leader->total() * (1 - results.reference->costs.clear_saving);
+    const auto rest = std::ranges::stable_partition(flips, [&](const Flip& flip) {
+        return flip.lever.kind == Lever::Kind::token_target && Range{1, 1.1}.contains(flip.to / flip.lever.value) &&
+               flip.winner && flip.winner->total() < clearly_less;
+    });
     std::vector<Change> changes = mapped(flips, [&](const Flip& flip) { return change_for(ranking, flip); });
     if (eased != nullptr && eased->leader != nullptr) {
         const std::string speed = format_figure(1.0 / eased->model.tokens()->each_within / unit::per_second);
@@ -86,7 +94,7 @@ std::vector<Change> changes_in(const StudyResults& results) {
                                          eased->cost_of(*eased->leader)});
     }
     if (untested) {
-        changes.insert(changes.begin(), if_benchmarked(ranking, *untested));
+        changes.insert(changes.begin() + (rest.begin() - flips.begin()), if_benchmarked(ranking, *untested));
     }
     return changes;
 }
@@ -104,7 +112,8 @@ TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) 
     }
     TableSpec table{.corner = phrase("If"),
                     .columns = {word_column(phrase("Then choose"), 2.6), {short_cost_heading(ranking.model)}},
-                    .note = phrase("Each change is taken alone."),
+                    .note = untested_rival(ranking) ? say("Each change is taken alone. {}.", evidence_rule(ranking))
+                                                    : phrase("Each change is taken alone."),
                     .title = say("The answer changes if {}", changes.front().condition)};
     changes.insert(changes.begin(),
                    {phrase("nothing changes"), short_name_of(*ranking.leader), ranking.cost_of(*ranking.leader)});

@@ -1,5 +1,6 @@
 // The sections that a plan writes in its own way, for a board and for the report.
 #include "core/base/numbers.h"
+#include "core/planning/plan/prospects.h"
 #include "core/report/document/section_writer.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/cost_views.h"
@@ -138,13 +139,19 @@ void write_plan_why(SectionWriter& out, const StudyResults& results) {
     const bool is_simple = std::ranges::any_of(plan.rivals, [&](const Rival& rival) {
         return rival.chip != nullptr && rival.total && costs.money(*rival.total) == costs.money(plan.burden.total);
     });
-    // Where one chip does it all, the case to make is for that chip.
+    // Where one chip does it all, the case to make is for that chip against each other doing it all.
     if (is_simple && !is_alone(results)) {
-        out.heading = say("The options for {}", plan.workloads[by_cost(plan).front()].name);
-        write_board_section(out, showing(results, by_cost(plan).front()), "options");
-        out.slides.back().line =
-            phrase("Another vendor's chips would add a second software stack, to set up and maintain");
-        return;
+        const std::size_t place = by_cost(plan).front();
+        const Option& planned = *plan.workloads[place].ranking.leader;
+        const Ranking& alone = plan.prospects[place]->first_year;
+        if (alone.leader != nullptr && alone.leader->is_like(planned) &&
+            costs.money(alone.leader->total()) == costs.money(planned.total()) && plan.binds.empty()) {
+            StudyResults of_one = showing(results, place);
+            of_one.ranking = {plan.prospects[place], &alone};
+            out.heading = say("The options for {}", plan.workloads[place].name);
+            write_board_section(out, of_one, "options");
+            return;
+        }
     }
     out.chart(chart_of(results, {ChartKind::rivals}));
 }

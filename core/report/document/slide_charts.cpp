@@ -38,6 +38,13 @@ bool thin_out(const StudyResults& results, DotChart& chart) {
     const Dot* next = cheapest_dot(
         chart, [&](const Dot& dot) { return leader != nullptr && !dot.hollow && dot.kind != leader->kind; });
     const double kept_value = next ? next->value : 0;
+    // Those two are drawn to scale, unless that would flatten the rest.
+    const Dot* api = cheapest_dot(chart, [](const Dot& dot) { return dot.ref.chip.empty() && !dot.hollow; });
+    for (const Dot* kept : {next, api}) {
+        if (leader != nullptr && kept != nullptr && kept->value < 10 * leader->value) {
+            chart.cap = std::max(chart.cap, kept->value);
+        }
+    }
     bool any_too_dear = false;
     for (DotChart::Row& row : chart.rows) {
         std::erase_if(row.dots, [&](const Dot& dot) {

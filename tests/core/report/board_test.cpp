@@ -54,7 +54,7 @@ TEST_CASE("A deck for a cloud shows no purchase, and gives all that an API's cos
     CHECK_THAT(decision.points.front().text, has_text("Cached input costs"));
     CHECK_THAT(decision.points.back().text, has_text("tokens/s a user") && has_text("16 × B200"));
     CHECK_THAT(to_plain_text(std::get<TableSpec>(slide_under(results, "changes").exhibit)),
-               has_text("A benchmark confirms B200") && has_text("tokens/s a user is enough"));
+               has_text("B200 passes a benchmark") && has_text("tokens/s a user is enough"));
     const ChartSpec ways = std::get<ChartSpec>(slide_under(results, "paying").exhibit);
     CHECK_FALSE(contains(mapped(ways.legend, &LegendEntry::label), "Buy"));
 }
@@ -97,7 +97,10 @@ TEST_CASE("A plan of jobs argues for its dearest, and warns of its largest renta
     study.add_workload(*with_id(reference()->workloads, "lora"), *reference());
     const StudyResults results = evaluate(study);
     CHECK_THAT(slide_under(results, "need").headline, has_text("within 60 days"));
-    CHECK_THAT(to_plain_text(std::get<TableSpec>(slide_under(results, "why").exhibit)), has_text("TPU v6e"));
+    // A rival is costed as it is alone, and not as a second vendor beside the leader.
+    study.set_workloads({study.workloads.front()});
+    CHECK(to_plain_text(std::get<TableSpec>(slide_under(results, "why").exhibit)) ==
+          to_plain_text(std::get<TableSpec>(slide_under(evaluate(study), "options").exhibit)));
     CHECK_THAT(slide_under(results, "risks").line, has_text("peak of year 1"));
 }
 

@@ -15,7 +15,7 @@ KeyFigure size_of_leader(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     if (const HostedApi* api = leader.api(); api != nullptr && api->speed) {
         return {format_figure(api->speed->tokens / unit::per_second), phrase("tokens a second"),
-                api->speed->first_token ? say("For one user, as published, after {} ms",
+                api->speed->first_token ? say("For one user, as published. First token in {} ms",
                                               format_figure(*api->speed->first_token / unit::millisecond))
                                         : phrase("For one user, as published")};
     }

@@ -48,7 +48,7 @@ std::string relaxed(const Bind& bind) {
 } // namespace
 
 std::string bind_sentence(const StudyResults& results, const Bind& bind) {
-    const std::string binds = say("{} adds to the cost from year {}.", limit_of(results, bind.limit), bind.year + 1);
+    const std::string binds = say("{} limits the plan from year {}.", limit_of(results, bind.limit), bind.year + 1);
     return bind.more_workloads > 0 ? say("{} With {}, {} more would fit.", binds, relaxed(bind),
                                          counted(static_cast<double>(bind.more_workloads), "workload"))
                                    : say("{} With {}, the plan would cost {} less.", binds, relaxed(bind),

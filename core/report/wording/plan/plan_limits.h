@@ -5,7 +5,7 @@
 
 namespace ridgepoint {
 
-/// "The site's 300 kW adds to the cost from year 3. With 890 kW, the plan would cost $12M less."
+/// "The site's 300 kW limits the plan from year 3. With 890 kW, the plan would cost $12M less."
 std::string bind_sentence(const StudyResults& results, const Bind& bind);
 /// One for each, or one that says that none binds.
 Strings bind_sentences(const StudyResults& results);
