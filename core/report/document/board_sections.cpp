@@ -189,8 +189,7 @@ void write_options(SectionWriter& out, const StudyResults& results) {
               ranking.leader ? say("{} leads the options, at {}", fleet_name(*ranking.leader),
                                    cost_phrase(ranking.model, ranking.leader->total()))
                              : phrase("No option is eligible"));
-    if (!out.slides.empty() && ranking.leader != nullptr &&
-        (ranking.passed_over != nullptr || ranking.fallback != nullptr)) {
+    if (!out.slides.empty() && ranking.leader != nullptr) {
         out.slides.back().line = evidence_rule(ranking);
     }
 }

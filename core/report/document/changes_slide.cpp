@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"
 
 #include <cmath>
@@ -99,6 +98,14 @@ std::vector<Change> changes_in(const StudyResults& results) {
     return changes;
 }
 
+/// The preference for evidence can make a dearer option the answer.
+std::string note_on_changes(const Ranking& ranking) {
+    return ranking.fallback != nullptr || untested_rival(ranking) != nullptr
+               ? say("Each change is taken alone. A benchmarked option is chosen even if it costs up to {} more.",
+                     format_percent(ranking.model.data().costs.evidence_premium))
+               : phrase("Each change is taken alone.");
+}
+
 } // namespace
 
 TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) {
@@ -112,8 +119,7 @@ TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) 
     }
     TableSpec table{.corner = phrase("If"),
                     .columns = {word_column(phrase("Then choose"), 2.6), {short_cost_heading(ranking.model)}},
-                    .note = untested_rival(ranking) ? say("Each change is taken alone. {}.", evidence_rule(ranking))
-                                                    : phrase("Each change is taken alone."),
+                    .note = note_on_changes(ranking),
                     .title = say("The answer changes if {}", changes.front().condition)};
     changes.insert(changes.begin(),
                    {phrase("nothing changes"), short_name_of(*ranking.leader), ranking.cost_of(*ranking.leader)});

@@ -316,15 +316,13 @@ std::string evidence_rule(const Ranking& ranking) {
     if (rival == nullptr || rival->course) {
         return {};
     }
-    const double premium = ranking.model.data().costs.evidence_premium;
     if (const Option* measured = ranking.fallback) {
         return say("{} is the benchmarked fallback, at {} more", fleet_name(*measured),
                    format_percent(measured->burden() / ranking.leader->burden() - 1));
     }
-    if (ranking.passed_over == nullptr && ranking.leader->proven() == rival->proven()) {
-        return {};
-    }
-    return say("An option with no benchmark must be {} cheaper to lead", format_percent(premium / (1 + premium)));
+    return ranking.passed_over ? say("A benchmarked option is chosen even if it costs up to {} more",
+                                     format_percent(ranking.model.data().costs.evidence_premium))
+                               : "";
 }
 
 } // namespace ridgepoint

@@ -119,6 +119,11 @@ void AdvisorPage::add_presets(Form& form) {
         auto* button = presets_[preset.id] = new OptionButton(OptionButton::Kind::answer, preset.label, preset.detail);
         button->setObjectName("work:" + qt(preset.id));
         connect(button, &OptionButton::clicked, this, [this, &preset] {
+            const Workload* before = document().study().workload();
+            const bool had_own_figures = before != nullptr && std::ranges::none_of(document().reference().workloads,
+                                                                                   [&](const WorkloadPreset& each) {
+                                                                                       return each.describes(before);
+                                                                                   });
             document().edit(tr("Choose the work"), [&](Study& study) {
                 const ReferenceData& reference = document().reference();
                 const bool unnamed = study.title == empty_study(reference).title ||
@@ -127,6 +132,8 @@ void AdvisorPage::add_presets(Form& form) {
                 study.take_on(preset.workload, reference.scoring);
             });
             go_to(1);
+            document().report({},
+                              had_own_figures ? tr("This replaced your figures. Undo brings them back.") : QString());
         });
         buttons->addWidget(button, buttons->count() / per_row, buttons->count() % per_row);
     }

@@ -262,8 +262,9 @@ TableSpec stress_table(const StudyResults& results) {
                     .columns = {{phrase("Total cost"), costs.symbol()},
                                 {phrase("Spent on unused capacity"), costs.symbol()},
                                 {phrase("More chips needed"), phrase("at the peak")}},
-                    .note = phrase("Purchases and reservations stay as planned, and any more chips are rented by use. "
-                                   "Slower chips are at the slow end of their estimates' 80% ranges."),
+                    .note =
+                        phrase("Purchases and reservations stay as planned, and any more chips are rented by use. "
+                               "Slower chips are at the slow end of their speed's 80% range; prices do not vary here."),
                     .title = phrase("If the load turns out otherwise")};
     for (const std::size_t place : by_cost(*plan)) {
         if (const double growth = plan->workloads[place].ranking.model.load().growth_per_year;

@@ -9,12 +9,19 @@ namespace {
 
 using Kind = Objection::Kind;
 
+/// "Chat on B200", for each workload that rests on such a chip.
 Strings unproven_in(const Plan& plan) {
     Strings names;
     for (const std::size_t place : by_cost(plan)) {
         const PlannedWorkload& part = plan.workloads[place];
         if (!part.is_proven()) {
-            names.push_back(title_of(plan, part));
+            Strings chips;
+            for (const Supply* supply : part.course()->supplies()) {
+                if (!supply->option.proven() || !part.course()->host.empty()) {
+                    add_once(chips, name_of(*supply));
+                }
+            }
+            names.push_back(say("{} on {}", title_of(plan, part), listed(chips, "or", 3)));
         }
     }
     return names;
@@ -67,7 +74,7 @@ std::string stress_headline(const StudyResults& results) {
         return {};
     }
     if (stresses.front().what == Stress::Case::planned) {
-        return say("If the chips are slower than estimated, the plan could cost {}",
+        return say("At today's prices, slower chips could take the cost to {}",
                    results.study.costs.money(stresses.back().total));
     }
     const Stress& doubled = stresses[2];
@@ -118,9 +125,8 @@ std::string evidence_sentence(const Plan& plan) {
     if (unproven.size() > 2) {
         return say("{} of the {} workloads are not fully benchmarked.", unproven.size(), plan.workloads.size());
     }
-    return unproven.empty()
-               ? phrase("Benchmarks of comparable work support every estimate.")
-               : say("For {}, some of the chips have no benchmark of comparable work.", listed(unproven, "and", 3));
+    return unproven.empty() ? phrase("Benchmarks of comparable work support every estimate.")
+                            : say("No benchmark of comparable work supports {}.", joined(unproven, phrase(", nor ")));
 }
 
 std::string barred_api_sentence(const StudyResults& results) {

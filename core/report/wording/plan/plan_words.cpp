@@ -88,7 +88,15 @@ std::string advice_for(const std::vector<const Course*>& courses) {
         return uses(courses, is_on_demand) ? phrase("Reserve a base, and pay for the rest by use")
                                            : phrase("Reserve it all");
     }
-    return calls ? phrase("Rent on demand, and use hosted APIs") : phrase("Rent it all on demand");
+    if (calls) {
+        return phrase("Rent on demand, and use hosted APIs");
+    }
+    const Strings rented = fleets_in(courses, 0, is_on_demand);
+    const bool never_grows = std::ranges::all_of(courses, [](const Course* course) {
+        return course->years.back().burst.chips() <= course->years.front().burst.chips();
+    });
+    return rented.size() == 1 && never_grows ? say("Rent up to {} on demand", rented.front())
+                                             : phrase("Rent it all on demand");
 }
 
 std::string first_orders(const std::vector<const Course*>& courses) {
@@ -140,7 +148,7 @@ std::string against_rivals(const StudyResults& results) {
 
 std::string sureness(const StudyResults& results) {
     const Plan& plan = *results.plan();
-    return say("{} If the chips are slower than estimated, it could cost {}.", evidence_sentence(plan),
+    return say("{} Slower chips could take the cost to {}, before any rise in prices.", evidence_sentence(plan),
                money(results, plan.stresses.back().total));
 }
 
