@@ -195,7 +195,8 @@ void AdvisorPage::take_shortlist() {
     const std::shared_ptr<const BackgroundResults> background = document().results().background;
     Chips chips = background && background->market_plan ? background->market_plan->chips() : Chips();
     const Ranking* market = document().results().market();
-    if (const Plan* plan = background ? background->market_plan.get() : nullptr; plan && !by_cost(*plan).empty()) {
+    if (const Plan* plan = background ? background->market_plan.get() : nullptr;
+        plan != nullptr && !by_cost(*plan).empty()) {
         market = &plan->workloads[by_cost(*plan).front()].ranking;
     }
     if (market) {
