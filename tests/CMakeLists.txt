@@ -7,6 +7,12 @@ if(CMAKE_BUILD_TYPE STREQUAL "Debug")
   set(timeout 3600)
 endif()
 
+# Fails a name that CMake has cut, at a semicolon for one, and that so matches nothing.
+set(unmatched UnmatchedTestSpec)
+if(Catch2_VERSION VERSION_LESS 3)
+  set(unmatched NoTests)
+endif()
+
 # One binary for each of: the core alone, and everything that needs Qt.
 function(ridgepoint_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "OF;SOURCES")
@@ -23,8 +29,7 @@ function(ridgepoint_test name)
       target_link_options(${name} PRIVATE "-Wl,--whole-archive,$<TARGET_FILE:${library}>,--no-whole-archive")
     endforeach()
   endif()
-  # NoTests fails a name that CMake has cut, at a semicolon for one, and that so matches nothing.
-  catch_discover_tests(${name} EXTRA_ARGS --warn NoTests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT ${timeout})
+  catch_discover_tests(${name} EXTRA_ARGS --warn ${unmatched} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT ${timeout})
 endfunction()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
