@@ -15,7 +15,8 @@ Outcome run_translated(const Scratch& scratch, const std::string& commands) {
     const std::string script = R"(set -e; cd "$1"; mkdir -p xx/LC_MESSAGES; "$2/packaging/messages" "$3" "$1/all.pot"
         sed 's/CHARSET/UTF-8/; s/nplurals=INTEGER; plural=EXPRESSION/nplurals=2; plural=n != 1/' all.pot | msgen - |
             sed -E '1,/^$/!{/^msgstr(\[.\])? "/s/ "/ "«/}; /^#, fuzzy/d' | msgfmt -o xx/LC_MESSAGES/ridgepoint.mo -
-        export TEXTDOMAINDIR="$1" LANGUAGE=xx LC_ALL=C.UTF-8
+        localedef -i en_GB -f UTF-8 "$1/en_GB.UTF-8" # Newer C libraries translate nothing under C.UTF-8.
+        export TEXTDOMAINDIR="$1" LANGUAGE=xx LOCPATH="$1" LC_ALL=en_GB.UTF-8
         )";
     return run("bash", {"-c", script + commands, PROGRAM, scratch.path(""), SOURCE_DIR, LIST_PROSE});
 }

@@ -66,7 +66,8 @@ TEST_CASE("An architect goes from an empty study through the rule of thumb and t
     QMenu* menu = driver.find<QPushButton>("export").menu();
     const auto choose_pdf = [&](const QWidget&) {
         Driver::with_file(scratch.path("report"), [&] {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(0)).center());
+            QTest::keyClick(menu, Qt::Key_Down);
+            QTest::keyClick(menu, Qt::Key_Return);
         });
     };
     Driver::answering(choose_pdf, [&] { driver.click("export"); });
