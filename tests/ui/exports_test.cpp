@@ -230,7 +230,7 @@ TEST_CASE("A brief is one page, and no page of a report but the last is half emp
     for (const StartingOutline& start : starting_outlines()) {
         study.report.outline = start.outline;
         const ui::PagedReport report(report_of(evaluate(study)));
-        CHECK((report.page_count() == 1 || start.id != "brief"));
+        CHECK(((report.page_count() == 1) == (start.id == "brief") || start.id == "manager"));
         for (std::size_t page = 0; page + 1 < report.page_count(); ++page) {
             CAPTURE(start.id, page);
             CHECK(report.fill_of(page) > 0.55);

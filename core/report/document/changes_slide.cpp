@@ -56,7 +56,7 @@ const Option* untested_rival(const Ranking& ranking) {
 
 Change if_benchmarked(const Ranking& ranking, const Option& rival) {
     const double discount = 1 - ranking.leader->total() / rival.total();
-    const std::string& name = rival.chip->short_name;
+    const std::string name = rival.api() ? fleet_name(rival) : rival.chip->short_name;
     return {discount > 0
                 ? say("{} passes a benchmark and is discounted {}", name, format_percent(std::max(discount, 0.01)))
                 : say("{} passes a benchmark", name),
