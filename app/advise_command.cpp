@@ -1,5 +1,6 @@
 // ridgepoint advise KEY=VALUE...
 #include "app/command.h"
+#include "core/report/cli/scores_output.h"
 
 #include <iostream>
 

@@ -1,6 +1,7 @@
 // ridgepoint chips [WORD...]
 #include "app/command.h"
 #include "core/catalog/chip_search.h"
+#include "core/report/cli/catalog_output.h"
 
 namespace ridgepoint::app {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/report/spec/table_text.h"
+#include "core/report/views/drift_views.h"
 #include "core/report/views/own_views.h"
 #include "core/study/study_file.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/report/cli/output.h"
+#include "core/study/evaluator.h"
 
 #include <functional>
 

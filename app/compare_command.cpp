@@ -3,6 +3,7 @@
 #include "app/workload_arguments.h"
 #include "core/base/lookup.h"
 #include "core/catalog/chip_search.h"
+#include "core/report/cli/scores_output.h"
 
 namespace ridgepoint::app {
 namespace {

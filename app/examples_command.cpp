@@ -1,5 +1,6 @@
 // ridgepoint examples
 #include "app/command.h"
+#include "core/report/cli/catalog_output.h"
 
 namespace ridgepoint::app {
 

@@ -2,9 +2,11 @@
 #include "app/command.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/import/currencies.h"
 #include "core/import/file_kind.h"
 #include "core/io/dates.h"
 #include "core/io/files.h"
+#include "core/report/cli/catalog_output.h"
 #include "core/report/cli/import_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/own_views.h"
@@ -45,9 +47,10 @@ std::string output(const Invocation& invocation, const UserData& data) {
     return chip_records(catalog, {}, mapped(chips, [](const Chip& chip) { return &chip; }), invocation.format);
 }
 
-/// Each is a rate alone, for the sheet's one other currency, or a code and its rate.
+/// Each is a code and its rate, or a rate alone for the first currency that has none.
 std::map<std::string, double> rates_for(const Invocation& invocation, const Strings& currencies) {
     std::map<std::string, double> rates;
+    std::optional<double> alone;
     for (const std::string& given : invocation.all("--rate")) {
         const Strings parts = split(given, '=');
         const Result<double> rate = parse_number_in(parts.back(), currency_rates);
@@ -55,10 +58,15 @@ std::map<std::string, double> rates_for(const Invocation& invocation, const Stri
             reject("--rate: {}", rate.error().message);
         }
         if (parts.size() > 1) {
-            rates[currency_in(parts.front()).empty() ? parts.front() : currency_in(parts.front())] = *rate;
-        } else if (!currencies.empty()) {
-            rates[currencies.front()] = *rate;
+            rates[currency_called(parts.front())] = *rate;
+        } else {
+            alone = *rate;
         }
+    }
+    const std::string* lacking =
+        first_where(currencies, [&](const std::string& code) { return !rates.contains(code); });
+    if (alone && lacking != nullptr) {
+        rates[*lacking] = *alone;
     }
     return rates;
 }
@@ -76,34 +84,32 @@ UserData read_sheet(const Invocation& invocation, std::string_view bytes, SheetK
         plan.decimal = invocation.one_of("--decimal", {"point", "comma"}) == "point" ? Decimal::point : Decimal::comma;
     }
     plan.skip_bad_rows = invocation.has("--skip-bad-rows");
+    plan.provider = invocation.text("--provider", plan.provider);
+    plan.date = invocation.text("--date");
+    if (kind == SheetKind::quotes && !plan.date.empty() && !full_date(plan.date)) {
+        reject("--date: {} is not a date. Write it as 2026-11-27", in_quotes(plan.date));
+    }
     if (invocation.has("--rate")) {
         plan.usd_rates = rates_for(invocation, run_import(*invocation.reference, sheets, plan).currencies);
     }
     const Imported imported = run_import(*invocation.reference, sheets, plan);
-    if (!imported.errors.empty()) {
-        reject("Nothing was imported from {}:\n  {}{}", path, joined(imported.errors, "\n  "),
-               flag_for(imported.remedy));
-    }
     Strings messages = first_of(imported.warnings, most_warnings);
     if (imported.warnings.size() > most_warnings) {
         messages.push_back(fmt::format("{} more warnings are not shown", imported.warnings.size() - most_warnings));
     }
     append(messages, imported.unused);
     print_notices(messages);
+    if (!imported.errors.empty()) {
+        reject("Nothing was imported from {}:\n  {}{}", path, joined(imported.errors, "\n  "),
+               flag_for(imported.remedy));
+    }
     return imported.data;
 }
 
 std::string import_prices(const Invocation& invocation, const std::string& bytes) {
     const FileKind kind = kind_of(bytes);
     if (!is_price_feed(kind)) {
-        UserData quotes = read_sheet(invocation, bytes, SheetKind::quotes);
-        for (OwnChip& chip : quotes.chips) {
-            for (OwnPrice& price : chip.offers) {
-                price.provider = price.provider == phrase("Your quote") ? invocation.text("--provider", price.provider)
-                                                                        : price.provider;
-            }
-        }
-        return quotes_output(quotes, invocation.format);
+        return quotes_output(read_sheet(invocation, bytes, SheetKind::quotes), invocation.format);
     }
     const PriceList list =
         required(read_price_feed(*invocation.reference, kind, bytes, invocation.text("FILE"),
@@ -131,10 +137,10 @@ std::string reading_for(FileKind kind) {
 }
 
 std::string run_import(const Invocation& invocation) {
-    if (invocation.has("--template")) {
-        return import_template(SheetKind::chips);
-    }
     const std::string reading = invocation.has("--as") ? invocation.one_of("--as", readings()) : "chips";
+    if (invocation.has("--template")) {
+        return import_template(reading == "prices" ? SheetKind::quotes : SheetKind::chips);
+    }
     if (reading == "trace") {
         return import_trace(invocation);
     }
@@ -157,19 +163,20 @@ std::string run_import(const Invocation& invocation) {
 
 Command import_command() {
     using Count = Parameter::Count;
-    return {"import",
-            "Read chips, prices, benchmark results or a traffic log, and print what was found",
-            {{"FILE", "A spreadsheet, a price feed, a benchmark's JSON or a log of requests", Count::alternative},
-             {"--template", "Print a sheet of chips to fill in", Count::alternative_flag},
-             {"--as", "What it holds (default: chips)", Count::optional, readings()},
-             {"--sheet", "Which sheet of a workbook"},
-             {"--decimal", "How to read a number such as 1,979", Count::optional, {"point", "comma"}},
-             {"--rate", "Dollars for one of another currency, as 1.1 or EUR=1.1", Count::any},
-             {"--skip-bad-rows", "Leave out a sheet's rows that have errors", Count::flag},
-             {"--provider", "Whose prices they are, where the file does not say"},
-             {"--date", "Their date, where the file has none (default: today)"},
-             {"--time-unit", "Of a log's times, where it does not say", Count::optional, all_ids<TimeUnit>()}},
-            run_import};
+    return {
+        "import",
+        "Read chips, prices, benchmark results or a traffic log, and print what was found",
+        {{"FILE", "A spreadsheet, a price feed, a benchmark's JSON or a log of requests", Count::alternative},
+         {"--template", "Print a sheet of chips, or with --as prices of quotes, to fill in", Count::alternative_flag},
+         {"--as", "What it holds (default: chips)", Count::optional, readings()},
+         {"--sheet", "Which sheet of a workbook"},
+         {"--decimal", "How to read a number such as 1,979", Count::optional, {"point", "comma"}},
+         {"--rate", "Dollars for one of another currency, as 1.1 or EUR=1.1", Count::any},
+         {"--skip-bad-rows", "Leave out a sheet's rows that have errors", Count::flag},
+         {"--provider", "Whose prices they are, where the file does not say"},
+         {"--date", "Their date, where the file has none (default for a feed: today)"},
+         {"--time-unit", "Of a log's times, where it does not say", Count::optional, all_ids<TimeUnit>()}},
+        run_import};
 }
 
 } // namespace ridgepoint::app

@@ -40,14 +40,15 @@ std::string run_screenshot(const Invocation& invocation) {
     const QTemporaryDir folder;
     ui::Profile profile(folder.path());
     ui::MainWindow window(document, profile);
-    required(window.show_page(lower(invocation.text("--page", "overview"))));
+    const std::string page = lower(invocation.text("--page", "overview"));
+    required(window.show_page(page));
     window.resize(size_from(invocation.text("--size", "1280x720"), window.minimumSize()));
     window.show();
     // Wrapped text settles its heights over a few rounds of layout.
     for (int round = 0; round < 8; ++round) {
         QApplication::processEvents();
         // The report's preview is typeset a moment after its page appears.
-        QThread::msleep(invocation.text("--page") == "report" ? 10 : 0);
+        QThread::msleep(page == "report" ? 10 : 0);
     }
     required(write_file(path, ui::png_bytes(window.grab().toImage())));
     return invocation.wrote(path);

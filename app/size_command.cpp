@@ -5,6 +5,7 @@
 #include "core/catalog/chip_search.h"
 #include "core/report/cli/ranking_output.h"
 #include "core/report/cli/workload_output.h"
+#include "core/study/evaluator.h"
 
 namespace ridgepoint::app {
 namespace {

@@ -21,6 +21,9 @@ std::string run_train(const Invocation& invocation) {
         work.sequence_length = longest > 0 ? std::min(usual_sequence, longest) : usual_sequence;
     }
     work.method = invocation.choice_or("--method", Method::full);
+    if (work.method == Method::full && invocation.has("--lora-rank")) {
+        print_notices({"--lora-rank is unused: this is full training. Add --method lora or qlora"});
+    }
     work.goodput = 1;
     if (invocation.has("--goodput")) {
         work.goodput = lower(invocation.text("--goodput")) == "auto" ? 0 : invocation.number("--goodput", goodputs);

@@ -1,4 +1,4 @@
-// The arguments that the compare, size and train commands share.
+// The arguments that the compare, size, train and claim commands share.
 #pragma once
 
 #include "app/command.h"

@@ -14,9 +14,9 @@ std::string named_answers(const Answers& answers, const Strings& keys) {
 Strings declared_conflicts(const Wizard& wizard, const StagePlan& plan) {
     Strings messages;
     for (const Remark& conflict : wizard.conflicts) {
-        if (conflict.when.holds(plan.answers)) {
+        if (const Condition::Clause* clause = conflict.when.first_that_holds(plan.answers)) {
             Strings keys = mapped(wizard.questions, &Question::id);
-            std::erase_if(keys, [&](const std::string& key) { return !conflict.when.clauses.front().contains(key); });
+            std::erase_if(keys, [&](const std::string& key) { return !clause->contains(key); });
             messages.push_back(say("The answers {} conflict. {}", named_answers(plan.answers, keys), conflict.text));
         }
     }
@@ -117,7 +117,7 @@ void add_stage(const AdvisorData& data, const StagePlan& plan, bool two_stages, 
 }
 
 std::string noun_of(const StageAdvice& stage) {
-    return stage.rule->vendor.empty() ? stage.chip_class->noun : stage.rule->vendor + phrase("'s own chips");
+    return stage.rule->vendor.empty() ? stage.chip_class->noun : say("{}'s own chips", stage.rule->vendor);
 }
 
 std::string headline_of(const Advice& advice) {
@@ -129,7 +129,7 @@ std::string headline_of(const Advice& advice) {
         return say("{} on {}", advice.main().plan.stage == Stage::training ? phrase("Train") : phrase("Serve"), last);
     }
     const std::string first = noun_of(advice.stages.front());
-    return first == last ? phrase("Train and serve on ") + last : say("Train on {}, then serve on {}", first, last);
+    return first == last ? say("Train and serve on {}", last) : say("Train on {}, then serve on {}", first, last);
 }
 
 } // namespace

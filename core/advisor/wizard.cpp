@@ -4,8 +4,8 @@
 
 namespace ridgepoint {
 
-bool Condition::holds(const Answers& answers) const {
-    return std::ranges::any_of(clauses, [&](const Clause& clause) {
+const Condition::Clause* Condition::first_that_holds(const Answers& answers) const {
+    return first_where(clauses, [&](const Clause& clause) {
         return std::ranges::all_of(clause,
                                    [&](const auto& term) { return contains(term.second, answers.at(term.first)); });
     });

@@ -15,7 +15,8 @@ struct Condition {
     std::vector<Clause> clauses;
 
     /// `answers` must be complete.
-    bool holds(const Answers& answers) const;
+    const Clause* first_that_holds(const Answers& answers) const;
+    bool holds(const Answers& answers) const { return first_that_holds(answers) != nullptr; }
 };
 
 struct Answer {

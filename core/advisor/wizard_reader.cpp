@@ -30,7 +30,7 @@ public:
             wizard_.handover[each_rule.class_id] = root["handover"][each_rule.class_id].text();
         }
         wizard_.checklist = root["checklist"].texts();
-        wizard_.shortlist_size = root["shortlist_size"].integer({1, 5});
+        wizard_.shortlist_size = root["shortlist_size"].integer({2, 5});
         wizard_.most_from_one_vendor = root["most_from_one_vendor"].integer({1, 5});
         return std::move(wizard_);
     }

@@ -56,4 +56,13 @@ void append(std::vector<T>& list, const std::vector<T>& more) {
     list.insert(list.end(), more.begin(), more.end());
 }
 
+/// Keeps `now`, and returns whether it differs from what was kept.
+template <class T>
+bool keep_if_new(T& kept, const std::type_identity_t<T>& now) {
+    if (kept == now) {
+        return false;
+    }
+    kept = now;
+    return true;
+}
 } // namespace ridgepoint

@@ -148,4 +148,14 @@ std::string format_ratio(double ratio) {
     return format_exact(to_significant(ratio, ratio > 0.95 && ratio < 1.05 ? 3 : 2)) + "×";
 }
 
+double rounded_up(double value) {
+    const double step = std::pow(10, std::floor(std::log10(value)) - 2);
+    return std::ceil(value / step - 1e-9) * step;
+}
+
+std::string signed_percent(double share) {
+    const std::string size = format_percent(std::abs(share));
+    return size == "0%" ? size : (share < 0 ? "−" : "+") + size;
+}
+
 } // namespace ridgepoint

@@ -9,6 +9,8 @@
 
 namespace ridgepoint {
 
+inline constexpr std::string_view unknown_mark = "—";
+
 /// Reads "1.5", "3e11", "25,000", "1 000" or "300B". A comma must separate thousands; infinity and NaN are refused.
 Result<double> parse_number(std::string_view text);
 /// As `parse_number`, for a number that has to lie in `valid`.
@@ -28,7 +30,12 @@ std::string format_usd(double value);
 std::string format_usd_estimate(double value);
 /// A share as a whole percentage: 0.256 is "26%".
 std::string format_percent(double share);
+/// "+3%" or "−3%", and "0%" for what rounds to nothing.
+std::string signed_percent(double share);
 /// "2.3×".
 std::string format_ratio(double ratio);
+
+/// Up to the three figures that are printed, so that typing in the printed figure is enough.
+double rounded_up(double value);
 
 } // namespace ridgepoint

@@ -1,18 +1,14 @@
 #include "core/calibration/engines.h"
 
 #include "core/calibration/machine.h"
+#include "core/catalog/chip_reader.h"
 #include "core/io/reader.h"
 
 namespace ridgepoint {
 namespace {
 
 Strings sources_in(const Reader& list, const Catalog& catalog) {
-    return mapped(list.one_or_many(), [&](const Reader& id) {
-        if (!catalog.source(id.text())) {
-            id.refuse(phrase("is not in sources.csv"));
-        }
-        return id.text();
-    });
+    return mapped(list.one_or_many(), [&](const Reader& id) { return source_of(id, catalog); });
 }
 
 Engine read_engine(const Reader& entry, const Catalog& catalog) {
@@ -52,7 +48,7 @@ Engine read_engine(const Reader& entry, const Catalog& catalog) {
 } // namespace
 
 bool Engine::runs_on(const Chip& chip) const {
-    return stacks.empty() || contains(stacks, chip.text(Field::stack)) || contains(chips, chip.id);
+    return stacks.empty() || contains(stacks, chip.text(Field::stack)) || contains(chips, chip.catalog_id());
 }
 
 bool Engine::loads(const Chip& chip, NumberFormat weights) const {

@@ -5,10 +5,8 @@
 #include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/io/dates.h"
-#include "core/io/reader.h"
 
 #include <cmath>
-#include <future>
 
 namespace ridgepoint {
 namespace {
@@ -34,59 +32,11 @@ std::string product_name(const std::string& software) {
     return joined(words, " ");
 }
 
-Assumptions read_assumptions(const Reader& entry) {
-    return {.chips_per_node = entry["chips_per_node"].integer({1, 1024}),
-            .link = entry["link_gbs"].number({1, 1e5}) * unit::gigabyte_per_second,
-            .network = entry["network_gbps"].number({1, 1e5}) * unit::gigabit_per_second,
-            .widening = entry["widening"].number({1, 10}),
-            .repeat_spread = entry["repeat_spread"].number({0, 1}),
-            .usable_memory = entry["usable_memory"].number({0.1, 1}),
-            .largest_batch = entry["largest_batch"].number({1, 1e6}),
-            .batch_reach = entry["batch_reach"].number({1, 1e3}),
-            .size_reach = entry["size_reach"].number({1, 1e3}),
-            .shared_error = entry["shared_error"].number({0, 1}),
-            .shared_error_in_family = entry["shared_error_in_family"].number({0, 1}),
-            .software_date = entry["software_date"].text(),
-            .turn_gap = entry["turn_gap_s"].number({0, 1e6}) * unit::second};
-}
-
-Failures read_failures(const Reader& entry) {
-    return {entry["per_thousand_server_days"].number({0, 1e3}) / entry["chips_per_server"].number({1, 1e3}) /
-                (1000 * unit::day),
-            entry["minutes_lost"].number({0, 1e4}) * 60 * unit::second, entry["source"].text()};
-}
-
-/// Chips that share this run the same software.
-std::string platform_of(const Chip& chip) {
-    const std::string& stack = chip.text(Field::stack);
-    return fmt::format("{}/{}", stack.empty() || stack == "other" ? chip.vendor() : stack, chip.class_id());
-}
-
-std::map<std::string, std::string> texts_by_key(const Reader& table) {
-    std::map<std::string, std::string> texts;
-    for (const Reader& entry : table.members()) {
-        texts[entry.key()] = entry.text();
-    }
-    return texts;
-}
-
-Devices read_devices(const Reader& root, const Catalog& catalog, const Estimator& estimator) {
-    const Strings ids = mapped(catalog.chips, &Chip::id);
-    Devices devices{root["devices"]["stacks"].texts(),
-                    mapped(root["devices"]["phones"].items(), [&](const Reader& id) { return id.one_of(ids); })};
-    for (const Reader& entry : root["npu_bandwidth"].members()) {
-        if (catalog.source(entry["source"].text()) == nullptr) {
-            entry["source"].refuse(phrase("is not in sources.csv"));
-        }
-        devices.npu_bandwidths[entry.key()] = entry["gbs"].number({1, 1e4}) * unit::gigabyte_per_second;
-    }
-    for (const Reader& entry : root["peak_stand_ins"].members()) {
-        devices.stand_in_peaks[entry.key()] = estimator.machine_of(*catalog.chip(entry.one_of(ids))).peak;
-    }
-    return devices;
-}
-
 } // namespace
+
+std::string platform_of(const Chip& chip) {
+    return fmt::format("{}/{}", chip.software_id(), chip.class_id());
+}
 
 Range Certainty::around(double value) const {
     return {value * std::exp(-spread), value * std::exp(spread)};
@@ -135,7 +85,7 @@ bool Estimator::is_tuned(const std::string& engine) const {
 }
 
 const Family* Estimator::family_of(const Chip& chip) const {
-    return first_where(families, [&](const Family& family) { return contains(family.chips, chip.id); });
+    return first_where(families, [&](const Family& family) { return contains(family.chips, chip.catalog_id()); });
 }
 
 Machine Estimator::machine_of(const Chip& chip) const {
@@ -154,8 +104,7 @@ Machine Estimator::machine_of(const Chip& chip) const {
                     .network = network ? *network * unit::gigabit_per_second : assumptions.network,
                     .node = static_cast<int>(node.value_or(stands_alone || wafer ? 1 : assumptions.chips_per_node)),
                     .mesh = family != nullptr && family->mesh,
-                    .ring = chip.text(Field::topology).find("torus") != std::string::npos ||
-                            (family != nullptr && family->ring),
+                    .ring = chip.is_torus() || (family != nullptr && family->ring),
                     .sram = chip.sram_only(),
                     .largest_batch = assumptions.largest_batch,
                     .node_assumed = !node && !stands_alone && !wafer,
@@ -166,13 +115,14 @@ Machine Estimator::machine_of(const Chip& chip) const {
     std::ranges::transform(names_of(NumberFormat{}), machine.peak.begin(), [&](const auto& format) {
         return chip.number(peak_field(format.value)).value_or(0) * unit::teraops_per_second;
     });
-    if (devices.stand_in_peaks.contains(chip.id) && std::ranges::max(machine.peak) == OpsPerSecond{}) {
-        machine.peak = devices.stand_in_peaks.at(chip.id);
+    if (devices.stand_in_peaks.contains(chip.catalog_id()) && std::ranges::max(machine.peak) == OpsPerSecond{}) {
+        machine.peak = devices.stand_in_peaks.at(chip.catalog_id());
         machine.peak_assumed = true;
     }
     const Fact* bandwidth = chip.fact(Field::memory_bandwidth_gbs);
-    if (devices.npu_bandwidths.contains(chip.id) && bandwidth != nullptr && !is_own_source(bandwidth->source)) {
-        machine.bandwidth = devices.npu_bandwidths.at(chip.id);
+    if (devices.npu_bandwidths.contains(chip.catalog_id()) && bandwidth != nullptr &&
+        !is_own_source(bandwidth->source)) {
+        machine.bandwidth = devices.npu_bandwidths.at(chip.catalog_id());
     }
     return machine;
 }
@@ -223,8 +173,8 @@ Subject Estimator::training_subject(const Chip& chip, const std::string& framewo
 
 Subject Estimator::task_subject(const Chip& chip, const TaskModel& model, const std::string& engine) const {
     Subject subject = subject_of(chip, trimmed(engine).empty() ? "" : product_name(std::string(trimmed(engine))));
-    subject.further = {"chip:" + chip.id, "kind:" + id_of(measured_as(model.kind)), "lineage:" + model.lineage,
-                       fmt::format("port:{}-{}", model.lineage, squashed(chip.vendor()))};
+    subject.further = {"chip:" + chip.catalog_id(), "kind:" + id_of(measured_as(model.kind)),
+                       "lineage:" + model.lineage, fmt::format("port:{}-{}", model.lineage, squashed(chip.vendor()))};
     return subject;
 }
 
@@ -232,52 +182,6 @@ Certainty Estimator::certainty_of(const Calibration& calibration, EvidenceLevel 
                                   const Correction& correction) const {
     const double spread = calibration.spread.at(level) * std::pow(assumptions.widening, assumed.size());
     return {.spread = correction.narrowed(spread, assumptions.repeat_spread), .assumptions = std::move(assumed)};
-}
-
-Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog) {
-    return guarded([&] {
-        const Reader root = Reader::toml(files.at("performance.toml"));
-        Estimator estimator{.models = required(load_models(files, catalog)),
-                            .assumptions = read_assumptions(root["assumptions"]),
-                            .engines = read_engines(files.at("engines.toml"), catalog),
-                            .failures = read_failures(root["failures"]),
-                            .serving = read_calibration(files, "serving", parameters_of<ServingTuning>()),
-                            .training = read_calibration(files, "training", parameters_of<TrainingTuning>())};
-        estimator.likeness = read_likeness_rules(root["likeness"]);
-        estimator.untuned_words = root["untuned"]["words"].texts();
-        estimator.untuned_names = mapped(root["untuned"]["names"].texts(), squashed);
-        estimator.devices = read_devices(root, catalog, estimator);
-        for (const WorkKind kind : measured_kinds()) {
-            if (is_task(kind)) {
-                const auto read = [files, kind] {
-                    return read_calibration(files, id_of(kind), parameters_of<TaskTuning>());
-                };
-                estimator.tasks[kind] = [once =
-                                             std::async(std::launch::deferred, read).share()]() -> const Calibration& {
-                    return once.get();
-                };
-            }
-        }
-        for (const TaskRun& run : read_task_runs(files.at("measurements/tasks.csv"), catalog, estimator)) {
-            estimator.task_runs[platform_of(*catalog.chip(run.chip))].push_back(run);
-        }
-        const Strings ids = mapped(catalog.chips, &Chip::id);
-        for (const Reader& entry : root["family"].items()) {
-            entry.allow_keys({"id", "chips", "engine", "mesh", "ring"});
-            estimator.families.push_back(
-                {entry["id"].text(), mapped(entry["chips"].items(), [&](const Reader& id) { return id.one_of(ids); }),
-                 entry["engine"].text_or(), entry["mesh"].flag_or(), entry["ring"].flag_or()});
-        }
-        for (const Reader& entry : root["publishers"].members()) {
-            estimator.publishers[entry.key()] = entry.texts();
-        }
-        estimator.frameworks = texts_by_key(root["frameworks"]);
-        estimator.qlora_frameworks = texts_by_key(root["qlora_frameworks"]);
-        for (const Reader& entry : root["same_software"].members()) {
-            estimator.same_software[squashed(entry.key())] = entry.text();
-        }
-        return estimator;
-    });
 }
 
 Result<> check_figures(const Machine& machine, NumberFormat weights) {

@@ -112,4 +112,6 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
 /// Names what is missing if the chip's figures cannot support a language estimate at this precision.
 Result<> check_figures(const Machine& machine, NumberFormat weights);
 
+/// Chips that share this run the same software.
+std::string platform_of(const Chip& chip);
 } // namespace ridgepoint

@@ -60,7 +60,7 @@ struct RunOnRecord {
     std::string source;
     std::string model;
     std::string setup;
-    double rate_per_chip = 0; ///< Zero where it is not kept.
+    double rate_per_chip = 0;
     RunTraits traits;
     double pace = 1; ///< Its rate over the fitted estimate of it.
 };

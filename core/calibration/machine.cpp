@@ -71,8 +71,8 @@ Bytes memory_of(const Chip& chip) {
     return chip.number(Field::memory_gb).value_or(0) * gigabyte_of(chip);
 }
 
-std::string format_memory(Bytes bytes) {
-    return format_bytes(bytes * (unit::gigabyte / unit::gibibyte));
+std::string format_memory(Bytes bytes, Bytes gigabyte) {
+    return format_bytes(bytes * (unit::gigabyte / gigabyte));
 }
 
 std::string format_bytes(Bytes bytes) {

@@ -63,10 +63,9 @@ Bytes memory_of(const Chip& chip);
 
 /// The gigabyte in which that chip's memory is sold.
 Bytes gigabyte_of(const Chip& chip);
-/// In those of any chip but an SRAM machine, so that it can be set against the catalog's figure.
-std::string format_memory(Bytes bytes);
-
-/// A chip's memory, or a need to set against it, for a message.
+/// A need, in that gigabyte, so that it can be set against the catalog's figure. Without a chip, as most are sold.
+std::string format_memory(Bytes bytes, Bytes gigabyte = unit::gibibyte);
+/// In decimal GB or TB.
 std::string format_bytes(Bytes bytes);
 
 } // namespace ridgepoint

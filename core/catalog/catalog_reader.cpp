@@ -91,7 +91,7 @@ void read_support(const DataFile& file, Catalog& catalog) {
             row.refuse("framework", phrase("is not in catalog.toml"));
         }
         if (!level) {
-            row.refuse("level", phrase("must be ") + listed(all_ids<SupportLevel>(), "or"));
+            row.refuse("level", say("must be {}", listed(all_ids<SupportLevel>(), "or")));
         }
         stack->support[row.text("framework")] = {*level, row.text("via"), source_of(row, catalog)};
     }

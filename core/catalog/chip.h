@@ -43,6 +43,7 @@ struct Fact {
 
 struct Chip {
     std::string id;
+    std::string like; ///< The catalog's chip of which it is a clone, if it is one.
     std::string short_name;
     Strings aliases;
     bool inference_only = false;
@@ -58,13 +59,22 @@ struct Chip {
     /// Empty where unknown.
     const std::string& text(Field field) const;
 
+    /// By which the data's rules know it.
+    const std::string& catalog_id() const { return like.empty() ? id : like; }
     const std::string& name() const { return text(Field::name); }
     const std::string& vendor() const { return text(Field::vendor); }
     const std::string& class_id() const { return text(Field::chip_class); }
     std::optional<Segment> segment() const { return from_id<Segment>(text(Field::segment)); }
     std::optional<Availability> availability() const { return from_id<Availability>(text(Field::availability)); }
     /// Whether on-chip SRAM is all the memory that it has.
-    bool sram_only() const { return text(Field::memory_type) == "SRAM"; }
+    bool sram_only() const { return lower(text(Field::memory_type)) == "sram"; }
+    bool is_torus() const { return lower(text(Field::topology)).find("torus") != std::string::npos; }
+
+    /// Chips that share it run the same software: its stack, or its vendor where that is no common one.
+    const std::string& software_id() const {
+        const std::string& stack = text(Field::stack);
+        return stack.empty() || stack == "other" ? vendor() : stack;
+    }
 
     /// The NPU of a phone, a laptop or a board.
     bool is_device_npu() const { return availability() == Availability::embedded && class_id() == "npu"; }

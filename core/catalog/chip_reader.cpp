@@ -9,17 +9,9 @@
 namespace ridgepoint {
 namespace {
 
-std::string read_source(const Reader& entry, const Catalog& catalog) {
-    std::string id = entry["source"].text();
-    if (!catalog.source(id)) {
-        entry["source"].refuse(say("names {}, which is not in sources.csv", in_quotes(id)));
-    }
-    return id;
-}
-
 Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalog) {
     entry.allow_keys({"value", "unit", "source", "note", "estimate", "whole_system", "at_launch"});
-    const std::string source = read_source(entry, catalog);
+    const std::string source = source_of(entry["source"], catalog);
     if (info.numeric()) {
         entry["unit"].one_of({std::string(info.unit)});
     }
@@ -33,6 +25,13 @@ Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalo
 }
 
 } // namespace
+
+std::string source_of(const Reader& id, const Catalog& catalog) {
+    if (!catalog.source(id.text())) {
+        id.refuse(say("names {}, which is not in sources.csv", in_quotes(id.text())));
+    }
+    return id.text();
+}
 
 const FieldInfo& field_named(const Reader& member) {
     const auto fields = all_fields();
@@ -49,7 +48,7 @@ Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catal
     }
     const Strings ids = mapped(choices_for(catalog, info.field), [](const auto& choice) { return choice.first; });
     if (value.text().empty() || character_count(value.text()) > longest_own_text) {
-        value.refuse(phrase("must have from 1 to ") + counted(longest_own_text, "character"));
+        value.refuse(say("must have from 1 to {}", counted(longest_own_text, "character")));
     }
     return {.text = ids.empty() ? value.text() : value.one_of(ids)};
 }

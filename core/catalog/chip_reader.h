@@ -14,4 +14,6 @@ const FieldInfo& field_named(const Reader& member);
 /// Leaves the source empty.
 Fact read_value(const Reader& value, const FieldInfo& info, const Catalog& catalog);
 
+/// The id that the value holds, which sources.csv must have.
+std::string source_of(const Reader& id, const Catalog& catalog);
 } // namespace ridgepoint

@@ -67,6 +67,7 @@ Chip described_chip(const Catalog& shipped, const OwnChip& own) {
     const Chip* base = shipped.chip(own.like.empty() ? own.id : own.like);
     Chip chip = base ? *base : Chip{};
     chip.id = own.id;
+    chip.like = own.like;
     if (!own.like.empty()) {
         chip.aliases.clear();
     }
@@ -86,7 +87,8 @@ Chip described_chip(const Catalog& shipped, const OwnChip& own) {
 }
 
 void mark_as_own(Chip& chip) {
-    if (!std::exchange(chip.own, true)) {
+    if (!chip.own) {
+        chip.own = true;
         chip.short_name += own_mark;
     }
 }

@@ -29,14 +29,27 @@ std::vector<double> prices_on_record(const Market& market, const Chip& chip, boo
     return prices;
 }
 
+/// One for a purchase, whose price is not spread.
+double hours_in(PricedPer period) {
+    switch (period) {
+    case PricedPer::day:
+        return unit::day / unit::hour;
+    case PricedPer::month:
+        return unit::month / unit::hour;
+    case PricedPer::hour:
+    case PricedPer::purchase:
+        break;
+    }
+    return 1;
+}
+
 Judgement judge_price(const Market& market, const Claim& claim) {
-    constexpr std::array periods{unit::hour, unit::day, unit::month, unit::hour};
     const bool purchase = claim.per == PricedPer::purchase;
-    const double each = claim.value / claim.count / (periods.at(static_cast<std::size_t>(claim.per)) / unit::hour);
+    const double each = claim.value / claim.count / hours_in(claim.per);
     const char* unit_name = purchase ? phrase("a chip") : phrase("a chip-hour");
     Strings reasons{say("The claim comes to {} {}.", format_usd(each), unit_name)};
     if (purchase && claim.chip->availability() == Availability::rent) {
-        return {Credence::implausible, {claim.chip->short_name + phrase(" can only be rented.")}};
+        return {Credence::implausible, {say("{} can only be rented.", claim.chip->short_name)}};
     }
     const std::vector<double> prices = prices_on_record(market, *claim.chip, purchase);
     if (prices.empty()) {
@@ -47,8 +60,8 @@ Judgement judge_price(const Market& market, const Claim& claim) {
     reasons.push_back(
         say("The prices on record run from {} to {} {}.", format_usd(least), format_usd(most), unit_name));
     if (each > most || each < least) {
-        reasons.push_back(say("That is {} the {}.", format_ratio(each / (each > most ? most : least)),
-                              each > most ? "highest" : "lowest"));
+        reasons.push_back(each > most ? say("That is {} the highest.", format_ratio(each / most))
+                                      : say("That is {} the lowest.", format_ratio(each / least)));
     }
     return {Range{least / price_latitude, most * price_latitude}.contains(each) ? Credence::plausible
                                                                                 : Credence::implausible,

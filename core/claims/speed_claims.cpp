@@ -94,8 +94,9 @@ Judgement judge_throughput(const Estimator& estimator, const Claim& claim) {
     const Bytes weights = count_parameters(claim.model.shape).total * bytes_of(claim.precision);
     Judgement result;
     if (machine.memory > Bytes{}) {
-        result.reasons.push_back(say("The weights take at least {}, against {} on {}.", format_bytes(weights),
-                                     rated_memory(claim), counted(claim.count, "chip")));
+        result.reasons.push_back(say("The weights take at least {}, against {} on {}.",
+                                     format_memory(weights, gigabyte_of(chip)), rated_memory(claim),
+                                     counted(claim.count, "chip")));
         if (weights > claim.count * machine.memory) {
             result.reasons.push_back(
                 usable ? smallest_system(machine, tuning, claim)
@@ -153,14 +154,14 @@ Judgement judge_training(const Estimator& estimator, const Claim& claim) {
     if (const Bytes state = count_parameters(claim.model.shape).total * leanest_state;
         machine.memory > Bytes{} && !machine.sram) {
         result.reasons.push_back(say("Even at 8 bytes a parameter the training state takes {}, against {}.",
-                                     format_bytes(state), rated_memory(claim)));
+                                     format_memory(state), rated_memory(claim)));
         result.verdict = state > claim.count * machine.memory ? Credence::impossible : result.verdict;
     }
     if (result.verdict == Credence::impossible) {
         return result;
     }
     if (chip.inference_only) {
-        result.reasons.push_back(chip.short_name + phrase(" is made for inference only."));
+        result.reasons.push_back(say("{} is made for inference only.", chip.short_name));
         return {Credence::implausible, result.reasons};
     }
     if (machine.sram || !check_figures(machine, NumberFormat::bf16)) {

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
+#include "core/import/currencies.h"
 #include "core/import/qualifiers.h"
 
 #include <array>

@@ -125,7 +125,7 @@ private:
     static void add_to(OwnChip& first, const OwnChip& later, const RowReader& row) {
         for (const auto& [field, fact] : later.facts) {
             if (const auto [kept, is_new] = first.facts.emplace(field, fact);
-                !is_new && kept->second.number != fact.number) {
+                !is_new && (kept->second.number != fact.number || kept->second.text != fact.text)) {
                 row.warn(info_of(field).id, phrase("differs from an earlier row for this chip, whose figure is kept"));
             }
         }

@@ -10,10 +10,10 @@ namespace ridgepoint {
 
 enum class SheetKind { chips, quotes, serving, training };
 constexpr auto names_of(SheetKind /*tag*/) {
-    return std::to_array<Named<SheetKind>>({{SheetKind::chips, "chips", "Chips"},
-                                            {SheetKind::quotes, "quotes", "Price quotes"},
-                                            {SheetKind::serving, "inference", "Serving measurements"},
-                                            {SheetKind::training, "training", "Training measurements"}});
+    return std::to_array<Named<SheetKind>>({{SheetKind::chips, "chips", Phrase("Chips")},
+                                            {SheetKind::quotes, "quotes", Phrase("Price quotes")},
+                                            {SheetKind::serving, "inference", Phrase("Serving measurements")},
+                                            {SheetKind::training, "training", Phrase("Training measurements")}});
 }
 
 struct Meaning {

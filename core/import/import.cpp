@@ -4,7 +4,6 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/import/row_reader.h"
-#include "core/import/units.h"
 #include "core/io/delimited.h"
 
 #include <cstdlib>
@@ -41,89 +40,27 @@ Strings unused_parts(const std::vector<Sheet>& sheets, const ImportPlan& plan) {
         };
         if (plan.columns[index].meaning == nullptr &&
             std::any_of(sheet.rows.begin() + static_cast<std::ptrdiff_t>(plan.header), sheet.rows.end(), filled)) {
-            columns.push_back(index >= header.size() || header[index].empty()
-                                  ? phrase("column ") + column_letters(index)
-                                  : in_quotes(header[index]));
+            columns.push_back(index >= header.size() || header[index].empty() ? say("column {}", column_letters(index))
+                                                                              : in_quotes(header[index]));
         }
     }
     Strings others;
     for (const Sheet& other : sheets) {
-        others.insert(others.end(), &other == &sheet ? 0 : 1, in_quotes(other.name));
+        if (&other != &sheet) {
+            others.push_back(in_quotes(other.name));
+        }
     }
     Strings parts;
     if (!columns.empty()) {
-        parts.push_back(phrase("Unused columns: ") + listed(columns));
+        parts.push_back(say("Unused columns: {}", listed(columns)));
     }
     if (!others.empty()) {
-        parts.push_back(phrase("Unused sheets: ") + listed(others));
+        parts.push_back(say("Unused sheets: {}", listed(others)));
     }
     if (plan.header > 0) {
         parts.push_back(say("Unused: {} above the header", counted(static_cast<double>(plan.header), "row")));
     }
     return parts;
-}
-
-/// Drops the readings that another column makes needless, or that need a column which is absent.
-void settle_loose_columns(const Strings& headers, ImportPlan& plan) {
-    const auto count = [&plan](std::string_view id) {
-        return std::ranges::count_if(plan.columns, [id](const ColumnReading& each) {
-            return each.meaning != nullptr && each.meaning->id == id;
-        });
-    };
-    const bool row_per_precision = count("peak_rate") == 1 && count("precision") == 1;
-    for (std::size_t index = 0; index < headers.size(); ++index) {
-        ColumnReading& column = plan.columns[index];
-        const std::string id = column.meaning ? column.meaning->id : "";
-        if (id == "hourly_usd" && count(id) > 1 && says_per_chip(headers[index])) {
-            column.meaning = with_id(meanings_of(plan.kind), "chip_hourly_usd");
-        } else if (column.loose && count(id) > 1) {
-            // Beside a column of chips, one of names is of the instances.
-            const bool names_offers = id == "chip_id" && count("offer") == 0;
-            column = {names_offers ? with_id(meanings_of(plan.kind), "offer") : nullptr};
-        } else if (plan.kind == SheetKind::chips && !row_per_precision && (id == "peak_rate" || id == "precision")) {
-            column = {};
-        }
-    }
-}
-
-/// Some sheets give their units in a row of its own, under the header.
-void take_units_row(const Sheet& sheet, ImportPlan& plan) {
-    const Strings cells = plan.header + 1 < sheet.rows.size() ? sheet.rows[plan.header + 1].cells : Strings();
-    std::vector<ColumnReading> columns = plan.columns;
-    bool any = false;
-    for (std::size_t index = 0; index < std::min(cells.size(), columns.size()); ++index) {
-        std::string unit = shortened(cells[index], 40);
-        std::erase_if(unit, [](char c) { return c == '(' || c == ')' || c == '[' || c == ']'; });
-        const Meaning* meaning = columns[index].meaning;
-        if (meaning && !means_unknown(unit)) {
-            if (meaning->unit.empty() || !unit_factor(unit, meaning->unit)) {
-                return;
-            }
-            columns[index].unit = unit;
-            any = true;
-        }
-    }
-    plan.columns = columns;
-    plan.units_row = any;
-}
-
-/// A group's unit holds for those of its columns that are of the first one's kind, and have none of their own.
-void take_group_units(ImportPlan& plan) {
-    std::map<std::string, const Meaning*> first_under;
-    for (std::size_t index = 0; index < plan.qualifiers.columns.size(); ++index) {
-        ColumnReading& column = plan.columns[index];
-        for (const std::string& group : column.meaning ? plan.qualifiers.columns[index] : Strings()) {
-            const std::string unit = unit_in(group);
-            if ((unit.size() < 2 && currency_in(unit).empty()) || column.meaning->unit.empty() ||
-                !unit_factor(unit, column.meaning->unit)) {
-                continue;
-            }
-            const Meaning* first = first_under.try_emplace(group, column.meaning).first->second;
-            if (column.unit.empty() && (first->unit == column.meaning->unit || first->id.starts_with("peak_"))) {
-                column.unit = unit;
-            }
-        }
-    }
 }
 
 /// What the sheet's numbers say about its decimal mark.
@@ -193,11 +130,21 @@ std::string_view reason_to_skip(const SheetRow& row, const Strings& header, cons
     return filled(row.cells) == 1 && filled(header) > 1 ? phrase("has only one cell") : "";
 }
 
-Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
-    RowTaker take = plan.kind == SheetKind::chips ? chip_taker(reference.catalog) : quote_taker(reference);
-    if (plan.kind > SheetKind::quotes) {
-        take = run_taker(reference, plan.kind);
+RowTaker taker_for(const ReferenceData& reference, SheetKind kind) {
+    switch (kind) {
+    case SheetKind::chips:
+        return chip_taker(reference.catalog);
+    case SheetKind::quotes:
+        return quote_taker(reference);
+    case SheetKind::serving:
+    case SheetKind::training:
+        break;
     }
+    return run_taker(reference, kind);
+}
+
+Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const ImportPlan& plan, Decimal decimal) {
+    const RowTaker take = taker_for(reference, plan.kind);
     const Strings& header = sheet.rows[plan.header].cells;
     const std::size_t counts = column_of_counts(header, plan);
     Imported result{.decimal = decimal};
@@ -253,40 +200,6 @@ Imported read_either_way(const ReferenceData& reference, const Sheet& sheet, con
 
 } // namespace
 
-ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind> kind,
-                       std::optional<std::size_t> sheet) {
-    ImportPlan plan{.sheet = sheet.value_or(0), .kind = kind.value_or(SheetKind::chips)};
-    std::size_t best = 0;
-    for (std::size_t index = sheet.value_or(0);
-         index < (sheet ? *sheet + 1 : std::min(sheets.size(), most_sheets_searched)); ++index) {
-        for (std::size_t row = 0; row < std::min(sheets[index].rows.size(), most_title_rows); ++row) {
-            for (const auto& each : names_of(SheetKind{})) {
-                const std::size_t count = kind.value_or(each.value) == each.value
-                                              ? understood_count(sheets[index].rows[row].cells, each.value)
-                                              : 0;
-                // One known word further down is likelier a cell of data, such as "GPU", than a header.
-                if (count >
-                    std::max<std::size_t>(best, row == 0 || sheets[index].rows[row].cells.size() == 1 ? 0 : 1)) {
-                    best = count;
-                    plan = {index, each.value, row};
-                }
-            }
-        }
-    }
-    const Sheet& chosen = sheets[plan.sheet];
-    plan.columns = mapped(chosen.rows[plan.header].cells,
-                          [&](const std::string& header) { return understand(header, plan.kind); });
-    settle_loose_columns(chosen.rows[plan.header].cells, plan);
-    plan.qualifiers = qualifiers_of(chosen, plan.header);
-    take_units_row(chosen, plan);
-    take_group_units(plan);
-    for (const SheetRow& row : chosen.rows) {
-        plan.columns.resize(
-            std::max(plan.columns.size(), row.number > chosen.rows[plan.header].number ? row.cells.size() : 0));
-    }
-    return plan;
-}
-
 Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sheets, const ImportPlan& plan) {
     const Sheet& sheet = sheets[plan.sheet];
     const auto counts_host_cores = [](const std::string& header) { return squashed(header).starts_with("vcpu"); };
@@ -298,7 +211,7 @@ Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sh
     }
     Imported result{.errors = faults_of_plan(sheet, plan)};
     if (sheet.rows.size() - plan.first_row() > most_own_chips) {
-        result.errors.push_back(phrase("It has more rows than the limit of ") + counted(most_own_chips, "chip"));
+        result.errors.push_back(say("It has more rows than the limit of {}", counted(most_own_chips, "chip")));
     }
     if (result.errors.empty()) {
         result =

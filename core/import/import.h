@@ -20,6 +20,9 @@ struct ImportPlan {
     Qualifiers qualifiers;
     std::map<std::string, double> usd_rates; ///< Dollars for one of each other currency, by its code.
     bool skip_bad_rows = false;
+    /// For quotes whose rows give none.
+    std::string provider = phrase("Your quote");
+    std::string date;
 
     std::size_t first_row() const { return header + (units_row ? 2 : 1); }
 };

@@ -16,33 +16,6 @@ bool has_word(std::string_view text, std::initializer_list<std::string_view> wan
     return std::ranges::any_of(words_of(text), [&](const std::string& word) { return contains(wanted, word); });
 }
 
-struct Currency {
-    std::string_view written;
-    std::string_view code;
-};
-
-/// A word that starts another comes after it. The sign ¥ is two countries'.
-constexpr auto currencies = std::to_array<Currency>(
-    {{"€", "EUR"},    {"£", "GBP"},   {"¥", "¥"},     {"₹", "INR"},   {"₩", "KRW"},   {"euros", "EUR"},
-     {"euro", "EUR"}, {"eur", "EUR"}, {"gbp", "GBP"}, {"cny", "CNY"}, {"rmb", "CNY"}, {"yuan", "CNY"},
-     {"jpy", "JPY"},  {"yen", "JPY"}, {"chf", "CHF"}, {"inr", "INR"}, {"krw", "KRW"}, {"cad", "CAD"},
-     {"aud", "AUD"},  {"twd", "TWD"}, {"sek", "SEK"}, {"nok", "NOK"}, {"dkk", "DKK"}, {"pln", "PLN"},
-     {"sgd", "SGD"},  {"hkd", "HKD"}, {"brl", "BRL"}, {"aed", "AED"}});
-
-const Currency* find_currency(std::string_view text) {
-    if (text.empty()) {
-        return nullptr;
-    }
-    std::string spaced(text);
-    std::ranges::replace_if(spaced, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }, ' ');
-    const Strings words = words_of(spaced);
-    const Currency* found = first_where(currencies, [&](const Currency& each) {
-        return each.written[0] >= 'a' && each.written[0] <= 'z' ? contains(words, each.written)
-                                                                : text.find(each.written) != std::string_view::npos;
-    });
-    return contains(words, "usd") ? nullptr : found;
-}
-
 bool is_lone(const SheetRow& row) {
     return std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); }) == 1;
 }
@@ -62,6 +35,12 @@ void add_footnote(const SheetRow& row, std::map<std::string, std::string>& footn
     } else if (cell.size() > 2 && cell[0] >= '1' && cell[0] <= '9' && contains(std::string_view(" .)"), cell[1])) {
         footnotes[as_superscript(cell.substr(0, 1))] = trimmed(rest.substr(2));
     }
+}
+
+bool is_footnote(std::string_view text) {
+    std::map<std::string, std::string> footnotes;
+    add_footnote({0, {std::string(text)}}, footnotes);
+    return !footnotes.empty();
 }
 
 /// An unmarked row of one cell is a heading where records follow it, and else a note on the whole table.
@@ -150,21 +129,21 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header) {
     return found;
 }
 
-bool is_footnote(std::string_view text) {
-    std::map<std::string, std::string> footnotes;
-    add_footnote({0, {std::string(text)}}, footnotes);
-    return !footnotes.empty();
-}
-
 bool says_sparse(std::string_view text) {
     const Strings words = words_of(text);
     const auto named =
         std::ranges::find_if(words, [](const std::string& word) { return word == "sparse" || word == "sparsity"; });
     // "Shown with sparsity. Half that without sparsity" is sparse, and "Dense, not sparse" is not.
-    const bool denied = has_word(text, {"excluded", "omitted", "supports", "supported", "support"});
-    return named != words.end() && !denied && std::none_of(words.begin(), named, [](const std::string& word) {
-               return contains(std::array{"without", "no", "not", "non", "dense", "excluding"}, word);
-           });
+    if (named == words.end()) {
+        return false;
+    }
+    // "Supports sparsity" says nothing of the figure, but "With sparsity where supported" does.
+    const bool is_with = std::find(words.begin(), named, "with") != named && !has_word(text, {"support"});
+    const bool denied =
+        has_word(text, {"excluded", "omitted"}) || (!is_with && has_word(text, {"supports", "supported", "support"}));
+    return !denied && std::none_of(words.begin(), named, [](const std::string& word) {
+        return contains(std::array{"without", "no", "not", "non", "dense", "excluding"}, word);
+    });
 }
 
 bool says_per_system(std::string_view text) {
@@ -191,16 +170,6 @@ std::string sparse_remark(const Strings& headers, const Strings& cells) {
         }
     }
     return {};
-}
-
-std::string currency_in(std::string_view text) {
-    const Currency* found = find_currency(text);
-    return found ? std::string(found->code) : "";
-}
-
-std::string in_dollars(std::string_view unit) {
-    const Currency* found = find_currency(unit);
-    return found ? replaced(lower(unit), found->written, "$") : std::string(unit);
 }
 
 std::string unit_in(std::string_view group_header) {

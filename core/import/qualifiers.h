@@ -27,17 +27,11 @@ struct Qualifiers {
 /// A group header holds until the next in its row.
 Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header);
 
-/// Whether it starts with a mark.
-bool is_footnote(std::string_view text);
 bool says_sparse(std::string_view text);
 bool says_per_system(std::string_view text);
 bool says_per_chip(std::string_view text);
 /// The cell, or its header, by which a row calls its own rates sparse. Empty if it does not.
 std::string sparse_remark(const Strings& headers, const Strings& cells);
-/// The code of the currency that it names, such as "EUR". Empty for dollars, and for none.
-std::string currency_in(std::string_view text);
-/// With a dollar sign in place of any other currency, so that it can be read as a unit.
-std::string in_dollars(std::string_view unit);
 /// The thousands or millions of dollars that it names; else what stands in its brackets; else its last word.
 std::string unit_in(std::string_view group_header);
 

@@ -1,9 +1,8 @@
-// Sheets whose rows are about chips that are already known: price quotes and measurements.
+// A sheet whose rows are price quotes.
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
-#include "core/catalog/chip_search.h"
-#include "core/import/chip_names.h"
+#include "core/import/chip_finder.h"
 #include "core/import/prices/feed_rules.h"
 #include "core/import/row_reader.h"
 #include "core/io/dates.h"
@@ -12,38 +11,6 @@
 
 namespace ridgepoint {
 namespace {
-
-/// Finds chips by name at a cost that does not grow with the catalog, for all but loosely written names.
-class ChipFinder {
-public:
-    explicit ChipFinder(const Catalog& catalog) : catalog_(&catalog) {
-        for (const Chip& chip : catalog.chips) {
-            const auto [entry, is_new] = known_.emplace(chip.name(), &chip);
-            entry->second = is_new ? &chip : nullptr;
-        }
-    }
-
-    const Chip& operator()(const RowReader& row) {
-        const std::string name = row.text("chip_id");
-        const Chip*& chip = known_[name];
-        if (!chip) {
-            const Result<const Chip*> found = resolve_chip(*catalog_, name);
-            chip = found ? *found : usual_chip_called(*catalog_, name);
-            if (!chip) {
-                row.refuse("chip_id", name.empty() ? phrase("is missing") : found.error().message);
-            }
-            if (chips_called(*catalog_, name).size() > 1) {
-                row.warn("chip_id",
-                         say("{} is taken as {}. Name its form if it is another", in_quotes(name), chip->short_name));
-            }
-        }
-        return *chip;
-    }
-
-private:
-    const Catalog* catalog_;
-    std::unordered_map<std::string, const Chip*> known_;
-};
 
 std::optional<PriceKind> stated_kind(const RowReader& row) {
     const auto choices = mapped(names_of(PriceKind{}),
@@ -56,9 +23,9 @@ std::optional<PriceKind> stated_kind(const RowReader& row) {
 }
 
 std::string read_date(const RowReader& row) {
-    std::string date = row.text("as_of");
+    const std::string date = row.text("as_of").empty() ? row.plan().date : row.text("as_of");
     if (!date.empty() && !full_date(date)) {
-        row.warn("as_of", in_quotes(date) + phrase(" is left out: write dates as 2026-11-27"));
+        row.warn("as_of", say("{} is left out: write dates as 2026-11-27", in_quotes(date)));
         return {};
     }
     return date.substr(0, 10);
@@ -78,7 +45,7 @@ OwnPrice read_terms(const RowReader& row, const Strings& areas) {
         row.refuse("unit_chips", phrase("is missing, so it is not clear how many chips the price covers"));
     }
     OwnPrice terms{
-        .provider = row.text("provider").empty() ? phrase("Your quote") : row.text("provider"),
+        .provider = row.text("provider").empty() ? row.plan().provider : row.text("provider"),
         .chips = static_cast<int>(whole.value_or(row.amount("chips", offer_sizes, true).value_or(Fact{1})).number),
         .with_server = server == "yes" || whole.has_value(),
         .description = row.text("offer"),
@@ -149,18 +116,6 @@ std::vector<OwnPrice> read_offers(const RowReader& row, const Strings& areas) {
     return offers;
 }
 
-OwnRun read_run(const RowReader& row, SheetKind kind) {
-    OwnRun run{kind == SheetKind::serving ? WorkKind::serving : WorkKind::training};
-    for (const Meaning& meaning : meanings_of(kind)) {
-        const std::string text = row.text(meaning.id);
-        const bool words = meaning.unit.empty() || lower(text) == "max";
-        if (!text.empty()) {
-            run.cells[meaning.id] = words ? text : fmt::format("{:.15g}", row.amount(meaning.id, {1e-6, 1e12})->number);
-        }
-    }
-    return run;
-}
-
 } // namespace
 
 RowTaker quote_taker(const ReferenceData& reference) {
@@ -171,29 +126,12 @@ RowTaker quote_taker(const ReferenceData& reference) {
         if (chip.availability() == Availability::rent &&
             contains(mapped(offers, &OwnPrice::kind), PriceKind::purchase)) {
             row.warn("chip_id",
-                     chip.short_name + phrase(" can only be rented, so its purchase price is kept but not used"));
+                     say("{} can only be rented, so its purchase price is kept but not used", chip.short_name));
         }
         if (!offers.empty()) {
             const auto [place, is_new] = places.emplace(&chip, data.chips.size());
             append((is_new ? data.chips.emplace_back(OwnChip{chip.id}) : data.chips[place->second]).offers, offers);
         }
-    };
-}
-
-RowTaker run_taker(const ReferenceData& reference, SheetKind kind) {
-    return [&reference, kind, estimator = uncorrected(reference.estimator),
-            find = ChipFinder(reference.catalog)](const RowReader& row, UserData& data) mutable {
-        OwnRun run = read_run(row, kind);
-        run.cells["chip_id"] = find(row).id;
-        const CheckedRun checked = check_run(reference.catalog, estimator, run.kind, record_of(run, "", row.number()));
-        if (!checked.is_plausible()) {
-            row.warn(run_columns(run.kind).back(),
-                     say("is {} the estimate: check what it counts", format_ratio(checked.shown.pace)));
-        }
-        if (data.runs.size() == most_own_runs) {
-            reject("Row {}: it passes the limit of {}", row.number(), counted(most_own_runs, "measurement"));
-        }
-        data.runs.push_back(std::move(run));
     };
 }
 

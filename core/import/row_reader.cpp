@@ -3,11 +3,9 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/import/currencies.h"
 #include "core/import/units.h"
 #include "core/io/delimited.h"
-#include "core/planning/what_if/levers.h"
-
-#include <charconv>
 
 namespace ridgepoint {
 namespace {
@@ -38,7 +36,7 @@ std::string RowReader::text(std::string_view meaning) const {
     }
     const std::string cell = replaced(row_.cells[column], "\u00A0", " ");
     if (character_count(cell) > longest_own_text) {
-        refuse(meaning, phrase("is longer than the limit of ") + counted(longest_own_text, "character"));
+        refuse(meaning, say("is longer than the limit of {}", counted(longest_own_text, "character")));
     }
     // The apostrophe is how a spreadsheet, and our own CSV, keeps text from being run as a formula.
     return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
@@ -97,7 +95,7 @@ double RowReader::usd_rate(std::string_view meaning, const std::string& unit) co
     if (by_row ? is_dollars : naming == nullptr) {
         return 1;
     }
-    const std::string code = by_row ? stated : currency_in(*naming);
+    const std::string code = by_row ? currency_called(stated) : currency_in(*naming);
     add_once(result_.currencies, code);
     if (!plan_.usd_rates.contains(code)) {
         result_.remedy = Imported::Remedy::rate;
@@ -154,7 +152,7 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
                             (slipped ? phrase(". The row has one cell fewer than the header") : ""));
     }
     if (meaning.starts_with("peak_") && reads_as_two(parts->digits)) {
-        refuse(meaning, in_quotes(cell) + " " + phrase("holds two numbers: give one"));
+        refuse(meaning, say("{} holds two numbers: give one", in_quotes(cell)));
     }
     if ((whole || own == "tokens") && parts->scale == 1 && is_doubtful_count(parts->digits, decimal_)) {
         refuse(meaning, say("{} is ambiguous: write it without the separator", in_quotes(cell)));
@@ -167,7 +165,7 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
         refuse(meaning, say("{} is out of range: in {} it {}", in_quotes(cell), own, complaint));
     }
     if (own == "USD" && factor * parts->scale == 1 && reads_two_ways(parts->digits) && *written < 1000) {
-        refuse(meaning, in_quotes(cell) + phrase(" would be a price with three decimals"));
+        refuse(meaning, say("{} would be a price with three decimals", in_quotes(cell)));
     }
     return Fact{.number = value,
                 .note = rate == 1 ? parts->remark : say("{} at ${}", cell, format_exact(rate)),

@@ -30,6 +30,7 @@ public:
     void warn(std::string_view meaning, std::string_view cause) const {
         result_.warnings.push_back(at(meaning, cause));
     }
+    const ImportPlan& plan() const { return plan_; }
 
 private:
     std::size_t column_of(std::string_view meaning) const;

@@ -1,7 +1,7 @@
 #include "core/import/units.h"
 
 #include "core/base/lookup.h"
-#include "core/import/qualifiers.h"
+#include "core/import/currencies.h"
 
 #include <array>
 #include <map>
@@ -9,7 +9,7 @@
 namespace ridgepoint {
 namespace {
 
-enum class Family { rate, size, flow, power, money, rent, time, other };
+enum class Family { rate, size, flow, power, money, rent, time };
 
 struct OwnUnit {
     std::string_view id;
@@ -117,9 +117,10 @@ std::optional<double> size_of(std::string_view written, const std::string& text,
         return text == "$k" ? 1e3 : prefixed(text, {"usd", "$", "us$", "$us", "dollars", "usdollars", "$usd"});
     case Family::rent:
         return rent_in(text);
-    default:
-        return one_of(text, {{"ms", 1e-3}, {"s", 1}});
+    case Family::time:
+        break;
     }
+    return one_of(text, {{"ms", 1e-3}, {"s", 1}});
 }
 
 } // namespace

@@ -60,7 +60,8 @@ private:
     };
 
     bool open(Node node) {
-        if (std::exchange(skip_next_, false) || skipped_levels_ > 0) {
+        if (skip_next_ || skipped_levels_ > 0) {
+            skip_next_ = false;
             ++skipped_levels_;
             return true;
         }
@@ -82,7 +83,8 @@ private:
     }
 
     bool place(Node node) {
-        if (std::exchange(skip_next_, false) || skipped_levels_ > 0) {
+        if (skip_next_ || skipped_levels_ > 0) {
+            skip_next_ = false;
             return true;
         }
         if (++values_ > most_values) {
@@ -119,7 +121,11 @@ std::string as_one_list(std::string_view text) {
             }
             length = std::min(length + 1, text.size());
         } else if (first == '{' || first == '[') {
-            list += depth++ == 0 && std::exchange(follows_value, true) ? "," : "";
+            if (depth == 0 && follows_value) {
+                list += ',';
+            }
+            follows_value = true;
+            ++depth;
         } else if (first == '}' || first == ']') {
             --depth;
         }

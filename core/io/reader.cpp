@@ -74,7 +74,7 @@ std::string Reader::text() const {
 std::string Reader::text_up_to(std::size_t longest) const {
     std::string found = text_or();
     if (character_count(found) > longest) {
-        refuse(phrase("is longer than the limit of ") + counted(static_cast<double>(longest), "character"));
+        refuse(say("is longer than the limit of {}", counted(static_cast<double>(longest), "character")));
     }
     return found;
 }

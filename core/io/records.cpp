@@ -87,7 +87,7 @@ void Record::check_width() const {
 }
 
 void Record::refuse(std::string_view column, std::string_view cause) const {
-    reject("{} {}: {} {}", header_->file.empty() ? phrase("Row") : header_->file + phrase(", line"), line_, column,
+    reject("{} {}: {} {}", header_->file.empty() ? phrase("Row") : say("{}, line", header_->file), line_, column,
            cause);
 }
 

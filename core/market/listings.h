@@ -64,6 +64,13 @@ struct Offer {
     std::string note;
 
     bool is_own() const { return source.empty() || is_own_source(source); }
+    /// Zero unless it is a reservation.
+    int term_years() const {
+        if (kind == PriceKind::reserved_3y) {
+            return 3;
+        }
+        return kind == PriceKind::reserved_1y ? 1 : 0;
+    }
     bool operator==(const Offer&) const = default;
 };
 

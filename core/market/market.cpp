@@ -87,7 +87,7 @@ const Country& Market::country(const std::string& id) const {
 const HomeMarket* Market::home_market_of(const Chip& chip) const {
     return first_where(home_markets, [&](const HomeMarket& home) {
         return (chip.segment() == Segment::datacenter && chip.text(Field::vendor_country) == home.vendor_country) ||
-               contains(home.chips, chip.id);
+               contains(home.chips, chip.catalog_id());
     });
 }
 
@@ -154,9 +154,6 @@ void lay_over(Market& market, const std::vector<OwnChip>& chips) {
         const auto base = shipped.find(own.like.empty() ? own.id : own.like);
         if (base != shipped.end() || !own.offers.empty()) {
             market.listings[own.id] = with_own_prices(base == shipped.end() ? Listings{} : base->second, own);
-        }
-        if (contains(market.add_in_modules, own.like)) {
-            market.add_in_modules.push_back(own.id);
         }
     }
 }

@@ -41,7 +41,7 @@ struct Market {
 
     /// Those that rent chips out or host models, in alphabetical order.
     Strings providers() const;
-    /// Every provider but the clouds that make their own chips.
+    /// Every provider but the marketplaces, and the clouds that make their own chips.
     Strings providers_but_home_clouds(const Catalog& catalog) const;
     Strings areas() const;
     Strings system_ids() const;

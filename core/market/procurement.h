@@ -4,6 +4,7 @@
 #include "core/io/reader.h"
 #include "core/market/market.h"
 
+#include <numeric>
 #include <set>
 
 namespace ridgepoint {
@@ -29,6 +30,11 @@ struct Quote {
     std::optional<double> purchase_high_usd;
     std::optional<double> hourly_usd; ///< For one chip, on demand.
 
+    /// From the price to its high end. It must have a price.
+    Range purchase_range() const {
+        return Range::exactly(*purchase_usd).including(purchase_high_usd.value_or(*purchase_usd));
+    }
+    Usd purchase() const { return std::midpoint(purchase_range().low, purchase_range().high) * unit::usd; }
     bool operator==(const Quote&) const = default;
 };
 

@@ -1,6 +1,7 @@
 // Everything by which chips can be compared, each defined once for tables, charts, scores, limits and exports.
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/metrics/basis.h"
 #include "core/planning/ranking.h"
 
@@ -72,7 +73,6 @@ struct MetricContext {
     std::string describe(const Metric& metric, const Figure& figure) const;
 };
 
-inline constexpr std::string_view unknown_mark = "—";
 inline constexpr std::string_view estimate_mark = "≈";
 inline constexpr std::string_view incomparable_mark = "†";
 

@@ -109,8 +109,7 @@ void explain_energy(const CostModel& model, const Option& option, Explanation& w
     for (const char* id : {"utilisation_percent", "peak_to_average", "load_share", "idle_share", "pue"}) {
         why.inputs.push_back(model.citation(id));
     }
-    if (const auto draw = option.sized() ? option.sized()->power_share : std::nullopt;
-        draw && !model.settings().inputs.contains("load_share")) {
+    if (const auto draw = option.chip_draw(); draw && !model.settings().inputs.contains("load_share")) {
         why.inputs.push_back({phrase("The chips' own draw at load"), format_figure(*draw), "",
                               phrase("an estimate, fitted to measured runs")});
     }

@@ -1,6 +1,7 @@
 #include "core/models/model_library.h"
 
 #include "core/base/lookup.h"
+#include "core/catalog/chip_reader.h"
 #include "core/io/files.h"
 #include "core/io/records.h"
 #include "core/models/config/config_reader.h"
@@ -55,16 +56,13 @@ Strings plainer_names(std::string_view hub_name) {
 
 Model read_model(const Reader& entry, const Catalog& catalog) {
     entry.allow_keys({"id", "name", "source", "listed", "shape"});
-    if (catalog.source(entry["source"].text()) == nullptr) {
-        entry["source"].refuse(phrase("is not in sources.csv"));
-    }
-    return {entry["id"].text(), entry["name"].text(), read_shape(entry["shape"]), entry["source"].text(),
+    return {entry["id"].text(), entry["name"].text(), read_shape(entry["shape"]), source_of(entry["source"], catalog),
             entry["listed"].flag_or(true)};
 }
 
 /// The file's name, or its folder's if every model's file has that name.
 std::string label_for(const std::filesystem::path& path) {
-    const std::string folder = path.parent_path().filename().string();
+    const std::string folder = std::filesystem::absolute(path).lexically_normal().parent_path().filename().string();
     return (path.stem() == "config" || path.stem() == "params") && !folder.empty() ? folder : path.stem().string();
 }
 

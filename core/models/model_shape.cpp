@@ -5,8 +5,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr double wide_bits = 16;
-
 template <class Measure>
 double summed_over_attention(const ModelShape& shape, const Measure& measure) {
     double sum = 0;

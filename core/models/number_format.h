@@ -29,4 +29,6 @@ constexpr Bytes bytes_of(NumberFormat format) {
     return bits_of(format) / 8.0 * unit::byte;
 }
 
+/// Of what a checkpoint leaves unquantised.
+inline constexpr double wide_bits = 16;
 } // namespace ridgepoint

@@ -108,7 +108,7 @@ ModelShape read_listed_shape(const Reader& entry) {
 ModelShape read_shape(const Reader& entry) {
     ModelShape shape = entry["layers"].present() ? read_flat_shape(entry) : read_listed_shape(entry);
     if (const Result<> valid = check_shape(shape); !valid) {
-        entry.refuse(phrase("is impossible: ") + valid.error().message);
+        entry.refuse(say("is impossible: {}", valid.error().message));
     }
     return shape;
 }

@@ -3,6 +3,7 @@
 
 #include "core/base/named.h"
 #include "core/base/quantity.h"
+#include "core/base/range.h"
 
 #include <array>
 
@@ -72,5 +73,10 @@ struct Energy {
     Joules yearly; ///< At the facility's meter.
     double yearly_tonnes = 0;
 };
+
+/// Within half a percent, which three figures hardly show.
+inline bool about_equal(Usd a, Usd b) {
+    return Range{0.995 * (a / unit::usd), 1.005 * (a / unit::usd)}.contains(b / unit::usd);
+}
 
 } // namespace ridgepoint

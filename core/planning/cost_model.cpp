@@ -215,9 +215,8 @@ Seconds CostModel::time_paid(const Offer& offer, double in_use, Seconds run) con
     const Seconds needed = times == 1.0 ? run : std::max(period(), times.value_or(0) * run);
     switch (offer.kind) {
     case PriceKind::reserved_1y:
-        return whole(unit::year, needed);
     case PriceKind::reserved_3y:
-        return whole(3 * unit::year, needed);
+        return whole(offer.term_years() * unit::year, needed);
     case PriceKind::capacity_block:
         return times ? *times * whole(unit::day, run) : period();
     case PriceKind::on_demand:
@@ -230,7 +229,7 @@ Seconds CostModel::time_paid(const Offer& offer, double in_use, Seconds run) con
 
 CostBreakdown CostModel::renting(const Chip& chip, const Offer& offer, double count, double in_use, Seconds run) const {
     const Seconds paid = time_paid(offer, in_use, run);
-    CostBreakdown cost{.paid_over = runs() == 1.0 ? paid : period()};
+    CostBreakdown cost{.paid_over = is_one_run() ? paid : period()};
     cost[rent] = count * offer.per_chip * paid;
     cost[CostItem::migration] = migration(settings_.present_stack, chip);
     if (offer.kind == PriceKind::capacity_block) {

@@ -48,6 +48,7 @@ public:
     Seconds period() const { return years() * unit::year; }
     /// Over the study's years. Nothing unless the work comes in runs.
     std::optional<double> runs() const;
+    bool is_one_run() const { return runs() == 1.0; }
     /// What costs are stated for: so many runs, or else years.
     double periods() const { return runs().value_or(years()); }
     Seconds time_in_use() const { return period() * utilisation_; }

@@ -19,4 +19,12 @@ Chips market_shortlist(const Ranking& market, std::size_t most) {
     return chips;
 }
 
+Chips merged_shortlist(const Chips& market, std::size_t needed, const Chips& own) {
+    Chips all = first_of(market, needed);
+    // Three chips already make a comparison.
+    for (const Chips& more : {own, own.size() < 3 ? market : Chips()}) {
+        std::ranges::for_each(more, [&](const Chip* chip) { add_once(all, chip); });
+    }
+    return all;
+}
 } // namespace ridgepoint

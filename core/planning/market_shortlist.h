@@ -8,4 +8,6 @@ namespace ridgepoint {
 /// The leading chips, then for contrast the best of each other class that has a cost. At most `most`.
 Chips market_shortlist(const Ranking& market, std::size_t most);
 
+/// The first `needed` of the market's, then the user's own, and the market's others unless the user has three.
+Chips merged_shortlist(const Chips& market, std::size_t needed, const Chips& own);
 } // namespace ridgepoint

@@ -5,6 +5,10 @@
 
 namespace ridgepoint {
 
+std::string Option::borrows_from() const {
+    return course ? course->host : "";
+}
+
 double Option::burden() const {
     const auto* device = deployment ? deployment->as<DevicePerformance>() : nullptr;
     return device ? device->reply / unit::second : total() / unit::usd;

@@ -14,16 +14,20 @@ struct Objection {
     enum class Kind {
         not_sized,
         unpriced,
+        // The user has not allowed it.
         way,
         provider,
         area,
         system,
-        marketplace, ///< The user has not allowed it.
+        marketplace,
+        // It cannot be checked.
         area_unknown,
-        speed_unknown, ///< It cannot be checked.
+        speed_unknown,
+        // It cannot be had as listed.
         estimate,
         out_of_stock,
-        host_extra, ///< It cannot be had as listed.
+        host_extra,
+        // It passes a limit, or does not suit the work.
         upfront_budget,
         yearly_budget,
         site_power,
@@ -78,8 +82,7 @@ struct Option {
     /// In a plan, all that it holds in each year. The members above then describe the first year's base, but for the
     /// cost, which is that of the whole.
     std::shared_ptr<const Course> course;
-    bool planned = false;     ///< The plan chose it.
-    std::string borrows_from; ///< The workload in whose idle hours it runs, if any.
+    bool planned = false; ///< The plan chose it.
 
     const System* system() const { return unit_as<System>(); }
     const Offer* offer() const { return unit_as<Offer>(); }
@@ -91,10 +94,14 @@ struct Option {
     Usd total() const { return cost ? cost->total() : Usd{}; }
     /// A year's share of the total, or all of it where it falls within one year.
     Usd yearly() const { return total() / std::max(cost ? cost->paid_over / unit::year : 1, 1.0); }
+    /// At the top of the count's range.
+    Usd upfront_at_most() const { return cost && count > 0 ? cost->upfront() * (count_range.high / count) : Usd{}; }
     /// What the ranking puts least first: its total in dollars, or for a device's chip the seconds of a reply.
     double burden() const;
     /// Whether it has that figure.
     bool compared() const { return cost || (sized() != nullptr && sized()->as<DevicePerformance>() != nullptr); }
+    /// The share of their rating that its chips draw at load, where that is estimated.
+    std::optional<double> chip_draw() const { return sized() ? sized()->power_share : std::nullopt; }
     /// The length of one run, or zero.
     Seconds run_time() const;
     /// Nothing for a typed fleet with no workload, which rests on no estimate.
@@ -117,6 +124,8 @@ struct Option {
     }
     bool is_like(const Option& other) const { return way == other.way && competes_as(other); }
 
+    /// The workload in whose idle hours it runs, if any.
+    std::string borrows_from() const;
     std::string provider() const;
     std::string unit_name() const;
     /// The price that it rests on.

@@ -4,7 +4,6 @@
 #include "core/planning/units.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -125,13 +124,11 @@ private:
         const std::optional<Option> listed =
             options_.empty() ? std::nullopt : std::optional(std::ranges::min(options_, {}, order));
         Option option = listed && !listed->typed ? *listed : fleet_of_any_size();
-        const double price =
-            std::midpoint(*quote_.purchase_usd, quote_.purchase_high_usd.value_or(*quote_.purchase_usd));
         if (option.count == 0 || (model_.runs() && option.sized() == nullptr)) {
             return;
         }
         if (const SharedSystem system =
-                quoted_system(model_, chip_, listed ? listed->system() : nullptr, option.count, price * unit::usd)) {
+                quoted_system(model_, chip_, listed ? listed->system() : nullptr, option.count, quote_.purchase())) {
             options_.clear();
             option.units = 1;
             buy(std::move(option), system);
@@ -143,8 +140,7 @@ private:
     }
 
     Use use_of(const Option& option) const {
-        return {.busy = model_.busy_share(option.run_time()),
-                .chip_draw = option.sized() ? option.sized()->power_share : std::nullopt};
+        return {.busy = model_.busy_share(option.run_time()), .chip_draw = option.chip_draw()};
     }
 
     void buy(Option option, SharedSystem system) {
@@ -195,45 +191,6 @@ private:
 };
 
 } // namespace
-
-void Deployments::prepare(const Chip& chip, const std::vector<UnitShape>& shapes) {
-    std::vector<UnitShape> wanted = shapes;
-    std::erase_if(wanted, [&](UnitShape shape) { return known_.contains({&chip, shape, 0}); });
-    if (workload_ && !wanted.empty()) {
-        std::vector<Deployment> sized = deploy(*estimator_, *workload_, chip, wanted, detail_);
-        for (std::size_t index = 0; index < wanted.size(); ++index) {
-            known_[{&chip, wanted[index], 0}] = std::make_shared<const Deployment>(std::move(sized[index]));
-        }
-    }
-}
-
-std::shared_ptr<const Deployment> Deployments::on(const Chip& chip, UnitShape shape, std::optional<double> typed) {
-    if (!workload_) {
-        return nullptr;
-    }
-    if (const auto* training = workload_->as<Training>(); training && typed) {
-        auto& known = known_[{&chip, shape, *typed}];
-        known =
-            known ? known : std::make_shared<const Deployment>(train_on(*estimator_, *training, chip, *typed, shape));
-        return known;
-    }
-    prepare(chip, {shape});
-    return known_.at({&chip, shape, 0});
-}
-
-std::shared_ptr<const Deployment> Deployments::smallest(const Chip& chip, std::optional<double> typed) {
-    if (!workload_) {
-        return nullptr;
-    }
-    auto& known = known_[{&chip, UnitShape{.chips = 0}, typed.value_or(0)}];
-    if (!known) {
-        const auto* training = workload_->as<Training>();
-        known = std::make_shared<const Deployment>(training && typed
-                                                       ? train_on(*estimator_, *training, chip, *typed)
-                                                       : smallest_deployment(*estimator_, *workload_, chip, detail_));
-    }
-    return known;
-}
 
 std::vector<Option> options_on(const CostModel& model, const Chip& chip, Deployments& deployments,
                                const Repricing& repricing) {

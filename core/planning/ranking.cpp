@@ -156,8 +156,10 @@ Ranking ranked(const RankingInputs& inputs, Deployments& deployments, const std:
     const auto admit = [&](std::vector<Option> options, const Eligibility& eligibility) {
         for (Option& option : options) {
             option.eligibility = eligibility;
-            if (inputs.screen.option && option.cost) {
-                inputs.screen.option(ranking.model, option, option.eligibility);
+            for (const auto* check : {&inputs.screen.option, &inputs.screen.cost}) {
+                if (*check && option.cost) {
+                    (*check)(ranking.model, option, option.eligibility);
+                }
             }
             ranking.options.push_back(std::move(option));
         }
@@ -199,13 +201,17 @@ void put_in_order(Ranking& ranking) {
     name_the_leaders(ranking);
 }
 
+void add_tying_prices(Ranking& ranking) {
+    for (Option& option : ranking.options) {
+        option.tying_price = tying_price(ranking, option);
+    }
+}
+
 Ranking rank(const RankingInputs& inputs, const std::stop_token& stop) {
     Deployments deployments = inputs.deployments(Detail::full);
     Ranking ranking = ranked(inputs, deployments, stop);
     simulate(ranking);
-    for (Option& option : ranking.options) {
-        option.tying_price = tying_price(ranking, option);
-    }
+    add_tying_prices(ranking);
     for (const Chip* chip : inputs.chips) {
         ranking.break_evens[chip] = break_even_in(ranking, *chip);
     }

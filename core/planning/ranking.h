@@ -13,6 +13,8 @@ struct Screen {
     std::function<Eligibility(const CostModel&, const Chip&)> chip;
     std::function<Eligibility(const CostModel&, const HostedApi&)> api;
     std::function<void(const CostModel&, const Option&, Eligibility&)> option;
+    /// The limits on what an option costs, if there are any. A plan holds its whole courses to them.
+    std::function<void(const CostModel&, const Option&, Eligibility&)> cost;
 };
 
 struct RankingInputs {
@@ -56,7 +58,7 @@ struct Ranking {
     /// For each chip. A what-if has none.
     std::map<const Chip*, BreakEven> break_evens;
 
-    /// Null for the APIs.
+    /// Pass null for the APIs.
     const Option* finalist(const Chip* contender) const;
     /// The first within reach, whether or not the study allows that way.
     const Option* best_of(const Chip* contender, Way way) const;
@@ -75,5 +77,7 @@ Ranking rank_briefly(const RankingInputs& inputs);
 
 /// Sorts its options, and names the leader and the finalists.
 void put_in_order(Ranking& ranking);
+/// For the fleets that have no price, once there is a leader.
+void add_tying_prices(Ranking& ranking);
 
 } // namespace ridgepoint

@@ -57,12 +57,13 @@ std::vector<double> rent_steps(const Ranking& ranking, const Option& option) {
 Range price_spread(const CostModel& model, const Option& option) {
     const CostData& data = model.data().costs;
     const PriceBasis basis = option.system()->basis;
+    const Quote quote = model.procurement().quote_for(*option.chip);
+    // A plan spreads a fleet's quote over its systems, whose price is then only an estimate for further ones.
+    if (quote.purchase_usd && (basis == PriceBasis::quoted || (quote.count && quote.purchase_high_usd))) {
+        return quote.purchase_range().scaled(unit::usd / quote.purchase());
+    }
     if (basis == PriceBasis::quoted) {
-        const Quote quote = model.procurement().quote_for(*option.chip);
-        const Range quoted =
-            Range::exactly(quote.purchase_usd.value_or(1))
-                .including(quote.purchase_usd ? quote.purchase_high_usd.value_or(*quote.purchase_usd) : 1);
-        return quoted.scaled(1 / std::midpoint(quoted.low, quoted.high));
+        return Range::exactly(1);
     }
     const double spread = basis == PriceBasis::listed ? data.listed_price_spread : data.assumed_price_spread;
     return {1 - spread, 1 + spread};

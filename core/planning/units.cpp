@@ -17,7 +17,7 @@ Host host_of(const CostModel& model, const Chip& chip, bool included) {
         return Host::none;
     }
     if (chip.segment() == Segment::edge) {
-        return contains(model.data().market.add_in_modules, chip.id) ? Host::board : Host::none;
+        return contains(model.data().market.add_in_modules, chip.catalog_id()) ? Host::board : Host::none;
     }
     return chip.segment() == Segment::datacenter ? Host::server : Host::computer;
 }

@@ -127,13 +127,6 @@ SharedReference with_own(const SharedReference& shipped, const UserData& data, c
     lay_over(reference->market, prices);
     lay_over(catalog, data.chips);
     lay_over(reference->market, data.chips);
-    for (const OwnChip& chip : data.chips) {
-        for (Family& family : estimator.families) {
-            if (!chip.like.empty() && contains(family.chips, chip.like)) {
-                family.chips.push_back(chip.id);
-            }
-        }
-    }
     for (std::size_t index = 0; index < data.runs.size(); ++index) {
         const OwnRun& run = data.runs[index];
         if (auto checked = guarded([&] { return check_run(catalog, estimator, run.kind, record_of(run)); })) {

@@ -65,8 +65,9 @@ Node to_node(const Requirements& requirements) {
 Strings describe(const MetricContext& context, const Requirements& requirements) {
     Strings phrases = mapped(requirements.limits, [&](const Limit& limit) {
         const Metric& metric = context.metric(limit.metric);
-        return say("{} at {} {}", context.label(metric), limit.at_most ? "most" : "least",
-                   context.with_unit(metric, limit.value));
+        const std::string bound = context.with_unit(metric, limit.value);
+        return limit.at_most ? say("{} at most {}", context.label(metric), bound)
+                             : say("{} at least {}", context.label(metric), bound);
     });
     const auto add_if = [&](bool wanted, std::string phrase) {
         if (wanted) {
@@ -75,8 +76,8 @@ Strings describe(const MetricContext& context, const Requirements& requirements)
     };
     const Framework* framework = with_id(context.catalog.frameworks, requirements.framework);
 
-    add_if(framework != nullptr, phrase("Runs ") + (framework ? framework->label : ""));
-    add_if(!requirements.country.empty(), phrase("Vendor based in ") + requirements.country);
+    add_if(framework != nullptr, say("Runs {}", framework ? framework->label : ""));
+    add_if(!requirements.country.empty(), say("Vendor based in {}", requirements.country));
 
     add_if(requirements.must_train, phrase("Can train"));
     add_if(requirements.general_purpose, phrase("Runs general programs"));

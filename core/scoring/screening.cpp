@@ -39,17 +39,17 @@ void check_limit(const MetricContext& context, const Limit& limit, const Chip& c
         eligibility.add(Admission::unverified, say("has no {} figure on record to check against the limit", name));
     } else if (figure.presence == Presence::unsupported) {
         if (!passes(0)) {
-            eligibility.add(Admission::out, phrase("has no ") + name);
+            eligibility.add(Admission::out, say("has no {}", name));
         }
     } else if (passes(figure.range.low) != passes(figure.range.high)) {
         eligibility.add(Admission::unverified,
                         say("has {} between {} and {}, either side of the limit", name,
                             format_value(metric, figure.range.low), context.with_unit(metric, figure.range.high)));
     } else if (!passes(figure.value)) {
-        std::string reason = say("has {} of {}, {} the {} {}", name, context.describe(metric, figure),
-                                 limit.at_most ? "over" : phrase("short of"), context.with_unit(metric, limit.value),
-                                 limit.at_most ? "allowed" : "needed");
-
+        const std::string has = context.describe(metric, figure);
+        const std::string bound = context.with_unit(metric, limit.value);
+        std::string reason = limit.at_most ? say("has {} of {}, over the {} allowed", name, has, bound)
+                                           : say("has {} of {}, short of the {} needed", name, has, bound);
         if (metric.adds_up && !limit.at_most) {
             reason += say(" ({} together would meet it)", counted(std::ceil(limit.value / figure.value), "chip"));
         }
@@ -97,14 +97,15 @@ void check_supply(const CostModel& model, const Chip& chip, Eligibility& eligibi
     }
 }
 
-/// Unless the study is in that country, asks for its vendors, or has a price of the user's own.
+/// Unless the study is in that country, asks for its vendors, or has the user's own figures or price for it.
 void check_home_market(const CostModel& model, const Requirements& requirements, const Chip& chip,
                        Eligibility& eligibility) {
     const Market& market = model.data().market;
     const Procurement& procurement = model.procurement();
+    const Quote quote = procurement.quote_for(chip);
     const HomeMarket* home = market.home_market_of(chip);
     if (home && procurement.site.country != home->country && !contains(procurement.areas, home->area) &&
-        requirements.country != home->vendor_country && !chip.own && !procurement.quotes.contains(chip.id)) {
+        requirements.country != home->vendor_country && !chip.own && !quote.purchase_usd && !quote.hourly_usd) {
         eligibility.add(Admission::out, say("is made for the home market of {}", market.country(home->country).label));
     }
 }
@@ -174,13 +175,23 @@ Eligibility of_chip(const MetricContext& context, const Requirements& requiremen
     check_obtainable(context, chip, eligibility);
     check_abilities(context.catalog, requirements, chip, eligibility);
     check_figures_of(context, requirements, chip, eligibility);
+    check_home_market(context.costs, requirements, chip, eligibility);
     return eligibility;
 }
 
-void check_fleet(const MetricContext& context, const Requirements& requirements, const Chip& chip,
-                 Eligibility& eligibility) {
+bool is_on_cost(const Metric& metric) {
+    return metric.needs_workload && metric.notation == Notation::money;
+}
+
+bool is_on_size_or_speed(const Metric& metric) {
+    return metric.needs_workload && !is_on_cost(metric);
+}
+
+template <class Test>
+void check_limits(const MetricContext& context, const Requirements& requirements, const Chip& chip, const Test& applies,
+                  Eligibility& eligibility) {
     for (const Limit& limit : requirements.limits) {
-        if (context.metric(limit.metric).needs_workload) {
+        if (applies(context.metric(limit.metric))) {
             check_limit(context, limit, chip, eligibility);
         }
     }
@@ -195,7 +206,7 @@ Eligibility eligibility_of(const MetricContext& context, const Requirements& req
     }
     const Option* option = context.option_of(chip);
     if (option && option->count > 0) {
-        check_fleet(context, requirements, chip, eligibility);
+        check_limits(context, requirements, chip, std::mem_fn(&Metric::needs_workload), eligibility);
     }
     if (option && option->deployment && option->deployment->outcome == Deployment::Outcome::infeasible) {
         eligibility.add(Admission::out, option->deployment->reason);
@@ -205,9 +216,7 @@ Eligibility eligibility_of(const MetricContext& context, const Requirements& req
 
 Screen screen_for(const Metrics& metrics, const Basis& basis, const Requirements& requirements) {
     Screen screen{[&metrics, basis, requirements](const CostModel& model, const Chip& chip) {
-        Eligibility eligibility = of_chip({model.data().catalog, metrics, basis, model}, requirements, chip);
-        check_home_market(model, requirements, chip, eligibility);
-        return eligibility;
+        return of_chip({model.data().catalog, metrics, basis, model}, requirements, chip);
     }};
     const auto is_on_fleet = [&](const Limit& limit) { return with_id(metrics, limit.metric)->needs_workload; };
     if (!requirements.country.empty() || !std::ranges::all_of(requirements.limits, is_on_fleet)) {
@@ -222,16 +231,26 @@ Screen screen_for(const Metrics& metrics, const Basis& basis, const Requirements
             return eligibility;
         };
     }
-    const bool limits_fleets = std::ranges::any_of(requirements.limits, is_on_fleet);
-    screen.option = [&metrics, basis, requirements, limits_fleets](const CostModel& model, const Option& option,
-                                                                   Eligibility& eligibility) {
-        check_made_for_fleets(model, option, eligibility);
-        check_network(model, option, eligibility);
-        if (limits_fleets) {
+    const auto limits_where = [&](bool (*applies)(const Metric&)) -> decltype(Screen::cost) {
+        if (std::ranges::none_of(requirements.limits,
+                                 [&](const Limit& limit) { return applies(*with_id(metrics, limit.metric)); })) {
+            return {};
+        }
+        return [&metrics, basis, requirements, applies](const CostModel& model, const Option& option,
+                                                        Eligibility& eligibility) {
             // An API is measured by its option alone, so any chip serves to ask by.
             const Catalog& catalog = model.data().catalog;
-            check_fleet({.catalog = catalog, .metrics = metrics, .basis = basis, .costs = model, .only = &option},
-                        requirements, option.chip ? *option.chip : catalog.chips.front(), eligibility);
+            check_limits({.catalog = catalog, .metrics = metrics, .basis = basis, .costs = model, .only = &option},
+                         requirements, option.chip ? *option.chip : catalog.chips.front(), applies, eligibility);
+        };
+    };
+    screen.cost = limits_where(is_on_cost);
+    screen.option = [limits = limits_where(is_on_size_or_speed)](const CostModel& model, const Option& option,
+                                                                 Eligibility& eligibility) {
+        check_made_for_fleets(model, option, eligibility);
+        check_network(model, option, eligibility);
+        if (limits) {
+            limits(model, option, eligibility);
         }
     };
     return screen;

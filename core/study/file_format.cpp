@@ -26,9 +26,7 @@ Result<> write_if_readable(const std::string& path, const std::string& json) {
         return fail("Cannot write {}: it would be larger than the limit of {} MB", path,
                     largest_file_bytes / 1'000'000);
     }
-    return parse_json(json, phrase("Cannot write ") + path).and_then([&](const Node&) {
-        return write_file(path, json);
-    });
+    return parse_json(json, say("Cannot write {}", path)).and_then([&](const Node&) { return write_file(path, json); });
 }
 
 } // namespace ridgepoint

@@ -33,7 +33,7 @@ void add_figures(const StudyResults& results, const Chip& chip, Entries& entries
     }
     for (const auto& kind : names_of(PriceKind{})) {
         const auto add_price = [&](double usd, const std::string& seller) {
-            add(id_of(kind.value), phrase("Lowest price, ") + lower(kind.label),
+            add(id_of(kind.value), say("Lowest price, {}", lower(kind.label)),
                 fmt::format("${} ({})", format_exact(std::round(usd * 1e4) / 1e4), seller));
         };
         if (const SharedOffer offer = lowest_offer(results.costs(), chip, kind.value);
@@ -65,13 +65,21 @@ Entries results_of(const StudyResults& results) {
     }
     // A search of the whole market may still be under way when the study is saved, so only a shortlist is recorded.
     const Chip* leader = results.shortlist.empty() ? nullptr : results.leader();
-    Entries entries{
-        {"leader", phrase("Recommendation"), leader ? leader->short_name : phrase("None"), leader ? "" : "none"}};
     const Ranking& ranking = *results.ranking;
+    const HostedApi* api = results.shortlist.empty() || ranking.leader == nullptr ? nullptr : ranking.leader->api();
+    Entries entries{
+        {"leader", phrase("Recommendation"), api ? say("{}'s API", api->provider) : phrase("None"), "none"}};
+    if (leader) {
+        entries.front() = {"leader", phrase("Recommendation"), leader->short_name, leader->id, true};
+    }
+    if (results.has_fleets) {
+        entries.push_back(
+            {"api", phrase("Hosted API"), api ? api->provider : phrase("None"), api ? api->provider : "none"});
+    }
     for (const Option* option : ranking.finalists) {
         if (results.has_fleets && option->count > 0 && results.study.has_chip(option->chip->id)) {
             const Chip& chip = *option->chip;
-            entries.push_back({chip.id + "/count", chip.short_name + phrase(": fleet"), counted(option->count, "chip"),
+            entries.push_back({chip.id + "/count", say("{}: fleet", chip.short_name), counted(option->count, "chip"),
                                format_exact(option->count)});
             entries.push_back(
                 {chip.id + "/cost",
@@ -83,7 +91,7 @@ Entries results_of(const StudyResults& results) {
     }
     for (const Scorecard& card : results.scores) {
         entries.push_back(
-            {card.chip->id + "/score", card.chip->short_name + phrase(": score"), format_score(card.score)});
+            {card.chip->id + "/score", say("{}: score", card.chip->short_name), format_score(card.score)});
     }
     return entries;
 }
@@ -94,7 +102,7 @@ std::string digits_of(std::string text) {
 }
 
 bool is_same(const Snapshot::Entry& saved, const Snapshot::Entry& today) {
-    if (today.exact.empty()) {
+    if (today.exact.empty() || (today.is_name && saved.exact.empty())) {
         return saved.value == today.value;
     }
     // A record from version 1.0 has only words, in whatever language it was saved.
@@ -127,7 +135,7 @@ Snapshot snapshot_of(const StudyResults& results) {
     }
     for (const CostInput& input : results.reference->costs.inputs) {
         if (results.has_fleets && !results.study.costs.inputs.contains(input.id)) {
-            snapshot.figures.push_back({"default/" + input.id, phrase("Default: ") + in_sentence(input.label),
+            snapshot.figures.push_back({"default/" + input.id, say("Default: {}", in_sentence(input.label)),
                                         format_exact(results.costs().input(input.id))});
         }
     }
@@ -165,8 +173,12 @@ Drift drift_between(const Snapshot& saved, const Snapshot& today) {
     if (saved.results.empty()) {
         return {};
     }
-    Drift drift{saved.data_as_of, side_by_side(saved.results, today.results),
-                side_by_side(saved.figures, today.figures)};
+    Entries results = today.results;
+    // An older record does not say which API led, and its silence is no change.
+    if (with_id(saved.results, "api") == nullptr) {
+        std::erase_if(results, [](const Snapshot::Entry& entry) { return entry.id == "api"; });
+    }
+    Drift drift{saved.data_as_of, side_by_side(saved.results, results), side_by_side(saved.figures, today.figures)};
     std::erase_if(drift.figures, std::not_fn(&Drift::Line::changed));
     return drift;
 }

@@ -10,7 +10,8 @@ struct Snapshot {
         std::string id; ///< Stays the same when labels are reworded.
         std::string label;
         std::string value;
-        std::string exact; ///< The value in no language, where it has words. Version 1.0 did not record it.
+        std::string exact;    ///< The value in no language, where it has words. Version 1.0 did not record it.
+        bool is_name = false; ///< Its value is the same in every language. This is not saved.
 
         bool operator==(const Entry&) const = default;
     };

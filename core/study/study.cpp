@@ -87,10 +87,13 @@ void Study::apply(const Preset& preset) {
     procurement.segments = preset.segments;
 }
 
+const WorkloadPreset* Study::preset_in_title(const ReferenceData& reference) const {
+    return first_where(reference.workloads, [&](const WorkloadPreset& each) { return title_for(each) == title; });
+}
+
 void Study::add_workload(const WorkloadPreset& preset, const ReferenceData& reference) {
     Workload& first = workloads.front();
-    const WorkloadPreset* titled =
-        first_where(reference.workloads, [&](const WorkloadPreset& each) { return title_for(each) == title; });
+    const WorkloadPreset* titled = preset_in_title(reference);
     if (first.name.empty()) {
         const WorkloadPreset* like = first_where(reference.workloads, [&](const WorkloadPreset& each) {
             return each.workload.kind() == first.kind() && each.workload.model_name() == first.model_name();

@@ -97,6 +97,8 @@ struct Study {
     /// In that order. Those that were there keep their colours.
     void shortlist_only(const Chips& chips);
     void apply(const Preset& preset);
+    /// The one whose title the Advisor gave it. Null once the user has written their own.
+    const WorkloadPreset* preset_in_title(const ReferenceData& reference) const;
     /// Beside those that it has, with the traffic of the one that is shown.
     void add_workload(const WorkloadPreset& preset, const ReferenceData& reference);
     /// In place of the workload that is shown. In a study of one, moving between data-centre work and that of cameras

@@ -19,7 +19,7 @@ void read_shortlist(const Reader& list, const Catalog& catalog, Study& study) {
         entry.allow_keys({"chip", "colour"});
         const auto chip = resolve_chip(catalog, entry["chip"].text());
         if (!chip) {
-            entry["chip"].refuse(phrase("is wrong. ") + chip.error().message);
+            entry["chip"].refuse(say("is wrong. {}", chip.error().message));
         }
         if (study.has_chip((*chip)->id)) {
             entry["chip"].refuse(say("lists {} a second time", (*chip)->id));
@@ -40,7 +40,7 @@ Answers read_answers(const Reader& entry, const Wizard& wizard) {
     Answers answers;
     for (const Reader& answer : entry.members()) {
         if (const Result<> valid = wizard.check(answer.key(), answer.text()); !valid) {
-            answer.refuse(phrase("is wrong. ") + valid.error().message);
+            answer.refuse(say("is wrong. {}", valid.error().message));
         }
         answers[answer.key()] = answer.text();
     }

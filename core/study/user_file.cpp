@@ -132,7 +132,7 @@ UserData read_user_data(const Reader& entry, const Catalog& shipped) {
     entry.allow_keys({"chips", "measurements", "correct_estimates"});
     const auto items = [&](const char* key, std::size_t most, const char* noun) {
         if (entry[key].size() > most) {
-            entry[key].refuse(phrase("holds more than the limit of ") + counted(static_cast<double>(most), noun));
+            entry[key].refuse(say("holds more than the limit of {}", counted(static_cast<double>(most), noun)));
         }
         return entry[key].items();
     };

@@ -13,7 +13,7 @@ inline constexpr double saturated = 1e7;
 template <class T>
 T accepted(const Record& row, std::string_view column, Result<T> result) {
     if (!result) {
-        row.refuse(column, phrase("is wrong. ") + result.error().message);
+        row.refuse(column, say("is wrong. {}", result.error().message));
     }
     return *result;
 }

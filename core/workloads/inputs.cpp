@@ -43,7 +43,7 @@ Model read_model(const Reader& entry, const ModelLibrary& models) {
     if (entry.kind() == Node::Kind::text) {
         const auto found = models.find(entry.text());
         if (!found) {
-            entry.refuse(phrase("is wrong. ") + found.error().message);
+            entry.refuse(say("is wrong. {}", found.error().message));
         }
         return **found;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/translation.h"
+#include "core/workloads/serving/replica.h"
 
 namespace ridgepoint {
 namespace {
@@ -19,10 +20,10 @@ Measurement::Use use_of(const Record& row, const Chip& chip, WorkKind kind) {
     if (has_tag(row, "[unpadded]")) {
         return Measurement::Use::unpadded;
     }
-    if (row.text("scored") == "yes") {
+    if (row.flag("scored")) {
         return Measurement::Use::scored;
     }
-    if (row.text("mode") == "prefill-only") {
+    if (is_prefill(row)) {
         return Measurement::Use::prefill;
     }
     const bool on_a_device = chip.is_device_npu() && !row.text("weight_precision").empty();
@@ -32,7 +33,7 @@ Measurement::Use use_of(const Record& row, const Chip& chip, WorkKind kind) {
 Readings readings_in(const Record& row, WorkKind kind) {
     Readings readings{{measured_rate(row, kind)}};
     readings[Reading::memory] = row.optional_number(id_of(Reading::memory), positive).value_or(0);
-    if (kind != WorkKind::serving || row.text("mode") == "prefill-only") {
+    if (kind != WorkKind::serving || is_prefill(row)) {
         return readings;
     }
     for (const auto& reading : names_of(Reading{})) {
@@ -68,10 +69,13 @@ std::string publisher_of(const std::string& source, const Catalog& catalog, cons
 
 } // namespace
 
+bool is_prefill(const Record& row) {
+    return row.optional_choice<Batching>("mode") == Batching::prefill_only;
+}
+
 double measured_rate(const Record& row, WorkKind kind) {
     // A prefill yields one token, so its rate is the inverse of its time.
-    return row.text("mode") == "prefill-only" ? 1000 / row.number("ttft_ms", positive)
-                                              : row.number(run_table(kind).rate_column, positive);
+    return is_prefill(row) ? 1000 / row.number("ttft_ms", positive) : row.number(run_table(kind).rate_column, positive);
 }
 
 std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,
@@ -79,7 +83,7 @@ std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog
     std::vector<Measurement> measurements;
     for (const Record& row : read_records(files.at(run_table(kind).path), "chip_id")) {
         // A few runs give only latencies, or only a ratio to another.
-        if (row.text(row.text("mode") == "prefill-only" ? "ttft_ms" : run_table(kind).rate_column).empty()) {
+        if (row.text(is_prefill(row) ? "ttft_ms" : run_table(kind).rate_column).empty()) {
             continue;
         }
         const Chip* chip = catalog.chip(row.text("chip_id"));

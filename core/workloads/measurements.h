@@ -7,7 +7,8 @@
 
 namespace ridgepoint {
 
-/// Inside `guarded`.
+/// Both inside `guarded`.
+bool is_prefill(const Record& row);
 double measured_rate(const Record& row, WorkKind kind);
 /// Inside `guarded`. A task is fitted with the runs of the other tasks too, which it borrows.
 std::vector<Measurement> read_measurements(const DataFiles& files, const Catalog& catalog, const Estimator& estimator,

@@ -12,7 +12,7 @@ Readings prediction_of(const Estimator& estimator, WorkKind kind, const Case& ru
     const Result<Readings> predicted =
         run.predict(estimator.calibration_for(kind).values_for(parameters_for(kind), run.subject.groups()));
     if (!predicted) {
-        row.refuse(phrase("the run"), phrase("cannot be modelled: ") + predicted.error().message);
+        row.refuse(phrase("the run"), say("cannot be modelled: {}", predicted.error().message));
     }
     return *predicted;
 }
@@ -89,7 +89,7 @@ CheckedRun check_run(const Catalog& catalog, const Estimator& estimator, WorkKin
             {.id = row.text("id"),
              .source = "user",
              .note = row.text("note"),
-             .use = row.text("mode") == "prefill-only" ? Measurement::Use::prefill : Measurement::Use::unscored,
+             .use = is_prefill(row) ? Measurement::Use::prefill : Measurement::Use::unscored,
              .measured = {{measured_rate(row, kind)}},
              .chip = run.chip,
              .run = std::move(run)},

@@ -56,8 +56,12 @@ double Pool::room_in(double units, int unit_chips) const {
                                        : std::floor(units / std::ceil(replica_chips / unit_chips));
 }
 
+double Pool::whole_replicas() const {
+    return whole(replicas);
+}
+
 double Pool::chips() const {
-    return whole(replicas) * replica_chips + prefill_chips();
+    return whole_replicas() * replica_chips + prefill_chips();
 }
 
 double Pool::prefill_chips() const {

@@ -16,6 +16,8 @@ struct Pool {
     double units(int unit_chips, double load = 1) const;
     /// How many replicas those units hold, where there are no prefill workers.
     double room_in(double units, int unit_chips) const;
+    /// Without the spares.
+    double whole_replicas() const;
     /// In whole replicas and workers, without the spares.
     double chips() const;
     /// The part of that which prefills.

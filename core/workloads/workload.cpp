@@ -176,7 +176,7 @@ Workload read_workload(const Reader& entry, const ModelLibrary& models, const St
     });
     std::visit([&](auto& work) { read_work(entry, models, work); }, workload.work);
     if (const Result<> valid = workload.check(); !valid) {
-        entry.refuse(phrase("is impossible. ") + valid.error().message);
+        entry.refuse(say("is impossible. {}", valid.error().message));
     }
     return workload;
 }

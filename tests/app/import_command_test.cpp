@@ -70,6 +70,24 @@ TEST_CASE("import reads prices, runs and logs under their keys, and names the fl
     }
 }
 
+TEST_CASE("import gives a rate alone to the currency that has none, and knows a code in any case") {
+    const Scratch scratch;
+    const std::string path = scratch.write("c.csv", "Name,Price,Currency\nX,20000,mxn\nY,1000,GBP\n");
+    const Reader chips = json_of({"import", path, "--rate", "MXN=0.05", "--rate", "1.3"});
+    CHECK(chips.items().at(0)["facts"]["list_price_usd"]["value"].number() == 1000);
+    CHECK(chips.items().at(1)["facts"]["list_price_usd"]["value"].number() == 1300);
+}
+
+TEST_CASE("import gives quotes the provider and date that their rows lack") {
+    const Scratch scratch;
+    const std::string path = scratch.write("q.csv", "Chip,Kind,Price\nH100 SXM,on_demand,2.5\n");
+    const Reader quote =
+        json_of({"import", path, "--as", "prices", "--provider", "Acme", "--date", "2026-01-01"}).items().at(0);
+    CHECK(quote["provider"].text() == "Acme");
+    CHECK(quote["as_of"].text() == "2026-01-01");
+    CHECK(ridgepoint({"import", path, "--as", "prices", "--date", "junk"}).status == 1);
+}
+
 TEST_CASE("import asks for the rate of another currency") {
     const Scratch scratch;
     const std::string path = scratch.write("c.csv", "Name,Price (EUR)\nX,1000\n");

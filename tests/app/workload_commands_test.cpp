@@ -15,6 +15,33 @@ const std::string chat = "size --model llama-3.3-70b --precision fp8 --input-tok
 
 } // namespace
 
+TEST_CASE("train names the fewest chips that do fit") {
+    const auto on = [](const char* count) {
+        return json_of({"train", "--model", "llama-3.3-70b", "--precision", "bf16", "--tokens", "1B", "--chip", "h100",
+                        "--count", count});
+    };
+    // 70.6 billion parameters at 8 bytes, over 90% of 94% of 80 GiB.
+    CHECK_THAT(on("4")["reason"].text(), has_text("at least 8"));
+    CHECK(on("8")["feasible"].flag_or());
+}
+
+TEST_CASE("estimate refuses a training layout that needs more chips than there are") {
+    const Scratch scratch;
+    const std::string path = scratch.write(
+        "t.csv",
+        "id,chip_id,model_id,chips,sequence_length,tensor_parallel,context_parallel\na,h100,llama-3.1-8b,8,8192,8,8\n");
+    CHECK_THAT(json_of({"estimate", "training", path}).items().at(0)["reason"].text(), has_text("more than chips"));
+}
+
+TEST_CASE("model reads a config that holds NaN") {
+    const Scratch scratch;
+    const std::string path =
+        scratch.write("c.json", R"({"model_type": "llama", "hidden_size": 64, "vocab_size": 100, "num_hidden_layers": 2,
+        "num_attention_heads": 4, "intermediate_size": 128, "dropout": NaN})");
+    // Keys and values of 64 numbers in 2 layers, at 2 bytes.
+    CHECK(json_of({"model", path})["kv_bytes_per_token"].number() == 512);
+}
+
 TEST_CASE("model gives parameters and cache") {
     const Reader model = json_of(words("model gpt-oss-120b --context 65536 --kv-precision fp8"));
     CHECK_THAT(model["total_parameters"].number(), near(116'829'156'672, 0.005));

@@ -8,6 +8,7 @@
 #include "core/report/document/document.h"
 #include "core/report/views/imports/import_views.h"
 #include "core/report/views/own_views.h"
+#include "core/study/evaluator.h"
 #include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/io/files.h"
+#include "core/study/evaluator.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
 

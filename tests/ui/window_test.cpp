@@ -215,6 +215,48 @@ TEST_CASE("A chart's point is shortlisted by a click, and the chart zooms, copie
     CHECK(QImage(ui::qt(scratch.path("chart.png"))).width() == 2640);
 }
 
+TEST_CASE("In a chart's table the arrows only select, and Enter shortlists") {
+    Driver driver(study_of({"nvidia-b200"}));
+    driver.click("page:charts");
+    driver.click("view:price");
+    driver.click("asTable");
+    auto& table = driver.find<ui::TableView>("mainChartTable");
+    for (int step = 0; step < 3; ++step) {
+        QTest::keyClick(&table, Qt::Key_Down);
+    }
+    CHECK(shortlist_of(driver).size() == 1);
+    QTest::keyClick(&table, Qt::Key_Return);
+    CHECK(shortlist_of(driver).size() == 2);
+}
+
+TEST_CASE("A zoom that a study saved can be reset") {
+    Driver driver(study_of({"nvidia-b200"}));
+    driver.click("page:charts");
+    driver.click("view:price");
+    auto& view = driver.find<ui::ChartView>("mainChart");
+    QTest::keyClicks(&view, "+++");
+    Study zoomed = driver.document.study();
+    zoomed.chart.zoom = view.zoom();
+    const std::size_t within_zoom = view.chart_layout().hotspots.size();
+
+    Driver reopened(zoomed);
+    reopened.click("page:charts");
+    auto& again = reopened.find<ui::ChartView>("mainChart");
+    CHECK(again.chart_layout().hotspots.size() == within_zoom);
+    reopened.click("resetZoom");
+    CHECK(again.chart_layout().hotspots.size() > within_zoom);
+}
+
+TEST_CASE("Another study shows nothing of the last one's while it waits for its own results") {
+    Study behind = study_of({"nvidia-l4"});
+    behind.workloads = {preset("chat")};
+    Driver driver(behind);
+    driver.document.finish_evaluating();
+    const QWidget& better = driver.find("addBetter");
+    driver.document.replace(example("platform"), {});
+    CHECK_FALSE(better.isVisible());
+}
+
 TEST_CASE("A study is saved and reopened, and a damaged one leaves the open study untouched") {
     const Scratch scratch;
     Driver driver(example("gpu-tpu-npu-lpu"));

@@ -14,15 +14,11 @@ namespace {
 constexpr double tallest_row = 64;
 constexpr double bar_share = 0.64;
 
-double reach_of(const Bar& bar) {
-    return std::max(bar.total(), bar.whisker ? bar.whisker->high : 0);
-}
-
 /// The value at the plot's right edge, such that every bar's text still fits after it.
 double axis_end(const BarChart& chart, const Lettering& lettering, double width) {
     double end = 0;
     for (const Bar& bar : chart.bars) {
-        end = std::max(end, reach_of(bar) * width / std::max(width - lettering.width(bar.text) - grid, width / 4));
+        end = std::max(end, bar.reach() * width / std::max(width - lettering.width(bar.text) - grid, width / 4));
     }
     return end > 0 ? end : 1;
 }
@@ -129,7 +125,7 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const BarChart& chart
             draw_whisker(canvas, {x_of(bar.whisker->low), middle}, {x_of(bar.whisker->high), middle}, theme.text);
         }
         const Lettering lettering = bar.muted ? canvas.muted(Type::small) : value;
-        const double left = x_of(reach_of(bar)) + 6;
+        const double left = x_of(bar.reach()) + 6;
         const QRectF box(left, middle - 7, std::min(lettering.width(bar.text), plot.right() - left), 14);
         canvas.painter().fillRect(box.adjusted(-2, 0, 2, 0), theme.card);
         lettering.draw_line(canvas.painter(), box, bar.text);

@@ -1,4 +1,4 @@
-// Draws a ChartSpec. The window and every export come through here, so they cannot differ.
+// Draws a ChartSpec. The window and every export come through here, but for PowerPoint's native charts.
 #pragma once
 
 #include "core/report/spec/chart_spec.h"

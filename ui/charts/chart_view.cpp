@@ -1,5 +1,6 @@
 #include "ui/charts/chart_view.h"
 
+#include "core/base/lookup.h"
 #include "ui/charts/plot_scale.h"
 
 #include <QApplication>
@@ -25,7 +26,10 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent) {
 }
 
 void ChartView::set_chart(ChartSpec chart) {
-    if (chart == chart_) {
+    // The view holds the zoom from here on, so that it can be reset.
+    const bool new_zoom =
+        keep_if_new(requested_zoom_, chart.request ? std::exchange(chart.request->zoom, std::nullopt) : std::nullopt);
+    if (chart == chart_ && !new_zoom) {
         return;
     }
     const int height_before = heightForWidth(width());
@@ -38,7 +42,8 @@ void ChartView::set_chart(ChartSpec chart) {
     setAccessibleName(chart_.title.empty() ? tr("Diagram") : qt(chart_.title));
     setAccessibleDescription(qt(chart_.subtitle));
     setFocusPolicy(after ? Qt::StrongFocus : Qt::TabFocus);
-    set_zoom(same_axes ? zoom_ : std::nullopt);
+    const std::optional<Viewport> first_zoom = after ? requested_zoom_ : std::nullopt;
+    set_zoom(same_axes && !new_zoom ? zoom_ : first_zoom);
     if (heightForWidth(width()) != height_before) {
         updateGeometry();
     }
@@ -129,6 +134,7 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
         // A copy, because a receiver may replace the chart and its hotspots.
         const FigureRef ref = spot->ref;
         emit clicked(ref);
+        emit chosen(ref);
     }
 }
 

@@ -13,7 +13,7 @@ class ChartView : public QWidget {
 public:
     explicit ChartView(QWidget* parent = nullptr);
 
-    /// The zoom stays as long as the axes do.
+    /// It starts at its request's zoom. The zoom then stays as long as the axes do.
     void set_chart(ChartSpec chart);
     const ChartSpec& chart() const { return chart_; }
     const ChartLayout& chart_layout();
@@ -31,6 +31,8 @@ public:
 
 signals:
     void clicked(const ridgepoint::FigureRef& ref);
+    /// Follows a click. In the chart's table, where the cursor only selects, it is a double click or Enter.
+    void chosen(const ridgepoint::FigureRef& ref);
     void zoom_changed();
 
 protected:
@@ -50,6 +52,7 @@ private:
 
     ChartSpec chart_;
     ChartLayout layout_;
+    std::optional<Viewport> requested_zoom_;
     std::optional<Viewport> zoom_;
     QPixmap picture_;
     const Theme* pictured_theme_ = nullptr; ///< Null when the picture is stale.

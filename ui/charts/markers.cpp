@@ -31,18 +31,20 @@ QPainterPath marker_path(Marker marker, double radius) {
         return radial(8, radius * 1.5, radius * 0.6, 45);
     case Marker::star:
         return radial(10, radius * 1.45, radius * 0.65, 90);
-
-    default:
-        QPainterPath path;
-        path.addEllipse(QPointF(), radius, radius);
-        return path;
+    case Marker::circle:
+    case Marker::dashes:
+    case Marker::none:
+        break;
     }
+    QPainterPath path;
+    path.addEllipse(QPointF(), radius, radius);
+    return path;
 }
 
 void draw_marker(Canvas& canvas, QPointF at, Marker marker, double radius, const QColor& colour, bool hollow) {
-    if (marker == Marker::line || marker == Marker::dashes) {
+    if (marker == Marker::dashes) {
         const QPointF half(radius * 1.6, 0);
-        canvas.line(at - half, at + half, marker == Marker::line ? QPen(colour, 2) : QPen(colour, 1.2, Qt::DashLine));
+        canvas.line(at - half, at + half, QPen(colour, 1.2, Qt::DashLine));
         return;
     }
     canvas.painter().setPen(QPen(colour, 1.2));

@@ -170,10 +170,6 @@ void draw_rule(Canvas& canvas, const PlotScale& scale, std::vector<QLineF>& obst
     layout.labels.push_back({box, rule.label});
 }
 
-std::string axis_title(const Axis& axis) {
-    return axis.log ? axis.label + phrase(", log scale") : axis.label;
-}
-
 } // namespace
 
 ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& chart,
@@ -196,8 +192,13 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     Points visible;
     Points ends;
     for (const PlotPoint& point : chart.points) {
-        if (scale.plot.contains(scale.pixel(point.at))) {
-            (point.marker == Marker::none && chart.labels_at_right ? ends : visible).push_back(&point);
+        if (!scale.plot.contains(scale.pixel(point.at))) {
+            continue;
+        }
+        if (point.marker == Marker::none && chart.labels_at_right) {
+            ends.push_back(&point);
+        } else {
+            visible.push_back(&point);
         }
     }
     std::ranges::stable_sort(visible, {}, &PlotPoint::emphasis);
@@ -219,9 +220,9 @@ ChartLayout paint_plot(Canvas& canvas, const QRectF& area, const PlotChart& char
     plot.toPainter(&canvas.plot_painter(), whole.width(), whole.height());
     painter.restore();
 
-    lettering.draw_line(painter, QRectF(area.topLeft(), QSizeF(area.width(), 14)), axis_title(chart.y));
-    lettering.draw_line(painter, QRectF(scale.plot.left(), area.bottom() - 16, scale.plot.width(), 16),
-                        axis_title(chart.x), Qt::AlignHCenter);
+    lettering.draw_line(painter, QRectF(area.topLeft(), QSizeF(area.width(), 14)), chart.y.title());
+    lettering.draw_line(painter, QRectF(scale.plot.left(), area.bottom() - 16, scale.plot.width(), 16), chart.x.title(),
+                        Qt::AlignHCenter);
     ChartLayout layout{.plot = scale.plot, .viewport = view};
     if (chart.rule) {
         draw_rule(canvas, scale, lines, layout);

@@ -83,9 +83,10 @@ ChartLayout paint_body(Canvas& canvas, const QRectF& area, const RadarChart& cha
             const RadarShape& shape = chart.shapes[index];
             const QPointF at = area.center() + heading * radius * shape.values[spoke];
             draw_marker(canvas, at, shape.marker, 3.2, canvas.theme().colour(shape.ink), shape.gaps[spoke]);
+            const std::string share = format_percent(shape.values[spoke]);
             const std::string tooltip =
-                say("{}\n{}: {}{} of the scale", shape.label, chart.spokes[spoke],
-                    shape.gaps[spoke] ? phrase("at least ") : "", format_percent(shape.values[spoke]));
+                shape.gaps[spoke] ? say("{}\n{}: at least {} of the scale", shape.label, chart.spokes[spoke], share)
+                                  : say("{}\n{}: {} of the scale", shape.label, chart.spokes[spoke], share);
             layout.hotspots.push_back({QRectF(at - QPointF(7, 7), QSizeF(14, 14)), tooltip, shape.ref});
         }
     }

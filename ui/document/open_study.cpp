@@ -84,18 +84,24 @@ void OpenStudy::settle_drift() {
     }
 }
 
-void OpenStudy::edit_gradually(const QString& label, const std::function<void(Study&)>& change) {
+bool OpenStudy::edit_gradually(const QString& label, const std::function<void(Study&)>& change) {
     Study edited = study_;
     change(edited);
-    if (edited != study_ && report(check(edited))) {
-        history_.push(new Step(*this, label, std::move(edited)));
+    if (edited == study_) {
+        return true;
     }
+    if (!report(check(edited))) {
+        return false;
+    }
+    history_.push(new Step(*this, label, std::move(edited)));
+    return true;
 }
 
-void OpenStudy::edit(const QString& label, const std::function<void(Study&)>& change) {
+bool OpenStudy::edit(const QString& label, const std::function<void(Study&)>& change) {
     end_gesture();
-    edit_gradually(label, change);
+    const bool taken = edit_gradually(label, change);
     end_gesture();
+    return taken;
 }
 
 void OpenStudy::toggle_chip(const std::string& id) {
@@ -112,10 +118,11 @@ void OpenStudy::toggle_chip(const std::string& id) {
 }
 
 void OpenStudy::add_section(const Section& section) {
-    edit(tr("Add to the report"), [&](Study& study) {
-        report(study.report.outline.add(section).and_then([&] { return study.report.deck.add(section); }),
-               tr("Added to the report and the slides."));
-    });
+    ReportSetup setup = study_.report;
+    if (report(setup.outline.add(section).and_then([&] { return setup.deck.add(section); })) &&
+        edit(tr("Add to the report"), [&](Study& study) { study.report = setup; })) {
+        report({}, tr("Added to the report and the slides."));
+    }
 }
 
 void OpenStudy::replace(const Study& study, const std::string& path) {

@@ -1,6 +1,7 @@
 // The study in the window: its results, its file and its undo history.
 #pragma once
 
+#include "core/study/evaluator.h"
 #include "core/study/snapshot.h"
 #include "core/study/study_results.h"
 #include "ui/document/kept_prices.h"
@@ -43,10 +44,10 @@ public:
     void finish_evaluating();
 
     /// One step to undo. Edits with the same label merge into one step until `end_gesture`.
-    void edit_gradually(const QString& label, const std::function<void(Study&)>& change);
+    bool edit_gradually(const QString& label, const std::function<void(Study&)>& change);
     void end_gesture() { ++gesture_; }
-    /// One step to undo, alone.
-    void edit(const QString& label, const std::function<void(Study&)>& change);
+    /// One step to undo, alone. Both return false if the change was refused, and then have told the user why.
+    bool edit(const QString& label, const std::function<void(Study&)>& change);
     /// Adds the chip to the shortlist, or removes it if it is there.
     void toggle_chip(const std::string& id);
     /// To the report and the slides, and tells the user so.

@@ -17,7 +17,7 @@ Result<> export_study(const StudyResults& results, const std::string& path, cons
         return save_study(results, path);
     }
     if (extension == ".svg" || extension == ".png") {
-        return save_chart({chart_of(results, results.study.chart), light_theme(), results.study.chart.zoom}, path);
+        return save_chart({chart_of(results, results.study.chart), light_theme()}, path);
     }
     const std::map<std::string, std::function<std::string(const Document&)>> writers{
         {".pdf",

@@ -1,6 +1,5 @@
 // How each block of a Document looks on paper.
 #include "core/base/lookup.h"
-#include "core/report/views/chart_notes.h"
 #include "core/report/views/figure_details.h"
 #include "ui/charts/chart_painter.h"
 #include "ui/export/logo.h"
@@ -10,7 +9,7 @@
 namespace ridgepoint::ui {
 namespace {
 
-/// No paragraph may outgrow a page.
+/// Text that is set as one piece may not outgrow a page.
 constexpr int most_lines = 40;
 
 double stretch_of(const ChartSpec& chart) {

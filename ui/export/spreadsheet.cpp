@@ -57,6 +57,9 @@ const char* number_format(double value, Style style) {
     if (size < 0.1 && size > 0) {
         return "0.0000##";
     }
+    if (size < 1 && size > 0 && style != Style::money) {
+        return "0.000";
+    }
     return size >= 10 && style != Style::money ? "0.0" : "0.00";
 }
 

@@ -1,7 +1,6 @@
 #include "ui/export/xlsx.h"
 
 #include "core/base/lookup.h"
-#include "core/import/sheet.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/figure_details.h"
 #include "ui/export/xlsx_ledger.h"

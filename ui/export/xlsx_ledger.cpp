@@ -19,24 +19,28 @@ constexpr std::size_t price_row = 9;
 constexpr std::size_t first_item = 11;
 constexpr std::size_t total_row = first_item + names_of(CostItem{}).size();
 
+std::string input_cell(std::size_t row) {
+    return fmt::format("$B${}", row + 1);
+}
+
 /// A factor of a formula: the cell over the value that it was written with.
 std::string ratio(const std::string& cell, double written) {
     return written > 0 ? fmt::format("*{}/{}", cell, written) : "";
 }
 
 std::string by_years(const CostSheet& sheet) {
-    return ratio("$B$3", sheet.years);
+    return ratio(input_cell(years_row), sheet.years);
 }
 
 std::string by_use(const CostSheet& sheet) {
-    return ratio("$B$4", sheet.utilisation.value_or(0));
+    return ratio(input_cell(utilisation_row), sheet.utilisation.value_or(0));
 }
 
 std::string by_time_paid(const CostSheet& sheet, const CostSheet::Column& plan) {
     if (sheet.one_run) {
         return {};
     }
-    return plan.term_years > 0 ? ratio(fmt::format("ROUNDUP($B$3/{},0)", plan.term_years),
+    return plan.term_years > 0 ? ratio(fmt::format("ROUNDUP({}/{},0)", input_cell(years_row), plan.term_years),
                                        std::ceil(sheet.years / plan.term_years - 1e-9))
                                : by_years(sheet) + (plan.by_use ? by_use(sheet) : "");
 }
@@ -57,9 +61,10 @@ std::string formula_for(const CostSheet& sheet, const CostSheet::Column& plan, c
     case network:
         return priced;
     case capital:
-        return fmt::format("=({}-{})/2*{}*$B$3", purchase, cell_of(resale), sheet.cost_of_capital);
+        return fmt::format("=({}-{})/2*{}*{}", purchase, cell_of(resale), sheet.cost_of_capital, input_cell(years_row));
     case resale:
-        return fmt::format("=-{}*MAX(1-$B$3/{},0)*{}", purchase, sheet.life_years, sheet.resale_share);
+        return fmt::format("=-{}*MAX(1-{}/{},0)*{}", purchase, input_cell(years_row), sheet.life_years,
+                           sheet.resale_share);
     case electricity:
     case cooling:
         return fmt::format("{}{}*({}+{}{})", fleet, by_years(sheet), plan.idle_power_share, 1 - plan.idle_power_share,
@@ -97,10 +102,10 @@ void add_column(Spreadsheet& book, const CostSheet& sheet, std::size_t column) {
     }
     book.put_formula(total_row, column, fmt::format("=SUM({0}{1}:{0}{2})", letters, first_item + 1, total_row),
                      plan.total, Style::total);
-    book.put_formula(total_row + 1, column, fmt::format("={}{}/$B$3", letters, total_row + 1), plan.total / sheet.years,
-                     Style::money);
+    book.put_formula(total_row + 1, column, fmt::format("={}{}/{}", letters, total_row + 1, input_cell(years_row)),
+                     plan.total / sheet.years, Style::money);
     if (sheet.work_done > 0) {
-        book.put_formula(total_row + 2, column, fmt::format("={}{}/$B$5", letters, total_row + 1),
+        book.put_formula(total_row + 2, column, fmt::format("={}{}/{}", letters, total_row + 1, input_cell(work_row)),
                          plan.total / sheet.work_done, Style::money);
     }
 }

@@ -62,8 +62,9 @@ void CostInputs::add_group(const std::string& group, const QString& heading) {
         };
         const std::function<bool()> outer = form_.shown_when();
         if (input.only_if_set) {
-            form_.show_when(
-                [&document = document_, &input] { return document.study().costs.inputs.contains(input.id); });
+            form_.show_when([&document = document_, &input, outer] {
+                return (!outer || outer()) && document.study().costs.inputs.contains(input.id);
+            });
         }
         form_.add_number({qt(input.id), qt(input.label), qt(input.help)}, {input.valid},
                          inputs_.bind<Number>(qt(input.label), get, set));

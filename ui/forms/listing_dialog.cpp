@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/io/dates.h"
 #include "core/study/user_edits.h"
+#include "ui/forms/study_inputs.h"
 
 namespace ridgepoint::ui {
 
@@ -49,8 +50,7 @@ void ListingDialog::add_inputs(const OpenStudy& document) {
     }
     const auto bought = [this] { return kind_ == id_of(PriceKind::purchase); };
 
-    form_->add_choice({"listingChip", tr("Chip")},
-                      mapped(chips, [](const Chip* chip) { return Choice{chip->id, chip->short_name}; }), bind(chip_));
+    form_->add_choice({"listingChip", tr("Chip")}, chip_choices(chips), bind(chip_));
     form_->add_choice({"listingKind", tr("Terms")}, choices_of<PriceKind>(), bind(kind_));
     form_->add_labelled_text({"listingSeller", tr("Seller")}, bind(seller_));
     form_->add_labelled_text({"listingName", tr("Its name")}, bind(name_));
@@ -110,9 +110,9 @@ OwnPrice ListingDialog::price() const {
 
 void ListingDialog::add_to(OpenStudy& document, QWidget& parent, const std::string& chip_id) {
     ListingDialog dialog(document, parent, chip_id);
-    if (dialog.exec() == QDialog::Accepted) {
-        document.edit(tr("Add a system or an offer"),
-                      [&](Study& study) { add_listing(study, dialog.chip_, dialog.price()); });
+    if (dialog.exec() == QDialog::Accepted && document.edit(tr("Add a system or an offer"), [&](Study& study) {
+            add_listing(study, dialog.chip_, dialog.price());
+        })) {
         document.report({}, tr("Added to this study. The Your data page lists it."));
     }
 }

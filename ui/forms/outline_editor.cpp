@@ -155,7 +155,7 @@ void OutlineEditor::split_chosen() {
     document_.finish_evaluating();
     const Section whole = outline().sections[*chosen()];
     const std::size_t count = slides_of(document_.results(), whole).size();
-    if (count < 2 || outline().sections.size() + count > most_sections) {
+    if (count < 2 || outline().sections.size() - 1 + count > most_sections) {
         document_.warn(count < 2 ? tr("That section is a single slide already.")
                                  : tr("A report holds at most %1 sections.").arg(most_sections));
         return;

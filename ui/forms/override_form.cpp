@@ -1,13 +1,14 @@
 #include "ui/forms/override_form.h"
 
+#include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/catalog/precision.h"
+#include "core/io/dates.h"
 #include "core/metrics/hourly_price.h"
 #include "core/study/user_edits.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"
 
-#include <QDate>
 #include <QLineEdit>
 
 namespace ridgepoint::ui {
@@ -74,7 +75,7 @@ void OwnInputs::set(const std::optional<Fact>& value) const {
                              .usd = value.value_or(Fact{}).number,
                              .with_server = true,
                              .description = value.value_or(Fact{}).note,
-                             .as_of = QDate::currentDate().toString(Qt::ISODate).toStdString()};
+                             .as_of = today()};
         set_own_price(study, id, slot.price, value ? std::optional(offer) : std::nullopt);
     });
 }
@@ -159,7 +160,7 @@ void OverrideForm::show_for(const FigureRef& ref) {
     if (!slot) {
         return;
     }
-    if (std::exchange(ref_, ref) != ref || (!form_->isVisibleTo(this) && slot->field != slot_.field)) {
+    if (keep_if_new(ref_, ref) || (!form_->isVisibleTo(this) && slot->field != slot_.field)) {
         slot_ = *slot;
         delete form_;
         form_ = new Form;

@@ -30,17 +30,21 @@ bool OwnActions::take(OpenStudy& document, const UserData& present, const UserDa
             added.push_back(chip.id);
         }
     }
-    const Result<> outcome = merged(present, changes).map([&](const UserData& all) {
-        document.edit(tr("Add your own figures"), [&](Study& study) {
-            study.own = all;
-            added.resize(study.shortlist.size() + added.size() <= largest_shortlist ? added.size() : 0);
-            for (const std::string& id : added) {
-                document.report(study.add_chip(id));
-            }
-        });
+    const Result<UserData> all = merged(present, changes);
+    if (!all) {
+        return document.report(tl::unexpected(all.error()));
+    }
+    const bool taken = document.edit(tr("Add your own figures"), [&](Study& study) {
+        study.own = *all;
+        if (study.shortlist.size() + added.size() > largest_shortlist) {
+            return;
+        }
+        for (const std::string& id : added) {
+            document.report(study.add_chip(id));
+        }
     });
-    return document.report(outcome, changes.empty() ? tr("Those figures are all the same as the catalog's.")
-                                                    : tr("Added %1 to this study.").arg(qt(describe(changes))));
+    return taken && document.report({}, changes.empty() ? tr("Those figures are all the same as the catalog's.")
+                                                        : tr("Added %1 to this study.").arg(qt(describe(changes))));
 }
 
 } // namespace ridgepoint::ui

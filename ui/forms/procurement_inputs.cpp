@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/report/wording/cost_caveats.h"
+#include "ui/forms/study_inputs.h"
 
 namespace ridgepoint::ui {
 namespace {
@@ -143,10 +144,7 @@ void ProcurementInputs::add_quotes() {
     form_.show_when([&document = document_] { return !document.study().shortlist.empty(); });
 
     form_.add_choice({"quoteChip", tr("For")},
-                     [&document = document_] {
-                         return mapped(document.results().shortlist,
-                                       [](const Chip* chip) { return Choice{chip->id, chip->short_name}; });
-                     },
+                     [&document = document_] { return chip_choices(document.results().shortlist); },
                      {[&document = document_, chip_of] { return chip_of(document.study()); },
                       [picked, &form = form_](const std::string& id) {
                           *picked = id;

@@ -61,4 +61,7 @@ private:
     OpenStudy& document_;
 };
 
+inline Choices chip_choices(const Chips& chips) {
+    return mapped(chips, [](const Chip* chip) { return Choice{chip->id, chip->short_name}; });
+}
 } // namespace ridgepoint::ui

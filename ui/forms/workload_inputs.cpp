@@ -1,6 +1,7 @@
 #include "ui/forms/workload_inputs.h"
 
 #include "core/base/numbers.h"
+#include "ui/forms/model_changes.h"
 
 #include <QFileDialog>
 
@@ -10,23 +11,6 @@ namespace ridgepoint::ui {
 namespace {
 
 using Number = std::optional<double>;
-
-/// Shortens any length that the new model cannot hold, and says so.
-void change_model(OpenStudy& document, Workload& workload, const Model& model) {
-    *workload.language_model() = model;
-    if (!workload.check()) {
-        const double longest = longest_context(model);
-        const auto shorten = [&](const char* id, double most) {
-            workload.set_number(id, std::min(workload.number(id).value_or(0), most));
-        };
-        shorten("sequence_length", longest);
-        shorten("output_tokens", std::floor(longest / 2));
-        shorten("input_tokens", longest - workload.number("output_tokens").value_or(0));
-        document.report({}, WorkloadInputs::tr(
-                                "The lengths were shortened to fit the longest context of %1, %2 tokens when extended.")
-                                .arg(qt(model.label), qt(format_exact(longest))));
-    }
-}
 
 bool has_language_model(const Workload& workload) {
     return workload.language_model() != nullptr;
@@ -69,43 +53,6 @@ std::vector<NumberInput> all_numbers() {
     return all;
 }
 
-/// The sizes that were the old model's own become the new one's.
-void change_task_model(Task& work, const TaskModel& model) {
-    for (const auto member : {&ItemSize::width, &ItemSize::height, &ItemSize::frames, &ItemSize::steps}) {
-        if (work.*member > 0 && work.*member == work.model.usual.*member) {
-            work.*member = model.usual.*member;
-        }
-    }
-    work.tokens = model.longest_text > 0 ? std::min(work.tokens, model.longest_text) : work.tokens;
-    work.model = model;
-}
-
-bool takes_encoder(const Workload& workload) {
-    return measured_as(workload.kind()) == WorkKind::embedding;
-}
-
-void load_encoder(OpenStudy& document, const std::string& path) {
-    Strings notices;
-    const Result<TaskModel> model = document.reference().estimator.models.read_encoder_config(path, notices);
-    if (!model) {
-        document.report(tl::unexpected(model.error()));
-        return;
-    }
-    document.report(
-        {},
-        WorkloadInputs::tr("Loaded %1: %2 parameters.").arg(qt(model->label), qt(format_compact(model->parameters))));
-    document.notify(notices);
-    document.edit(WorkloadInputs::tr("Load a model"), [&](Study& study) {
-        if (!study.workload() || !takes_encoder(*study.workload())) {
-            const ReferenceData& reference = document.reference();
-            const auto* usual = first_where(reference.workloads,
-                                            [](const WorkloadPreset& each) { return takes_encoder(each.workload); });
-            study.take_on(usual->workload, reference.scoring);
-        }
-        change_task_model(*study.workload()->as<Task>(), *model);
-    });
-}
-
 /// A part of a name will do, where only one model has it.
 Result<std::string> id_of_typed_model(const ModelLibrary& models, const std::string& name) {
     Strings containing;
@@ -137,7 +84,9 @@ void WorkloadInputs::add_preset(const QString& label) {
     };
     const auto choices = [&presets, &document = document_, current] {
         Choices all = or_none(tr("None"), choices_of(presets));
-        all.insert(all.end(), current(document.study()) == "own" ? 1 : 0, {"own", tr("Your own").toStdString()});
+        if (current(document.study()) == "own") {
+            all.push_back({"own", tr("Your own").toStdString()});
+        }
         return all;
     };
     form_.add_choice({"workloadPreset", label}, choices,
@@ -165,7 +114,7 @@ void WorkloadInputs::add_language_model() {
                                     tr("model"), [](const Study& study) { return model_of(study).id; },
                                     [&models, &document = document_](Study& study, const std::string& id) {
                                         if (const Model* model = with_id(models.language, id)) {
-                                            change_model(document, *study.workload(), *model);
+                                            ModelChanges::change_model(document, *study.workload(), *model);
                                         }
                                     }),
                                 [&models](const std::string& name) { return id_of_typed_model(models, name); });
@@ -186,7 +135,7 @@ void WorkloadInputs::add_task_model() {
                          tr("model"), [](const Study& study) { return study.work<Task>()->model.id; },
                          [&models](Study& study, const std::string& id) {
                              if (const TaskModel* model = with_id(models.tasks, id)) {
-                                 change_task_model(*study.workload()->as<Task>(), *model);
+                                 ModelChanges::change_task_model(*study.workload()->as<Task>(), *model);
                              }
                          }));
 }
@@ -349,7 +298,8 @@ void WorkloadInputs::add_software() {
 }
 
 void WorkloadInputs::add_config_button() {
-    show_when([](const Workload& workload) { return has_language_model(workload) || takes_encoder(workload); });
+    show_when(
+        [](const Workload& workload) { return has_language_model(workload) || ModelChanges::takes_encoder(workload); });
     QPushButton* load = make_button(tr("Load a config.json…"), "loadConfig");
     load->setToolTip(tr("From Hugging Face. You can also drop the file on the window."));
     form_.add_widget(load);
@@ -357,36 +307,8 @@ void WorkloadInputs::add_config_button() {
         const QString path = QFileDialog::getOpenFileName(load, tr("Load a model's config"), {},
                                                           tr("Model config (*.json);;All files (*)"));
         if (!path.isEmpty()) {
-            load_config(document, path.toStdString());
+            ModelChanges::load_config(document, path.toStdString());
         }
-    });
-}
-
-void WorkloadInputs::load_config(OpenStudy& document, const std::string& path) {
-    if (const Workload* now = document.study().workload(); (now && takes_encoder(*now)) || holds_encoder(path)) {
-        load_encoder(document, path);
-        return;
-    }
-    Strings notices;
-    const Result<Model> model = document.reference().estimator.models.read_config(path, notices);
-    if (!model) {
-        document.report(tl::unexpected(model.error()));
-        return;
-    }
-    document.report({}, tr("Loaded %1: %2 parameters.")
-                            .arg(qt(model->label), qt(format_compact(count_parameters(model->shape).total))));
-    document.notify(notices);
-    document.edit(tr("Load a model"), [&](Study& study) {
-        if (!study.workload() || !has_language_model(*study.workload())) {
-            study.take_on(
-                Workload{Serving{.speculation = Permission::automatic, .disaggregation = Permission::automatic}},
-                document.reference().scoring);
-        }
-        Workload& workload = *study.workload();
-        if (workload.as<Serving>()) {
-            workload.set_precision(model->shape.released());
-        }
-        change_model(document, workload, *model);
     });
 }
 

@@ -22,9 +22,6 @@ public:
     void add_techniques();
     void add_config_button();
 
-    /// Reads a Hugging Face config.json into the study's workload, or tells the user why not.
-    static void load_config(OpenStudy& document, const std::string& path);
-
 private:
     void add_language_model();
     void add_task_model();

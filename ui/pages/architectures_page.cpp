@@ -45,7 +45,11 @@ QWidget* ArchitecturesPage::build_stepper() {
         show_step(step);
     };
     play_ = add(tr("Play"), "play", Look::primary, [this] {
-        beat_.isActive() ? beat_.stop() : beat_.start(std::chrono::milliseconds(1200));
+        if (beat_.isActive()) {
+            beat_.stop();
+        } else {
+            beat_.start(std::chrono::milliseconds(1200));
+        }
         show_step(beat_.isActive() && step_ == dataflow_steps() ? 0 : step_);
     });
     play_->setFixedWidth(10 * grid);

@@ -43,17 +43,19 @@ ChartCard::ChartCard(OpenStudy& document, const QString& name) : document_(docum
     });
     add(tr("Save SVG"), "saveSvg", [this] { save("svg"); });
     add(tr("Save PNG"), "savePng", [this] { save("png"); });
+    connect(&document, &OpenStudy::replaced, this, [this] { of_this_study_ = false; });
     connect(view_, &ChartView::zoom_changed, reset, [this, reset] { reset->setVisible(view_->zoom().has_value()); });
 }
 
 void ChartCard::set_chart(ChartSpec chart) {
+    of_this_study_ = true;
     pin_->setVisible(chart.request.has_value());
     view_->set_chart(std::move(chart));
     show_table();
 }
 
 void ChartCard::show_chart(const StudyResults& results, const ChartRequest& request) {
-    const bool same_kind = view_->chart().request && view_->chart().request->kind == request.kind;
+    const bool same_kind = of_this_study_ && view_->chart().request && view_->chart().request->kind == request.kind;
     const bool uses_market = request.kind == ChartKind::efficiency;
     if (!same_kind || !results.awaits_background() || !(needs_background(request.kind) || uses_market)) {
         ChartSpec chart = chart_of(results, request);
@@ -67,6 +69,7 @@ void ChartCard::show_table() {
         column().insertWidget(1, table_ = new TableView, 1);
         table_->setObjectName(view_->objectName() + "Table");
         connect(table_, &TableView::figure_selected, view_, &ChartView::clicked);
+        connect(table_, &TableView::figure_activated, view_, &ChartView::chosen);
         if (view_->hasHeightForWidth()) {
             table_->fit_rows(56 * grid);
         }

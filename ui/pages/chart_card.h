@@ -31,6 +31,7 @@ private:
     QAction* pin_ = nullptr;
     QAction* as_table_ = nullptr;
     TableView* table_ = nullptr; ///< Made when it is first asked for.
+    bool of_this_study_ = false; ///< The chart on show.
 };
 
 } // namespace ridgepoint::ui

@@ -1,5 +1,6 @@
 #include "ui/pages/evidence_page.h"
 
+#include "core/base/lookup.h"
 #include "ui/forms/imports/file_imports.h"
 #include "ui/forms/study_inputs.h"
 #include "ui/pages/chart_card.h"
@@ -76,7 +77,7 @@ EvidencePage::EvidencePage(OpenStudy& document)
 }
 
 void EvidencePage::show_results(const StudyResults& results) {
-    if (std::exchange(booked_, results.reference) != booked_) {
+    if (keep_if_new(booked_, results.reference)) {
         book_ = EvidenceBook(booked_);
         shown_.reset();
     }
@@ -88,7 +89,7 @@ void EvidencePage::show_results(const StudyResults& results) {
             claims_->refresh(),
             tr("Impossible is kept for what physics rules out on the most favourable assumptions.").toStdString());
     }
-    if (checking_ || std::exchange(shown_, query_) == query_) {
+    if (checking_ || !keep_if_new(shown_, query_)) {
         return;
     }
     const QString method = query_.kind == WorkKind::recommendation

@@ -2,6 +2,7 @@
 
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/key_figures.h"
+#include "core/report/views/drift_views.h"
 #include "core/report/views/own_views.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/recommendation.h"
@@ -78,6 +79,11 @@ OverviewPage::OverviewPage(OpenStudy& document)
     form().show_when([&document] { return !document.study().is_ranked(); });
     inputs.add_weights_preset();
     inputs.add_precision();
+}
+
+void OverviewPage::forget_results() {
+    flips_->set_items(Strings());
+    better_chips_.clear();
 }
 
 void OverviewPage::show_results(const StudyResults& results) {

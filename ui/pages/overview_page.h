@@ -14,6 +14,7 @@ public:
 
 protected:
     void show_results(const StudyResults& results) override;
+    void forget_results() override;
 
 private:
     FigureRow* figures_;

@@ -12,7 +12,7 @@ namespace ridgepoint::ui {
 
 Page::Page(OpenStudy& document, Body body)
     : document_(document), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body, Tone::muted)),
-      progress_(new QProgressBar), form_(new Form), side_(new QFrame), inspector_(new Inspector(document)) {
+      progress_(new QProgressBar), form_(make_form()), side_(new QFrame), inspector_(new Inspector(document)) {
     headline_->setObjectName("headline");
     auto* content = new QWidget;
     body_ = make_column(content, 0, 2 * grid);
@@ -52,17 +52,31 @@ Page::Page(OpenStudy& document, Body body)
     row->addWidget(side_);
 
     connect(&document, &OpenStudy::changed, this, &Page::refresh);
-    connect(&document, &OpenStudy::replaced, this, [this] { has_shown_ = false; });
+    connect(&document, &OpenStudy::replaced, this, [this] {
+        has_shown_ = false;
+        forget_results();
+    });
     connect(&document, &OpenStudy::progressed, this,
             [this](double share) { progress_->setValue(qRound(share * progress_->maximum())); });
     connect(inspector_, &Inspector::page_requested, this, &Page::page_requested);
-    connect(form_, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
+}
+
+Form* Page::make_form() {
+    Form* form = forms_.emplace_back(new Form);
+    connect(form, &Form::gesture_ended, &document_, &OpenStudy::end_gesture);
+    return form;
+}
+
+void Page::refresh_inputs() {
+    for (Form* form : forms_) {
+        form->refresh();
+    }
 }
 
 void Page::refresh() {
     stale_ = !isVisible();
     if (!stale_) {
-        form_->refresh();
+        refresh_inputs();
         show_results(document_.results());
         inspector_->refresh();
         progress_->setValue(0);
@@ -74,7 +88,9 @@ void Page::refresh() {
 }
 
 bool Page::keeps_last_plan(const StudyResults& results) {
-    return std::exchange(has_shown_, true) && results.awaits_plan();
+    const bool keeps = has_shown_ && results.awaits_plan();
+    has_shown_ = true;
+    return keeps;
 }
 
 void Page::switch_focus() {

@@ -19,7 +19,7 @@ public:
     /// Brings the page up to date now if it is in view, and otherwise when it next is.
     void refresh();
     /// Settles which inputs it has for this study, even while it is out of view.
-    void refresh_inputs() { form_->refresh(); }
+    void refresh_inputs();
     /// Brings a chip or a topic into view, on a page that has them.
     virtual void reveal(const std::string& /*id*/) {}
     /// Moves the focus from the body to the inputs, or back.
@@ -36,10 +36,14 @@ protected:
     Page(OpenStudy& document, Body body);
 
     virtual void show_results(const StudyResults& results) = 0;
+    /// Drops what it keeps on show while background results are awaited, because another study has been opened.
+    virtual void forget_results() {}
 
     OpenStudy& document() const { return document_; }
     QVBoxLayout& body() const { return *body_; }
     Form& form() const { return *form_; }
+    /// A further form, in the body, that is kept up to date with the page.
+    Form* make_form();
     void set_headline(const std::string& headline, const std::string& line);
     /// Leaves the line beneath as it is.
     void show_headline(const QString& headline) { headline_->setText(headline); }
@@ -63,6 +67,7 @@ private:
     QProgressBar* progress_;
     QVBoxLayout* body_ = nullptr;
     QScrollArea* scrolling_ = nullptr;
+    std::vector<Form*> forms_;
     Form* form_;
     QWidget* side_;
     Inspector* inspector_;

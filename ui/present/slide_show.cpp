@@ -206,7 +206,8 @@ void SlideShow::closeEvent(QCloseEvent* event) {
                 {tr("Keep"), tr("Drop"), tr("Go on presenting")});
         if (choice == 1) {
             document_.edit(tr("Drop the changes made on stage"), [this](Study& study) { study = before_; });
-            if (!modified_before_) {
+            // The file may have gone or changed meanwhile, and then nothing in the history is saved.
+            if (!modified_before_ && document_.history().cleanIndex() >= 0) {
                 document_.history().setClean();
             }
         }

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/base/lookup.h"
 #include "core/io/files.h"
 #include "core/study/study_file.h"
 #include "ui/forms/imports/file_imports.h"
@@ -94,7 +95,7 @@ QWidget* MainWindow::build_navigation() {
         if (!entry.group) {
             continue;
         }
-        if (std::exchange(group, *entry.group) != *entry.group) {
+        if (keep_if_new(group, *entry.group)) {
             QLabel* heading = make_label(group.toUpper(), Type::tiny, Tone::muted, true);
             heading->setContentsMargins(12, grid, 0, 1);
             column->addWidget(heading);

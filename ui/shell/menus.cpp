@@ -51,8 +51,8 @@ void MainWindow::build_edit_menu() {
         go_to("own");
     });
     edit->addAction(tr("&Paste cells from a spreadsheet…"), QKeySequence(tr("Ctrl+Shift+V")), this, [this] {
-        if (FileImports(document_, *this).take_clipboard()) {
-            go_to("own");
+        if (const std::string page = FileImports(document_, *this).take_clipboard(); !page.empty()) {
+            go_to(page);
         }
     });
     edit->addSeparator();

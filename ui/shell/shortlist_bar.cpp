@@ -1,5 +1,6 @@
 #include "ui/shell/shortlist_bar.h"
 
+#include "core/base/lookup.h"
 #include "ui/shell/matches.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/basics.h"
@@ -77,7 +78,7 @@ void ShortlistBar::pick_chip() {
 
 void ShortlistBar::refresh() {
     const StudyResults& results = document_.results();
-    if (std::exchange(shown_, std::pair(results.study.shortlist, short_names(results.shortlist))) == shown_) {
+    if (!keep_if_new(shown_, std::pair(results.study.shortlist, short_names(results.shortlist)))) {
         return;
     }
     layout()->removeWidget(add_);

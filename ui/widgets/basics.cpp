@@ -1,5 +1,7 @@
 #include "ui/widgets/basics.h"
 
+#include "core/base/lookup.h"
+
 #include <QScrollArea>
 #include <QStyle>
 
@@ -15,7 +17,7 @@ public:
     using QLabel::QLabel;
 
     int heightForWidth(int width) const override {
-        if (std::exchange(measured_, text()) != measured_ || heights_.size() > 16) {
+        if (keep_if_new(measured_, text()) || heights_.size() > 16) {
             heights_.clear();
         }
         const auto [entry, is_new] = heights_.try_emplace(width);

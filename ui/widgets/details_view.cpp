@@ -1,5 +1,6 @@
 #include "ui/widgets/details_view.h"
 
+#include "core/base/lookup.h"
 #include "core/io/markup.h"
 #include "ui/theme/lettering.h"
 #include "ui/theme/theme.h"
@@ -63,7 +64,7 @@ void DetailsView::show_details(const FigureDetails& details, const Catalog& cata
         }
     }
     // Setting the same text again would throw away the reader's place.
-    if (std::exchange(shown_, html) != html) {
+    if (keep_if_new(shown_, html)) {
         setHtml(qt(html));
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/form.h"
 
+#include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "ui/widgets/controls.h"
 
@@ -121,7 +122,7 @@ void Form::add_checked_text(const Caption& caption, const std::function<Result<>
     });
     // What was refused stays in the field to be mended, until the value changes by other means.
     readers_.emplace_back([=, shown = std::make_shared<std::string>()] {
-        if (const std::string now = value.get(); std::exchange(*shown, now) != now) {
+        if (const std::string now = value.get(); keep_if_new(*shown, now)) {
             field->setText(qt(now));
             field->setCursorPosition(0);
             complaint->hide();

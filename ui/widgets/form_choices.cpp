@@ -120,7 +120,9 @@ void Form::add_subset(const Caption& caption, const Choices& choices, const QStr
         connect(action, &QAction::triggered, this, [this, value, id = choice.id](bool checked) {
             Strings chosen = value.get();
             std::erase(chosen, id);
-            chosen.insert(chosen.end(), checked ? 1 : 0, id);
+            if (checked) {
+                chosen.push_back(id);
+            }
             value.set(chosen);
             emit gesture_ended();
             refresh();

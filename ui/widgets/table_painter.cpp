@@ -1,7 +1,5 @@
 #include "ui/widgets/table_painter.h"
 
-#include "core/report/views/chart_notes.h"
-
 #include <QPainter>
 
 #include <cmath>
@@ -12,10 +10,6 @@ namespace {
 
 constexpr double star_width = 12;
 constexpr int most_lines = 6;
-
-bool has_second_line(const Row& row) {
-    return std::ranges::any_of(row.cells, [](const Cell& cell) { return cell.bar || !cell.detail.empty(); });
-}
 
 double widest_word(const Lettering& lettering, const std::string& text) {
     double widest = 0;
@@ -89,7 +83,7 @@ double TablePainter::least_width(std::size_t column) const {
 }
 
 double TablePainter::left_padding(std::size_t column) const {
-    return padding_ + (column > 0 && table_.columns[column].words && !table_.columns[column - 1].words ? 12 : 0);
+    return padding_ + (table_.words_follow_number(column) ? 12 : 0);
 }
 
 double TablePainter::label_indent() const {
@@ -97,7 +91,7 @@ double TablePainter::label_indent() const {
 }
 
 bool TablePainter::unit_fits_beside(const Row& row) const {
-    return !has_second_line(row) &&
+    return !row.has_second_line() &&
            strong_.width(row.label) + minor_.width(row.unit) + 2 * grid < label_width_ - label_indent();
 }
 
@@ -119,7 +113,7 @@ double TablePainter::row_height(const Row& row) const {
     const double unit = row.unit.empty() || unit_fits_beside(row) ? 0 : minor_.line_height();
     double tallest =
         (row.strong ? strong_ : plain_).height(row.label, label_width_ - label_indent() - 4, most_lines) + unit;
-    const double second_line = has_second_line(row) ? minor_.line_height() : 0;
+    const double second_line = row.has_second_line() ? minor_.line_height() : 0;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
         const Cell& cell = row.cells[column];
         const double text =
@@ -249,7 +243,7 @@ void TablePainter::draw_cell(QPainter& painter, const QRectF& box, const Row& ro
     const Column& spec = table_.columns[column];
     const Qt::Alignment align = spec.words ? Qt::AlignLeft : Qt::AlignRight;
     const bool alone = (spec.words || row.unit.empty()) && cell.detail.empty() && !cell.bar;
-    const double second_line = has_second_line(row) && !alone ? minor_.line_height() : 0;
+    const double second_line = row.has_second_line() && !alone ? minor_.line_height() : 0;
     const QRectF upper = box.adjusted(left_padding(column), 2, -padding_ - citation_width_, -3 - second_line);
     const QRectF lower(upper.left(), upper.bottom() - 1, upper.width(), second_line);
 

@@ -9,8 +9,6 @@
 namespace ridgepoint {
 namespace {
 
-// Rows may be wider than the header, since Azure's last column holds commas with no quotation marks.
-
 /// A row's prices, for the whole of it. Zero for none.
 struct Prices {
     double on_demand = 0;
@@ -170,6 +168,7 @@ private:
 
 PriceList read_instances_feed(const ReferenceData& reference, std::string_view text, const std::string& name,
                               const FeedTerms& terms) {
+    // Rows may be wider than the header, since Azure's last column holds commas with no quotation marks.
     const std::vector<Record> rows = required(read_records(text, name, "AcceleratorName"));
     const std::string given = shortened(trimmed(terms.provider), 100);
     const std::string provider = given.empty()

@@ -1,5 +1,6 @@
 #include "core/import/traces/request_log.h"
 
+#include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/import/file_kind.h"
 #include "core/import/traces/log_tally.h"
@@ -8,6 +9,7 @@
 #include "core/io/delimited.h"
 #include "core/io/files.h"
 #include "core/io/json_leaves.h"
+#include "core/io/moment.h"
 
 #include <bit>
 #include <cmath>
@@ -23,7 +25,8 @@ public:
     explicit LogReader(std::string name) : name_(std::move(name)) {}
 
     std::size_t take(std::string_view text, bool last) {
-        if (!std::exchange(started_, true)) {
+        if (!started_) {
+            started_ = true;
             start(text);
         }
         return separator_ == 0 ? take_lines(text, last) : take_rows(text, last);
@@ -111,8 +114,8 @@ private:
             if (place >= cells.size()) {
                 continue;
             }
-            const bool is_time_of_day =
-                field == LogField::time && date_place_ < cells.size() && cells[place].find(':') == 2;
+            const bool is_time_of_day = field == LogField::time && date_place_ < cells.size() &&
+                                        contains(std::array{1U, 2U}, cells[place].find(':'));
             set(field, header_[place], is_time_of_day ? cells[date_place_] + " " + cells[place] : cells[place]);
         }
     }
@@ -120,13 +123,13 @@ private:
     std::size_t take_lines(std::string_view text, bool last) {
         const LeafTakers takers{[this](const std::string& key) { enter(key); },
                                 [this](double number) {
-                                    if (field_) {
-                                        set(*field_, *key_, number);
+                                    if (claims_value()) {
+                                        set(column_->field, *key_, number);
                                     }
                                 },
                                 [this](const std::string& value) {
-                                    if (field_) {
-                                        set(*field_, *key_, value);
+                                    if (claims_value()) {
+                                        set(column_->field, *key_, value);
                                     }
                                 }};
         const char line_end =
@@ -136,7 +139,7 @@ private:
             const std::size_t end = std::min(text.find(line_end, at), whole);
             if (const std::string_view line = trimmed(text.substr(at, end - at)); !line.empty()) {
                 ranks_ = {};
-                field_.reset();
+                column_.reset();
                 at_line(line_, [&] { read_json_leaves(line, takers); });
             }
             at = end + 1;
@@ -154,7 +157,14 @@ private:
             known->second = log_column_called(key);
         }
         key_ = &known->first;
-        field_ = known->second && claim(*known->second) ? std::optional(known->second->field) : std::nullopt;
+        column_ = known->second;
+        claimed_ = false;
+    }
+
+    /// A key claims its field with its first value, so that a null leaves the field to another of its names.
+    bool claims_value() {
+        claimed_ = column_ && (claimed_ || claim(*column_));
+        return claimed_;
     }
 
     void set(LogField field, const std::string& name, const std::string& text) {
@@ -227,7 +237,8 @@ private:
 
     std::unordered_map<std::string, std::optional<LogColumn>> keys_;
     const std::string* key_ = nullptr;
-    std::optional<LogField> field_;
+    std::optional<LogColumn> column_; ///< That the last key names.
+    bool claimed_ = false;
 };
 
 } // namespace

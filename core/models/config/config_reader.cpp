@@ -73,12 +73,18 @@ Reader quantisation_in(const Reader& root, const Reader& text, std::string_view 
 
 } // namespace
 
+Reader config_in(std::string_view text, const std::string& path) {
+    std::vector<Node> values = required(parse_json_values(text, path));
+    if (values.size() != 1) {
+        reject("{}: a config is one JSON object, and this has {}", path, values.size());
+    }
+    return {std::move(values.front()), path};
+}
+
 Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
                                      const std::string& path, std::string_view quantisation) {
-    // Python writes infinity, which some configs hold, in a form that is not JSON.
-    const std::string json = replaced(replaced(std::string(text), "-Infinity", "null"), "Infinity", "null");
     return guarded([&] {
-        const Reader root(required(parse_json(json, path)), path);
+        const Reader root = config_in(text, path);
         const Reader text_model = root["text_config"].present() ? root["text_config"] : root;
         const Config config(text_model, family_of(families, root, text_model));
         const bool tied = config.first_of({"tie_word_embeddings", "tie_embedding", "tied_embeddings"})
@@ -101,7 +107,7 @@ Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, 
         shape.kinds = kinds_in(layers);
         add_further_parameters(config, shape);
         if (const Result<> valid = check_shape(shape); !valid) {
-            root.refuse(phrase("describes an impossible shape: ") + valid.error().message);
+            root.refuse(say("describes an impossible shape: {}", valid.error().message));
         }
         shape.packing = packing_of(config, quantisation_in(root, text_model, quantisation), shape, layers);
         return shape;

@@ -1,6 +1,7 @@
 // Reads a Hugging Face config.json, or Mistral's params.json.
 #pragma once
 
+#include "core/io/reader.h"
 #include "core/models/config/family.h"
 #include "core/models/model_shape.h"
 
@@ -11,4 +12,6 @@ namespace ridgepoint {
 Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
                                      const std::string& path, std::string_view quantisation = {});
 
+/// Inside `guarded`. Python writes Infinity and NaN, which some configs hold and JSON lacks.
+Reader config_in(std::string_view text, const std::string& path);
 } // namespace ridgepoint

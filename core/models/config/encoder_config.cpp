@@ -41,9 +41,7 @@ Node headless(const ModelShape& shape, const std::string& label) {
 } // namespace
 
 bool is_encoder_config(std::string_view text) {
-    return guarded([&] {
-               return contains(plain_encoders, Reader(required(parse_json(text, "")), "")["model_type"].text_or());
-           })
+    return guarded([&] { return contains(plain_encoders, config_in(text, "")["model_type"].text_or()); })
         .value_or(false);
 }
 
@@ -51,7 +49,7 @@ Result<TaskModel> encoder_from_config(const std::vector<ConfigFamily>& families,
                                       const std::string& path, const std::string& label) {
     return guarded([&] {
         return read_encoder(Reader(is_encoder_config(text)
-                                       ? plain_encoder(Reader(required(parse_json(text, path)), path), label)
+                                       ? plain_encoder(config_in(text, path), label)
                                        : headless(required(shape_from_config(families, text, path, "")), label),
                                    path));
     });

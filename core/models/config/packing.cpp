@@ -7,8 +7,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr double wide_bits = 16;
-
 struct Storage {
     NumberFormat format = NumberFormat::bf16;
     double bits = wide_bits; ///< With its share of the scales.

@@ -15,7 +15,7 @@ double capacity_in(const Pool& pool, double units, int unit_chips) {
     Range load{0, (pool.room_in(units, unit_chips) + 1) / pool.replicas};
     for (int step = 0; step < 44; ++step) {
         const double middle = (load.low + load.high) / 2;
-        (pool.units(unit_chips, middle) <= units ? load.low : load.high) = middle;
+        load = pool.units(unit_chips, middle) <= units ? Range{middle, load.high} : Range{load.low, middle};
     }
     return load.low;
 }

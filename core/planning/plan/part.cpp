@@ -5,38 +5,6 @@
 namespace ridgepoint {
 namespace {
 
-Option option_of(const Timeline& timeline, const Course& course, const CostBreakdown& extra) {
-    const Holding& lead = course.lead();
-    Option option = lead.supply->option;
-    option.course = std::make_shared<const Course>(course);
-    option.cost = CostBreakdown{.paid_over = timeline.model().period()};
-    for (const Order& order : timeline.orders_of(course)) {
-        CostBreakdown cost = order.cost;
-        cost.prepaid = order.year == 0 ? cost.prepaid : Usd{};
-        cost.deferred = order.year == 0 ? Usd{} : cost.purchase();
-        option.cost->add(cost);
-    }
-    option.cost->add(extra);
-    if (option.sized() != nullptr && !timeline.model().runs()) {
-        const Range loads = option.sized()->certainty.around(std::min(lead.capacity, 1.0));
-        option.units = lead.units;
-        option.count = lead.chips();
-        option.count_range = Range{lead.supply->units_for(loads.low), lead.supply->units_for(loads.high)}
-                                 .scaled(lead.supply->unit_chips())
-                                 .including(option.count);
-        // No one figure is the energy of a fleet that changes.
-        if (timeline.model().load().growth_per_year != 1 || course.supplies().size() > 1) {
-            option.energy.reset();
-        }
-    } else if (!lead.supply->clusters.empty()) {
-        option.units = lead.units;
-        option.count = lead.chips();
-        option.count_range = option.sized()->unit_range.scaled(lead.supply->unit_chips());
-        option.energy.reset();
-    }
-    return option;
-}
-
 /// Of the first year's peak. A course with a smaller base says more about its other supplies.
 constexpr double least_base = 0.3;
 
@@ -76,6 +44,7 @@ public:
                              [](const Option& option) { return !option.cost; });
         put_in_order(part.ranking);
         simulate(part.ranking);
+        add_tying_prices(part.ranking);
         // Totals cross only once where the load and the prices stay as they are.
         const CostModel& model = part.ranking.model;
         const bool steady = model.load() == Load{} && model.input("price_fall_per_year") == 0 && host_ == nullptr;
@@ -106,7 +75,6 @@ private:
     Option as_guest() {
         const Holding& lead = host_->guest_course->lead();
         Option option = option_of(prospects_.timeline, *host_->guest_course, software_);
-        option.borrows_from = host_->guest_course->host;
         option.deployment = planner_.guests.at(place_).deployment_on(*lead.supply, lead.units);
         option.units = lead.units;
         option.count = lead.chips();
@@ -184,6 +152,8 @@ private:
         const auto add = [&](const StandIn& found) {
             options.push_back(option_of(prospects_.timeline, *found.candidate->course, found.extra));
             append(options.back().objections, found.objections);
+            prospects_.check_cost(planner_.inputs.screen, planner_.stacks, *found.candidate,
+                                  options.back().eligibility);
         };
         for (const Supply& supply : prospects_.supplies) {
             if (own_ != nullptr && own_->course->lead().supply == &supply) {

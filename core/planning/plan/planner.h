@@ -4,6 +4,7 @@
 #include "core/planning/plan/idle_hours.h"
 #include "core/planning/plan/plan.h"
 #include "core/planning/plan/prospects.h"
+#include "core/planning/plan/stacks.h"
 
 namespace ridgepoint {
 

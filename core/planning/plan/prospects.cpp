@@ -4,7 +4,6 @@
 #include "core/planning/plan/course_search.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -15,12 +14,10 @@ void take_fleet_quotes(const Procurement& procurement, Ranking& ranking) {
         const Quote quote = option.system() ? procurement.quote_for(*option.chip) : Quote{};
         if (quote.count && quote.purchase_usd) {
             System system = *option.system();
-            const double paid =
-                std::midpoint(*quote.purchase_usd, quote.purchase_high_usd.value_or(*quote.purchase_usd));
             const bool networked = *quote.count > system.chips &&
                                    ranking.model.is_housed(*option.chip, system, *quote.count / system.chips);
             const double for_network = networked ? ranking.model.input("network_share") : 0;
-            system.price = paid * (1 - for_network) / *quote.count * system.chips * unit::usd;
+            system.price = quote.purchase() * (1 - for_network) / *quote.count * system.chips;
             system.basis = PriceBasis::estimated;
             system.source.clear();
             system.as_of.clear();
@@ -40,6 +37,7 @@ Ranking rank_alone(RankingInputs inputs, const std::stop_token& stop) {
         quote = {.hourly_usd = quote.hourly_usd};
     }
     inputs.costs.present_stack.clear();
+    inputs.screen.cost = nullptr;
     // A cluster must be able to grow to the year with the most runs.
     Workload sized = *inputs.workload;
     if (auto* training = sized.as<Training>()) {
@@ -85,6 +83,38 @@ private:
 };
 
 } // namespace
+
+Option option_of(const Timeline& timeline, const Course& course, const CostBreakdown& extra) {
+    const Holding& lead = course.lead();
+    Option option = lead.supply->option;
+    option.course = std::make_shared<const Course>(course);
+    option.cost = CostBreakdown{.paid_over = timeline.model().period()};
+    for (const Order& order : timeline.orders_of(course)) {
+        CostBreakdown cost = order.cost;
+        cost.prepaid = order.year == 0 ? cost.prepaid : Usd{};
+        cost.deferred = order.year == 0 ? Usd{} : cost.purchase();
+        option.cost->add(cost);
+    }
+    option.cost->add(extra);
+    if (option.sized() != nullptr && !timeline.model().runs()) {
+        const Range loads = option.sized()->certainty.around(std::min(lead.capacity, 1.0));
+        option.units = lead.units;
+        option.count = lead.chips();
+        option.count_range = Range{lead.supply->units_for(loads.low), lead.supply->units_for(loads.high)}
+                                 .scaled(lead.supply->unit_chips())
+                                 .including(option.count);
+        // No one figure is the energy of a fleet that changes.
+        if (timeline.model().load().growth_per_year != 1 || course.supplies().size() > 1) {
+            option.energy.reset();
+        }
+    } else if (!lead.supply->clusters.empty()) {
+        option.units = lead.units;
+        option.count = lead.chips();
+        option.count_range = option.sized()->unit_range.scaled(lead.supply->unit_chips());
+        option.energy.reset();
+    }
+    return option;
+}
 
 bool may_lead_but_for(const Option& option, const std::vector<Objection::Kind>& lifted) {
     return option.eligibility.may_lead() &&
@@ -133,6 +163,19 @@ Prospects::Prospects(const RankingInputs& inputs, std::size_t place, const Stack
         std::ranges::move(mixed_courses(timeline, usable, has_budget, stop), std::back_inserter(courses));
     }
     candidates = mapped(courses, [&](const Course& course) { return candidate_for(course, place); });
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+        Eligibility eligibility;
+        check_cost(inputs.screen, stacks, candidate, eligibility);
+        return !eligibility.may_lead();
+    });
+}
+
+void Prospects::check_cost(const Screen& screen, const Stacks& stacks, const Candidate& candidate,
+                           Eligibility& eligibility) const {
+    if (screen.cost) {
+        screen.cost(timeline.model(), option_of(timeline, *candidate.course, stacks.cost_of(candidate.stacks)),
+                    eligibility);
+    }
 }
 
 Candidate Prospects::candidate_for(const Course& course, std::size_t place) const {

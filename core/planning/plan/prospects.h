@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/planning/plan/selection.h"
+#include "core/planning/plan/stacks.h"
 #include "core/planning/ranking.h"
 
 #include <deque>
@@ -16,7 +17,7 @@ struct Prospects {
     Prospects& operator=(const Prospects&) = delete;
 
     Workload workload;
-    /// Without the shared limits or any migration, which are the plan's to weigh.
+    /// Without the shared limits, those on cost or any migration, which are the plan's to weigh.
     Ranking first_year;
     Timeline timeline;
     std::deque<Supply> supplies; ///< One for each of those options that has a cost.
@@ -24,7 +25,13 @@ struct Prospects {
     std::vector<Candidate> candidates; ///< Of the supplies that at most the site's cooling or racks keep out.
 
     Candidate candidate_for(const Course& course, std::size_t place) const;
+    /// Holds it to the study's limits on cost, with all the software that it needs.
+    void check_cost(const Screen& screen, const Stacks& stacks, const Candidate& candidate,
+                    Eligibility& eligibility) const;
 };
+
+/// The first year's base, at the cost of the whole course and `extra`.
+Option option_of(const Timeline& timeline, const Course& course, const CostBreakdown& extra);
 
 /// Whether nothing stands against it but, perhaps, objections of those kinds.
 bool may_lead_but_for(const Option& option, const std::vector<Objection::Kind>& lifted);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/planning/plan/burden.h"
+#include "core/planning/plan/stacks.h"
 
 #include <set>
 #include <stop_token>

@@ -51,7 +51,7 @@ Timeline::Timeline(const CostModel& model)
 }
 
 double Timeline::runs_in(std::size_t year) const {
-    if (model_.runs() == 1.0) {
+    if (model_.is_one_run()) {
         return year == 0 ? 1 : 0;
     }
     return std::get<Runs>(model_.demand()).per_year * peak(year) * span(year);
@@ -70,7 +70,7 @@ double Timeline::price_in(std::size_t year) const {
 Supply::Tariff Timeline::tariff_of(const Option& option, double units) const {
     Supply::Tariff tariff{.most_units = units};
     const double fleet = std::min(units, 1e6);
-    const std::optional<double> draw = option.sized() ? option.sized()->power_share : std::nullopt;
+    const std::optional<double> draw = option.chip_draw();
     const auto owning = [&](const CostModel& model, std::size_t year, double busy) {
         System system = *option.system();
         *system.price *= price_in(year);
@@ -180,8 +180,8 @@ Course Timeline::all_on(const Supply& supply) const {
         } else {
             const double needed = supply.units_for(peak(index));
             kept = supply.term == Term::kept ? std::max(kept, needed) : needed;
-            (supply.term == Term::kept ? year.kept : year.reserved) =
-                held(supply, kept, supply.capacity_of(kept), index);
+            Holding& tier = supply.term == Term::kept ? year.kept : year.reserved;
+            tier = held(supply, kept, supply.capacity_of(kept), index);
         }
     }
     return course;

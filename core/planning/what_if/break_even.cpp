@@ -31,7 +31,7 @@ BreakEven break_even_in(const Ranking& ranking, const Chip& chip) {
     if (result.own && result.rent) {
         // One run's rent ends with the run, so there is nothing for a purchase to catch up with.
         result.own_beats_rent_after =
-            model.runs() == 1.0 ? std::nullopt : crossing(*result.own->cost, *result.rent->cost);
+            model.is_one_run() ? std::nullopt : crossing(*result.own->cost, *result.rent->cost);
         result.utilisation = even_utilisation(model, *result.own, *result.rent);
     }
     // The fleet's cost is taken as fixed, and the API's grows with the volume.

@@ -3,6 +3,8 @@
 #include "core/report/cli/ranking_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/costs/cost_views.h"
+#include "core/report/wording/break_even_words.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"

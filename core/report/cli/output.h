@@ -16,13 +16,6 @@ constexpr auto names_of(Format /*tag*/) {
         {{Format::text, "text", Phrase("Text")}, {Format::json, "json", "JSON"}, {Format::csv, "csv", "CSV"}});
 }
 
-std::string examples_output(Format format);
-/// As JSON or CSV.
-std::string chip_records(const Catalog& catalog, const Market& market, const Chips& chips, Format format);
-std::string chips_output(const StudyResults& results, const Chips& chips, Format format);
-std::string comparison_output(const StudyResults& results, Format format);
-std::string advice_output(const StudyResults& results, Format format);
-
 /// Nothing for an empty list.
 std::string bulleted(std::string_view heading, const Strings& items);
 /// As JSON or CSV.
@@ -31,4 +24,7 @@ std::string records_output(const Node& records, Format format);
 /// A list of flat objects as CSV, with the first one's keys for a header. Lists are joined with semicolons.
 std::string records_to_csv(const Node& records);
 
+/// "Title: text" for each.
+Strings sentences_of(const std::vector<Reason>& reasons);
+Node id_or_null(const Chip* chip);
 } // namespace ridgepoint

@@ -5,6 +5,7 @@
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/benchmark_command.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
@@ -34,7 +35,7 @@ Node holding_json(const Holding& holding) {
 Node burst_json(const Option& option) {
     for (const CourseYear& year : option.course ? option.course->years : std::vector<CourseYear>()) {
         if (year.burst.supply != nullptr && option.course->lead().supply->term != Supply::Term::by_use &&
-            option.borrows_from.empty()) {
+            option.borrows_from().empty()) {
             return holding_json(year.burst);
         }
     }
@@ -121,7 +122,7 @@ Node in_full(const Workload* workload, const Ranking& ranking, const Option& opt
     record.add("benchmark",
                text_or_null(workload ? benchmark_command(ranking.model.data().estimator, *workload, option) : ""));
     if (option.course) {
-        record.add("idle_hours_of", text_or_null(option.borrows_from));
+        record.add("idle_hours_of", text_or_null(option.borrows_from()));
         record.add("years", course_json(ranking, *option.course));
     }
     return record;

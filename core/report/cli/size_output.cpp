@@ -3,6 +3,8 @@
 #include "core/report/cli/workload_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/wording/deployment_words.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/workload_words.h"
 

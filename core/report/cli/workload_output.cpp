@@ -54,8 +54,8 @@ std::string model_output(const Model& model, double context, NumberFormat cache,
             {{phrase("Model"), model.label},
              {phrase("Parameters"), format_exact(counts.total)},
              {phrase("Active parameters"), format_exact(counts.active)},
-             {phrase("Weights at ") + label_of(model.shape.released()), both_units(weights)},
-             {phrase("Cache at ") + label_of(cache), format_exact(per_token / unit::byte) + phrase(" bytes a token")},
+             {say("Weights at {}", label_of(model.shape.released())), both_units(weights)},
+             {say("Cache at {}", label_of(cache)), say("{} bytes a token", format_exact(per_token / unit::byte))},
              {phrase("For one sequence"), say("{} at {}", both_units(sequence), counted(context, "token"))}});
     }
     return one_record(Node::object({{"name", model.label},

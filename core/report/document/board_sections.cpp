@@ -9,6 +9,7 @@
 #include "core/report/views/costs/key_figures.h"
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/wording/next_steps.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/risk_words.h"
@@ -43,34 +44,6 @@ void add_chart(SectionWriter& out, ChartSpec chart, const std::string& finding, 
     chart.title = finding.empty() ? chart.title : finding;
     chart.subtitle = line.empty() ? chart.subtitle : line;
     out.chart(std::move(chart));
-}
-
-/// Where a target that is a little looser would cut the cost clearly.
-std::string near_saving(const StudyResults& results) {
-    if (!results.has_fleets || results.plan() != nullptr || results.ranking->leader == nullptr ||
-        results.what_ifs() == nullptr) {
-        return {};
-    }
-    const Usd clearly_less = results.ranking->leader->total() * (1 - results.reference->costs.clear_saving);
-    if (const Ranking* eased = results.what_ifs()->eased.get();
-        eased != nullptr && eased->leader != nullptr && eased->leader->total() < clearly_less) {
-        return say("At {} tokens/s a user, {} would do, at {}.",
-                   format_figure(1.0 / eased->model.tokens()->each_within / unit::per_second),
-                   fleet_name(*eased->leader), cost_phrase(results.costs(), eased->leader->total()));
-    }
-    const Flip* flip = first_where(results.what_ifs()->sensitivity.flips, [&](const Flip& each) {
-        using enum Lever::Kind;
-        return contains(std::array{token_target, deadline, latency}, each.lever.kind) && each.winner && !each.back_at &&
-               Range{1, 1.1}.contains(each.to / each.lever.value) && each.winner->total() < clearly_less;
-    });
-    if (flip != nullptr && flip->lever.kind == Lever::Kind::token_target) {
-        return say("At {} tokens/s a user, {} would do, at {}.", format_figure(1000 / flip->to),
-                   short_name_of(*flip->winner), cost_phrase(results.costs(), flip->winner->total()));
-    }
-    return flip ? say("If {} rises {}, {} would cost {}.", subject_of(flip->lever),
-                      format_percent(flip->to / flip->lever.value - 1), short_name_of(*flip->winner),
-                      cost_phrase(results.costs(), flip->winner->total()))
-                : "";
 }
 
 void write_decision(SectionWriter& out, const StudyResults& results) {
@@ -141,7 +114,7 @@ void write_need(SectionWriter& out, const StudyResults& results) {
             procurement.ways.erase(Way::api);
         }
         Strings terms = describe(procurement, results.reference->market);
-        if (results.costs().runs() != 1.0) {
+        if (!results.costs().is_one_run()) {
             const std::string years = say("Costs are for {}.", counted(procurement.years, "year"));
             terms.insert(terms.begin(), results.costs().runs() ? years : years + " " + load_sentence(results.costs()));
         }
@@ -204,6 +177,9 @@ std::string cause_of_lead(const Ranking& ranking) {
         return {};
     }
     const Option& rival = **next;
+    if (ranking.passed_over != nullptr && ranking.slower == nullptr) {
+        return say("{} could cost less, but no comparable benchmark supports that", fleet_name(*ranking.passed_over));
+    }
     if (leader.api()) {
         return say("The API charges only for what is used; the cheapest fleet takes {}", counted(rival.count, "chip"));
     }
@@ -294,8 +270,7 @@ std::string range_headline(const Ranking& ranking) {
     const Range range = ranking.leader->odds.total;
     const std::string low = ranking.model.settings().money(range.low * unit::usd / ranking.model.periods());
     return range.width() > 0.01 * range.low
-               ? say("On {}, expect the work to cost {} to {}",
-                     ranking.leader->api() ? fleet_name(*ranking.leader) : ranking.leader->chip->short_name, low,
+               ? say("On {}, expect the work to cost {} to {}", contender_name(*ranking.leader), low,
                      cost_phrase(ranking.model, range.high * unit::usd))
                : "";
 }

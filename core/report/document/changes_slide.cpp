@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/report/views/costs/option_cells.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/what_if_words.h"
 
@@ -56,11 +57,27 @@ const Option* untested_rival(const Ranking& ranking) {
 
 Change if_benchmarked(const Ranking& ranking, const Option& rival) {
     const double discount = 1 - ranking.leader->total() / rival.total();
-    const std::string name = rival.api() ? fleet_name(rival) : rival.chip->short_name;
+    const std::string name = contender_name(rival);
     return {discount > 0
                 ? say("{} passes a benchmark and is discounted {}", name, format_percent(std::max(discount, 0.01)))
                 : say("{} passes a benchmark", name),
             short_name_of(rival), std::min(ranking.cost_of(rival), ranking.cost_of(*ranking.leader))};
+}
+
+bool saves_clearly(const Ranking& ranking, const Option& option) {
+    return option.total() < ranking.leader->total() * (1 - ranking.model.data().costs.clear_saving);
+}
+
+/// A target that need be eased by only a tenth.
+bool is_near_saving(const Ranking& ranking, const Flip& flip) {
+    using enum Lever::Kind;
+    return contains(std::array{token_target, deadline, latency}, flip.lever.kind) && flip.winner && !flip.back_at &&
+           Range{1, 1.1}.contains(flip.to / flip.lever.value) && saves_clearly(ranking, *flip.winner);
+}
+
+/// In tokens a second for each user.
+std::string speed_target_of(const Ranking& ranking) {
+    return format_figure(1.0 / ranking.model.tokens()->each_within / unit::per_second);
 }
 
 std::vector<Change> changes_in(const StudyResults& results) {
@@ -81,19 +98,15 @@ std::vector<Change> changes_in(const StudyResults& results) {
     });
     std::ranges::stable_sort(flips, {}, [](const Flip& flip) { return std::abs(flip.to / flip.lever.value - 1); });
     // A target that can be eased a little for a clear saving matters most.
-    const Usd clearly_less = ranking.leader->total() * (1 - results.reference->costs.clear_saving);
-    const auto rest = std::ranges::stable_partition(flips, [&](const Flip& flip) {
-        return flip.lever.kind == Lever::Kind::token_target && Range{1, 1.1}.contains(flip.to / flip.lever.value) &&
-               flip.winner && flip.winner->total() < clearly_less;
-    });
+    const auto rest =
+        std::ranges::stable_partition(flips, [&](const Flip& flip) { return is_near_saving(ranking, flip); });
     std::vector<Change> changes = mapped(flips, [&](const Flip& flip) { return change_for(ranking, flip); });
-    if (eased != nullptr && eased->leader != nullptr) {
-        const std::string speed = format_figure(1.0 / eased->model.tokens()->each_within / unit::per_second);
-        changes.insert(changes.begin(), {say("{} tokens/s a user is enough", speed), short_name_of(*eased->leader),
-                                         eased->cost_of(*eased->leader)});
-    }
     if (untested) {
         changes.insert(changes.begin() + (rest.begin() - flips.begin()), if_benchmarked(ranking, *untested));
+    }
+    if (eased != nullptr && eased->leader != nullptr) {
+        changes.insert(changes.begin(), {say("{} tokens/s a user is enough", speed_target_of(*eased)),
+                                         short_name_of(*eased->leader), eased->cost_of(*eased->leader)});
     }
     return changes;
 }
@@ -107,6 +120,29 @@ std::string note_on_changes(const Ranking& ranking) {
 }
 
 } // namespace
+
+std::string near_saving(const StudyResults& results) {
+    if (!results.has_fleets || results.plan() != nullptr || results.ranking->leader == nullptr ||
+        results.what_ifs() == nullptr) {
+        return {};
+    }
+    const Ranking& ranking = *results.ranking;
+    if (const Ranking* eased = results.what_ifs()->eased.get();
+        eased != nullptr && eased->leader != nullptr && saves_clearly(ranking, *eased->leader)) {
+        return say("At {} tokens/s a user, {} would do, at {}.", speed_target_of(*eased), fleet_name(*eased->leader),
+                   cost_phrase(results.costs(), eased->leader->total()));
+    }
+    const Flip* flip = first_where(results.what_ifs()->sensitivity.flips,
+                                   [&](const Flip& each) { return is_near_saving(ranking, each); });
+    if (flip != nullptr && flip->lever.kind == Lever::Kind::token_target) {
+        return say("At {} tokens/s a user, {} would do, at {}.", format_figure(1000 / flip->to),
+                   short_name_of(*flip->winner), cost_phrase(results.costs(), flip->winner->total()));
+    }
+    return flip ? say("If {} rises {}, {} would cost {}.", subject_of(flip->lever),
+                      format_percent(flip->to / flip->lever.value - 1), short_name_of(*flip->winner),
+                      cost_phrase(results.costs(), flip->winner->total()))
+                : "";
+}
 
 TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) {
     const Ranking& ranking = *results.ranking;
@@ -124,11 +160,10 @@ TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) 
     changes.insert(changes.begin(),
                    {phrase("nothing changes"), short_name_of(*ranking.leader), ranking.cost_of(*ranking.leader)});
     for (const Change& change : changes) {
-        table.rows.push_back({.label = capitalised(change.condition),
-                              .strong = table.rows.empty(),
-                              .cells = {{change.choice},
-                                        change.cost ? money_cell(results.study.costs, *change.cost)
-                                                    : Cell{.text = std::string(unknown_mark), .muted = true}}});
+        table.rows.push_back(
+            {.label = capitalised(change.condition),
+             .strong = table.rows.empty(),
+             .cells = {{change.choice}, change.cost ? money_cell(results.study.costs, *change.cost) : dash_cell()}});
     }
     return table;
 }

@@ -24,8 +24,7 @@ CostSheet::Column column_of(const CostModel& model, const Option& option) {
     } else if (const Offer* offer = option.offer()) {
         column.price = costs.converted(offer->per_chip * unit::hour);
         column.price_unit = phrase("a chip-hour");
-        column.term_years =
-            (offer->kind == PriceKind::reserved_1y ? 1 : 0) + (offer->kind == PriceKind::reserved_3y ? 3 : 0);
+        column.term_years = offer->term_years();
     } else {
         column.price = costs.converted(cost[CostItem::api] / model.work_done());
         column.price_unit =
@@ -41,7 +40,7 @@ CostSheet cost_sheet_of(const StudyResults& results) {
     const CostModel& model = ranking.model;
     CostSheet sheet{.currency = model.settings().symbol(),
                     .years = model.years(),
-                    .one_run = model.runs() == 1.0,
+                    .one_run = model.is_one_run(),
                     .utilisation = model.runs() ? std::nullopt : std::optional(model.input("utilisation_percent")),
                     .life_years = model.input("life_years"),
                     .resale_share = model.input("resale_share"),

@@ -44,7 +44,9 @@ Strings slide_sized(std::string_view note) {
     for (const std::string& line : split(note, '\n')) {
         parts.emplace_back();
         for (const std::string& word : split(line, ' ')) {
-            parts.resize(parts.size() + (parts.back().size() + word.size() > most ? 1 : 0));
+            if (parts.back().size() + word.size() > most) {
+                parts.emplace_back();
+            }
             parts.back() += (parts.back().empty() ? "" : " ") + word;
         }
     }
@@ -122,8 +124,7 @@ bool is_about_shortlist(const StudyResults& results, const std::vector<Section>&
 /// A title that the user did not write is made to name the model, and is never "Untitled study".
 std::string title_of(const StudyResults& results, bool about_shortlist) {
     const Study& study = results.study;
-    const WorkloadPreset* preset = first_where(
-        results.reference->workloads, [&](const WorkloadPreset& each) { return title_for(each) == study.title; });
+    const WorkloadPreset* preset = study.preset_in_title(*results.reference);
     if (preset != nullptr && study.workloads.size() == 1) {
         return title_for(
             {.label = say("{} with {}", preset->label, study.workload()->model_name()), .workload = preset->workload});
@@ -237,7 +238,7 @@ std::string heading_of(const ReferenceData& reference, const Section& section) {
     if (!section.heading.empty()) {
         return section.heading;
     }
-    return section.id == "chart" ? phrase("Chart: ") + in_sentence(label_of(section.chart.kind))
+    return section.id == "chart" ? say("Chart: {}", in_sentence(label_of(section.chart.kind)))
                                  : with_id(kinds, section.id)->label;
 }
 
@@ -270,7 +271,11 @@ Document report_of(const StudyResults& results) {
     document.sources = sources_of(results, document.blocks, about_shortlist);
     if (document.sources.empty() && !document.blocks.empty() &&
         std::holds_alternative<SourceList>(document.blocks.back())) {
-        document.blocks.resize(document.blocks.size() - 2);
+        document.blocks.pop_back();
+        // Its heading stays only over a note of the author's.
+        if (std::holds_alternative<Heading>(document.blocks.back())) {
+            document.blocks.pop_back();
+        }
     }
     for (std::size_t place = 0; place < setup.deck.sections.size(); ++place) {
         add_slides(document, results, place);

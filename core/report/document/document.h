@@ -58,7 +58,7 @@ struct Slide {
 
     /// Whether the audience would read the same on both.
     bool reads_as(const Slide& other) const;
-    bool is_title() const { return exhibit.index() == 0 && points.empty(); }
+    bool is_title() const { return std::holds_alternative<std::monostate>(exhibit) && points.empty(); }
 };
 
 struct Document {

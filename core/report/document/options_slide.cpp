@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 
 namespace ridgepoint {
@@ -10,8 +11,8 @@ namespace {
 using Options = std::vector<const Option*>;
 
 /// Empty for an API on unknown chips.
-std::string class_label(const StudyResults& results, const Option& option) {
-    return option.chip ? results.catalog().class_of(*option.chip).label : "";
+std::string class_id(const Option& option) {
+    return option.chip ? option.chip->class_id() : "";
 }
 
 /// The finalists, and the API of any class that has no eligible fleet. Only a cheaper option is worth showing as not
@@ -25,7 +26,7 @@ Options candidates(const StudyResults& results) {
     });
     for (const Option& api : ranking.options) {
         const auto covers = [&](const Option* option) {
-            return option->may_lead() && class_label(results, *option) == class_label(results, api);
+            return option->may_lead() && class_id(*option) == class_id(api);
         };
         if (api.api() != nullptr && api.chip != nullptr && api.may_lead() && std::ranges::none_of(options, covers)) {
             options.push_back(&api);
@@ -34,11 +35,11 @@ Options candidates(const StudyResults& results) {
     return options;
 }
 
-Options chosen_of(const StudyResults& results, const Options& options, std::size_t most) {
+Options chosen_of(const Options& options, std::size_t most) {
     Options chosen = first_of(options, 2);
     for (const Option* option : options) {
-        const auto shown = mapped(chosen, [&](const Option* each) { return class_label(results, *each); });
-        if (option->may_lead() && !contains(shown, class_label(results, *option))) {
+        const auto shown = mapped(chosen, [](const Option* each) { return class_id(*each); });
+        if (option->may_lead() && !contains(shown, class_id(*option))) {
             chosen.push_back(option);
         }
     }
@@ -54,7 +55,7 @@ Options chosen_of(const StudyResults& results, const Options& options, std::size
 Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
     // A chip that is had through its API has its row.
     const Strings classes_by_api =
-        mapped(shown, [&](const Option* option) { return option->api() ? class_label(results, *option) : ""; });
+        mapped(shown, [](const Option* option) { return option->api() ? class_id(*option) : ""; });
     const Option* leader = results.ranking->leader;
     Strings dearer;
     Strings barred;
@@ -63,13 +64,13 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
         if (contains(shown, option)) {
             continue;
         }
-        const std::string name = option->api() ? fleet_name(*option) : option->chip->short_name;
+        const std::string name = contender_name(*option);
         if (reason.empty() && option->has(Objection::Kind::not_sized)) {
             reason = fmt::format("{} {}.", name, reason_against(results.costs(), *option));
         } else if (option->may_lead()) {
             const Ranking& ranking = *results.ranking;
             dearer.push_back(say("{} at {}", name, ranking.model.settings().money(ranking.cost_of(*option))));
-        } else if (!contains(classes_by_api, class_label(results, *option)) &&
+        } else if (!contains(classes_by_api, class_id(*option)) &&
                    (leader == nullptr || option->total() < 2 * leader->total())) {
             barred.push_back(name);
         }
@@ -78,36 +79,52 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
             barred.empty() ? "" : say("Not eligible: {}.", listed(barred, "and", 3))};
 }
 
+/// What the words in the evidence column mean, for those that it has.
+Strings evidence_key(const Options& shown) {
+    Strings key;
+    const auto explain = [&](const auto& test, const char* sentence) {
+        if (std::ranges::any_of(shown, [&](const Option* option) { return option->may_lead() && test(*option); })) {
+            key.emplace_back(sentence);
+        }
+    };
+    const auto is_at = [](EvidenceLevel level) {
+        return [level](const Option& option) {
+            return option.sized() != nullptr && !option.needs_a_pilot() && option.evidence() == level;
+        };
+    };
+    explain(std::mem_fn(&Option::needs_a_pilot),
+            phrase("Needs a pilot: at this speed, the number of chips is unsure."));
+    explain(is_at(EvidenceLevel::measured), phrase("Measured: benchmarked on comparable work."));
+    explain(is_at(EvidenceLevel::similar), phrase("Similar: benchmarked on other work or set-ups."));
+    explain(is_at(EvidenceLevel::extrapolated), phrase("Extrapolated: from benchmarks of other chips."));
+    explain(std::mem_fn(&Option::api), phrase("List price: untested at this load."));
+    return key;
+}
+
 } // namespace
 
 TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) {
-    const Options shown = chosen_of(results, candidates(results), most_rows);
+    const Options shown = chosen_of(candidates(results), most_rows);
     TableSpec table = options_table(results, shown);
     Strings notes = notes_on_the_rest(results, shown);
-    for (const std::string_view key :
-         {phrase("Needs a pilot: at this speed, the number of chips is unsure."),
-          phrase("Measured: benchmarked on comparable work."), phrase("Similar: benchmarked on other work or set-ups."),
-          phrase("Extrapolated: from benchmarks of other chips."), phrase("List price: untested at this load.")}) {
-        if (std::ranges::any_of(table.rows, [key](const Row& row) { return key.starts_with(row.cells.back().text); })) {
-            notes.emplace_back(key);
-        }
-    }
+    append(notes, evidence_key(shown));
     std::erase(notes, "");
     table.note = joined(notes, " ");
-    const Strings classes = mapped(shown, [&](const Option* option) { return class_label(results, *option); });
-    if (std::ranges::any_of(classes, [](const std::string& label) { return !label.empty() && label != "GPU"; })) {
+    const Strings classes = mapped(shown, [](const Option* option) { return class_id(*option); });
+    if (std::ranges::any_of(classes, [](const std::string& id) { return !id.empty() && id != "gpu"; })) {
         table.columns.front().title = phrase("Class and terms");
         table.columns.front().width = 2;
         for (std::size_t place = 0; place < classes.size(); ++place) {
             std::string& terms = table.rows[place].cells.front().text;
-            terms = classes[place].empty() ? terms : fmt::format("{}, {}", classes[place], in_sentence(terms));
+            if (const Chip* chip = shown[place]->chip) {
+                terms = fmt::format("{}, {}", results.catalog().class_of(*chip).label, in_sentence(terms));
+            }
         }
     }
     for (const Option* option : results.finalists()) {
         if (table.rows.size() < most_rows && option->chip != nullptr && option->has(Objection::Kind::not_sized)) {
-            Row& row = table.rows.emplace_back(Row{
-                .label = option->chip->short_name,
-                .cells = std::vector(table.columns.size(), Cell{.text = std::string(unknown_mark), .muted = true})});
+            Row& row = table.rows.emplace_back(
+                Row{.label = option->chip->short_name, .cells = std::vector(table.columns.size(), dash_cell())});
             row.cells.front() = {.text = phrase("Misses the need"), .muted = true};
             table.columns.front().width = 2;
         }

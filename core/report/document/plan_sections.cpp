@@ -7,6 +7,7 @@
 #include "core/report/views/costs/key_figures.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/deployment_words.h"
 #include "core/report/wording/meanings.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_caveats.h"
@@ -16,18 +17,11 @@
 #include "core/report/wording/risk_words.h"
 #include "core/report/wording/workload_words.h"
 
-#include <numeric>
-
 namespace ridgepoint {
 namespace {
 
 /// More cannot be read from the back of a room.
 constexpr std::size_t most_plan_rows = 6;
-
-TableSpec with_meaning(TableSpec table, std::string sentence) {
-    table.meaning = std::move(sentence);
-    return table;
-}
 
 /// The places of the dearest few workloads that have traffic.
 std::vector<std::size_t> busiest(const Plan& plan, std::size_t most) {
@@ -84,7 +78,7 @@ void write_plan_need(SectionWriter& out, const StudyResults& results) {
         return;
     }
     add_charts(out, results, ChartKind::capacity, 1);
-    for (const std::size_t place : busiest(*results.plan(), 1)) {
+    for (const std::size_t place : busiest(*results.plan(), out.slides.size())) {
         Strings terms = describe(results.study.procurement, results.reference->market);
         terms.front() = say("Today: {}.", describe(results.plan()->workloads[place].workload));
         out.slides.back().line = terms.front();
@@ -135,9 +129,8 @@ void write_plan_options(SectionWriter& out, const StudyResults& results) {
 
 void write_plan_why(SectionWriter& out, const StudyResults& results) {
     const Plan& plan = *results.plan();
-    const CostSettings& costs = results.study.costs;
     const bool is_simple = std::ranges::any_of(plan.rivals, [&](const Rival& rival) {
-        return rival.chip != nullptr && rival.total && costs.money(*rival.total) == costs.money(plan.burden.total);
+        return rival.chip != nullptr && rival.total && about_equal(*rival.total, plan.burden.total);
     });
     // Where one chip does it all, the case to make is for that chip against each other doing it all.
     if (is_simple && !is_alone(results)) {
@@ -145,7 +138,7 @@ void write_plan_why(SectionWriter& out, const StudyResults& results) {
         const Option& planned = *plan.workloads[place].ranking.leader;
         const Ranking& alone = plan.prospects[place]->first_year;
         if (alone.leader != nullptr && alone.leader->is_like(planned) &&
-            costs.money(alone.leader->total()) == costs.money(planned.total()) && plan.binds.empty()) {
+            about_equal(alone.leader->total(), planned.total()) && plan.binds.empty()) {
             StudyResults of_one = showing(results, place);
             of_one.ranking = {plan.prospects[place], &alone};
             out.heading = say("The options for {}", plan.workloads[place].name);
@@ -204,29 +197,17 @@ void write_plan_risks(SectionWriter& out, const StudyResults& results) {
 /// The first year's orders, under the first step.
 void write_plan_next(SectionWriter& out, const StudyResults& results) {
     const KeyFigures steps = plan_steps(results);
-    TableSpec table = bill_of_materials(results);
+    auto [table, total] = first_year_orders(results);
     if (table.rows.empty()) {
         return;
     }
-    table.rows.erase(table.rows.begin());
-    table.rows.erase(std::ranges::find_if(table.rows, &Row::is_heading), table.rows.end());
     table.note = table.rows.size() > most_plan_rows
                      ? phrase("The report has the whole bill of materials.")
                      : phrase("Power, space and upkeep are not orders, and are left out.");
-    const double total = std::accumulate(table.rows.begin(), table.rows.end(), 0.0, [](double sum, const Row& row) {
-        return sum + row.cells[4].value.value_or(0);
-    });
     table.rows = first_of(table.rows, most_plan_rows);
-    table.title = phrase("The first year's orders");
-    table.columns = {table.columns[0], table.columns[2], table.columns[4]};
-    for (Row& row : table.rows) {
-        row.cells = {{row.cells[0].text}, {row.cells[2].text}, row.cells[4]};
-    }
     out.table(table, say("Before these first orders, {}", in_sentence(steps.front().caption)));
-    const CostSettings& costs = results.study.costs;
     out.slides.back().line =
-        say("They come to {}. {} {}", costs.money(total / costs.converted(1 * unit::usd) * unit::usd), steps[1].detail,
-            steps[2].detail);
+        say("They come to {}. {} {}", results.study.costs.money(total), steps[1].detail, steps[2].detail);
 }
 
 void write_workloads(SectionWriter& out, const StudyResults& results) {

@@ -6,8 +6,10 @@
 #include "core/report/document/section_writer.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/class_charts.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/workload_words.h"
+#include "core/study/evaluator.h"
 
 namespace ridgepoint {
 namespace {
@@ -77,16 +79,16 @@ void write_profile(SectionWriter& out, const StudyResults& results, const ClassP
     const TableSpec examples = examples_table(results, profile);
     lead_with(out, profile.headline, profile.idea);
     out.chart({.title = profile.flow,
-               .subtitle = phrase("Think of ") + lower(profile.analogy.substr(0, 1)) + profile.analogy.substr(1),
+               .subtitle = say("Think of {}{}", lower(profile.analogy.substr(0, 1)), profile.analogy.substr(1)),
                .body = profile.diagram},
               Media::paper);
     out.paper(Tiles{points});
-    out.table(examples, with_id(results.catalog().classes, profile.id)->label + phrase(" examples"), Media::paper);
+    out.table(examples, say("{} examples", with_id(results.catalog().classes, profile.id)->label), Media::paper);
     out.slides.push_back({.headline = profile.headline,
                           .line = profile.analogy,
                           .exhibit = ChartSpec{.body = profile.diagram},
                           .points = points,
-                          .footnote = phrase("For example: ") + listed(mapped(examples.rows, &Row::label)) + ".",
+                          .footnote = say("For example: {}.", listed(mapped(examples.rows, &Row::label))),
                           .notes = profile.idea + "\n" + profile.flow + "."});
 }
 
@@ -188,8 +190,7 @@ void write_formats(SectionWriter& out, const StudyResults& results) {
                                      {phrase("Range (exponent)"), Ink::series(0)},
                                      {phrase("Detail (mantissa)"), Ink::series(1)}},
                           .body = bits};
-    out.chart(chart);
-    out.slides.back().headline = headline;
+    out.chart_under(headline, chart);
     out.table(table, phrase("Number formats"), Media::paper);
 }
 
@@ -209,8 +210,7 @@ void write_tradeoff(SectionWriter& out, const StudyResults& results) {
         out, headline,
         phrase("A larger batch shares each read of the weights among more users, and makes every one of them wait "
                "longer. A speed quoted without its batch size says little."));
-    out.chart(chart);
-    out.slides.back().headline = headline;
+    out.chart_under(headline, chart);
 }
 
 void write_pipelines(SectionWriter& out, const StudyResults& results) {
@@ -234,7 +234,7 @@ Row belief_row(const StudyResults& results, const Belief& belief, const Belief::
     const Figure top = context.measure(metric, chip);
     const Figure bottom = context.measure(metric, other);
     Row row{
-        .label = chip.short_name + phrase(" over ") + other.short_name,
+        .label = say("{} over {}", chip.short_name, other.short_name),
         .cells = {
             {context.heading(metric)}, {std::string(unknown_mark)}, {std::string(unknown_mark)}, {phrase("Unknown")}}};
     if (top.known() && bottom.known()) {

@@ -37,8 +37,7 @@ std::string numbered(const std::string& headline, std::size_t index, std::size_t
     return count == 1 ? headline : say("{} ({} of {})", headline, index + 1, count);
 }
 
-} // namespace
-
+/// The chart's title, subtitle and notes become the slide's own.
 Slide slide_of(ChartSpec chart) {
     Slide slide{.headline = std::exchange(chart.title, {}), .line = std::exchange(chart.subtitle, {})};
     slide.footnote = trimmed(chart.note + " " + chart.source_line);
@@ -57,6 +56,13 @@ Slide slide_of(ChartSpec chart) {
     return slide;
 }
 
+} // namespace
+
+TableSpec with_meaning(TableSpec table, std::string sentence) {
+    table.meaning = std::move(sentence);
+    return table;
+}
+
 void SectionWriter::chart(ChartSpec spec, Media media) {
     if (std::holds_alternative<NoChart>(spec.body)) {
         return;
@@ -66,6 +72,14 @@ void SectionWriter::chart(ChartSpec spec, Media media) {
     }
     if (media != Media::slides) {
         blocks.emplace_back(std::move(spec));
+    }
+}
+
+void SectionWriter::chart_under(const std::string& headline, ChartSpec spec) {
+    const std::size_t before = slides.size();
+    chart(std::move(spec));
+    if (slides.size() > before) {
+        slides.back().headline = headline;
     }
 }
 

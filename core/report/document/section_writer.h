@@ -11,6 +11,8 @@ class SectionWriter {
 public:
     /// Does nothing for a chart with nothing to draw, as the others do for an empty table or list.
     void chart(ChartSpec spec, Media media = Media::both);
+    /// Its slide has this headline in place of the chart's title.
+    void chart_under(const std::string& headline, ChartSpec spec);
     /// `finding` is its slide's headline, and its title if it has none. A long table takes several slides.
     void table(TableSpec spec, const std::string& finding, Media media = Media::both);
     void list(const std::string& title, const std::vector<Reason>& items, Media media = Media::both);
@@ -26,8 +28,7 @@ public:
     bool headed = true;
 };
 
-/// The chart's title, subtitle and notes become the slide's own.
-Slide slide_of(ChartSpec chart);
+TableSpec with_meaning(TableSpec table, std::string sentence);
 
 /// Returns whether the section is one that a planned study writes in its own way, as this then has.
 bool write_plan_section(SectionWriter& out, const StudyResults& results, const std::string& id);

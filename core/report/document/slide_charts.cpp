@@ -3,6 +3,7 @@
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/option_cells.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 
@@ -13,7 +14,7 @@ using Dot = DotChart::Dot;
 
 /// A slide's note says only what its own chart needs, and whether the user's figures are in it.
 void rewrite_note(ChartSpec& chart, Strings sentences) {
-    if (chart.note.find(own_legend) != std::string::npos) {
+    if (chart.rests_on_own) {
         sentences.push_back(fmt::format("{}.", own_legend));
     }
     std::erase(sentences, "");
@@ -76,8 +77,8 @@ std::string on_hollow_dots(const StudyResults& results, const DotChart& chart) {
     if (!option) {
         return cheapest ? phrase("Hollow: not eligible.") : "";
     }
-    return say("Hollow: not eligible. {} at {} {}.", option->api() ? fleet_name(*option) : option->chip->short_name,
-               cheapest->text, reason_against(results.costs(), *option));
+    return say("Hollow: not eligible. {} at {} {}.", contender_name(*option), cheapest->text,
+               reason_against(results.costs(), *option));
 }
 
 } // namespace
@@ -98,8 +99,7 @@ ChartSpec with_eligible_bars(ChartSpec chart, std::size_t most) {
         return std::ranges::none_of(
             bars, [&](const Bar& bar) { return contains(mapped(bar.parts, &BarPart::ink), entry.ink); });
     });
-    const bool marked =
-        std::ranges::any_of(bars, [](const Bar& bar) { return bar.text.find("⚠") != std::string::npos; });
+    const bool marked = std::ranges::any_of(bars, &Bar::unproven);
     rewrite_note(chart, {phrase("The leading eligible options."), marked ? std::string(unproven_note) : ""});
     return chart;
 }

@@ -14,6 +14,8 @@
 #include "core/report/views/own_views.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/assumptions.h"
+#include "core/report/wording/break_even_words.h"
+#include "core/report/wording/deployment_words.h"
 #include "core/report/wording/meanings.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
@@ -23,11 +25,6 @@
 
 namespace ridgepoint {
 namespace {
-
-TableSpec meaning(TableSpec table, std::string sentence) {
-    table.meaning = std::move(sentence);
-    return table;
-}
 
 bool outline_has(const StudyResults& results, std::string_view id) {
     return with_id(results.study.report.outline.sections, id) != nullptr;
@@ -114,8 +111,8 @@ void write_glance(SectionWriter& out, const StudyResults& results) {
 }
 
 void write_fleets(SectionWriter& out, const StudyResults& results) {
-    TableSpec fleets =
-        meaning(fleet_table(results), phrase("Budget for the top of the leader's range until a benchmark narrows it."));
+    TableSpec fleets = with_meaning(fleet_table(results),
+                                    phrase("Budget for the top of the leader's range until a benchmark narrows it."));
     out.table(fleets, phrase("The fleet that each chip needs"), Media::paper);
     fleets.columns.resize(3);
     for (Row& row : fleets.rows) {
@@ -127,9 +124,10 @@ void write_fleets(SectionWriter& out, const StudyResults& results) {
                   phrase("The work takes"), results, [](const Option* option) { return option->count; },
                   [](double count) { return counted(count, "chip"); }),
               Media::slides);
-    out.table(meaning(token_table(results),
-                      phrase("Set these beside any API's price list to see whether running the model yourself pays.")),
-              phrase("What tokens cost"), Media::paper);
+    out.table(
+        with_meaning(token_table(results),
+                     phrase("Set these beside any API's price list to see whether running the model yourself pays.")),
+        phrase("What tokens cost"), Media::paper);
 }
 
 void write_workload(SectionWriter& out, const StudyResults& results) {
@@ -138,19 +136,19 @@ void write_workload(SectionWriter& out, const StudyResults& results) {
     }
     out.paper(Paragraph{workload_line(results)});
     if (results.on_device()) {
-        out.table(meaning(fleet_table(results), phrase("Any chip that meets the targets will feel quick enough.")),
+        out.table(with_meaning(fleet_table(results), phrase("Any chip that meets the targets will feel quick enough.")),
                   phrase("How fast each chip replies"));
     } else {
         write_fleets(out, results);
     }
-    out.table(meaning(alternatives_table(results),
-                      phrase("Any that comes near the leader deserves a place on the shortlist.")),
+    out.table(with_meaning(alternatives_table(results),
+                           phrase("Any that comes near the leader deserves a place on the shortlist.")),
               phrase("The best outside the shortlist"), Media::paper);
 
     std::vector<Reason> deployments;
     for (const Option* option : results.finalists()) {
         if (const Deployment* deployment = option->sized()) {
-            Strings parts{how_it_runs(results.catalog(), *deployment), order_for(*option)};
+            Strings parts{how_it_runs(results.catalog(), *deployment), order_for(results.study.costs, *option)};
             append(parts, deployment->notes);
             append(parts, deployment->certainty.assumptions);
             std::erase(parts, "");
@@ -169,23 +167,23 @@ void write_costs(SectionWriter& out, const StudyResults& results) {
     if (!results.has_fleets) {
         return;
     }
-    out.table(meaning(cost_table(results), phrase("The largest items are the ones to confirm with quotes.")),
+    out.table(with_meaning(cost_table(results), phrase("The largest items are the ones to confirm with quotes.")),
               phrase("What each fleet costs"), Media::paper);
     const Option* leader = results.ranking->leader;
     out.table(
-        meaning(ways_table(results),
-                phrase("If cash or commitment rules out the leader, read along its row for the next best terms.")),
+        with_meaning(ways_table(results),
+                     phrase("If cash or commitment rules out the leader, read along its row for the next best terms.")),
         leader ? say("Of all the ways of paying, {} leads", option_name(*leader))
                : phrase("What each way of paying costs"));
     out.chart(chart_of(results, {ChartKind::totals}));
-    out.table(meaning(scenario_table(results), phrase("An option that leads in every scenario is the safest.")),
+    out.table(with_meaning(scenario_table(results), phrase("An option that leads in every scenario is the safest.")),
               phrase("The scenarios side by side"));
     out.list(phrase("Break-even"), break_even_sentences(results), Media::paper);
     for (const ChartKind kind : {ChartKind::cumulative, ChartKind::cost_speed, ChartKind::efficiency}) {
         out.chart(chart_of(results, {kind}));
     }
     TableSpec offers =
-        meaning(offers_table(results), phrase("Prices move, so confirm the leader's before you commit."));
+        with_meaning(offers_table(results), phrase("Prices move, so confirm the leader's before you commit."));
     offers.title = phrase("Prices of the leading options");
     out.in_appendix(phrase("prices"), std::move(offers));
 }
@@ -204,7 +202,7 @@ void write_advice(SectionWriter& out, const StudyResults& results) {
         return;
     }
     const Advice& advice = *results.advice;
-    out.heading = phrase("The Advisor's path: ") + in_sentence(advice.headline);
+    out.heading = say("The Advisor's path: {}", in_sentence(advice.headline));
     out.paper(Paragraph{joined(advice.reasons, " ")});
     out.list(advice.headline, advice.reasons, Media::slides);
     out.table(answers_table(results), phrase("Answers to the Advisor"), Media::paper);
@@ -240,7 +238,7 @@ void write_comparison(SectionWriter& out, const StudyResults& results) {
 
 void write_scores(SectionWriter& out, const StudyResults& results) {
     const ChartSpec heat = chart_of(results, {ChartKind::contributions});
-    out.table(meaning(score_table(results), heat.meaning), phrase("Scores"), Media::paper);
+    out.table(with_meaning(score_table(results), heat.meaning), phrase("Scores"), Media::paper);
     out.chart(heat, Media::slides);
 }
 
@@ -319,7 +317,7 @@ void write_study_section(SectionWriter& out, const StudyResults& results, const 
         out.headed = false;
         out.chart(chart);
         if (const auto* none = std::get_if<NoChart>(&chart.body)) {
-            out.paper(Paragraph{phrase("A pinned chart has nothing to draw. ") + none->reason});
+            out.paper(Paragraph{say("A pinned chart has nothing to draw. {}", none->reason)});
         }
     }
 }

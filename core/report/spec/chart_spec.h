@@ -9,13 +9,14 @@
 #include "core/report/spec/ink.h"
 #include "core/study/chart_request.h"
 
+#include <algorithm>
 #include <optional>
 #include <variant>
 
 namespace ridgepoint {
 
 /// A point with no marker is the labelled end of a line.
-enum class Marker { circle, square, triangle, diamond, inverted_triangle, cross, star, line, dashes, none };
+enum class Marker { circle, square, triangle, diamond, inverted_triangle, cross, star, dashes, none };
 
 struct LegendEntry {
     std::string label;
@@ -39,6 +40,7 @@ struct Bar {
     std::string tooltip;
     bool muted = false;
     FigureRef ref;
+    bool unproven = false; ///< Its text is marked so.
 
     double total() const {
         double sum = 0;
@@ -47,6 +49,8 @@ struct Bar {
         }
         return sum;
     }
+    /// To the end of its parts or of its whisker.
+    double reach() const { return std::max(total(), whisker ? whisker->high : 0); }
     bool operator==(const Bar&) const = default;
 };
 
@@ -106,6 +110,8 @@ struct Axis {
     std::string label;
     bool log = true;
     Ticks ticks = Ticks::number;
+
+    std::string title() const { return log ? say("{}, log scale", label) : label; }
     bool operator==(const Axis&) const = default;
 };
 
@@ -235,6 +241,7 @@ struct ChartSpec {
     std::string source_line;
     Strings sources;
     std::optional<ChartRequest> request; ///< That would draw it again, where one would.
+    bool rests_on_own = false;           ///< The note says so.
     bool operator==(const ChartSpec&) const = default;
 };
 

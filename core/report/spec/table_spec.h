@@ -1,10 +1,12 @@
 // A table described for any medium.
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/base/range.h"
 #include "core/base/text.h"
 #include "core/report/spec/ink.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace ridgepoint {
@@ -19,7 +21,16 @@ struct Cell {
     bool muted = false;
     FigureRef ref;
     std::string source; ///< Where one source alone gives the figure.
+    /// What its marks stand for.
+    bool estimate = false;
+    bool incomparable = false;
+    bool owned = false;
 };
+
+/// For what is unknown, or does not apply.
+inline Cell dash_cell() {
+    return {.text = std::string(unknown_mark), .muted = true};
+}
 
 struct Column {
     std::string title;
@@ -44,6 +55,9 @@ struct Row {
     FigureRef ref;
 
     bool is_heading() const { return cells.empty(); }
+    bool has_second_line() const {
+        return std::ranges::any_of(cells, [](const Cell& cell) { return cell.bar || !cell.detail.empty(); });
+    }
     std::string full_label() const { return unit.empty() ? label : label + " (" + unit + ")"; }
 };
 
@@ -54,6 +68,11 @@ struct TableSpec {
     std::string note;
     std::string title;   ///< Names it where it stands alone, as on a workbook's sheet.
     std::string meaning; ///< For the decision. A report prints it beneath the table.
+
+    /// Words that follow a number need an indent, or would run into it.
+    bool words_follow_number(std::size_t column) const {
+        return column > 0 && columns[column].words && !columns[column - 1].words;
+    }
 };
 
 } // namespace ridgepoint

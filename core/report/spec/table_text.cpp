@@ -4,7 +4,6 @@
 #include "core/base/translation.h"
 #include "core/io/delimited.h"
 #include "core/io/markup.h"
-#include "core/metrics/metric.h"
 
 namespace ridgepoint {
 namespace {
@@ -24,14 +23,14 @@ std::string marks_of(const TableSpec& table, const Row& row) {
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
         const Cell& cell = row.cells[index];
         Strings own;
-        if (cell.text.starts_with(estimate_mark)) {
-            own.emplace_back("estimate");
+        if (cell.estimate) {
+            own.emplace_back(phrase("estimate"));
         }
-        if (cell.text.ends_with(incomparable_mark)) {
+        if (cell.incomparable) {
             own.emplace_back(phrase("not comparable per chip"));
         }
         if (cell.value && cell.text.find("–") != std::string::npos) {
-            own.push_back(phrase("low end of ") + replaced(cell.text, "⚠ ", ""));
+            own.push_back(say("low end of {}", replaced(cell.text, "⚠ ", "")));
         }
         if (!cell.detail.empty() && !cell.detail.ends_with("×")) {
             own.push_back(cell.detail);
@@ -107,10 +106,13 @@ std::string to_html(const TableSpec& table) {
         html += row.is_heading()
                     ? fmt::format(R"(<tr><th align="left" colspan="{}">{}</th>)", table.columns.size() + 1, label)
                     : "<tr><td>" + label + "</td>";
-        for (const Cell& cell : row.cells) {
-            const std::string text =
-                html_escaped(cell.text + (cell.detail.ends_with(phrase("owned")) ? phrase(" owned") : ""));
-            html += fmt::format(R"(<td align="right">{}</td>)", cell.best ? "<b>" + text + "</b>" : text);
+        for (std::size_t index = 0; index < row.cells.size(); ++index) {
+            const Cell& cell = row.cells[index];
+            const std::string text = cell.best ? "<b>" + html_escaped(cell.text) + "</b>" : html_escaped(cell.text);
+            const std::string detail =
+                cell.detail.empty() ? "" : "<br><small>" + html_escaped(cell.detail) + "</small>";
+            html +=
+                fmt::format(R"(<td align="{}">{}{}</td>)", table.columns[index].words ? "left" : "right", text, detail);
         }
         html += "</tr>";
     }

@@ -51,8 +51,7 @@ TableSpec accuracy_table(const std::string& corner, const std::vector<AccuracyRo
                               .cells = {{.text = format_exact(count), .value = count},
                                         percent_cell(accuracy.median),
                                         percent_cell(accuracy.p90),
-                                        accuracy.inside ? percent_cell(*accuracy.inside)
-                                                        : Cell{.text = std::string(unknown_mark), .muted = true},
+                                        accuracy.inside ? percent_cell(*accuracy.inside) : dash_cell(),
                                         {.text = signed_percent(accuracy.bias), .value = accuracy.bias * 100}}});
     }
     return table;
@@ -64,11 +63,6 @@ std::string ordering_sentence(const Ordering& ordering) {
                : say("Where one publisher measured two chips alike and found them 15% or more apart, the estimates put "
                      "the faster first in {} of {}.",
                      format_percent(ordering.right), counted(static_cast<double>(ordering.pairs), "pair"));
-}
-
-std::string signed_percent(double share) {
-    const std::string size = format_percent(std::abs(share));
-    return size == "0%" ? size : (share < 0 ? "−" : "+") + size;
 }
 
 } // namespace ridgepoint

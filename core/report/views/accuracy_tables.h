@@ -12,7 +12,8 @@ struct AccuracyRow {
     Accuracy accuracy;
 };
 
-/// Of serving runs: the rate where techniques were used, and then each reading but the rate. None for other runs.
+/// Of serving runs: the rate where techniques were used, and then each reading but the rate. Of training runs:
+/// fine-tuning and pre-training apart.
 std::vector<AccuracyRow> further_accuracies(const std::vector<const Measurement*>& measurements,
                                             const HeldOutById& held_out);
 
@@ -20,8 +21,5 @@ TableSpec accuracy_table(const std::string& corner, const std::vector<AccuracyRo
 
 /// Empty where no two chips were measured alike.
 std::string ordering_sentence(const Ordering& ordering);
-
-/// "+12%".
-std::string signed_percent(double share);
 
 } // namespace ridgepoint

@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/translation.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/option_words.h"
 
@@ -9,7 +10,7 @@ namespace ridgepoint {
 namespace {
 
 Pipeline::Step hardware_step(const StageAdvice& stage) {
-    const std::string chip = stage.picks.empty() ? "" : phrase(", such as ") + stage.picks.front().chip->short_name;
+    const std::string chip = stage.picks.empty() ? "" : say(", such as {}", stage.picks.front().chip->short_name);
     return {label_of(stage.plan.stage), stage.rule->outcome + chip, true};
 }
 

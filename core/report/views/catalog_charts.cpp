@@ -119,7 +119,7 @@ std::string frontier_title(const StudyResults& results, Chips frontier, const st
     if (frontier.empty()) {
         return results.shortlist.empty()
                    ? say("The frontier of {} holds {}", subject, counted(static_cast<double>(size), "chip"))
-                   : phrase("No shortlisted chip is on the frontier of ") + subject;
+                   : say("No shortlisted chip is on the frontier of {}", subject);
     }
     return say("{} {} on the frontier of {}", listed(short_names(frontier), "and", 3),
                frontier.size() == 1 ? phrase("is") : "are", subject);
@@ -206,7 +206,7 @@ ChartSpec generations_chart(const StudyResults& results, const ChartRequest& req
             empty_chart(phrase("No generations to draw"),
                         phrase("Shortlist or choose a vendor whose chips have this figure and a year.")));
     }
-    ChartSpec chart{.title = context.label(y) + phrase(" by year of release"),
+    ChartSpec chart{.title = say("{} by year of release", context.label(y)),
                     .subtitle = phrase("Lines join each vendor's record-setting chips")};
     double greatest_gain = 1;
     for (std::size_t index = 0; index < vendors.size(); ++index) {

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/tables.h"
 
 namespace ridgepoint {

@@ -59,7 +59,8 @@ void ChartNotes::remark(const std::string& sentence) {
 
 ChartSpec ChartNotes::finish(ChartSpec chart) const {
     Strings sentences = remarks_;
-    if (std::ranges::any_of(results_.shortlist, &Chip::own) || contains(sources_, "user")) {
+    chart.rests_on_own = std::ranges::any_of(results_.shortlist, &Chip::own) || contains(sources_, "user");
+    if (chart.rests_on_own) {
         sentences.push_back(fmt::format("{}.", own_legend));
     }
     Strings omissions;
@@ -70,7 +71,7 @@ ChartSpec ChartNotes::finish(ChartSpec chart) const {
         omissions.push_back(fmt::format("{} ({})", listed(short_names(chips), "and", named), reason));
     }
     if (!omissions.empty()) {
-        sentences.push_back(phrase("Left out: ") + joined(omissions, "; ") + ".");
+        sentences.push_back(say("Left out: {}.", joined(omissions, "; ")));
     }
     chart.note = joined(sentences, " ");
 
@@ -128,7 +129,9 @@ PlotPoint line_end(Point at, Ink ink, const std::string& label) {
 }
 
 Marker marker_at(std::size_t index) {
-    return static_cast<Marker>(index % static_cast<std::size_t>(Marker::line));
+    using enum Marker;
+    constexpr std::array shapes{circle, square, triangle, diamond, inverted_triangle, cross, star};
+    return shapes.at(index % shapes.size());
 }
 
 std::optional<Range> whisker_of(const Figure& figure) {

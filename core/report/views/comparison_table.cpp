@@ -2,6 +2,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/tables.h"
 
 namespace ridgepoint {
@@ -115,76 +116,7 @@ bool worth_showing(const Row& row, bool differences_only) {
     return !all_alike || !differences_only;
 }
 
-bool rests_on_own(const MetricContext& context, const Metric& metric, const Chip& chip) {
-    Explanation why;
-    if (chip.own) {
-        context.measure(metric, chip, &why);
-    }
-    return std::ranges::any_of(why.inputs, is_own_source, &Citation::source);
-}
-
 } // namespace
-
-std::string legend_of(const TableSpec& table, const Chip* baseline) {
-    Strings parts{phrase("★ best"), say("{} estimate", estimate_mark), say("{} unknown, not zero", unknown_mark)};
-    if (std::ranges::none_of(table.rows, [](const Row& row) { return std::ranges::any_of(row.cells, &Cell::best); })) {
-        parts.erase(parts.begin());
-    }
-    for (const Row& row : table.rows) {
-        for (const Cell& cell : row.cells) {
-            if (cell.text.ends_with(incomparable_mark)) {
-                add_once(parts, say("{} SRAM or a whole wafer: not comparable per chip", incomparable_mark));
-            }
-            if (cell.bar && cell.bar->high > 1.001) {
-                add_once(parts, phrase("a broken bar is off the scale"));
-            }
-            if (cell.detail.ends_with(phrase("owned"))) {
-                add_once(parts, phrase("owned: no on-demand rent on these terms"));
-            }
-        }
-    }
-    if (baseline) {
-        parts.push_back(phrase("× times ") + baseline->short_name);
-    }
-    return joined(parts, "  ·  ");
-}
-
-Cell figure_cell(const MetricContext& context, const Metric& metric, const Chip& chip) {
-    const Figure figure = context.measure(metric, chip);
-    Cell cell{.text = format_cell(metric, figure),
-              .muted = !figure.known(),
-              .ref = {FigureRef::Kind::metric, chip.id, metric.id}};
-    if (figure.known() && figure.text.empty()) {
-        cell.value = figure.value;
-    }
-    if (figure.origin == Origin::user || (figure.known() && rests_on_own(context, metric, chip))) {
-        cell.detail = phrase("yours");
-    }
-    if (!figure.eligible) {
-        cell.detail = phrase("not eligible");
-    }
-    if (figure.owned) {
-        cell.detail += cell.detail.empty() ? phrase("owned") : phrase(", owned");
-    }
-    return cell;
-}
-
-Cell cited_cell(const MetricContext& context, const Metric& metric, const Chip& chip) {
-    Cell cell = figure_cell(context, metric, chip);
-    Explanation why;
-    const Figure figure = context.measure(metric, chip, &why);
-    if (why.inputs.size() == 1 && figure.known() && figure.origin != Origin::derived) {
-        cell.source = why.inputs.front().source;
-    }
-    return cell;
-}
-
-Column chip_column(const StudyResults& results, const Chip& chip) {
-    const std::string status = results.catalog().status_of(chip);
-    return {.title = chip.short_name,
-            .subtitle = status.empty() ? results.catalog().class_of(chip).label : status,
-            .ink = Ink::chip(*results.colour_of(chip))};
-}
 
 TableSpec comparison_table(const StudyResults& results) {
     TableSpec table{.corner = phrase("Metric")};
@@ -198,7 +130,7 @@ TableSpec comparison_table(const StudyResults& results) {
             continue;
         }
         if (Row row = metric_row(results, metric); worth_showing(row, results.study.differences_only)) {
-            if (std::exchange(group, metric.group) != metric.group) {
+            if (keep_if_new(group, metric.group)) {
                 table.rows.push_back({.label = group});
             }
             table.rows.push_back(std::move(row));
@@ -260,7 +192,7 @@ std::string basis_line(const StudyResults& results) {
     if (procurement.rents()) {
         prices = procurement.allows(Way::on_demand) ? phrase("hourly prices are the lowest on-demand rent")
                                                     : phrase("hourly prices are the lowest allowed rent");
-        prices += procurement.providers.empty() ? "" : phrase(" at ") + listed(procurement.providers, "or", 3);
+        prices += procurement.providers.empty() ? "" : say(" at {}", listed(procurement.providers, "or", 3));
     }
     return say("Dense {} peak rates, per chip; {}. Data as of {}.{}", label_of(basis.precision), prices,
                results.catalog().as_of, results.study.own->empty() ? "" : fmt::format(" {}.", own_legend));

@@ -176,6 +176,10 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
         return empty_chart(phrase("Nothing to plot"), phrase("No measurement that matches could be predicted."));
     }
     body.lines.push_back({.points = {{span->low, span->low}, {span->high, span->high}}, .dashed = true});
+    Strings publishers;
+    for (const std::string& source : sources) {
+        add_once(publishers, reference_->catalog.source(source)->publisher);
+    }
     ChartSpec chart{
         .title = result.rows == 0 ? phrase("Unscored runs")
                                   : say("Nine in ten are within {}, and {} fall inside their 80% range",
@@ -184,8 +188,8 @@ ChartSpec EvidenceBook::chart(const EvidenceQuery& query) const {
         .note = query.scored_only
                     ? ""
                     : phrase("Hollow: not scored, because the software was untuned or the record is incomplete."),
-        .source_line = say("Source: {}, credited in the table below.",
-                           counted(static_cast<double>(sources.size()), "published benchmark"))};
+        .source_line = say("Source: {}.", listed(publishers, "and", 4)),
+        .sources = {sources.begin(), sources.end()}};
     chart.request = {.kind = accuracy_chart_of(query.kind), .vendor = query.vendor};
     for (const std::size_t index : shown) {
         chart.legend.push_back({classes[index].label, Ink::series(index + 1), marker_at(index)});
@@ -240,7 +244,7 @@ TableSpec EvidenceBook::measurements(const EvidenceQuery& query, std::size_t mos
     rows.resize(std::min(rows.size(), most_rows));
     for (const Measurement* each : rows) {
         const auto found = held_out_.find(each->id);
-        const Cell unknown{.text = std::string(unknown_mark), .muted = true};
+        const Cell unknown = dash_cell();
         const double predicted = found == held_out_.end() ? 0 : found->second.predicted.rate();
         table.rows.push_back(
             {.label = each->chip->short_name,
@@ -289,9 +293,12 @@ std::optional<FigureDetails> EvidenceBook::explain(const std::string& id) const 
                               {{reference_->catalog.source(each->source)->title, "", each->source, each->note}}}}};
             if (const auto found = held_out_.find(id); found != held_out_.end()) {
                 const HeldOut& guess = found->second;
-                details.sections.push_back({phrase("Predicted without this publisher"),
-                                            {say("{}, in a range of {} to {}.", format_figure(guess.predicted.rate()),
-                                                 format_figure(guess.range.low), format_figure(guess.range.high))}});
+                const char* left_out = kind == WorkKind::recommendation ? phrase("Predicted without this chip's runs")
+                                                                        : phrase("Predicted without this publisher");
+                details.sections.push_back(
+                    {is_own_source(each->source) ? phrase("Predicted without your runs") : left_out,
+                     {say("{}, in a range of {} to {}.", format_figure(guess.predicted.rate()),
+                          format_figure(guess.range.low), format_figure(guess.range.high))}});
             }
             return details;
         }

@@ -8,6 +8,7 @@
 #include "core/metrics/option_explanation.h"
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/views/market_listing.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/technique_words.h"
@@ -77,7 +78,7 @@ FigureDetails explain_score(const Scorecard& card) {
                               .value = say("{} of {:.0f}", format_score(part.points), part.available),
                               .note = part.gap ? phrase("a figure is missing or not comparable") : ""});
     }
-    FigureDetails details{card.chip->short_name + phrase(" · Score"), format_score(card.score) + phrase(" out of 100"),
+    FigureDetails details{say("{} · Score", card.chip->short_name), say("{} out of 100", format_score(card.score)),
                           phrase("Derived")};
     if (!card.eligibility.may_lead()) {
         details.sections.push_back({phrase("Why it cannot lead"), {standing_sentence(card)}});
@@ -99,7 +100,8 @@ FigureDetails explain_option(const CostModel& model, const Option& option) {
     std::visit(
         [&](const auto& listing) {
             if constexpr (!std::is_same_v<decltype(listing), const std::monostate&>) {
-                details.sections.push_back({phrase("What to order"), {order_for(option)}, particulars_of(*listing)});
+                details.sections.push_back(
+                    {phrase("What to order"), {order_for(model.settings(), option)}, particulars_of(*listing)});
             }
         },
         option.listing);

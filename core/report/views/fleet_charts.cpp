@@ -140,7 +140,7 @@ ChartSpec leader_chart(const StudyResults& results) {
     HeatMap body{.x_label = phrase("Tokens in"),
                  .y_label = phrase("Target for each token"),
                  .columns = mapped(map.input_tokens, format_exact),
-                 .rows = mapped(map.tpot_ms, [](double ms) { return format_exact(ms) + phrase(" ms"); })};
+                 .rows = mapped(map.tpot_ms, [](double ms) { return say("{} ms", format_exact(ms)); })};
     std::map<std::string, int> wins;
     for (const LeaderMap::Cell& cell : map.cells) {
         if (!cell.leader) {

@@ -6,8 +6,10 @@
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/cost_caveats.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/technique_words.h"
 #include "core/report/wording/workload_words.h"
@@ -46,7 +48,7 @@ Cell estimate_cell(const MetricContext& context, const Metric& metric, const Chi
 /// With no cells yet.
 Row row_for(const StudyResults& results, const Option& option) {
     const FigureRef ref = ref_to(option);
-    Row row{.label = option.api() ? fleet_name(option) : option.chip->short_name,
+    Row row{.label = contender_name(option),
             .unit = option.sized() ? lower(label_of(*option.evidence())) : "",
             .help = option.api() ? option.unit_name() : option.chip->name(),
             .ref = option.api() ? ref : FigureRef{FigureRef::Kind::chip, option.chip->id}};
@@ -77,8 +79,8 @@ Row fleet_row(const StudyResults& results, const Ranking& ranking, const Option&
     row.cells.push_back({.text = option.cost ? way : "",
                          .detail = option.system() ? counted(option.units, "system") : option.provider(),
                          .ref = ref});
-    if (!option.borrows_from.empty()) {
-        row.cells.back() = {.text = phrase("Idle hours"), .detail = say("of {}", option.borrows_from), .ref = ref};
+    if (!option.borrows_from().empty()) {
+        row.cells.back() = {.text = phrase("Idle hours"), .detail = say("of {}", option.borrows_from()), .ref = ref};
     } else if (mixed) {
         row.cells.back().detail = phrase("and other ways");
     }
@@ -122,7 +124,7 @@ TableSpec device_table(const StudyResults& results, const Ranking& ranking, cons
     return table;
 }
 
-TableSpec table_of(const StudyResults& results, const Ranking& ranking, const std::vector<const Option*>& options) {
+TableSpec fleets_of(const StudyResults& results, const Ranking& ranking, const std::vector<const Option*>& options) {
     if (results.on_device()) {
         return device_table(results, ranking, options, speed_metrics(WorkKind::device));
     }
@@ -155,7 +157,7 @@ TableSpec table_of(const StudyResults& results, const Ranking& ranking, const st
 } // namespace
 
 TableSpec fleet_table(const StudyResults& results) {
-    TableSpec table = table_of(results, *results.ranking, results.finalists());
+    TableSpec table = fleets_of(results, *results.ranking, results.finalists());
     table.note =
         results.on_device()
             ? phrase("Estimates, with each chip's evidence. ★ the recommendation. A dash: no power is published.")
@@ -184,7 +186,7 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
         }
         Row& row = table.rows.emplace_back(row_for(results, *option));
         if (!option->cost) {
-            row.cells = {{.text = std::string(unknown_mark), .muted = true}, standing_cell(ranking, *option)};
+            row.cells = {dash_cell(), standing_cell(ranking, *option)};
             continue;
         }
         row.label = fleet_name(*option);
@@ -276,36 +278,6 @@ TableSpec token_table(const StudyResults& results) {
     return table;
 }
 
-std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
-    Strings sentences{layout_sentence(deployment)};
-    append(sentences, technique_sentences(deployment));
-    if (deployment.correction.runs > 0) {
-        sentences.push_back(correction_note(deployment.correction));
-        if (!deployment.measured()) {
-            sentences.emplace_back(phrase("None of your runs used this setup, so benchmark it too."));
-        }
-    }
-    if (const std::optional<RunOnRecord>& run = deployment.evidence.nearest) {
-        sentences.push_back(is_own_source(run->source)
-                                ? say("Nearest run: yours, of {} ({}).", run->model, run->setup)
-                                : say("Nearest published run: {} on {}, by {}{}.", run->model,
-                                      replaced(catalog.chip(run->chip)->short_name, "*", ""),
-                                      catalog.source(run->source)->publisher,
-                                      deployment.measured() ? "" : phrase(", in a setup unlike this one")));
-    }
-    return joined(sentences, " ");
-}
-
-std::vector<Reason> deployment_list(const StudyResults& results) {
-    std::vector<Reason> items;
-    for (const Option* option : results.finalists()) {
-        if (const Deployment* deployment = option->sized()) {
-            items.push_back({option->chip->short_name, how_it_runs(results.catalog(), *deployment)});
-        }
-    }
-    return items;
-}
-
 TableSpec alternatives_table(const StudyResults& results) {
     const Ranking* market = results.market();
     if (!market || results.shortlist.empty()) {
@@ -317,7 +289,7 @@ TableSpec alternatives_table(const StudyResults& results) {
     });
     const std::size_t eligible = others.size();
     others.resize(std::min(eligible, alternatives_shown));
-    TableSpec table = table_of(results, *market, others);
+    TableSpec table = fleets_of(results, *market, others);
     table.corner = phrase("Not shortlisted");
     table.note = say("Of the catalog's other {} chips, {} can do this work within the constraints.",
                      results.catalog().chips.size() - results.shortlist.size(), eligible);

@@ -20,10 +20,6 @@ TableSpec options_table(const StudyResults& results, const std::vector<const Opt
 
 /// For serving: what each finalist's tokens cost, in and out, its cache and its tokens per joule.
 TableSpec token_table(const StudyResults& results);
-/// Its layout, what its techniques save, and the nearest published run.
-std::string how_it_runs(const Catalog& catalog, const Deployment& deployment);
-/// That, for each finalist that could be sized.
-std::vector<Reason> deployment_list(const StudyResults& results);
 
 /// The cheapest few that may lead and are not shortlisted. No rows until the market has been searched.
 TableSpec alternatives_table(const StudyResults& results);

@@ -8,12 +8,13 @@ namespace ridgepoint {
 namespace {
 
 Cell text_cell(std::string text, std::string detail = {}) {
-    return text.empty() ? Cell{.text = std::string(unknown_mark), .muted = true}
-                        : Cell{std::move(text), std::move(detail)};
+    return text.empty() ? dash_cell() : Cell{std::move(text), std::move(detail)};
 }
 
 Cell number_cell(std::optional<double> value, std::string (*format)(double), bool estimate = false) {
-    return value ? Cell{.text = std::string(estimate ? estimate_mark : "") + format(*value), .value = value}
+    return value ? Cell{.text = std::string(estimate ? estimate_mark : "") + format(*value),
+                        .value = value,
+                        .estimate = estimate}
                  : text_cell("");
 }
 

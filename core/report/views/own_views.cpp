@@ -21,7 +21,7 @@ std::string name_of(const Catalog& catalog, const UserData& data, const std::str
 
 std::string origin_of(const Catalog& shipped, const OwnChip& own) {
     if (!own.like.empty()) {
-        return phrase("A what-if on ") + shipped.chip(own.like)->short_name;
+        return say("A what-if on {}", shipped.chip(own.like)->short_name);
     }
     return shipped.chip(own.id) ? phrase("Changes to the catalog") : phrase("A new chip");
 }
@@ -57,13 +57,14 @@ TableSpec chips_preview(const Catalog& catalog, std::span<const OwnChip> chips) 
         table.columns.push_back(
             {.title = std::string(info.label), .subtitle = std::string(info.unit), .words = !info.numeric()});
         for (std::size_t index = 0; index < chips.size(); ++index) {
-            Cell cell{.text = std::string(unknown_mark), .muted = true};
+            Cell cell = dash_cell();
             if (const auto found = chips[index].facts.find(info.field); found != chips[index].facts.end()) {
                 const Fact& fact = found->second;
                 const bool bare = info.numeric() && info.field != Field::release_year;
                 cell = {.text = std::string(fact.estimate ? estimate_mark : "") +
                                 (bare ? format_exact(fact.number) : shortened(catalog.describe(info.field, fact), 40)),
-                        .value = info.numeric() ? std::optional(fact.number) : std::nullopt};
+                        .value = info.numeric() ? std::optional(fact.number) : std::nullopt,
+                        .estimate = fact.estimate};
             }
             table.rows[index].cells.push_back(cell);
         }
@@ -167,41 +168,20 @@ TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size
 std::string describe(const UserData& data) {
     double chips = 0;
     double quotes = 0;
+    const auto runs = static_cast<double>(data.runs.size());
     for (const OwnChip& chip : data.chips) {
         chips += chip.facts.empty() ? 0 : 1;
         quotes += static_cast<double>(chip.offers.size());
     }
-    Strings parts{counted(chips, "chip"), counted(quotes, "quote"),
-                  counted(static_cast<double>(data.runs.size()), "measurement")};
-    std::erase_if(parts, [](const std::string& part) { return part.starts_with('0'); });
-    return parts.empty() ? "nothing" : listed(parts);
-}
-
-TableSpec drift_table(const Drift& drift) {
-    TableSpec table{.columns = {{phrase("As saved"), phrase("data of ") + drift.saved_as_of}, {phrase("Today")}}};
-    const auto add = [&](const char* heading, const std::vector<Drift::Line>& lines) {
-        table.rows.insert(table.rows.end(), lines.empty() ? 0 : 1, {heading});
-        for (const Drift::Line& line : first(lines, 200)) {
-            const bool same = !line.changed;
-            table.rows.push_back(
-                {.label = line.label,
-                 .strong = !same,
-                 .cells = {{line.saved}, {.text = same ? phrase("The same") : line.today, .muted = same}}});
+    Strings parts;
+    for (const auto& [count, text] : {std::pair(chips, counted(chips, "chip")),
+                                      {quotes, counted(quotes, "quote")},
+                                      {runs, counted(runs, "measurement")}}) {
+        if (count > 0) {
+            parts.push_back(text);
         }
-    };
-    add(phrase("What changed in the catalog"), drift.figures);
-    add(phrase("Results"), drift.results);
-    return table;
-}
-
-std::string drift_sentence(const Drift& drift) {
-    const std::string results =
-        drift.results_differ() ? phrase("its results differ") : phrase("its results are the same");
-    if (drift.figures.empty()) {
-        return phrase("Since this study was saved its catalog figures have not changed, but ") + results;
     }
-    return say("Since this study was saved, {} changed, and {}",
-               counted(static_cast<double>(drift.figures.size()), "catalog figure"), results);
+    return parts.empty() ? phrase("nothing") : listed(parts);
 }
 
 } // namespace ridgepoint

@@ -16,7 +16,4 @@ TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size
 /// "3 chips, 1 quote and 12 measurements".
 std::string describe(const UserData& data);
 
-TableSpec drift_table(const Drift& drift);
-std::string drift_sentence(const Drift& drift);
-
 } // namespace ridgepoint

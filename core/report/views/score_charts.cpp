@@ -60,7 +60,7 @@ std::string lead_title(const StudyResults& results) {
         return phrase("No chip qualifies to lead");
     }
     if (!lead.runner_up) {
-        return lead.leader->short_name + phrase(" alone qualifies");
+        return say("{} alone qualifies", lead.leader->short_name);
     }
     const auto score_of = [&](const Chip* chip) {
         return first_where(results.scores, [chip](const Scorecard& card) { return card.chip == chip; })->score.low;

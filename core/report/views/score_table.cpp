@@ -2,6 +2,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/tables.h"
 
 namespace ridgepoint {

@@ -28,7 +28,7 @@ std::string bars_title(const MetricContext& context, const Metric& metric, const
     const std::string name = in_sentence(context.label(metric));
     const Measured& first = sorted.front();
     if (first.tier() > 1) {
-        return phrase("No shortlisted chip has a comparable ") + name;
+        return say("No shortlisted chip has a comparable {}", name);
     }
     const std::string value = context.describe(metric, first.figure);
     if (sorted.size() > 1 && !sorted[1].figure.known()) {
@@ -67,7 +67,7 @@ Bar bar_of(const StudyResults& results, const Metric& metric, const Measured& en
         const char* lack = metric.needs_workload ? phrase("cannot do this work") : phrase("not supported");
         bar.text = figure.presence == Presence::unknown ? phrase("no data") : lack;
     } else if (!figure.comparable) {
-        bar.text = format_value(metric, figure.value) + phrase(", not comparable per chip");
+        bar.text = say("{}, not comparable per chip", format_value(metric, figure.value));
     } else {
         bar.parts = {{figure.value, ink_of(results, *entry.chip)}};
         bar.whisker = figure.owned ? std::nullopt : whisker_of(figure);

@@ -39,7 +39,7 @@ std::string price_list(const StudyResults& results) {
     for (const Chip* chip : results.shortlist) {
         const auto price = hourly_price(results.costs(), *chip);
         if (!price) {
-            entries.push_back(chip->short_name + phrase(" has none"));
+            entries.push_back(say("{} has none", chip->short_name));
         } else {
             const std::string basis =
                 price->owned()
@@ -62,8 +62,7 @@ std::string weight_list(const StudyResults& results) {
     const auto entries = mapped(criteria, [&](const Criterion& criterion) {
         return fmt::format("{} {}", lower(criterion.label), format_exact(weights.at(criterion.id)));
     });
-    return say("{}, out of 10: {}.",
-               preset ? phrase("The ") + lower(preset->label) + phrase(" preset") : phrase("Set for this study"),
+    return say("{}, out of 10: {}.", preset ? say("The {} preset", lower(preset->label)) : phrase("Set for this study"),
                listed(entries));
 }
 
@@ -100,15 +99,19 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
         {phrase("Procurement"),
          say("Costs are for {}. {} {}", counted(results.study.procurement.years, "year"),
              joined(describe(results.study.procurement, results.reference->market), " "), price_terms(results))},
-        {phrase("Weights"), weight_list(results)},
-        {phrase("Scales"), scale_list(results)},
-        {phrase("Estimates"),
-         say("A figure that its source calls an estimate is marked {}, and is assumed to be within {}.", estimate_mark,
-             format_percent(results.catalog().policy.estimate_spread))},
-        {phrase("Opinions"),
-         phrase("Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
-                "a language model read them from the sources.")},
     };
+    if (!results.shortlist.empty()) {
+        items.push_back({phrase("Prices for an hour"), price_list(results)});
+    }
+    append(items,
+           {{phrase("Weights"), weight_list(results)},
+            {phrase("Scales"), scale_list(results)},
+            {phrase("Estimates"),
+             say("A figure that its source calls an estimate is marked {}, and is assumed to be within {}.",
+                 estimate_mark, format_percent(results.catalog().policy.estimate_spread))},
+            {phrase("Opinions"),
+             phrase("Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
+                    "a language model read them from the sources.")}});
     if (results.study.is_planned()) {
         items.insert(
             items.begin(),
@@ -131,9 +134,6 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
     items.push_back({phrase("To redo this"), say("Open the study in Ridgepoint {}, whose data is as of {}. The manual "
                                                  "gives each formula, and the simulation has a fixed seed.",
                                                  RIDGEPOINT_VERSION, results.catalog().as_of)});
-    if (!results.shortlist.empty()) {
-        items.insert(items.end() - 5, {phrase("Prices for an hour"), price_list(results)});
-    }
     return items;
 }
 

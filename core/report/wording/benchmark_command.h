@@ -6,7 +6,7 @@
 namespace ridgepoint {
 
 /// Comments say what to set up and what to expect. Where no common tool times such work, there are only those.
-/// Empty for an option that was not sized.
+/// Empty for a fleet that was not sized.
 std::string benchmark_command(const Estimator& estimator, const Workload& workload, const Option& option);
 
 } // namespace ridgepoint

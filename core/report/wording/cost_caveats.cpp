@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/io/dates.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/technique_words.h"
 #include "core/report/wording/workload_words.h"
@@ -66,7 +67,7 @@ std::string note_on_newer_price(const Ranking& ranking) {
 std::string note_on_budget(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
     const std::optional<double> budget = ranking.model.procurement().upfront_budget_usd;
-    const Usd most = leader.count > 0 ? leader.cost->upfront() * (leader.count_range.high / leader.count) : Usd{};
+    const Usd most = leader.upfront_at_most();
     if (!budget || most <= *budget * unit::usd) {
         return {};
     }

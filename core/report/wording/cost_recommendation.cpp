@@ -2,6 +2,7 @@
 #include "core/base/numbers.h"
 #include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/device_words.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
@@ -167,7 +168,7 @@ std::string energy_sentence(const CostModel& model, const Option& leader) {
 
 std::vector<Reason> facts_of(const Ranking& ranking) {
     const Option& leader = *ranking.leader;
-    std::string order = order_for(leader);
+    std::string order = order_for(ranking.model.settings(), leader);
     if (const HostedApi* api = leader.api();
         api != nullptr && api->cached_input && ranking.model.tokens() && ranking.model.tokens()->cached_share > 0) {
         order += " " + say("Cached input costs {}.", format_usd(*api->cached_input / unit::usd));
@@ -175,7 +176,7 @@ std::vector<Reason> facts_of(const Ranking& ranking) {
     if (const Range counts = leader.count_range; counts.width() > 0) {
         const std::string need =
             say("The need may be {} to {} chips", format_exact(counts.low), format_exact(counts.high));
-        const Usd most = leader.cost->upfront() * (counts.high / leader.count);
+        const Usd most = leader.upfront_at_most();
         order += " " + (leader.system() != nullptr && counts.high > leader.count
                             ? say("{}, or up to {} up front.", need, ranking.model.settings().money(most))
                             : need + ".");
@@ -216,7 +217,7 @@ std::string headline_for(const CostModel& model, const Option& leader) {
         return say("{} for {}: about {}, purchase included", advice_to_take(leader),
                    model.settings().money(leader.cost->purchase()), cost);
     }
-    if (leader.cost->prepaid > Usd{} && upfront == model.settings().money(leader.total() / model.periods())) {
+    if (leader.cost->prepaid > Usd{} && about_equal(leader.cost->upfront(), leader.total() / model.periods())) {
         return say("{}: about {}, paid in advance", advice_to_take(leader), cost);
     }
     return leader.cost->prepaid > Usd{}

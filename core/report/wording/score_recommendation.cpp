@@ -2,6 +2,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 
@@ -35,7 +36,7 @@ std::string figures_of(const MetricContext& context, const Criterion& criterion,
         if (!own.known() || (theirs.known() && theirs.value >= own.value)) {
             continue;
         }
-        std::string part = criterion.scales.size() > 1 ? in_sentence(context.label(metric)) + phrase(" of ") : "";
+        std::string part = criterion.scales.size() > 1 ? say("{} of ", in_sentence(context.label(metric))) : "";
         part += context.describe(metric, own) + (own.text.empty() ? "" : " " + metric.unit);
         if (theirs.known()) {
             part += say(" against {} for {}", format_cell(metric, theirs), other->short_name);

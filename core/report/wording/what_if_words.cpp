@@ -1,7 +1,6 @@
 #include "core/report/wording/what_if_words.h"
 
 #include "core/base/numbers.h"
-#include "core/planning/what_if/break_even.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/workload_words.h"
@@ -41,38 +40,7 @@ std::string sentence_for(const Flip& flip) {
                          : say("{} leads if {}, but no longer at {}.", winner, condition, back);
 }
 
-Strings against_rent(const CostModel& model, const BreakEven& even) {
-    const std::string fleet = fleet_name(*even.own);
-    Strings sentences;
-    if (model.runs() == 1.0) {
-        sentences.push_back(say("For this one run, owning {} costs {} and renting costs {}.", fleet,
-                                model.settings().money(even.own->total()), model.settings().money(even.rent->total())));
-    } else if (!even.own_beats_rent_after) {
-        sentences.push_back(say("At this much use, owning {} never pays back against renting on demand.", fleet));
-    } else if (*even.own_beats_rent_after > model.period()) {
-        sentences.push_back(say("Owning {} does not pay back against renting on demand within {}, before any resale.",
-                                fleet, counted(model.years(), "year")));
-    } else {
-        sentences.push_back(say("Owning {} pays back against renting on demand after {}.", fleet,
-                                months_of(*even.own_beats_rent_after)));
-    }
-    if (!even.utilisation || *even.utilisation > 1) {
-        sentences.emplace_back(phrase("Over the study's years, renting is cheaper at any utilisation."));
-    } else if (model.runs()) {
-        sentences.push_back(say("Owning is cheaper above {} runs a year.",
-                                format_figure(*even.utilisation * (unit::year / even.own->run_time()))));
-    } else {
-        sentences.push_back(say("Over the study's years, with its resale, owning is cheaper above {} utilisation.",
-                                format_percent(*even.utilisation)));
-    }
-    return sentences;
-}
-
 } // namespace
-
-std::string months_of(Seconds time) {
-    return counted(std::ceil(time / unit::month), "month");
-}
 
 std::string subject_of(const Lever& lever) {
     return lever.kind == Lever::Kind::price ? label_of(lever) : in_sentence(label_of(lever));
@@ -181,39 +149,6 @@ Strings leading_flip_sentences(const StudyResults& results) {
         }
     }
     sentences.resize(std::min(sentences.size(), most));
-    return sentences;
-}
-
-const Chip* break_even_chip(const StudyResults& results) {
-    const auto* first = first_where(results.ranking->finalists,
-                                    [](const Option* option) { return option->contender() && option->cost; });
-    return first ? (*first)->chip : nullptr;
-}
-
-Strings break_even_sentences(const StudyResults& results) {
-    const Chip* chip = break_even_chip(results);
-    if (chip == nullptr || results.study.is_planned()) {
-        return {};
-    }
-    const CostModel& model = results.costs();
-    const BreakEven even = results.ranking->break_evens.at(chip);
-    Strings sentences = even.own && even.rent ? against_rent(model, even) : Strings();
-    if (even.own && even.api) {
-        const std::string fleet = fleet_name(*even.own);
-        const std::string api = fleet_name(*even.api);
-        sentences.push_back(
-            even.own_beats_api_after && *even.own_beats_api_after <= model.period()
-                ? say("Owning {} pays back against {} after {}.", fleet, api, months_of(*even.own_beats_api_after))
-                : say("Owning {} does not pay back against {} within {}, before any resale.", fleet, api,
-                      counted(model.years(), "year")));
-    }
-    for (const auto& [volume, fleet] : {std::pair(even.own_volume, even.own), {even.rent_volume, even.rent}}) {
-        if (volume) {
-            sentences.push_back(say("{} costs what {} charges for {} a month; you need {}.", option_name(*fleet),
-                                    even.api->provider(), amount_of(*model.work_unit(), *volume),
-                                    amount_of(*model.work_unit(), model.work_done() / (12 * model.years()))));
-        }
-    }
     return sentences;
 }
 

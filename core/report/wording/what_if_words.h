@@ -1,4 +1,4 @@
-// Break-even, and what would change the answer, in words.
+// What would change the answer, in words.
 #pragma once
 
 #include "core/study/study_results.h"
@@ -10,8 +10,6 @@ std::string label_of(const Lever& lever);
 
 /// The same within a sentence.
 std::string subject_of(const Lever& lever);
-/// Rounded up: "21 months".
-std::string months_of(Seconds time);
 /// With its unit.
 std::string format_value(const Lever& lever, double value);
 
@@ -19,9 +17,5 @@ std::string format_value(const Lever& lever, double value);
 Strings flip_sentences(const StudyResults& results);
 /// The first three.
 Strings leading_flip_sentences(const StudyResults& results);
-
-/// The leader's chip, or where an API leads or nothing does, the first chip that has a price. It may be null.
-const Chip* break_even_chip(const StudyResults& results);
-Strings break_even_sentences(const StudyResults& results);
 
 } // namespace ridgepoint

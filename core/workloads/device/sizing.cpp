@@ -27,11 +27,11 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
     const Subject subject = estimator.serving_subject(chip, run ? run->traits.engine : "", work.precision);
     Machine machine = estimator.machine_of(chip, subject.software);
     const bool has_software = contains(estimator.devices.stacks, chip.text(Field::stack));
-    if (const Result<> usable = check_figures(machine, work.precision).and_then([&] {
-            return estimator.engines.check(chip, subject.software, work.precision);
-        });
-        !usable) {
+    if (const Result<> usable = check_figures(machine, work.precision); !usable) {
         return refusal(Deployment::Outcome::unknown, usable.error().message);
+    }
+    if (const Result<> runs = estimator.engines.check(chip, subject.software, work.precision); !runs) {
+        return refusal(Deployment::Outcome::infeasible, runs.error().message);
     }
     const auto tuning = calibration.tuning_for<ServingTuning>(subject);
     const Requests requests{.model = &work.model.shape,
@@ -87,7 +87,7 @@ std::vector<Deployment> size_work(const OnDevice& work, const SizingJob& job) {
 }
 
 bool is_part_of(const Estimator& estimator, const Chip& chip, Device device) {
-    const bool in_a_phone = contains(estimator.devices.phones, chip.id);
+    const bool in_a_phone = contains(estimator.devices.phones, chip.catalog_id());
     return chip.availability() == Availability::embedded && chip.segment() == Segment::client &&
            in_a_phone == (device == Device::phone) && (device == Device::laptop_gpu || chip.is_device_npu());
 }

@@ -8,7 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr Bytes activation = bytes_of(NumberFormat::bf16);
 /// Engines feed a long prompt through in pieces of about this many tokens, which bounds the activations.
 constexpr double prompt_chunk = 8192;
 constexpr double sram_chunk = 64;
@@ -24,12 +23,6 @@ void overlap(Seconds arithmetic, Seconds traffic, Seconds& arithmetic_total, Sec
         arithmetic_total += arithmetic * (a / both);
         traffic_total += traffic * (b / both);
     }
-}
-
-StepTime blend(const StepTime& a, double of_a, const StepTime& b, double of_b) {
-    const auto mix = [&](Seconds StepTime::* part) { return a.*part * of_a + b.*part * of_b; };
-    return {mix(&StepTime::compute), mix(&StepTime::weights), mix(&StepTime::cache), mix(&StepTime::links),
-            mix(&StepTime::overhead)};
 }
 
 double width_efficiency(const ServingTuning& tuning, const Arithmetic& arithmetic) {
@@ -52,15 +45,6 @@ std::string Layout::describe() const {
     return parts.empty() ? phrase("one chip") : joined(parts, " × ");
 }
 
-std::string_view StepTime::limit() const {
-    const std::array<std::pair<Seconds, std::string_view>, 5> parts{{{compute, "compute"},
-                                                                     {weights, phrase("reading weights")},
-                                                                     {cache, phrase("reading the cache")},
-                                                                     {links, phrase("links between chips")},
-                                                                     {overhead, phrase("per-layer overhead")}}};
-    return std::ranges::max(parts).second;
-}
-
 Replica::Replica(const Machine& machine, const ServingTuning& tuning, const Requests& requests, Layout layout)
     : machine_(&machine), tuning_(&tuning), model_(requests.model), experts_(model_->commonest<Experts>()),
       requests_(requests), layout_(layout),
@@ -71,7 +55,7 @@ Replica::Replica(const Machine& machine, const ServingTuning& tuning, const Requ
       shared_ways_(layout.attention_parallel ? 1 : tensor_),
       slowness_(std::exp(tuning.immaturity * machine.immaturity) / machine.pace),
       older_(std::exp(tuning.ageing * machine.software_age)) {
-    const OpsPerSecond wide_peak = machine.peak16() > OpsPerSecond{} ? machine.peak16() : arithmetic_.peak;
+    const OpsPerSecond wide_peak = wide_peak_of(machine, arithmetic_);
     const auto* attention = model_->commonest<Attention>();
     narrow_rate_ = tensor_ * product_rate(machine, arithmetic_, tuning.matrix * width_efficiency(tuning, arithmetic_),
                                           tuning.reuse);
@@ -195,7 +179,7 @@ StepTime Replica::step(double decoding, double prompt_tokens) const {
                                          expert_layers_ * tuning.routing_us + latent_layers_ * tuning.latent_us +
                                          verified * seen * tuning.request_us + scanned * tuning.scan_us);
     time.overhead = (time.overhead + drafts * tuning.draft_us * unit::microsecond) * older_;
-    return blend(time, slowness_ * (1 + drafts * tuning.draft_layers / depth_), {}, 0);
+    return time.times(slowness_ * (1 + drafts * tuning.draft_layers / depth_));
 }
 
 Seconds Replica::prefill_latency() const {
@@ -236,10 +220,10 @@ ServingEstimate Replica::running(double batch, double prompting, Batching batchi
         const double prompts_per_step = prompting * accepted / output;
         const double mixed_share = std::min(prompts_per_step, 1.0);
         result.step =
-            blend(decode, 1 - mixed_share, step(together, prompt * prompts_per_step / mixed_share), mixed_share);
+            decode.times(1 - mixed_share).plus(step(together, prompt * prompts_per_step / mixed_share), mixed_share);
     } else if (batching != Batching::decode_only) {
-        result.step = blend(decode, batching == Batching::fixed ? 1 - 1 / output : 0, step(0, together * prompt),
-                            accepted / output);
+        result.step = decode.times(batching == Batching::fixed ? 1 - 1 / output : 0)
+                          .plus(step(0, together * prompt), accepted / output);
     }
     const Seconds each = result.step.total() / accepted;
     result.decoding_time = decode.total() / accepted;
@@ -294,11 +278,6 @@ RunTraits traits_of(const Requests& requests, const std::string& engine, double 
     traits.output_tokens = requests.output_tokens;
     traits.weight_bits = bits_of(requests.weights);
     return traits;
-}
-
-double head_efficiency(const ModelShape& model) {
-    const auto* attention = model.commonest<Attention>();
-    return attention ? std::min(real(attention->head_dim + attention->rope_dim) / 128, 1.0) : 1;
 }
 
 } // namespace ridgepoint

@@ -6,6 +6,7 @@
 #include "core/calibration/machine.h"
 #include "core/calibration/tuning.h"
 #include "core/models/model_shape.h"
+#include "core/workloads/step.h"
 
 namespace ridgepoint {
 
@@ -48,29 +49,6 @@ constexpr auto names_of(Batching /*tag*/) {
                                            {Batching::decode_only, "decode-only", Phrase("Decode only")},
                                            {Batching::prefill_only, "prefill-only", Phrase("Prefill only")}});
 }
-
-/// One pass through the model, by what its time goes to.
-struct StepTime {
-    Seconds compute;
-    Seconds weights;
-    Seconds cache;
-    Seconds links;
-    Seconds overhead;
-
-    Seconds total() const { return compute + weights + cache + links + overhead; }
-    /// The largest part, in words.
-    std::string_view limit() const;
-};
-
-/// On one chip.
-struct MemoryUse {
-    Bytes weights;
-    Bytes cache;       ///< In training, the optimizer's state and the gradients.
-    Bytes activations; ///< In serving, with what the engine sets aside.
-    Bytes capacity;
-
-    Bytes used() const { return weights + cache + activations; }
-};
 
 /// The steady state with some number of requests running.
 struct ServingEstimate {
@@ -155,9 +133,6 @@ private:
 
 /// On so many chips, with one request at a time and no separate prefill.
 RunTraits traits_of(const Requests& requests, const std::string& engine, double chips);
-
-/// Heads narrower than the matrix units leave part of them idle.
-double head_efficiency(const ModelShape& model);
 
 /// The format in which the machine's engine keeps the weights, and that of its cache.
 NumberFormat stored_format(const Machine& machine, NumberFormat weights);

@@ -76,6 +76,17 @@ int Search::widest(UnitShape shape) const {
     return shape.joins ? most : std::min(shape.chips, most);
 }
 
+Replica Search::roomiest(UnitShape shape) const {
+    const auto on = [&](const Layout& layout) { return Replica(machine_, tuning_, requests_, layout); };
+    Layout best;
+    for (const Layout& layout : layouts_) {
+        if (layout.chips() <= widest(shape) && on(layout).memory(1).used() < on(best).memory(1).used()) {
+            best = layout;
+        }
+    }
+    return on(best);
+}
+
 Pool Search::pool_of(const Worker& main, const Worker* prefill, double slowness) const {
     const Loading& load = *main.fullest(slowness);
     const double wanted = 1 + margin_.headroom;

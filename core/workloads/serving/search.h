@@ -29,10 +29,12 @@ public:
     std::optional<Arrangement> best(UnitShape shape, Techniques allowed, double slowness = 1);
     /// The least of each latency, on any layout. Nothing if none has room for a request.
     std::optional<Latencies> quickest(UnitShape shape, Techniques allowed);
-    /// The most chips that one replica can have.
-    int widest(UnitShape shape) const;
+    /// On the layout that asks the least of each chip's memory, whether or not that fits.
+    Replica roomiest(UnitShape shape) const;
 
 private:
+    /// The most chips that one replica can have.
+    int widest(UnitShape shape) const;
     /// Those that have room for a request, smallest first. `depth` is a place in `speculations_`.
     const std::vector<Worker>& workers(Role role, std::size_t depth);
     std::size_t depths(Techniques allowed) const { return allowed.speculation ? speculations_.size() : 1; }

@@ -46,7 +46,7 @@ std::vector<TradePoint> trade_of(const Arrangement& best) {
 
 std::string layout_of(const Arrangement& best) {
     const Pool& pool = best.pool;
-    const double replicas = (pool.chips() - pool.prefill_chips()) / pool.replica_chips;
+    const double replicas = pool.whole_replicas();
     const std::string main = best.main->replica().layout().describe();
     if (!best.prefill) {
         return say("{} of {}", counted(replicas, "replica"), main);
@@ -139,8 +139,8 @@ private:
     /// How a replica runs at the stated traffic, spread over all but the spares.
     Loading at_demand(const Arrangement& best, UnitShape shape) const {
         const Pool& pool = best.pool;
-        const double replicas = best.prefill ? (pool.chips() - pool.prefill_chips()) / pool.replica_chips
-                                             : pool.room_in(pool.units(shape.chips), shape.chips) - pool.spares;
+        const double replicas =
+            best.prefill ? pool.whole_replicas() : pool.room_in(pool.units(shape.chips), shape.chips) - pool.spares;
         Loading load =
             work_.users > 0
                 ? best.main->at(std::min(std::max(work_.users / replicas, 1.0), best.main->fullest(1)->level))
@@ -158,13 +158,11 @@ private:
         const std::optional<Latencies> least = search.quickest(shape, allowed_in(shape));
         const std::optional<NumberFormat> narrower = narrower_that_works(shape);
         if (!least) {
-            const ModelShape& model = work_.model.shape;
-            const Bytes need = weight_sizes(model, work_.precision).total +
-                               kv_bytes(model, cache_format_for(machine_, search.requests()),
-                                        work_.input_tokens + work_.output_tokens);
-            const int chips = search.widest(shape);
-            return say("needs {} for the weights and one request, and has {} GB on {}; use {}", format_bytes(need),
-                       format_figure(*job_.chip.number(Field::memory_gb) * chips), counted(chips, "chip"),
+            const Replica roomiest = search.roomiest(shape);
+            const double chips = roomiest.layout().chips();
+            return say("needs {} for the weights, one request and working memory, and may use {} on {}; use {}",
+                       format_memory(roomiest.memory(1).used() * chips, gigabyte_of(job_.chip)),
+                       format_memory(machine_.usable_memory * chips, gigabyte_of(job_.chip)), counted(chips, "chip"),
                        narrower ? label_of(*narrower) : phrase("a smaller model"));
         }
         Strings misses;
@@ -256,7 +254,7 @@ private:
                                         sequence_bytes(work_.model.shape, replica.cache_format(),
                                                        work_.input_tokens * work_.cached_prefix_share);
             performance.free_cache =
-                (replica.room() - running.level) * (result.needed / best.pool.replica_chips) *
+                (replica.room() - running.level) * best.pool.whole_replicas() *
                 sequence_bytes(work_.model.shape, replica.cache_format(), work_.input_tokens + work_.output_tokens);
         }
         if (allowed.speculation) {

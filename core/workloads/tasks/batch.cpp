@@ -5,24 +5,11 @@
 namespace ridgepoint {
 namespace {
 
-constexpr Bytes activation = bytes_of(NumberFormat::bf16);
 /// Assumption: the layers of a convolutional network, whose models do not give them.
 constexpr double usual_layers = 50;
 /// Assumption: hidden states that are held at once for each token, or values for each pixel.
 constexpr double live_states = 8;
 constexpr double live_values_per_pixel = 32;
-
-Seconds overlapped(Seconds a, Seconds b) {
-    return std::hypot(a / unit::second, b / unit::second) * unit::second;
-}
-
-StepTime plus(StepTime a, const StepTime& b, double times) {
-    for (const auto part :
-         {&StepTime::compute, &StepTime::weights, &StepTime::cache, &StepTime::links, &StepTime::overhead}) {
-        a.*part += b.*part * times;
-    }
-    return a;
-}
 
 /// Uncompiled software launches each kernel from the host, which a slow enough chip never waits for.
 StepTime launched(StepTime time, const TaskTuning& tuning, double layers, bool tuned) {
@@ -50,7 +37,7 @@ bool can_split(const TaskModel& model) {
 TaskReplica::TaskReplica(const Machine& machine, const TaskModel& model, const ItemSize& size, NumberFormat precision,
                          double chips)
     : machine_(machine), model_(model), work_(work_for(model, size)), arithmetic_(arithmetic_for(machine, precision)),
-      wide_peak_(machine.peak16() > OpsPerSecond{} ? machine.peak16() : arithmetic_.peak), weight_(bytes_of(precision)),
+      wide_peak_(wide_peak_of(machine, arithmetic_)), weight_(bytes_of(precision)),
       table_(table_bytes(model, size, precision)), chips_(chips) {
     sharded_ = chips > 1 && model.table_values == 0 && largest_batch() < 1;
 }
@@ -124,9 +111,9 @@ BatchEstimate TaskReplica::estimate(const TaskTuning& tuning, double batch, bool
     // The prompt's encoder and the picture's decoder stay at 16 bits, and on one chip.
     StepTime time{.compute = batch * (model_.text / tuning.matrix + work_.decode / tuning.decoder) / wide_peak_,
                   .overhead = (tuning.batch_us + batch * input_us) * unit::microsecond};
-    time = plus(time, one_pass(tuning, batch, tuned), work_.passes);
+    time = time.plus(one_pass(tuning, batch, tuned), work_.passes);
     if (work_.output_tokens > 0) {
-        time = plus(time, one_output_token(tuning, batch, tuned), work_.output_tokens);
+        time = time.plus(one_output_token(tuning, batch, tuned), work_.output_tokens);
     }
     return {batch / time.total(), time};
 }

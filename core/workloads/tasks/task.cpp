@@ -106,7 +106,7 @@ void read_work(const Reader& entry, const ModelLibrary& models, Task& work) {
     } else if (const auto found = models.find_task(model.text(), work.kind)) {
         work.model = **found;
     } else {
-        model.refuse(phrase("is wrong. ") + found.error().message);
+        model.refuse(say("is wrong. {}", found.error().message));
     }
     // A table of runs writes it as a word.
     if (const Reader guidance = entry["guidance"]; generates(work) && guidance.present()) {

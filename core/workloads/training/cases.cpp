@@ -28,7 +28,7 @@ Model model_from_sizes(const Record& row) {
     } else {
         shape.kinds.emplace_back(FeedForward{layers, width});
     }
-    return {.label = row.text("model_id").empty() ? format_compact(total) + phrase(" model") : row.text("model_id"),
+    return {.label = row.text("model_id").empty() ? say("{} model", format_compact(total)) : row.text("model_id"),
             .shape = shape};
 }
 
@@ -55,6 +55,9 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
                     .micro_batch = row.optional_number("micro_batch", {1, 1e6}, true)};
     if (run.tensor.value_or(1) * run.pipeline.value_or(1) > chips) {
         row.refuse("tensor_parallel", phrase("times pipeline_parallel is more than chips"));
+    }
+    if (run.tensor.value_or(1) * run.pipeline.value_or(1) * run.context.value_or(1) > chips) {
+        row.refuse("context_parallel", phrase("times tensor_parallel and pipeline_parallel is more than chips"));
     }
     check_machine(row, chip, machine, run.precision);
     run.model = &model.shape;

@@ -8,7 +8,6 @@
 namespace ridgepoint {
 namespace {
 
-constexpr Bytes activation = bytes_of(NumberFormat::bf16);
 /// Hidden states kept for each token and layer, by recomputation: all of them, the matrices' inputs, or the layer's.
 constexpr std::array kept_states{17.0, 3.0, 1.0};
 /// The share of a forward pass that each kind of recomputation repeats, relative to the full kind.
@@ -150,7 +149,7 @@ private:
         const double narrow = bits == 8 ? tuning_.eight_bit : tuning_.four_bit;
         const OpsPerSecond rate =
             product_rate(machine_, arithmetic_, tuning_.matrix * (bits == 16 ? 1 : narrow), tuning_.reuse);
-        const OpsPerSecond wide_peak = machine_.peak16() > OpsPerSecond{} ? machine_.peak16() : arithmetic_.peak;
+        const OpsPerSecond wide_peak = wide_peak_of(machine_, arithmetic_);
         const double expert_penalty = experts_ ? 1 + tuning_.expert_width / real(experts_->width) : 1;
         // Training kernels skip only part of what a window masks.
         const Ops attention = unmasked_ops_ + tuning_.masking * (attention_ops_ - unmasked_ops_);
@@ -224,7 +223,7 @@ private:
         between.domain = std::max(
             static_cast<int>(machine_.domain / (machine_.domain > 2 * model_ways ? model_ways : plan.tensor)), 1);
         const Seconds gather = between.exchange(replica_traffic(plan, ways), replicas) / tuning_.data_link;
-        time.links += std::hypot(time.compute / unit::second, gather / unit::second) * unit::second - time.compute;
+        time.links += overlapped(time.compute, gather) - time.compute;
 
         const double microbatches = std::max(batch_ / (run_.chips / (ways * plan.pipeline)), 1.0);
         const double idle =
@@ -265,7 +264,8 @@ Bytes least_state(const TrainingRun& run) {
 
 std::string TrainingEstimate::layout() const {
     Strings parts;
-    for (const auto& [name, ways] : {std::pair("tensor", tensor), {"pipeline", pipeline}, {"expert", expert}}) {
+    for (const auto& [name, ways] :
+         {std::pair(phrase("tensor"), tensor), {phrase("pipeline"), pipeline}, {phrase("expert"), expert}}) {
         if (ways > 1) {
             parts.push_back(fmt::format("{} {}", name, ways));
         }
@@ -275,7 +275,7 @@ std::string TrainingEstimate::layout() const {
 }
 
 std::string_view TrainingEstimate::limit() const {
-    const std::array<std::pair<Seconds, std::string_view>, 4> parts{{{time.compute, "compute"},
+    const std::array<std::pair<Seconds, std::string_view>, 4> parts{{{time.compute, phrase("compute")},
                                                                      {time.weights, phrase("memory traffic")},
                                                                      {time.links, phrase("links between chips")},
                                                                      {time.overhead, phrase("pipeline bubbles")}}};
@@ -312,15 +312,16 @@ std::string training_shortfall(const Machine& machine, const TrainingRun& run) {
                    "chips or shorter sequences",
                    format_exact(run.sequence_length));
     }
+    const std::string fewest = format_exact(std::ceil(least_state(run) / (machine.usable_memory * most_for_state)));
     if (run.adapts()) {
         return say("needs about {} for the frozen weights and the adapters, against {} on {}: use at least {}",
                    format_bytes(least_state(run)), format_bytes(rated * unit::gigabyte), counted(run.chips, "chip"),
-                   format_exact(std::ceil(least_state(run) / (machine.usable_memory * most_for_state))));
+                   fewest);
     }
-    return say("needs about {} of training state ({} at the leanest) against {} on {}: use at least {}",
+    return say("needs about {} of training state ({} at the leanest) against {} on {}: use {}, or at least {}",
                format_bytes(parameters * usual_state), format_bytes(parameters * leanest_state),
                format_bytes(rated * unit::gigabyte), counted(run.chips, "chip"),
-               format_exact(std::ceil(parameters * usual_state / (machine.usable_memory * most_for_state))));
+               format_exact(std::ceil(parameters * usual_state / (machine.usable_memory * most_for_state))), fewest);
 }
 
 Ops training_ops_per_token(const ModelShape& model, double sequence_length, Method method) {

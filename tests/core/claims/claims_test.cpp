@@ -55,4 +55,12 @@ TEST_CASE("No scored measurement is called impossible") {
     CHECK(checked >= (training ? 60 : 537));
 }
 
+TEST_CASE("A claim's weights are given in the unit of the chip's memory") {
+    // 65.5 billion bytes are 61 GiB.
+    Claim claim{.chip = &chip("amd-mi210"), .model = required(open_model("qwen3-32b"))};
+    claim.precision = NumberFormat::bf16;
+    CHECK_THAT(judge(catalog(), reference()->market, estimator(), claim).reasons.at(0),
+               has_text("61 GB, against 64 GB"));
+}
+
 } // namespace ridgepoint::test

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/report/wording/benchmark_command.h"
 #include "core/report/wording/recommendation.h"
+#include "core/study/evaluator.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/sheets.h"
 

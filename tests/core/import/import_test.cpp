@@ -2,6 +2,7 @@
 #include "core/import/units.h"
 #include "core/io/files.h"
 #include "core/io/zip.h"
+#include "core/report/cli/catalog_output.h"
 #include "core/report/cli/output.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"

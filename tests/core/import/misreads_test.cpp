@@ -27,6 +27,7 @@ std::string one_cell(const char* header, const std::string& cell) {
 TEST_CASE("A rate that a group header, a title or a footnote calls sparse is left unknown") {
     const Imported result =
         imported(GENERATE(",Sparse,,Board\nName,FP16,FP8,Memory\nZ9,1200,2400,48\n",
+                          "Name,FP16,FP8,Memory\nZ9,1200*,2400*,48\n* With sparsity where supported\n",
                           "All rates with sparsity\nName,FP16,FP8,Memory\nZ9,1200,2400,48\n",
                           "Name,FP16†,FP8†,Memory\nZ9,1200,2400,48\n† With 2:4 sparsity,,,\n",
                           "Name,FP16,FP8,Memory\nZ9,1200¹,2400¹,48\n1. Sparse; half that when dense\n"));
@@ -39,6 +40,7 @@ TEST_CASE("A rate that a group header, a title or a footnote calls sparse is lef
 TEST_CASE("A rate that is called dense, or has some other footnote, is kept") {
     const Imported result = imported(GENERATE(",Without sparsity,Sparse\nName,FP16,FP8\nZ9,600,2400\n",
                                               "Name,FP16*\nZ9,600\n* Dense; twice that with sparsity\n",
+                                              "Name,FP16*\nZ9,600\n* Cores with sparsity support\n",
                                               "Name,FP16\nZ9,600**\n* Sparse\n** Preliminary\n"));
     CHECK(figure(result, Field::peak_fp16) == 600);
 }
@@ -54,10 +56,12 @@ TEST_CASE("A group header's unit holds for the columns of its kind") {
 TEST_CASE("A price in another currency is refused, wherever the currency is named") {
     CHECK_THAT(
         errors_in(GENERATE(",,GBP\nName,Memory,Price\nZ9,48,9000\n", "Name,Memory,Price\n,GB,€\nZ9,48,9000\n",
-                           "Name,Memory,Price,Currency\nZ9,48,9000,NOK\n", "Prices in euros\nName,Price\nZ9,9000\n",
+                           "Name,Memory,Price,Currency\nZ9,48,9000,NOK\n", "Prices in MXN\nName,Price\nZ9,9000\n",
+                           "Name,Price (THB)\nZ9,9000\n", "Prices in euros\nName,Price\nZ9,9000\n",
                            "Chip,Provider,Kind,Price,Currency\nH100 SXM,Acme,on_demand,2.5,EUR\n")),
         has_text("is not in dollars"));
     CHECK(figure(imported("Name,Price,Currency\nZ9,9000,USD\n"), Field::list_price_usd) == 9000);
+    CHECK(figure(imported(",AMD\nName,Price\nZ9,9000\n"), Field::list_price_usd) == 9000);
 }
 
 TEST_CASE("Figures for a whole server, and a table of instances, are not taken as a chip's") {
@@ -98,6 +102,19 @@ TEST_CASE("A workbook's superscripts and number formats do not change its number
         CHECK(figure(imported(one_cell("Release year", fmt::format(R"(<c s="{}"><v>45500</v></c>)", style))),
                      Field::release_year) == 2024);
     }
+}
+
+TEST_CASE("A measurement's cell that holds only a mark is empty") {
+    const Imported result =
+        imported("chip_id,chips,model_id,input_tokens,output_tokens,concurrency,output_tokens_per_s\n"
+                 "H100 SXM,8,llama-3.3-70b,†,1000,64,3000\n");
+    CHECK_THAT(joined(result.errors, "\n"), has_text("input_tokens"));
+}
+
+TEST_CASE("Rows of one chip that disagree in words give a warning") {
+    CHECK_THAT(
+        joined(imported("Product,Vendor,Peak performance,Precision\nZ9,A,300,INT8\nZ9,B,150,FP16\n").warnings, "\n"),
+        has_text("differs from an earlier row"));
 }
 
 } // namespace ridgepoint::test

@@ -31,6 +31,12 @@ TEST_CASE("A log gives the same traffic however its times and columns are writte
             "00:01,1400,40\n",
         "date,time,isl,osl\n2026-03-31,11:59:00 PM,100,10\n2026-03-31,23:59:01,200,20\n2026-03-31,23:59:30,300,30\n"
         "2026-04-01,12:01:00 AM,1400,40\n",
+        "date,time,isl,osl\n2026-03-31,9:00:00,100,10\n2026-03-31,9:00:01,200,20\n2026-03-31,9:00:30,300,30\n2026-03-"
+        "31,9:02,1400,40\n",
+        R"({"timestamp": null, "created": 0, "input_tokens": null, "prompt_tokens": 100, "output_tokens": 10}
+           {"timestamp": 1.5, "input_tokens": 200, "output_tokens": 20}
+           {"timestamp": 30, "input_tokens": 300, "output_tokens": 30}
+           {"timestamp": 120, "input_tokens": 1400, "output_tokens": 40})",
         "created_at,time,isl,osl\n0,7.5,100,10\n1.5,2,200,20\n30,9,300,30\n120,1,1400,40\n",
         R"({"created": 1790000000, "usage": {"prompt_tokens": 100, "completion_tokens": 10}}
            {"created": 1790000001.5, "usage": {"prompt_tokens": 200, "completion_tokens": 20}}

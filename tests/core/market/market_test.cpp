@@ -1,5 +1,6 @@
 #include "core/report/views/charts.h"
 #include "core/report/views/market_listing.h"
+#include "core/study/evaluator.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "tests/support/catch.h"

@@ -1,8 +1,10 @@
 // Several workloads, a day's traffic, growth and shared limits.
 #include "core/planning/plan/prospects.h"
 #include "core/report/cli/ranking_output.h"
+#include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
+#include "core/study/evaluator.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "tests/support/fixtures.h"
@@ -279,7 +281,7 @@ TEST_CASE("The example outgrows its site and rents the rest, and the saving that
     CHECK_THAT(total_of(study), near(dollars(plan.burden.total - bind.saving), 1e-6));
 
     const Option& fine_tune = *plan.workloads.back().ranking.leader;
-    CHECK_FALSE(fine_tune.borrows_from.empty());
+    CHECK_FALSE(fine_tune.borrows_from().empty());
     CHECK(fine_tune.cost->purchase() + (*fine_tune.cost)[CostItem::rent] == Usd{});
 }
 
@@ -287,11 +289,11 @@ TEST_CASE("Runs use idle hours only where there are some") {
     Study study = example("platform");
     study.workloads = {study.workloads.front(), study.workloads.back()};
     study.procurement.years = 1;
-    CHECK(planned(study).plan()->workloads[1].ranking.leader->borrows_from == "Chat assistant");
+    CHECK(planned(study).plan()->workloads[1].ranking.leader->borrows_from() == "Chat assistant");
     study.workloads[0].load = {};
     study.workloads[0].margin.headroom = 0;
     study.procurement.ways = {Way::buy, Way::on_demand};
-    CHECK(planned(study).plan()->workloads[1].ranking.leader->borrows_from.empty());
+    CHECK(planned(study).plan()->workloads[1].ranking.leader->borrows_from().empty());
 }
 
 TEST_CASE("A further software stack is paid for once, and is avoided if it does not pay") {
@@ -361,6 +363,53 @@ TEST_CASE("Hours that are negative or all zero, and absurd growth, are refused")
         CHECK(required(parse_hours(typed)) == std::vector<double>{1, 2000, 0.5});
     }
     CHECK_FALSE(parse_hours("0,5 0,7"));
+}
+
+TEST_CASE("A limit on the cost of a token holds for a growing plan's whole course") {
+    Study study = study_of({"nvidia-h200-sxm"});
+    study.workloads = {preset("chat")};
+    study.workload()->load.growth_per_year = 3;
+    study.procurement.ways = {Way::on_demand};
+    const StudyResults free = planned(study);
+    const double per_million = dollars(free.plan()->burden.total) / (free.costs().output_tokens() / 1e6);
+    for (const double factor : {0.9, 1.1}) {
+        study.priorities.requirements.limits = {
+            {.metric = "usd_per_million_tokens", .value = factor * per_million, .at_most = true}};
+        CHECK(planned(study).plan()->workloads[0].is_left_out() == (factor < 1));
+    }
+}
+
+TEST_CASE("A plan holds a quoted fleet to a limit at its quote, and not at its list price") {
+    Study study = study_of({"nvidia-h200-sxm"});
+    study.workloads = {preset("chat")};
+    study.workload()->set_number("requests_per_s", 1);
+    study.workload()->load.growth_per_year = 1.01;
+    study.procurement.ways = {Way::buy};
+    const double listed = total_of(study) / 3;
+    study.priorities.requirements.limits = {{.metric = "annual_cost", .value = 0.8 * listed, .at_most = true}};
+    CHECK(planned(study).plan()->workloads[0].is_left_out());
+    study.procurement.quotes["nvidia-h200-sxm"] = {.count = 8, .purchase_usd = 50'000};
+    CHECK_FALSE(planned(study).plan()->workloads[0].is_left_out());
+}
+
+TEST_CASE("A plan's advice names the way of paying that it takes") {
+    const auto [way, words] =
+        GENERATE(std::pair(Way::spot, "as spot instances"), std::pair(Way::capacity_block, "as prepaid blocks"),
+                 std::pair(Way::on_demand, "on demand"));
+    Study study = study_of({"nvidia-h100-sxm"});
+    study.workloads = {preset("chat")};
+    study.workload()->load.shape = TrafficShape::business_hours;
+    study.procurement.ways = {way};
+    const Recommendation advice = plan_recommendation(planned(study));
+    CHECK_THAT(advice.headline, has_text(words));
+    CHECK_THAT(advice.reasons.at(0).text, has_text(words));
+}
+
+TEST_CASE("A year's reservation and the rent above it have a line each") {
+    Study study = with_own_prices(1e6);
+    study.procurement.ways.erase(Way::buy);
+    study.workloads = {filling(10, {.shape = TrafficShape::business_hours})};
+    CHECK_THAT(placement_table(planned(study)).rows.at(0).cells.at(0).text, has_text("Reserve") && has_text("\nRent"));
 }
 
 } // namespace ridgepoint::test

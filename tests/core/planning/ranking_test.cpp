@@ -2,8 +2,10 @@
 #include "core/planning/ranking.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/fleet_views.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
+#include "core/study/evaluator.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 

@@ -1,7 +1,9 @@
 // A board's slides agree with each other, and a report leaves out what has nothing to show.
 #include "core/report/document/document.h"
 #include "core/report/spec/table_text.h"
+#include "core/report/views/fleet_views.h"
 #include "core/report/views/tables.h"
+#include "core/report/wording/option_words.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 
@@ -122,6 +124,42 @@ TEST_CASE("A report has no chart without a shortlisted chip, and no row for anot
     }
     const std::string table = to_plain_text(comparison_table(evaluate(example("edge-vision"))));
     CHECK_THAT(table, has_text("Cannot") && !has_text("Training time"));
+}
+
+TEST_CASE("A lesson whose chart has nothing to draw keeps its words") {
+    Study study = study_of({});
+    UserData own;
+    for (const std::string& id : reference()->primer.tradeoff_chips) {
+        own.chips.push_back(
+            {.id = id, .facts = {{Field::memory_gb, {.number = 0.01}}, {Field::memory_bandwidth_gbs, {.number = 1}}}});
+    }
+    study.own = own;
+    const StudyResults results = evaluate(study);
+    CHECK(slides_of(results, {"tradeoff"}).empty());
+    CHECK_FALSE(blocks_of(results, {"tradeoff"}).empty());
+}
+
+TEST_CASE("A note on the sources stays when nothing is cited") {
+    const Study study =
+        study_from(R"("report": {"sections": [{"section": "glossary"}, {"section": "sources", "note": "Ask me"}]})");
+    CHECK(std::get<Paragraph>(report_of(evaluate(study)).blocks.back()).text == "Ask me");
+}
+
+TEST_CASE("An order's network is in the study's currency, as the results are") {
+    Study study = serving("chat", "llama-3.3-70b", {"nvidia-b200"});
+    study.workload()->set_number("requests_per_s", 500);
+    study.procurement.ways = {Way::buy};
+    study.costs.currency = "EUR";
+    CHECK_THAT(order_for(study.costs, *ranking_of(study)->leader), has_text("Their network adds EUR"));
+}
+
+TEST_CASE("A copied table keeps what is said of its figures") {
+    const TableSpec table{
+        .columns = {word_column("Way"), {"Cost"}},
+        .rows = {
+            {.label = "A", .cells = {{"Buy"}, {.text = "5", .detail = "not eligible", .value = 5, .estimate = true}}}}};
+    CHECK_THAT(to_html(table), has_text(R"(<td align="left">Buy)") && has_text("not eligible"));
+    CHECK_THAT(to_delimited(table, ';'), has_text("Cost: estimate, not eligible"));
 }
 
 } // namespace ridgepoint::test

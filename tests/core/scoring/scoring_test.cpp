@@ -196,4 +196,11 @@ TEST_CASE("With no weights or no chips there is no leader") {
     CHECK_FALSE(evaluate(study_of({})).score_lead.leader);
 }
 
+TEST_CASE("A chip made for one country's market leads the scores only there") {
+    Study study = study_of({"nvidia-h20", "nvidia-l4"});
+    CHECK(evaluate(study).leader()->id == "nvidia-l4");
+    study.procurement.site.country = reference()->market.home_market_of(chip("nvidia-h20"))->country;
+    CHECK(evaluate(study).leader()->id == "nvidia-h20");
+}
+
 } // namespace ridgepoint::test

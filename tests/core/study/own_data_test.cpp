@@ -2,11 +2,14 @@
 #include "core/io/files.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/charts.h"
+#include "core/report/views/drift_views.h"
 #include "core/report/views/evidence.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/own_views.h"
 #include "core/report/views/tables.h"
+#include "core/report/wording/deployment_words.h"
 #include "core/report/wording/recommendation.h"
+#include "core/study/evaluator.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "core/study/user_file.h"
@@ -153,5 +156,47 @@ TEST_CASE("Bad own figures in a study are refused by name") {
 }
 
 } // namespace
+
+TEST_CASE("A saved study shows a change of leader, whether a chip or an API") {
+    const auto changes = [](const Study& saved, const Study& today, const char* label) {
+        const Drift drift = drift_between(snapshot_of(evaluate(saved)), snapshot_of(evaluate(today)));
+        return first_where(drift.results, [&](const Drift::Line& line) { return line.label == label; })->changed;
+    };
+    Study light = study_of({h200});
+    light.workloads = {preset("chat")};
+    light.workload()->set_number("requests_per_s", 0.1);
+    REQUIRE(evaluate(light).ranking->leader->api());
+    Study hopeless = light;
+    hopeless.workload()->set_number("tpot_ms", 0.1);
+    CHECK(changes(light, hopeless, "Hosted API"));
+    CHECK_FALSE(changes(light, light, "Hosted API"));
+    // Neither its name nor "None" has a digit.
+    CHECK(changes(study_of({"aws-trainium1"}), study_of({}), "Recommendation"));
+
+    Snapshot older = snapshot_of(evaluate(light));
+    std::erase_if(older.results, [](const Snapshot::Entry& entry) { return entry.id == "api"; });
+    CHECK_FALSE(drift_between(older, snapshot_of(evaluate(light))).any());
+}
+
+TEST_CASE("A clone keeps the rules that name its original") {
+    const auto with_clone_of = [](const std::string& like) {
+        return evaluate(study_from(
+            fmt::format(R"("own": {{"chips": [{{"id": "own-x", "like": "{}", "facts": {{"name": "X"}}}}]}})", like)));
+    };
+    for (const char* like : {"apple-m2-ultra-neural-engine", "qualcomm-snapdragon-8-elite-gen5-npu"}) {
+        const StudyResults results = with_clone_of(like);
+        const Machine clone = results.reference->estimator.machine_of(*results.catalog().chip("own-x"));
+        CHECK(clone.bandwidth == estimator().machine_of(chip(like)).bandwidth);
+        CHECK(clone.peak == estimator().machine_of(chip(like)).peak);
+    }
+}
+
+TEST_CASE("Letter case in a typed topology or memory type does not matter") {
+    Chip typed = chip(h200);
+    typed.all(Field::topology) = {{.text = "3D Torus"}};
+    typed.all(Field::memory_type) = {{.text = "sram"}};
+    CHECK(estimator().machine_of(typed).ring);
+    CHECK(typed.sram_only());
+}
 
 } // namespace ridgepoint::test

@@ -1,4 +1,5 @@
 #include "core/report/cli/ranking_output.h"
+#include "core/report/cli/scores_output.h"
 #include "core/report/document/document_text.h"
 #include "core/report/spec/chart_table.h"
 #include "core/report/spec/table_text.h"

@@ -1,5 +1,6 @@
 #include "core/base/lookup.h"
 #include "core/report/wording/recommendation.h"
+#include "core/study/evaluator.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "core/study/user_file.h"

@@ -2,6 +2,7 @@
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/recommendation.h"
+#include "core/study/evaluator.h"
 #include "tests/support/fixtures.h"
 
 namespace ridgepoint::test {
@@ -89,8 +90,9 @@ TEST_CASE("A no comes with its reason and the nearest fix") {
     workload.set_precision(NumberFormat::bf16);
     workload.set_number("ttft_ms", 1e6);
     workload.set_number("tpot_ms", 1e4);
+    // 141 billion bytes of weights are 131 GiB, and 94% of 128 GiB is 120.
     CHECK(sized("apple-m4-max", workload).reason ==
-          "needs 142 GB for the weights and one request, and has 128 GB on 1 chip; use INT8");
+          "needs 133 GB for the weights, one request and working memory, and may use 120 GB on 1 chip; use INT8");
     workload.set_number("tpot_ms", 1);
     CHECK_THAT(sized("nvidia-h100-sxm", workload).reason,
                has_text("too slow: at best it takes") && has_text("ms for each token; relax"));

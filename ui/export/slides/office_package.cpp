@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 
+#include <cmath>
 #include <filesystem>
 
 namespace ridgepoint::ui {
@@ -67,6 +68,10 @@ std::string solid_fill(const QColor& colour) {
 std::string run_style(double points, const QColor& colour, bool bold) {
     return fmt::format(R"( lang="en-GB" sz="{}" b="{:d}">{}<a:latin typeface="+mn-lt"/>)", std::lround(points * 100),
                        bold, solid_fill(colour));
+}
+
+long emu(double points) {
+    return std::lround(points * 12700);
 }
 
 } // namespace ridgepoint::ui

@@ -31,4 +31,6 @@ std::string solid_fill(const QColor& colour);
 /// The attributes and content of a run's properties, after the element's name and up to its closing tag.
 std::string run_style(double points, const QColor& colour, bool bold = false);
 
+/// In the units that Office files measure in.
+long emu(double points);
 } // namespace ridgepoint::ui

@@ -23,7 +23,7 @@ public:
 
 private:
     std::string identity(const std::string& name, const std::string& description = {});
-    void add_frame(const std::string& name, const std::string& description, const QRectF& box,
+    void add_frame(const std::string& name, const char* schema, const std::string& description, const QRectF& box,
                    const std::string& content);
 
     std::string shapes_;

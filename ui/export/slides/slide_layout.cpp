@@ -29,6 +29,7 @@ void lay_out_points(const Theme& theme, const std::vector<Reason>& points, Slide
     const QRectF& room = layout.points;
     const bool wide = room.width() > full_width / 2;
     const bool titled = !points.front().title.empty();
+    layout.bulleted = !titled;
     const double titled_indent = wide ? 190 : 0;
     const double indent = titled ? titled_indent : 26;
     const int largest = layout.cards.empty() ? 24 : 20;
@@ -113,7 +114,7 @@ SlideLayout lay_out_slide(const Theme& theme, const Document& document, std::siz
         layout.headline =
             fitted(slide.headline, lettering_of(theme, 27, theme.text, true), {margin, 42}, full_width, 2, 20);
     }
-    const bool words_only = slide.exhibit.index() == 0;
+    const bool words_only = std::holds_alternative<std::monostate>(slide.exhibit);
     const bool layout_is_tight = !std::holds_alternative<KeyFigures>(slide.exhibit);
     layout.line = fitted(slide.line, lettering_of(theme, words_only ? 21 : 17, theme.muted),
                          layout.headline.box.bottomLeft() + QPointF(0, 2), full_width,

@@ -30,6 +30,7 @@ struct SlideLayout {
     QRectF points;
     /// Each point's title, then its text. Either may be empty.
     std::vector<std::pair<SlideText, SlideText>> point_texts;
+    bool bulleted = false; ///< The points have bullets in place of titles.
     /// The cards of a slide of key figures, and the texts on them.
     std::vector<QRectF> cards;
     std::vector<SlideText> card_texts;

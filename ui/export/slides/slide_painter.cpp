@@ -24,10 +24,8 @@ void paint_table(Canvas& canvas, const QRectF& area, const TableSpec& table) {
         QRectF box(0, 0, room.width(), painter.header_height());
         painter.draw_header_row(canvas.painter(), box);
         for (const Row& row : table.rows) {
-            const bool has_detail =
-                std::ranges::any_of(row.cells, [](const Cell& cell) { return cell.bar || !cell.detail.empty(); });
-            box =
-                QRectF(box.bottomLeft(), QSizeF(room.width(), painter.row_height(row) + (has_detail ? air / 4 : air)));
+            box = QRectF(box.bottomLeft(),
+                         QSizeF(room.width(), painter.row_height(row) + (row.has_second_line() ? air / 4 : air)));
             painter.draw_row(canvas.painter(), box, row);
         }
     });

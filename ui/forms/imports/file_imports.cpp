@@ -5,8 +5,8 @@
 #include "ui/forms/imports/prices_dialog.h"
 #include "ui/forms/imports/runs_dialog.h"
 #include "ui/forms/imports/sheet_dialog.h"
+#include "ui/forms/model_changes.h"
 #include "ui/forms/own_actions.h"
-#include "ui/forms/workload_inputs.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -44,15 +44,14 @@ std::string FileImports::take_file(std::string path) {
         return take_log(path) ? "workload" : "";
     }
     if (kind == FileKind::model_config) {
-        WorkloadInputs::load_config(document_, path);
-        return "workload";
+        return ModelChanges::load_config(document_, path) ? "workload" : "";
     }
     const Result<std::string> bytes = read_file(path);
     return document_.report(bytes.map([](const std::string&) {})) ? take_bytes(*bytes, path) : "";
 }
 
-bool FileImports::take_clipboard() {
-    return !take_bytes(QApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString()).empty();
+std::string FileImports::take_clipboard() {
+    return take_bytes(QApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString());
 }
 
 void FileImports::update_prices() {
@@ -122,7 +121,7 @@ bool FileImports::take_log(const std::string& path) {
     if (dialog.exec() != QDialog::Accepted) {
         return false;
     }
-    document_.edit(tr("Fill in the workload from a log"), [&](Study& study) {
+    const bool taken = document_.edit(tr("Fill in the workload from a log"), [&](Study& study) {
         if (study.workloads.empty()) {
             study.take_on(serving, document_.reference().scoring);
         } else if (!is_shown) {
@@ -131,7 +130,7 @@ bool FileImports::take_log(const std::string& path) {
         }
         *study.workload() = dialog.filled();
     });
-    return document_.report({}, tr("The workload now follows the log."));
+    return taken && document_.report({}, tr("The workload now follows the log."));
 }
 
 } // namespace ridgepoint::ui

@@ -16,7 +16,7 @@ public:
 
     /// Returns the page that shows what came in; empty if nothing did. An empty path asks for one.
     std::string take_file(std::string path = {});
-    bool take_clipboard();
+    std::string take_clipboard();
     void update_prices();
 
 private:

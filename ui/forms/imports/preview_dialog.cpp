@@ -1,6 +1,7 @@
 #include "ui/forms/imports/preview_dialog.h"
 
 #include "core/report/wording/change_effect.h"
+#include "core/study/evaluator.h"
 
 #include <QProgressBar>
 #include <QScrollArea>

@@ -109,11 +109,10 @@ void PricesDialog::read() {
 
 void PricesDialog::apply() {
     const Study after = repriced();
-    const Result<> kept = document_.kept_prices().add(revision_.updates);
-    if (kept) {
-        document_.edit(tr("Update prices"), [&](Study& study) { study.prices = after.prices; });
+    if (document_.report(document_.kept_prices().add(revision_.updates)) &&
+        document_.edit(tr("Update prices"), [&](Study& study) { study.prices = after.prices; })) {
+        document_.report({}, tr("This study has the new prices, and new studies will start from them."));
     }
-    document_.report(kept, tr("This study has the new prices, and new studies will start from them."));
 }
 
 } // namespace ridgepoint::ui

@@ -2,6 +2,7 @@
 
 #include "core/catalog/chip_search.h"
 #include "core/report/views/imports/import_views.h"
+#include "ui/forms/study_inputs.h"
 
 namespace ridgepoint::ui {
 
@@ -46,7 +47,7 @@ void RunsDialog::add_inputs(const Chips& shortlist) {
         if (const Chip* chosen = catalog.chip(setup_.chip_id)) {
             add_once(listed, chosen);
         }
-        return mapped(listed, [](const Chip* chip) { return Choice{chip->id, chip->short_name}; });
+        return chip_choices(listed);
     };
     form_->add_searchable_choice({"runChip", tr("Chip")}, chips, bind(setup_.chip_id),
                                  [&catalog](const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/break_even_words.h"
 #include "core/report/wording/plan/plan_limits.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
@@ -60,6 +61,10 @@ CostPage::CostPage(OpenStudy& document)
     inputs.add_group("Power and space", tr("Power and space"));
     inputs.add_group("Owning", tr("Owning"));
     inputs.add_group("People", tr("People"));
+}
+
+void CostPage::forget_results() {
+    scenarios_->show_if_any({});
 }
 
 void CostPage::show_results(const StudyResults& results) {

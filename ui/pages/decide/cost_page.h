@@ -14,6 +14,7 @@ public:
 
 protected:
     void show_results(const StudyResults& results) override;
+    void forget_results() override;
 
 private:
     void show_plan(const StudyResults& results);

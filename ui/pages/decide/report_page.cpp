@@ -108,8 +108,11 @@ void ReportPage::show_sheets() {
     preview_->set_sheets(slides_ ? slides : report_->page_count(), slides_ ? slide_size : report_->page_size(),
                          slides_ ? 2 : 1, print_theme(),
                          [report = report_, as_slides = slides_](Canvas& canvas, std::size_t index) {
-                             as_slides ? paint_slide(canvas, QRectF(QPointF(), slide_size), report->document(), index)
-                                       : report->paint(canvas, index);
+                             if (as_slides) {
+                                 paint_slide(canvas, QRectF(QPointF(), slide_size), report->document(), index);
+                             } else {
+                                 report->paint(canvas, index);
+                             }
                          });
     show_headline(tr("%1, or %2")
                       .arg(qt(counted(static_cast<double>(report_->page_count()), "page")),

@@ -1,6 +1,7 @@
 #include "ui/pages/decide/risks_page.h"
 
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/next_steps.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/risk_words.h"
 #include "core/report/wording/what_if_words.h"
@@ -46,6 +47,10 @@ RisksPage::RisksPage(OpenStudy& document)
     costs.add_group("Use", tr("Use"));
     form().show_when([&document] { return document.study().has_fleets() && !document.study().is_planned(); });
     costs.add_group("Uncertainty", tr("Uncertainty"));
+}
+
+void RisksPage::forget_results() {
+    flips_->set_items(Strings());
 }
 
 void RisksPage::show_results(const StudyResults& results) {

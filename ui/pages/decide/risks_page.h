@@ -15,6 +15,7 @@ public:
 
 protected:
     void show_results(const StudyResults& results) override;
+    void forget_results() override;
 
 private:
     TabbedBody* tabs_;

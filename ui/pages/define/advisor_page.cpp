@@ -1,5 +1,6 @@
 #include "ui/pages/define/advisor_page.h"
 
+#include "core/base/lookup.h"
 #include "core/planning/market_shortlist.h"
 #include "core/report/views/costs/key_figures.h"
 #include "core/report/views/fleet_views.h"
@@ -107,7 +108,7 @@ void AdvisorPage::add_presets(Form& form) {
     std::string group;
     QGridLayout* buttons = nullptr;
     for (const WorkloadPreset& preset : document().reference().workloads) {
-        if (std::exchange(group, preset.group) != preset.group) {
+        if (keep_if_new(group, preset.group)) {
             buttons = new QGridLayout(new QWidget);
             buttons->setContentsMargins({});
             for (int column = 0; column < per_row; ++column) {
@@ -126,8 +127,8 @@ void AdvisorPage::add_presets(Form& form) {
                                                                                    });
             document().edit(tr("Choose the work"), [&](Study& study) {
                 const ReferenceData& reference = document().reference();
-                const bool unnamed = study.title == empty_study(reference).title ||
-                                     contains(mapped(reference.workloads, title_for), study.title);
+                const bool unnamed =
+                    study.title == empty_study(reference).title || study.preset_in_title(reference) != nullptr;
                 study.title = unnamed ? title_for(preset) : study.title;
                 study.take_on(preset.workload, reference.scoring);
             });
@@ -193,12 +194,14 @@ void AdvisorPage::take_shortlist() {
         document().finish_evaluating();
     }
     const std::shared_ptr<const BackgroundResults> background = document().results().background;
-    Chips chips = background && background->market_plan ? background->market_plan->chips() : Chips();
+    const Plan* plan = background ? background->market_plan.get() : nullptr;
     const Ranking* market = document().results().market();
-    if (const Plan* plan = background ? background->market_plan.get() : nullptr;
-        plan != nullptr && !by_cost(*plan).empty()) {
+    if (plan != nullptr && !by_cost(*plan).empty()) {
         market = &plan->workloads[by_cost(*plan).front()].ranking;
     }
+    Chips chips = plan ? plan->chips() : Chips();
+    // The leading two, or all that a plan uses, always have a place.
+    const std::size_t needed = plan ? chips.size() : 2;
     if (market) {
         std::ranges::for_each(market_shortlist(*market, largest_shortlist),
                               [&](const Chip* chip) { add_once(chips, chip); });
@@ -211,14 +214,7 @@ void AdvisorPage::take_shortlist() {
     if (document().study().workloads.size() == 1) {
         std::erase_if(own, [&](const Chip* chip) { return contains(taken_, chip->id); });
     }
-    // The leading two, or all that a plan uses, always have a place. The user's own come next.
-    const std::size_t needed = background->market_plan ? background->market_plan->chips().size() : 2;
-    Chips all = first_of(chips, needed);
-    // Three chips of the user's own already make a comparison.
-    for (const Chips& more : {own, own.size() < 3 ? chips : Chips()}) {
-        std::ranges::for_each(more, [&](const Chip* chip) { add_once(all, chip); });
-    }
-    all = first_of(all, largest_shortlist);
+    const Chips all = first_of(merged_shortlist(chips, needed, own), largest_shortlist);
     const bool dropped = std::ranges::any_of(own, [&](const Chip* chip) { return !contains(all, chip); });
     append(chips, own);
     std::erase_if(chips, [&](const Chip* chip) { return contains(own, chip) && !contains(taken_, chip->id); });

@@ -33,18 +33,14 @@ ConstraintsPage::ConstraintsPage(OpenStudy& document)
 
 Form& ConstraintsPage::add_form(CardRow& row, const QString& title, int share) {
     auto* card = new Card(title);
-    Form* inputs = forms_.emplace_back(new Form);
+    Form* inputs = make_form();
     card->column().addWidget(inputs);
     card->column().addStretch();
     row.add(card, share);
-    connect(inputs, &Form::gesture_ended, &document(), &OpenStudy::end_gesture);
     return *inputs;
 }
 
 void ConstraintsPage::show_results(const StudyResults& results) {
-    for (Form* inputs : forms_) {
-        inputs->refresh();
-    }
     const Recommendation recommendation = recommendation_of(results);
     // The inputs lie beneath, so the line is kept short enough not to move them.
     const bool stuck = results.ranked() && results.ranking->leader == nullptr && !recommendation.summary.empty();

@@ -18,7 +18,6 @@ private:
     /// In a card of its own.
     Form& add_form(CardRow& row, const QString& title, int share = 3);
 
-    std::vector<Form*> forms_;
     TableCard* ways_;
     ListCard* excluded_;
 };

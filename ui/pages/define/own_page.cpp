@@ -9,6 +9,7 @@
 #include "ui/forms/listing_dialog.h"
 #include "ui/forms/override_form.h"
 #include "ui/forms/own_actions.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/file_dialogs.h"
@@ -101,7 +102,7 @@ void OwnPage::add_editor() {
         if (const Chip* chip = document().results().catalog().chip(edited_)) {
             add_once(listed, chip);
         }
-        return mapped(listed, [](const Chip* chip) { return Choice{chip->id, chip->short_name}; });
+        return chip_choices(listed);
     };
     form().show_when([this] { return !edited_.empty(); });
     form().add_heading(tr("Your figures for"));
@@ -148,7 +149,8 @@ void OwnPage::show_library() {
 
 void OwnPage::show_results(const StudyResults& results) {
     const UserData& own = *results.study.own;
-    const bool one_more = own.chips.size() > std::exchange(chips_seen_, own.chips.size());
+    const bool one_more = own.chips.size() > chips_seen_;
+    chips_seen_ = own.chips.size();
     if (one_more || !results.catalog().chip(edited_)) {
         const std::string fallback = results.shortlist.empty() ? "" : results.shortlist.front()->id;
         edited_ = own.chips.empty() ? fallback : own.chips.back().id;
@@ -171,7 +173,8 @@ void OwnPage::show_results(const StudyResults& results) {
     Strings doubts;
     if (const Chip* chip = results.catalog().chip(edited_); chip && chip->own) {
         doubts = mapped(disproportions(*chip), [&](const Disproportion& odd) {
-            return fmt::format("{}: {} {}.", chip->short_name, info_of(odd.field).id, odd.cause);
+            return fmt::format("{}: {} {}.", chip->short_name, in_sentence(std::string(info_of(odd.field).label)),
+                               odd.cause);
         });
     }
     if (const std::size_t lost = own.runs.size() - results.reference->own_runs.size(); lost > 0) {

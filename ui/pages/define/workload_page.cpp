@@ -1,6 +1,7 @@
 #include "ui/pages/define/workload_page.h"
 
 #include "core/report/views/fleet_views.h"
+#include "core/report/wording/deployment_words.h"
 #include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "ui/forms/load_inputs.h"
@@ -69,6 +70,10 @@ WorkloadPage::WorkloadPage(OpenStudy& document)
     inputs.add_software();
     inputs.add_config_button();
     ShapeInputs(form(), document).add();
+}
+
+void WorkloadPage::forget_results() {
+    alternatives_->show_if_any({});
 }
 
 void WorkloadPage::show_results(const StudyResults& results) {

@@ -14,11 +14,11 @@ ChartsPage::ChartsPage(OpenStudy& document)
     chart_->view().set_wheel_zooms(true);
     chart_->view().hide_title();
     body().addWidget(chart_, 1);
-    connect(&chart_->view(), &ChartView::clicked, this, [this](const FigureRef& ref) {
+    connect(&chart_->view(), &ChartView::clicked, this, &ChartsPage::inspect);
+    connect(&chart_->view(), &ChartView::chosen, this, [this](const FigureRef& ref) {
         if (ref.kind == FigureRef::Kind::chip && !this->document().study().has_chip(ref.chip)) {
             this->document().toggle_chip(ref.chip);
         }
-        inspect(ref);
     });
 
     StudyInputs inputs(form(), document);

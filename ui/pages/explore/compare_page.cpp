@@ -12,10 +12,7 @@ ComparePage::ComparePage(OpenStudy& document) : Page(document, Body::fills), tab
 
     LoadInputs(form(), document).add_picker();
     StudyInputs inputs(form(), document);
-    const auto baselines = [&document] {
-        return or_none(tr("None"), mapped(document.results().shortlist,
-                                          [](const Chip* chip) { return Choice{chip->id, chip->short_name}; }));
-    };
+    const auto baselines = [&document] { return or_none(tr("None"), chip_choices(document.results().shortlist)); };
     form().add_choice({"baseline", tr("Ratios to")}, baselines,
                       inputs.bind(tr("baseline"), [](auto& study) -> auto& { return study.baseline; }));
     inputs.add_precision();

@@ -5,6 +5,8 @@
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/costs/option_cells.h"
+#include "core/report/wording/break_even_words.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/what_if_words.h"
 
@@ -58,15 +60,16 @@ std::vector<const Option*> drawn_options(const StudyResults& results, ChartNotes
 
 /// Stars the leader, and fades an option that is not eligible.
 Bar bar_for(const Ranking& ranking, const Option& option, ChartNotes& notes) {
+    const bool unproven = !option.proven();
     Bar bar{.label = option.api() ? fleet_name(option)
                                   : fmt::format("{}, {}", fleet_name(option), in_sentence(label_of(option.way))),
             .text = fmt::format("{}{}{}", &option == ranking.leader ? "★ " : "",
-                                ranking.model.settings().money(ranking.cost_of(option)),
-                                option.proven() || option.api() ? "" : " ⚠"),
+                                ranking.model.settings().money(ranking.cost_of(option)), unproven ? " ⚠" : ""),
             .tooltip = option_name(option),
             .muted = !option.may_lead(),
-            .ref = ref_to(option)};
-    if (!option.proven() && !option.api()) {
+            .ref = ref_to(option),
+            .unproven = unproven};
+    if (unproven) {
         notes.remark(std::string(unproven_note));
     }
     if (bar.muted) {
@@ -209,7 +212,7 @@ ChartSpec cumulative_chart(const StudyResults& results) {
     }
     std::string title = break_even_sentences(results).front();
     title.pop_back();
-    if (model.runs() == 1.0 && even.own != nullptr && even.rent != nullptr) {
+    if (model.is_one_run() && even.own != nullptr && even.rent != nullptr) {
         const auto paid = [&](const Option& option) { return model.settings().money(option.cost->paid_by(end)); };
         title = say("For this one run, owning {} pays out {} and renting {}", fleet_name(*even.own), paid(*even.own),
                     paid(*even.rent));

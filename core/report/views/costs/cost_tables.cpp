@@ -3,8 +3,10 @@
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/costs/option_cells.h"
+#include "core/report/views/metric_cells.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/views/tables.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/workload_words.h"
 
@@ -12,10 +14,6 @@ namespace ridgepoint {
 namespace {
 
 constexpr std::size_t offers_for_a_chip = 4;
-
-Cell blank() {
-    return {.text = std::string(unknown_mark), .muted = true};
-}
 
 Row chip_row(const StudyResults& results, const Option& option) {
     return {.label = option.api() ? phrase("Hosted API") : option.chip->short_name, .ink = ink_of(results, option)};
@@ -60,7 +58,7 @@ public:
         for (const char* id : {"fleet_kw", "racks", "annual_kwh", "annual_co2", "tokens_per_joule"}) {
             const Metric& metric = context_.metric(id);
             add(context_.label(metric), context_.unit(metric), [&](const Option& option) {
-                Cell cell = option.api() ? blank() : figure_cell(context_, metric, *option.chip);
+                Cell cell = option.api() ? dash_cell() : figure_cell(context_, metric, *option.chip);
                 cell.detail.clear();
                 cell.ref.kind = option.api() ? FigureRef::Kind::none : FigureRef::Kind::cost;
                 return cell;
@@ -89,14 +87,14 @@ private:
             std::move(label), costs_.symbol(),
             [&](const Option& option) {
                 const Usd amount = option.cost ? std::invoke(amount_of, *option.cost) : Usd{};
-                return amount == Usd{} ? blank() : money_cell(costs_, amount);
+                return amount == Usd{} ? dash_cell() : money_cell(costs_, amount);
             },
             strong);
     }
 
     void add_summary() {
         add(phrase("Chips"), "", [&](const Option& option) {
-            return option.api() ? blank() : Cell{.text = format_exact(option.count), .value = option.count};
+            return option.api() ? dash_cell() : Cell{.text = format_exact(option.count), .value = option.count};
         });
         add(
             cost_heading(model_), costs_.symbol(), [&](const Option& option) { return cost_cell(ranking_, option); },
@@ -107,7 +105,7 @@ private:
             };
             return option.odds.total.width() > 0
                        ? Cell{end(option.odds.total.low) + " – " + end(option.odds.total.high)}
-                       : blank();
+                       : dash_cell();
         });
         add_amount(phrase("Up front"), &CostBreakdown::upfront);
         const auto add_unit_cost = [&](const std::string& label, double units) {
@@ -181,7 +179,7 @@ TableSpec ways_table(const StudyResults& results) {
         Row row = chip_row(results, *finalist);
         row.cells = mapped(ways, [&](Way way) {
             const Option* option = in_way(ranking, *finalist, way);
-            return option ? cost_cell(ranking, *option, detail_of(*option)) : blank();
+            return option ? cost_cell(ranking, *option, detail_of(*option)) : dash_cell();
         });
         if (finalist->cost) {
             table.rows.push_back(std::move(row));
@@ -245,7 +243,7 @@ TableSpec scenario_table(const StudyResults& results) {
             Cell& cell = table.rows[index].cells.emplace_back(
                 option && option->cost
                     ? cost_cell(ranking, *option, option->may_lead() ? detail_of(*option) : phrase("not eligible"))
-                    : blank());
+                    : dash_cell());
             cell.ref = {};
         }
         if (!workloads.empty()) {

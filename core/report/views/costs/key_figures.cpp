@@ -1,6 +1,7 @@
 #include "core/report/views/costs/key_figures.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/break_even_words.h"
 #include "core/report/wording/device_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
@@ -71,12 +72,12 @@ KeyFigures cost_figures(const Ranking& ranking) {
     const std::string low = costs.money(range.low * unit::usd);
     const std::string high = costs.money(range.high * unit::usd);
     // One run has nothing to pay back over, and nor has a rental.
-    const bool timed = model.runs() == 1.0 || (model.runs() && leader.way != Way::buy);
+    const bool timed = model.is_one_run() || (model.runs() && leader.way != Way::buy);
     return {{costs.money(ranking.cost_of(leader)), model.runs() ? period_of(model) : phrase("a year in all (TCO)"),
              low == high ? phrase("If its price holds") : say("80% range: {} to {}", low, high)},
             {costs.money(leader.cost->upfront()), phrase("cash up front"),
              say("Of {} in all over {}", costs.money(leader.total()),
-                 model.runs() == 1.0 ? phrase("the run") : counted(model.years(), "year"))},
+                 model.is_one_run() ? phrase("the run") : counted(model.years(), "year"))},
             timed ? run_length(leader) : payback(ranking)};
 }
 

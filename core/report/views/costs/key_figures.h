@@ -9,7 +9,7 @@ namespace ridgepoint {
 /// The leader's cost, cash up front and payback; without fleets, the leading scores. None without a leader.
 KeyFigures decision_figures(const StudyResults& results);
 
-/// What the workload asks for. None without one.
+/// What the workload asks for.
 KeyFigures need_figures(const Workload& workload);
 
 } // namespace ridgepoint

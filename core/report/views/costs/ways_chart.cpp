@@ -2,6 +2,7 @@
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/costs/option_cells.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 
 namespace ridgepoint {
@@ -89,8 +90,7 @@ ChartSpec ways_chart(const StudyResults& results) {
                   .money = costs.currency.empty()};
     std::vector<const Option*> drawn;
     for (const Option* finalist : results.finalists()) {
-        DotChart::Row row{finalist->api() ? fleet_name(*finalist) : finalist->chip->short_name,
-                          ink_of(results, *finalist)};
+        DotChart::Row row{contender_name(*finalist), ink_of(results, *finalist)};
         for (const Way way : ways) {
             // The leader may be a dearer option of its chip and way than the first, on better evidence.
             const Option* option = finalist->way == way ? finalist : in_way(ranking, *finalist, way);

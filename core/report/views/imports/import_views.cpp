@@ -9,8 +9,7 @@ namespace {
 constexpr std::size_t most_rows = 200;
 
 Cell figure(std::optional<double> value) {
-    return value ? Cell{.text = format_figure(*value), .value = value}
-                 : Cell{.text = std::string(unknown_mark), .muted = true};
+    return value ? Cell{.text = format_figure(*value), .value = value} : dash_cell();
 }
 
 Cell price(Usd amount) {
@@ -39,8 +38,7 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
         .note = phrase(
             "Rents are for one chip and one hour. An API's is the sum for a million tokens in and a million out.")};
     for (const PriceChange& change : first_of(revision.changes, most_rows)) {
-        const double rise = change.factor() - 1;
-        const std::string moved = (rise < 0 ? "−" : "+") + format_percent(std::abs(rise));
+        const std::string moved = signed_percent(change.factor() - 1);
         table.rows.push_back({.label = change.kind ? catalog.chip(change.chip)->short_name : change.what,
                               .unit = change.kind ? label_of(*change.kind) : phrase("Hosted API"),
                               .cells = {{change.provider, change.kind ? change.what : ""},

@@ -9,7 +9,7 @@
 
 namespace ridgepoint {
 
-/// "12 prices change, 3 are new and 40 are confirmed".
+/// "Prices: 12 changed, 3 new and 40 confirmed".
 std::string revision_headline(const PriceRevision& revision);
 TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision);
 /// Which prices a study uses.

@@ -11,13 +11,8 @@
 namespace ridgepoint {
 namespace {
 
-Cell blank() {
-    return {.text = std::string(unknown_mark), .muted = true};
-}
-
 /// "Own 24 × B200", over what is rented beside it.
 Cell holdings_cell(const CourseYear& year, const PlannedWorkload& part) {
-    std::map<std::string, double> rented; // Chips, by name.
     Strings lines;
     const Holding* only = nullptr;
     for (const Holding* holding : year.holdings()) {
@@ -33,27 +28,23 @@ Cell holdings_cell(const CourseYear& year, const PlannedWorkload& part) {
             lines.push_back(say("Call {}", name_of(*holding->supply)));
         } else if (option.system()) {
             lines.push_back(say("Own {} × {}", format_exact(holding->chips()), option.chip->short_name));
+        } else if (holding == &year.burst) {
+            lines.push_back(say("Rent {} × {}", format_exact(holding->chips()), option.chip->short_name));
         } else {
-            rented[option.chip->short_name] += holding->chips();
+            lines.push_back(say("Reserve {} × {}", format_exact(holding->chips()), option.chip->short_name));
         }
-    }
-    for (const auto& [name, chips] : rented) {
-        const bool by_use = year.burst.supply != nullptr && year.burst.supply->option.offer() != nullptr &&
-                            year.burst.supply->option.chip->short_name == name;
-        lines.push_back(by_use ? say("Rent {} × {}", format_exact(chips), name)
-                               : say("Reserve {} × {}", format_exact(chips), name));
     }
     if (only != nullptr && !part.workload.has_traffic()) {
         lines.push_back(say("{} a run", duration_of(only->supply->option.run_time())));
     }
-    return lines.empty() ? blank() : Cell{joined(lines, "\n")};
+    return lines.empty() ? dash_cell() : Cell{joined(lines, "\n")};
 }
 
 Row placement_row(const StudyResults& results, const PlannedWorkload& part) {
     Row row{.label = part.name,
             .unit = part.name == part.workload.model_name() ? "" : part.workload.model_name(),
             .help = part.workload.model_name(),
-            .cells = std::vector<Cell>(results.plan()->cash.size() + 1, blank())};
+            .cells = std::vector<Cell>(results.plan()->cash.size() + 1, dash_cell())};
     if (!part.course()) {
         row.cells[0] = {part.is_left_out() ? phrase("Left out")
                                            : say("On a device: {}", fleet_name(*part.ranking.leader))};
@@ -67,83 +58,6 @@ Row placement_row(const StudyResults& results, const PlannedWorkload& part) {
 std::vector<Column> year_columns(const Plan& plan) {
     return mapped(plan.cash,
                   [&](const YearCash& year) { return Column{say("Year {}", &year - plan.cash.data() + 1)}; });
-}
-
-std::string terms_of(const Supply& supply) {
-    const Option& option = supply.option;
-    if (option.system()) {
-        return phrase("Buy");
-    }
-    return option.offer() ? label_of(option.offer()->kind) : label_of(option.way);
-}
-
-std::string item_of(const Supply& supply) {
-    const Option& option = supply.option;
-    if (option.system()) {
-        return option.system()->name;
-    }
-    const bool unnamed = option.offer() != nullptr && !option.offer()->chips;
-    Strings parts{option.provider(), unnamed ? say("server of {} × {}", supply.unit_chips(), option.chip->short_name)
-                                             : option.unit_name()};
-    if (option.offer() != nullptr && !option.offer()->region.empty()) {
-        parts.push_back(fmt::format("({})", option.offer()->region));
-    }
-    if (option.offer() != nullptr && joined(parts, " ").find(option.chip->short_name) == std::string::npos) {
-        parts.push_back(say("with {} × {}", supply.unit_chips(), option.chip->short_name));
-    }
-    return joined(parts, " ");
-}
-
-/// One line for each listing in a year, over all the workloads that order it.
-struct Line {
-    const Supply* supply = nullptr;
-    double units = 0;
-    Usd amount;
-    Strings workloads;
-};
-
-std::vector<Line> lines_in(const Plan& plan, std::size_t year, Usd& network) {
-    std::vector<Line> lines;
-    for (const std::size_t place : by_cost(plan)) {
-        for (const Order& order : plan.workloads[place].orders) {
-            if (order.year != year || order.units == 0) {
-                continue;
-            }
-            const Option& option = order.supply->option;
-            Line* line =
-                first_where(lines, [&](const Line& each) { return ref_to(each.supply->option) == ref_to(option); });
-            line = line ? line : &lines.emplace_back(Line{order.supply});
-            line->units += order.units;
-            line->amount +=
-                option.system() ? order.cost.purchase() - order.cost[CostItem::network] : order.cost.total();
-            line->workloads.push_back(plan.workloads[place].name);
-            network += order.cost[CostItem::network];
-        }
-    }
-    std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.supply->term; });
-    return lines;
-}
-
-Row bill_row(const CostSettings& costs, const Line& line) {
-    const Option& option = line.supply->option;
-    const bool by_use = line.supply->term == Supply::Term::by_use;
-    Cell quantity = blank();
-    Cell each = blank();
-    if (!option.api()) {
-        quantity = {by_use ? say("up to {}", format_exact(line.units)) : format_exact(line.units),
-                    say("of {} × {}", line.supply->unit_chips(), option.chip->short_name), line.units};
-        each = option.system() ? money_cell(costs, line.amount / line.units)
-                               : money_cell(costs, option.offer()->per_chip * unit::hour * line.supply->unit_chips(),
-                                            phrase("an hour, today"));
-        each.text = replaced(format_usd(*each.value), "$", costs.currency.empty() ? "$" : "");
-    }
-    each.source = option.price().source;
-    return {.label = item_of(*line.supply),
-            .cells = {{terms_of(*line.supply), option.as_of().empty() ? "" : say("priced {}", option.as_of())},
-                      {listed(line.workloads, "and", 2)},
-                      quantity,
-                      each,
-                      money_cell(costs, line.amount, by_use ? phrase("in the year") : "")}};
 }
 
 } // namespace
@@ -241,13 +155,14 @@ TableSpec rivals_table(const StudyResults& results) {
                     .columns = {{phrase("Total cost"), costs.symbol()}, {phrase("Over the plan"), costs.symbol()}},
                     .rows = {{.label = phrase("The plan"),
                               .strong = true,
-                              .cells = {money_cell(costs, plan->burden.total), blank()}}},
+                              .cells = {money_cell(costs, plan->burden.total), dash_cell()}}},
                     .title = phrase("The plan against simpler ones")};
     for (const Rival& rival : plan->rivals) {
         table.rows.push_back(
             {.label = label_of(rival),
              .cells = {rival.total ? money_cell(costs, *rival.total) : Cell{capitalised(outcome_of(results, rival))},
-                       rival.total ? money_cell(costs, std::max(*rival.total - plan->burden.total, Usd{})) : blank()}});
+                       rival.total ? money_cell(costs, std::max(*rival.total - plan->burden.total, Usd{}))
+                                   : dash_cell()}});
     }
     return table;
 }
@@ -287,38 +202,6 @@ TableSpec stress_table(const StudyResults& results) {
         if (std::ranges::all_of(table.rows, [&](const Row& row) { return row.cells[column].value == 0; })) {
             table.columns.erase(table.columns.begin() + column);
             std::ranges::for_each(table.rows, [&](Row& row) { row.cells.erase(row.cells.begin() + column); });
-        }
-    }
-    return table;
-}
-
-TableSpec bill_of_materials(const StudyResults& results) {
-    const Plan* plan = results.plan();
-    if (!plan) {
-        return {};
-    }
-    const CostSettings& costs = results.study.costs;
-    TableSpec table{.corner = phrase("Item"),
-                    .columns = {word_column(phrase("Terms"), 1.3),
-                                word_column(phrase("For"), 1.4),
-                                {.title = phrase("Quantity"), .width = 1.3},
-                                {phrase("Each"), costs.symbol()},
-                                {phrase("Amount"), costs.symbol()}},
-                    .note =
-                        phrase("A reservation's amount is for its whole term. The running costs of what is bought are "
-                               "not orders, and are left out."),
-                    .title = phrase("Bill of materials")};
-    for (std::size_t year = 0; year < plan->cash.size(); ++year) {
-        Usd network;
-        const std::vector<Line> lines = lines_in(*plan, year, network);
-        if (!lines.empty()) {
-            table.rows.push_back({say("Year {}", year + 1)});
-        }
-        append(table.rows, mapped(lines, [&](const Line& line) { return bill_row(costs, line); }));
-        if (network > Usd{}) {
-            table.rows.push_back(
-                {.label = phrase("Network for the systems"),
-                 .cells = {{phrase("Buy"), phrase("an allowance")}, {}, blank(), blank(), money_cell(costs, network)}});
         }
     }
     return table;

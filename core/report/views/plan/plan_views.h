@@ -10,12 +10,18 @@ namespace ridgepoint {
 /// Which workload runs where.
 TableSpec placement_table(const StudyResults& results);
 TableSpec cash_table(const StudyResults& results);
-/// Each workload's demand and capacity in each year.
+/// Each workload's peak and base, and the site's power, in each year.
 TableSpec capacity_table(const StudyResults& results);
 TableSpec rivals_table(const StudyResults& results);
 TableSpec stress_table(const StudyResults& results);
 /// What is bought and reserved, by year, with the most that is rented by use.
 TableSpec bill_of_materials(const StudyResults& results);
+struct FirstOrders {
+    TableSpec table;
+    Usd total;
+};
+/// The same for the first year alone, in the few columns that suit a slide. The results must have a plan.
+FirstOrders first_year_orders(const StudyResults& results);
 /// For scenarios of which any has a plan.
 TableSpec planned_scenario_table(const StudyResults& results);
 

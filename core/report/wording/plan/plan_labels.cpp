@@ -15,7 +15,7 @@ std::string describe(const Load& load) {
 }
 
 std::string name_of(const Supply& supply) {
-    return supply.option.api() ? fleet_name(supply.option) : supply.option.chip->short_name;
+    return contender_name(supply.option);
 }
 
 std::string label_of(const Rival& rival) {

@@ -1,6 +1,7 @@
 #include "core/report/wording/plan/plan_limits.h"
 
 #include "core/base/numbers.h"
+#include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_labels.h"
 
@@ -77,7 +78,7 @@ std::string stress_headline(const StudyResults& results) {
         return say("At today's prices, slower chips could take the cost to {}",
                    results.study.costs.money(stresses.back().total));
     }
-    const Stress& doubled = stresses[2];
+    const Stress& doubled = *std::ranges::find(stresses, Stress::Case::double_growth, &Stress::what);
     if (stresses.front().wasted == Usd{}) {
         return say("The plan would cost {} at half the growth, and {} at double",
                    results.study.costs.money(stresses.front().total), results.study.costs.money(doubled.total));

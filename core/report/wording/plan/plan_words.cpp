@@ -30,7 +30,11 @@ Strings fleets_in(const std::vector<const Course*>& courses, std::size_t year, c
                 continue;
             }
             auto* known = first_where(counts, [&](const auto& each) { return each.first == option->chip; });
-            (known ? *known : counts.emplace_back(option->chip, 0)).second += holding->chips();
+            if (known) {
+                known->second += holding->chips();
+            } else {
+                counts.emplace_back(option->chip, holding->chips());
+            }
         }
     }
     std::ranges::stable_sort(counts, std::greater(), &std::pair<const Chip*, double>::second);
@@ -39,16 +43,8 @@ Strings fleets_in(const std::vector<const Course*>& courses, std::size_t year, c
     });
 }
 
-bool is_bought(const Option& option) {
-    return option.way == Way::buy;
-}
-
-bool is_reserved(const Option& option) {
-    return option.way == Way::reserved || option.way == Way::capacity_block;
-}
-
-bool is_on_demand(const Option& option) {
-    return !is_bought(option) && !is_reserved(option);
+auto paid_by(Way way) {
+    return [way](const Option& option) { return option.way == way; };
 }
 
 std::vector<const Course*> courses_of(const Plan& plan) {
@@ -63,16 +59,49 @@ bool uses(const std::vector<const Course*>& courses, const Test& test) {
     });
 }
 
+std::string advice_to_rent(const std::vector<const Course*>& courses, bool calls) {
+    const bool on_demand = uses(courses, paid_by(Way::on_demand));
+    const bool spot = uses(courses, paid_by(Way::spot));
+    const bool prepaid = uses(courses, paid_by(Way::capacity_block));
+    const bool by_use = on_demand || spot || calls;
+    if (uses(courses, paid_by(Way::reserved))) {
+        if (by_use) {
+            return phrase("Reserve a base, and pay for the rest by use");
+        }
+        return prepaid ? phrase("Reserve some, and book the rest as prepaid blocks") : phrase("Reserve it all");
+    }
+    if (prepaid) {
+        return by_use ? phrase("Book prepaid blocks, and pay for the rest by use")
+                      : phrase("Book it all as prepaid blocks");
+    }
+    if (on_demand && spot) {
+        return calls ? phrase("Rent spot and on demand, and use hosted APIs") : phrase("Rent spot and on demand");
+    }
+    if (calls) {
+        return spot ? phrase("Rent spot instances, and use hosted APIs")
+                    : phrase("Rent on demand, and use hosted APIs");
+    }
+    const Strings rented = fleets_in(courses, 0, paid_by(spot ? Way::spot : Way::on_demand));
+    const bool never_grows = std::ranges::all_of(courses, [](const Course* course) {
+        return course->years.back().burst.chips() <= course->years.front().burst.chips();
+    });
+    if (rented.size() == 1 && never_grows) {
+        return spot ? say("Rent up to {} as spot instances", rented.front())
+                    : say("Rent up to {} on demand", rented.front());
+    }
+    return spot ? phrase("Rent it all as spot instances") : phrase("Rent it all on demand");
+}
+
 /// "Buy 136 × B200 by year 3 and rent the rest".
 std::string advice_for(const std::vector<const Course*>& courses) {
     const std::size_t last = courses.front()->years.size() - 1;
-    const Strings at_last = fleets_in(courses, last, is_bought);
+    const Strings at_last = fleets_in(courses, last, paid_by(Way::buy));
     const bool rents = uses(courses, [](const Option& option) { return option.offer() != nullptr; });
     const bool calls = uses(courses, [](const Option& option) { return option.api() != nullptr; });
     if (!at_last.empty()) {
         const std::string fleet = at_last.size() > 2 ? say("{} and other chips", at_last.front()) : listed(at_last);
         std::size_t whole = 0;
-        while (fleets_in(courses, whole, is_bought) != at_last) {
+        while (fleets_in(courses, whole, paid_by(Way::buy)) != at_last) {
             ++whole;
         }
         std::string buy = whole == 0 ? say("Buy {}", fleet) : say("Buy {} by year {}", fleet, whole + 1);
@@ -84,35 +113,27 @@ std::string advice_for(const std::vector<const Course*>& courses) {
     if (!rents) {
         return phrase("Use hosted APIs");
     }
-    if (uses(courses, is_reserved)) {
-        return uses(courses, is_on_demand) ? phrase("Reserve a base, and pay for the rest by use")
-                                           : phrase("Reserve it all");
-    }
-    if (calls) {
-        return phrase("Rent on demand, and use hosted APIs");
-    }
-    const Strings rented = fleets_in(courses, 0, is_on_demand);
-    const bool never_grows = std::ranges::all_of(courses, [](const Course* course) {
-        return course->years.back().burst.chips() <= course->years.front().burst.chips();
-    });
-    return rented.size() == 1 && never_grows ? say("Rent up to {} on demand", rented.front())
-                                             : phrase("Rent it all on demand");
+    return advice_to_rent(courses, calls);
 }
 
 std::string first_orders(const std::vector<const Course*>& courses) {
-    const Strings bought = fleets_in(courses, 0, is_bought);
-    const Strings reserved = fleets_in(courses, 0, is_reserved);
-    const Strings rented = fleets_in(courses, 0, is_on_demand);
-    Strings sentences{bought.empty() ? "" : say("Buy {}.", listed(bought, "and", 4)),
-                      reserved.empty() ? "" : say("Reserve {}.", listed(reserved, "and", 4)),
-                      rented.empty() ? "" : say("Rent up to {} on demand.", listed(rented, "and", 4))};
+    Strings sentences;
+    const auto order = [&](Way way, const auto& sentence_for) {
+        if (const Strings fleets = fleets_in(courses, 0, paid_by(way)); !fleets.empty()) {
+            sentences.push_back(sentence_for(listed(fleets, "and", 4)));
+        }
+    };
+    order(Way::buy, [](const std::string& fleets) { return say("Buy {}.", fleets); });
+    order(Way::reserved, [](const std::string& fleets) { return say("Reserve {}.", fleets); });
+    order(Way::capacity_block, [](const std::string& fleets) { return say("Book {} as prepaid blocks.", fleets); });
+    order(Way::on_demand, [](const std::string& fleets) { return say("Rent up to {} on demand.", fleets); });
+    order(Way::spot, [](const std::string& fleets) { return say("Rent up to {} as spot instances.", fleets); });
     for (const Course* course : courses) {
         if (const Supply* burst = course->years.front().burst.supply;
             burst != nullptr && burst->option.api() != nullptr) {
             add_once(sentences, say("Call {}.", name_of(*burst)));
         }
     }
-    std::erase(sentences, "");
     return joined(sentences, " ");
 }
 
@@ -229,8 +250,8 @@ Recommendation part_recommendation(const StudyResults& results) {
         return {say("{} is left out of the plan", part.name), left_out_sentence(part), {}, exclusions(results)};
     }
     const Option& leader = *part.ranking.leader;
-    const std::string advice = leader.borrows_from.empty() ? in_sentence(advice_for({part.course()}))
-                                                           : say("use the idle hours of {}", leader.borrows_from);
+    const std::string advice = leader.borrows_from().empty() ? in_sentence(advice_for({part.course()}))
+                                                             : say("use the idle hours of {}", leader.borrows_from());
     return {say("{}: {}, at about {} over {}", part.name, advice, money(results, leader.total()), years_of(results)),
             say("It is part of a plan of {}. Each option shows its first year's base and its mean cost, with any new "
                 "software stack, and the rest of the plan as it is.",
@@ -246,7 +267,7 @@ std::string tie_sentence(const StudyResults& results) {
         return {};
     }
     const Option* alone = plan.workloads.size() == 1 ? plan.workloads.front().ranking.finalist(tied->chip) : nullptr;
-    if (alone != nullptr && alone->cost && money(results, alone->total()) == money(results, *tied->total) &&
+    if (alone != nullptr && alone->cost && about_equal(alone->total(), *tied->total) &&
         alone->cost->upfront() > 1.1 * plan.burden.upfront) {
         return say("{} costs about the same, but takes {} up front against {}.", label_of(*tied),
                    money(results, alone->cost->upfront()), money(results, plan.burden.upfront));
@@ -284,7 +305,7 @@ KeyFigures plan_steps(const StudyResults& results) {
         return {};
     }
     const PlannedWorkload& dearest = plan.workloads[by_cost(plan).front()];
-    const bool buys = uses(courses, is_bought);
+    const bool buys = uses(courses, paid_by(Way::buy));
     return {{"1",
              say("Benchmark {} on {}", title_of(plan, dearest),
                  listed(mapped(first_of(dearest.course()->supplies(), 1),

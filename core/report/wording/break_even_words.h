@@ -1,0 +1,16 @@
+// When buying pays back, in words.
+#pragma once
+
+#include "core/study/study_results.h"
+
+namespace ridgepoint {
+
+/// Rounded up: "21 months".
+std::string months_of(Seconds time);
+
+/// The leader's chip, or where an API leads or nothing does, the first chip that has a price. It may be null.
+const Chip* break_even_chip(const StudyResults& results);
+
+Strings break_even_sentences(const StudyResults& results);
+
+} // namespace ridgepoint

@@ -1,0 +1,151 @@
+#include "core/report/wording/objection_words.h"
+
+#include "core/base/numbers.h"
+#include "core/planning/objections.h"
+#include "core/report/wording/workload_words.h"
+
+namespace ridgepoint {
+namespace {
+
+using Kind = Objection::Kind;
+
+const char* way_noun(Way way) {
+    switch (way) {
+    case Way::buy:
+        return phrase("buying");
+    case Way::reserved:
+        return phrase("reserving");
+    case Way::on_demand:
+        return phrase("renting on demand");
+    case Way::capacity_block:
+        return phrase("prepaid blocks");
+    case Way::api:
+        return phrase("hosted APIs");
+    case Way::spot:
+        break;
+    }
+    return phrase("spot instances");
+}
+
+struct Words {
+    std::string reason;
+    std::string change; ///< Empty where no limit of the study's is the cause.
+};
+
+Words words_for(const CostModel& model, const Option& option, const Objection& objection) {
+    const std::string need = objection.need > 0 ? format_figure(rounded_up(objection.need)) : "";
+    const std::string limit = format_exact(objection.limit);
+    const auto dollars = [&] { return format_usd(rounded_up(objection.need)); };
+    const std::string actual = format_figure(objection.need);
+    switch (objection.kind) {
+    case Kind::not_sized:
+        return {option.deployment ? option.deployment->reason : phrase("has no number of chips given")};
+    case Kind::unpriced:
+        return {phrase("has no system or instance with a price on record that can do this work, and needs a quote")};
+    case Kind::way:
+        return {option.api() ? phrase("is not among the ways of paying that the study allows")
+                             : say("would mean {}, which the study does not allow", way_noun(option.way)),
+                say("allow {}", way_noun(option.way))};
+    case Kind::provider:
+        return {say("comes from {}, which is not among the study's providers", option.provider()),
+                say("allow {}", option.provider())};
+    case Kind::area:
+        return {say("is in {}, outside the study's areas", option.offer()->area),
+                say("allow the area {}", option.offer()->area)};
+    case Kind::system:
+        return {phrase("is not among the study's systems"), phrase("allow every system")};
+    case Kind::marketplace:
+        return {phrase("comes from a marketplace"), phrase("count marketplaces")};
+    case Kind::area_unknown:
+        return {phrase("has no location on record, so it may be outside the allowed areas"),
+                phrase("allow every area")};
+    case Kind::speed_unknown:
+        return {phrase("has no published speed or wait to check against the targets")};
+    case Kind::estimate:
+        return {phrase("has only an analyst's estimate of its rent, which is no offer")};
+    case Kind::out_of_stock:
+        return {phrase("was out of stock when it was priced")};
+    case Kind::host_extra:
+        return {phrase("is priced without its host")};
+    case Kind::upfront_budget:
+        return {
+            say("takes {} up front, over the budget of {}", format_usd(objection.need), format_usd(objection.limit)),
+            say("raise the up-front budget to {}", dollars())};
+    case Kind::yearly_budget:
+        return {say("costs {} a year, over the budget of {}", format_usd(objection.need), format_usd(objection.limit)),
+                say("raise the yearly budget to {}", dollars())};
+    case Kind::site_power:
+        return {say("draws {} kW with its cooling, over the limit of {}", actual, limit),
+                say("raise the site's power to {} kW", need)};
+    case Kind::rack_power:
+        return {say("needs {} kW in one rack, over the limit of {}", actual, limit),
+                say("raise a rack's power to {} kW", need)};
+    case Kind::racks:
+        return {say("fills {}, over the limit of {}", counted(objection.need, "rack"), limit),
+                say("allow {}", counted(objection.need, "rack"))};
+    case Kind::cooling:
+        return {option.system()->cooling ? phrase("needs liquid cooling, which the site lacks")
+                                         : say("draws more than the {} kW that air can cool in a rack",
+                                               format_figure(air_cooling_limit(model.data().catalog) / unit::kilowatt)),
+                phrase("add liquid cooling")};
+    case Kind::too_few:
+        return {say("is too few: the work needs about {}", counted(objection.need, "chip")),
+                say("raise its count to {}", format_exact(objection.need))};
+    case Kind::late:
+        return {say("takes {} days, past the deadline", actual), say("extend the deadline to {} days", need)};
+    case Kind::slow_tokens:
+        return {say("takes {} ms for each token, over the target of {}", actual, limit),
+                say("allow {} ms for each token", need)};
+    case Kind::slow_reply:
+        return {say("gives {} tokens/s, short of the target of {}", actual, limit)};
+    case Kind::no_software:
+        return {no_software_reason()};
+    case Kind::other_size:
+        return {phrase("is priced for the model's usual size and steps, and this work asks for more")};
+    case Kind::other_device:
+        return {say("is not {}", in_sentence(label_of(model.personal()->device)))};
+    case Kind::slow_first_token:
+        break;
+    }
+    return {say("takes {} ms for the first token, over the target of {}", actual, limit),
+            say("allow {} ms for the first token", need)};
+}
+
+} // namespace
+
+std::string reason_against(const CostModel& model, const Option& option) {
+    Strings reasons = option.eligibility.reasons;
+    for (const Objection& objection : option.objections) {
+        reasons.push_back(words_for(model, option, objection).reason);
+    }
+    return joined(reasons, std::string("; ") + phrase("it also") + " ");
+}
+
+std::string changes_for(const CostModel& model, const Option& option) {
+    const Strings changes = mapped(
+        option.objections, [&](const Objection& objection) { return words_for(model, option, objection).change; });
+    return contains(changes, "") ? "" : listed(changes);
+}
+
+std::string why_it_lost(const Ranking& ranking, const Option& option) {
+    if (!option.may_lead()) {
+        return reason_against(ranking.model, option);
+    }
+    const double ratio = option.burden() / ranking.leader->burden();
+    if (!option.cost) {
+        return ratio < 1 ? phrase("could be faster, but on weaker evidence")
+                         : say("takes {} as long over a reply", format_ratio(ratio));
+    }
+    if (ratio < 1 && ranking.slower != nullptr && option.proven() == ranking.leader->proven()) {
+        return say("costs about the same, but takes {}", duration_of(option.run_time()));
+    }
+    if (ratio < 1) {
+        return phrase("could cost less, but on weaker evidence");
+    }
+    if (format_percent(ratio - 1) == format_percent(0)) {
+        return phrase("costs about the same");
+    }
+    return ratio < 2 ? say("costs {} more", format_percent(ratio - 1)) : say("costs {} as much", format_ratio(ratio));
+}
+
+} // namespace ridgepoint
