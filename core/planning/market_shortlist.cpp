@@ -4,6 +4,7 @@ namespace ridgepoint {
 
 Chips market_shortlist(const Ranking& market, std::size_t most) {
     constexpr std::size_t leading = 4;
+    constexpr double dearest_contrast = 10;
     Chips chips;
     for (const Option* option : market.finalists) {
         const Chip* chip = option->contender();
@@ -11,8 +12,12 @@ Chips market_shortlist(const Ranking& market, std::size_t most) {
             continue;
         }
         const bool leads = chips.size() < leading && (option->may_lead() || market.leader == nullptr);
-        if (leads || market.model.personal() != nullptr || option == market.fallback ||
-            !contains(mapped(chips, &Chip::class_id), chip->class_id())) {
+        // Nobody weighs a wafer against an office's workstation, or a chip that they cannot have.
+        const bool in_sight =
+            market.leader == nullptr ||
+            (option->eligibility.may_lead() && option->burden() < dearest_contrast * market.leader->burden());
+        const bool contrasts = in_sight && !contains(mapped(chips, &Chip::class_id), chip->class_id());
+        if (leads || contrasts || market.model.personal() != nullptr || option == market.fallback) {
             add_once(chips, chip);
         }
     }

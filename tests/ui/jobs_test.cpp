@@ -106,7 +106,8 @@ TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU
     const StudyResults& results = show_answer(driver);
     check_nothing_beats(*results.ranking);
     CHECK(results.ranking->leader->way != Way::buy);
-    CHECK_THAT(exported_slides(driver).at(3), has_text("GPU,") && has_text("LPU,") && has_text("Cerebras"));
+    CHECK_THAT(exported_slides(driver).at(3),
+               has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("By class, LPU leads"));
 }
 
 TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {
@@ -125,8 +126,12 @@ TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {
     const Option& leader = *results.ranking->leader;
     CHECK((leader.way == Way::buy && leader.units == 1));
     CHECK(dollars(leader.cost->upfront()) <= 25'000);
+    CHECK(std::ranges::none_of(results.shortlist, &Chip::sram_only));
     const Strings slides = exported_slides(driver);
     CHECK_THAT(slides.at(0), has_text("Chat with Qwen3 32B"));
+    const std::string saved = driver.scratch.path("answer.pdf");
+    Driver::with_file(saved, [&] { driver.click("saveSlides"); });
+    CHECK(pdf_pages(saved).size() == slides.size());
     CHECK_THAT(slides.at(1), has_text("Buy") && has_text(leader.chip->short_name));
 }
 

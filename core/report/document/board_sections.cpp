@@ -163,7 +163,8 @@ void write_options(SectionWriter& out, const StudyResults& results) {
                                    cost_phrase(ranking.model, ranking.leader->total()))
                              : phrase("No option is eligible"));
     if (!out.slides.empty() && ranking.leader != nullptr) {
-        out.slides.back().line = evidence_rule(ranking);
+        const std::string rule = evidence_rule(ranking);
+        out.slides.back().line = rule.empty() ? class_verdict(results) : rule;
     }
 }
 

@@ -103,6 +103,27 @@ Strings evidence_key(const Options& shown) {
 
 } // namespace
 
+std::string class_verdict(const StudyResults& results) {
+    const Ranking& ranking = *results.ranking;
+    const Option* leader = ranking.leader;
+    if (leader == nullptr || leader->chip == nullptr) {
+        return {};
+    }
+    const auto label = [&](const Option& option) { return results.catalog().class_of(*option.chip).label; };
+    Options options = candidates(results);
+    std::ranges::stable_sort(options, {}, &Option::total);
+    Strings seen{class_id(*leader), ""};
+    Strings others;
+    for (const Option* option : options) {
+        if (option->may_lead() && !contains(seen, class_id(*option))) {
+            seen.push_back(class_id(*option));
+            others.push_back(fmt::format("{} {}", label(*option), why_it_lost(ranking, *option)));
+        }
+    }
+    return others.empty() ? ""
+                          : say("By class, {} leads. At its best, {}", label(*leader), listed(first_of(others, 3)));
+}
+
 TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) {
     const Options shown = chosen_of(candidates(results), most_rows);
     TableSpec table = options_table(results, shown);

@@ -9,4 +9,6 @@ namespace ridgepoint {
 /// The leading two, then the best of each other class of chip, then the next best.
 TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows);
 
+/// How the best eligible option of each other class compares with the leader. Empty where there is none.
+std::string class_verdict(const StudyResults& results);
 } // namespace ridgepoint

@@ -155,14 +155,19 @@ QLayout* AdvisorPage::build_buttons() {
 
 QWidget* AdvisorPage::build_answer() {
     QPushButton* overview = make_button(tr("See why"), "seeWhy", Look::primary);
-    QPushButton* slides = make_button(tr("Save the slides…"), "saveSlides");
     connect(overview, &QPushButton::clicked, this, [this] { emit page_requested("overview"); });
-    connect(slides, &QPushButton::clicked, this, [this] { window()->findChild<QAction*>("exportPptx")->trigger(); });
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
     buttons->addWidget(overview);
-    buttons->addWidget(slides);
+    const auto add_export = [&](const QString& text, const char* name, const char* action) {
+        QPushButton* button = make_button(text, name);
+        connect(button, &QPushButton::clicked, this,
+                [this, action] { window()->findChild<QAction*>(action)->trigger(); });
+        buttons->addWidget(button);
+    };
+    add_export(tr("PowerPoint slides…"), "savePptx", "exportPptx");
+    add_export(tr("PDF slides…"), "saveSlides", "exportSlides");
     buttons->addWidget(
-        make_label(tr("The shortlist holds the market's leading chips, your own, and the best of each other class."),
+        make_label(tr("The shortlist holds the market's leading chips, your own, and rivals of other classes."),
                    Type::small, Tone::muted),
         1);
     QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);

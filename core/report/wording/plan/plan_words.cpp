@@ -229,6 +229,11 @@ Recommendation plan_recommendation(const StudyResults& results) {
                       against_rivals(results)};
     if (plan.is_paid_at_once()) {
         sentences.front() = phrase("Nearly all of it is paid in the first year.");
+    } else if (plan.cash.size() > 1 && plan.cash.back().resale < Usd{}) {
+        sentences.front() =
+            say("Before resale, the cash is {}, with {} in year 1 and {} in year {}.",
+                money(results, plan.burden.total - plan.cash.back().resale), money(results, plan.cash.front().paid()),
+                money(results, plan.cash.back().paid()), plan.cash.size());
     }
     std::erase(sentences, "");
     std::vector<Reason> reasons{{phrase("In year 1"), first_orders(courses)}, {phrase("How sure"), sureness(results)}};
