@@ -91,15 +91,16 @@ RunsOnRecord read_runs_on_record(const DataFile& file) {
 
 Evidence evidence_for(const Estimator& estimator, const RunsOnRecord& runs, const Chip& chip, const RunTraits& wanted) {
     const Assumptions& rules = estimator.assumptions;
+    const auto is_smaller = [&](const RunTraits& had) {
+        return had.batch * rules.batch_reach < wanted.batch || had.chips * rules.batch_reach < wanted.chips;
+    };
     const auto distance = [&](const RunOnRecord& run) {
         const RunTraits& had = run.traits;
         const bool other_kind = had.experts != wanted.experts || had.attention != wanted.attention;
         const bool other_size =
             std::max(had.parameters / wanted.parameters, wanted.parameters / had.parameters) > rules.size_reach;
-        const bool other_scale =
-            had.batch * rules.batch_reach < wanted.batch || had.chips * rules.batch_reach < wanted.chips;
         // All that is published for SRAM machines is one user's speed, which says nothing of their total.
-        const bool unlike = run.chip != chip.id || other_kind || other_size || other_scale || chip.sram_only() ||
+        const bool unlike = run.chip != chip.id || other_kind || other_size || is_smaller(had) || chip.sram_only() ||
                             had.techniques != wanted.techniques || had.engine != wanted.engine;
         return std::tuple(unlike, run.chip != chip.id, other_kind, other_size, had.techniques != wanted.techniques,
                           gap(had.parameters * std::sqrt(had.chips), wanted.parameters * std::sqrt(wanted.chips)));
@@ -120,7 +121,8 @@ Evidence evidence_for(const Estimator& estimator, const RunsOnRecord& runs, cons
     if (!nearest) {
         return {};
     }
-    return {std::get<0>(least) ? EvidenceLevel::similar : EvidenceLevel::measured, *nearest};
+    return {std::get<0>(least) ? EvidenceLevel::similar : EvidenceLevel::measured, *nearest,
+            is_smaller(nearest->traits)};
 }
 
 } // namespace ridgepoint

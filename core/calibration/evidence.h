@@ -76,6 +76,7 @@ RunsOnRecord read_runs_on_record(const DataFile& file);
 struct Evidence {
     EvidenceLevel level = EvidenceLevel::extrapolated;
     std::optional<RunOnRecord> nearest;
+    bool at_smaller_scale = false; ///< That run had too few chips, or too small a batch.
 };
 
 struct Estimator;

@@ -27,7 +27,7 @@ Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalo
 } // namespace
 
 std::string source_of(const Reader& id, const Catalog& catalog) {
-    if (!catalog.source(id.text())) {
+    if (catalog.source(id.text()) == nullptr) {
         id.refuse(say("names {}, which is not in sources.csv", in_quotes(id.text())));
     }
     return id.text();

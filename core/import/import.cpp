@@ -4,7 +4,6 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/import/row_reader.h"
-#include "core/io/delimited.h"
 
 #include <cstdlib>
 

@@ -2,7 +2,6 @@
 #include "core/base/lookup.h"
 #include "core/import/currencies.h"
 #include "core/import/import.h"
-#include "core/import/row_reader.h"
 #include "core/import/units.h"
 
 namespace ridgepoint {

@@ -14,8 +14,8 @@ Chips market_shortlist(const Ranking& market, std::size_t most) {
         const bool leads = chips.size() < leading && (option->may_lead() || market.leader == nullptr);
         // Nobody weighs a wafer against an office's workstation, or a chip that they cannot have.
         const bool in_sight =
-            market.leader == nullptr ||
-            (option->eligibility.may_lead() && option->burden() < dearest_contrast * market.leader->burden());
+            market.leader == nullptr || (option->eligibility.may_lead() && !option->has(Objection::Kind::way) &&
+                                         option->burden() < dearest_contrast * market.leader->burden());
         const bool contrasts = in_sight && !contains(mapped(chips, &Chip::class_id), chip->class_id());
         if (leads || contrasts || market.model.personal() != nullptr || option == market.fallback) {
             add_once(chips, chip);

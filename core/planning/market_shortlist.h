@@ -5,8 +5,8 @@
 
 namespace ridgepoint {
 
-/// The leading chips, then for contrast the best of each other class, if it may lead but for the
-/// limits on options and costs under ten times as much. At most `most`.
+/// The leading chips, then for contrast the best of each other class: an eligible chip, in an allowed way of paying, at
+/// under ten times the cost. At most `most`.
 Chips market_shortlist(const Ranking& market, std::size_t most);
 
 /// The first `needed` of the market's, then the user's own, and the market's others unless the user has three.

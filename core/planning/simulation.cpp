@@ -3,7 +3,6 @@
 #include "core/planning/what_if/levers.h"
 
 #include <numbers>
-#include <numeric>
 #include <random>
 
 namespace ridgepoint {

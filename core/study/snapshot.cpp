@@ -59,10 +59,7 @@ Entries results_of(const Plan& plan, const CostSettings& costs) {
     return entries;
 }
 
-Entries results_of(const StudyResults& results) {
-    if (results.study.is_planned()) {
-        return results.plan() ? results_of(*results.plan(), results.study.costs) : Entries();
-    }
+Entries leader_entries(const StudyResults& results) {
     // A search of the whole market may still be under way when the study is saved, so only a shortlist is recorded.
     const Chip* leader = results.shortlist.empty() ? nullptr : results.leader();
     const Ranking& ranking = *results.ranking;
@@ -76,6 +73,15 @@ Entries results_of(const StudyResults& results) {
         entries.push_back(
             {"api", phrase("Hosted API"), api ? api->provider : phrase("None"), api ? api->provider : "none"});
     }
+    return entries;
+}
+
+Entries results_of(const StudyResults& results) {
+    if (results.study.is_planned()) {
+        return results.plan() ? results_of(*results.plan(), results.study.costs) : Entries();
+    }
+    const Ranking& ranking = *results.ranking;
+    Entries entries = leader_entries(results);
     for (const Option* option : ranking.finalists) {
         if (results.has_fleets && option->count > 0 && results.study.has_chip(option->chip->id)) {
             const Chip& chip = *option->chip;

@@ -107,7 +107,7 @@ TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU
     check_nothing_beats(*results.ranking);
     CHECK(results.ranking->leader->way != Way::buy);
     CHECK_THAT(exported_slides(driver).at(3),
-               has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("By class, LPU leads"));
+               has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("LPU is the leading class"));
 }
 
 TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {

@@ -3,6 +3,8 @@
 #include "core/base/numbers.h"
 #include "ui/widgets/basics.h"
 
+#include <cmath>
+
 namespace ridgepoint::ui {
 
 void ModelChanges::change_model(OpenStudy& document, Workload& workload, const Model& model) {

@@ -1,6 +1,5 @@
 #include "ui/forms/workload_inputs.h"
 
-#include "core/base/numbers.h"
 #include "ui/forms/model_changes.h"
 
 #include <QFileDialog>

@@ -44,10 +44,12 @@ public:
                              [](const Option& option) { return !option.cost; });
         put_in_order(part.ranking);
         simulate(part.ranking);
-        add_tying_prices(part.ranking);
-        // Totals cross only once where the load and the prices stay as they are.
+        // Totals cross only once, and one rent ties, where the load and the prices stay as they are.
         const CostModel& model = part.ranking.model;
         const bool steady = model.load() == Load{} && model.input("price_fall_per_year") == 0 && host_ == nullptr;
+        if (steady) {
+            add_tying_prices(part.ranking);
+        }
         for (const Chip* chip : inputs.chips) {
             part.ranking.break_evens[chip] =
                 steady ? break_even_in(part.ranking, *chip) : BreakEven{part.ranking.best_of(chip, Way::buy)};

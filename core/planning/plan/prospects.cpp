@@ -30,6 +30,13 @@ void take_fleet_quotes(const Procurement& procurement, Ranking& ranking) {
 
 Ranking rank_alone(RankingInputs inputs, const std::stop_token& stop) {
     const Procurement stated = inputs.procurement;
+    // A quote that is set aside below still shows that its chip can be had.
+    const CostModel as_stated(inputs.data, inputs.costs, stated, inputs.workload->demand());
+    if (const auto screen = inputs.screen.chip) {
+        inputs.screen.chip = [&as_stated, screen](const CostModel&, const Chip& chip) {
+            return screen(as_stated, chip);
+        };
+    }
     Procurement& procurement = inputs.procurement;
     procurement.upfront_budget_usd = procurement.yearly_budget_usd = std::nullopt;
     procurement.site.kw = procurement.site.racks = std::nullopt;

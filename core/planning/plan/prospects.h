@@ -22,7 +22,8 @@ struct Prospects {
     Timeline timeline;
     std::deque<Supply> supplies; ///< One for each of those options that has a cost.
     std::deque<Course> courses;
-    std::vector<Candidate> candidates; ///< Of the supplies that at most the site's cooling or racks keep out.
+    /// Within the limits on cost, and of the supplies that at most the site's cooling or racks keep out.
+    std::vector<Candidate> candidates;
 
     Candidate candidate_for(const Course& course, std::size_t place) const;
     /// Holds it to the study's limits on cost, with all the software that it needs.

@@ -113,6 +113,9 @@ std::vector<Change> changes_in(const StudyResults& results) {
 
 /// The preference for evidence can make a dearer option the answer.
 std::string note_on_changes(const Ranking& ranking) {
+    if (ranking.leader->api()) {
+        return phrase("Each change is taken alone.");
+    }
     return ranking.fallback != nullptr || untested_rival(ranking) != nullptr
                ? say("Each change is taken alone. A benchmarked option is chosen even if it costs up to {} more.",
                      format_percent(ranking.model.data().costs.evidence_premium))

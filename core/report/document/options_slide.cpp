@@ -1,6 +1,5 @@
 #include "core/report/document/options_slide.h"
 
-#include "core/base/numbers.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
@@ -95,8 +94,9 @@ Strings evidence_key(const Options& shown) {
     explain(std::mem_fn(&Option::needs_a_pilot),
             phrase("Needs a pilot: at this speed, the number of chips is unsure."));
     explain(is_at(EvidenceLevel::measured), phrase("Measured: benchmarked on comparable work."));
-    explain(is_at(EvidenceLevel::similar), phrase("Similar: benchmarked on other work or set-ups."));
-    explain(is_at(EvidenceLevel::extrapolated), phrase("Extrapolated: from benchmarks of other chips."));
+    explain(is_at(EvidenceLevel::similar),
+            phrase("Similar: it or its family has benchmarks, but none of comparable work."));
+    explain(is_at(EvidenceLevel::extrapolated), phrase("Extrapolated: from benchmarks of unrelated chips."));
     explain(std::mem_fn(&Option::api), phrase("List price: untested at this load."));
     return key;
 }
@@ -109,7 +109,6 @@ std::string class_verdict(const StudyResults& results) {
     if (leader == nullptr || leader->chip == nullptr) {
         return {};
     }
-    const auto label = [&](const Option& option) { return results.catalog().class_of(*option.chip).label; };
     Options options = candidates(results);
     std::ranges::stable_sort(options, {}, &Option::total);
     Strings seen{class_id(*leader), ""};
@@ -117,11 +116,12 @@ std::string class_verdict(const StudyResults& results) {
     for (const Option* option : options) {
         if (option->may_lead() && !contains(seen, class_id(*option))) {
             seen.push_back(class_id(*option));
-            others.push_back(fmt::format("{} {}", label(*option), why_it_lost(ranking, *option)));
+            others.push_back(fmt::format("{} {}", contender_name(*option), why_it_lost(ranking, *option)));
         }
     }
     return others.empty() ? ""
-                          : say("By class, {} leads. At its best, {}", label(*leader), listed(first_of(others, 3)));
+                          : say("{} is the leading class. Best of the others: {}",
+                                results.catalog().class_of(*leader->chip).label, listed(first_of(others, 3)));
 }
 
 TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) {

@@ -207,7 +207,7 @@ void write_plan_next(SectionWriter& out, const StudyResults& results) {
     table.rows = first_of(table.rows, most_plan_rows);
     out.table(table, say("Before these first orders, {}", in_sentence(steps.front().caption)));
     out.slides.back().line =
-        say("They come to {}. {} {}", results.study.costs.money(total), steps[1].detail, steps[2].detail);
+        say("The orders come to {}. {} {}", results.study.costs.money(total), steps[1].detail, steps[2].detail);
 }
 
 void write_workloads(SectionWriter& out, const StudyResults& results) {

@@ -11,7 +11,6 @@
 #include "core/report/wording/cost_caveats.h"
 #include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/technique_words.h"
 #include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {

@@ -3,7 +3,6 @@
 
 #include "core/import/import.h"
 #include "core/report/spec/table_spec.h"
-#include "core/study/snapshot.h"
 
 namespace ridgepoint {
 

@@ -123,8 +123,7 @@ Strings notes_on_estimate(const Workload& workload, const Deployment& deployment
             run->goodput < 0.9995
                 ? say("Times are for tuned software, with {:.1f}% of the time lost to failures and restarts.",
                       100 * (1 - run->goodput))
-                : phrase("Times are for tuned software running without a break. Real runs also lose time to "
-                         "failures and restarts."));
+                : phrase("Times are for tuned software, with next to no time allowed for failures and restarts."));
     }
     if (const auto* work = workload.as<Serving>()) {
         append(notes, notes_on_serving(*work));

@@ -1,10 +1,6 @@
 #include "core/report/wording/deployment_words.h"
 
-#include "core/base/numbers.h"
-#include "core/report/wording/cost_caveats.h"
-#include "core/report/wording/option_words.h"
 #include "core/report/wording/technique_words.h"
-#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 
@@ -18,12 +14,13 @@ std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
         }
     }
     if (const std::optional<RunOnRecord>& run = deployment.evidence.nearest) {
+        const char* unlike = deployment.evidence.at_smaller_scale ? phrase(", at a much smaller scale")
+                                                                  : phrase(", in a setup unlike this one");
         sentences.push_back(is_own_source(run->source)
                                 ? say("Nearest run: yours, of {} ({}).", run->model, run->setup)
                                 : say("Nearest published run: {} on {}, by {}{}.", run->model,
                                       replaced(catalog.chip(run->chip)->short_name, "*", ""),
-                                      catalog.source(run->source)->publisher,
-                                      deployment.measured() ? "" : phrase(", in a setup unlike this one")));
+                                      catalog.source(run->source)->publisher, deployment.measured() ? "" : unlike));
     }
     return joined(sentences, " ");
 }

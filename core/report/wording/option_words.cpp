@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/market/price_citations.h"
 #include "core/planning/plan/course.h"
-#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {

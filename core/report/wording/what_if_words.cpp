@@ -3,7 +3,6 @@
 #include "core/base/numbers.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_limits.h"
-#include "core/report/wording/workload_words.h"
 
 #include <cmath>
 
@@ -14,7 +13,7 @@ std::string price_label(const Repricing& priced) {
     if (!priced.contender) {
         return say("{}'s price", priced.provider);
     }
-    return priced.way == Way::buy ? say("{}'s price", priced.contender->short_name)
+    return priced.way == Way::buy ? say("{}'s system price", priced.contender->short_name)
                                   : say("{}'s rent", priced.contender->short_name);
 }
 

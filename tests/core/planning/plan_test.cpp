@@ -412,4 +412,25 @@ TEST_CASE("A year's reservation and the rent above it have a line each") {
     CHECK_THAT(placement_table(planned(study)).rows.at(0).cells.at(0).text, has_text("Reserve") && has_text("\nRent"));
 }
 
+TEST_CASE("A purchase quote lets a home-market chip lead a plan") {
+    Study study = study_of({"nvidia-h20"});
+    study.workloads = {preset("chat")};
+    study.workload()->load.growth_per_year = 1.5;
+    study.procurement.ways = {Way::buy};
+    CHECK(planned(study).plan()->workloads[0].is_left_out());
+    study.procurement.quotes["nvidia-h20"] = {.count = 200, .purchase_usd = 1e6};
+    CHECK_FALSE(planned(study).plan()->workloads[0].is_left_out());
+}
+
+TEST_CASE("A plan gives an unpriced chip a tying rent only under a steady load") {
+    Study study = study_of({"nvidia-b200", "aws-trainium3"});
+    study.workloads = {preset("chat"), preset("chat")};
+    const auto tying = [&] {
+        return planned(study).plan()->workloads[0].ranking.finalist(&chip("aws-trainium3"))->tying_price;
+    };
+    CHECK(tying());
+    study.workloads[0].load.growth_per_year = 3;
+    CHECK_FALSE(tying());
+}
+
 } // namespace ridgepoint::test

@@ -1,6 +1,5 @@
 #include "ui/export/slides/pptx.h"
 
-#include "core/base/lookup.h"
 #include "core/io/markup.h"
 #include "ui/export/chart_image.h"
 #include "ui/export/logo.h"

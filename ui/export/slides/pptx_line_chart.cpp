@@ -5,6 +5,8 @@
 #include "ui/export/slides/pptx_chart_parts.h"
 #include "ui/theme/theme.h"
 
+#include <cmath>
+
 namespace ridgepoint::ui {
 
 NativeChart line_chart(const PlotChart& body) {

@@ -4,6 +4,8 @@
 #include "ui/export/slides/pptx_shapes.h"
 #include "ui/widgets/table_painter.h"
 
+#include <cmath>
+
 namespace ridgepoint::ui {
 namespace {
 

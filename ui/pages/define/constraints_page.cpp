@@ -48,7 +48,11 @@ void ConstraintsPage::show_results(const StudyResults& results) {
                  stuck
                      ? recommendation.summary
                      : tr("Providers and areas bind rents and APIs. The site binds only what you buy.").toStdString());
-    ways_->show_if_any(results.has_fleets ? ways_table(results) : TableSpec{});
+    TableSpec ways = results.has_fleets ? ways_table(results) : TableSpec{};
+    if (const Plan* plan = results.plan(); plan != nullptr && plan->workloads.size() > 1) {
+        ways.corner = fmt::format("{}: {}", plan->workloads[results.study.shown].name, in_sentence(ways.corner));
+    }
+    ways_->show_if_any(std::move(ways));
     excluded_->set_items(exclusions(results));
 }
 

@@ -59,7 +59,7 @@ void ChartsPage::show_results(const StudyResults& results) {
     const bool zoomable = std::holds_alternative<PlotChart>(chart.body);
     const QString on_click =
         results.study.chart.uses_catalog() ? tr("Click a chip to shortlist it.") : tr("Click a figure for its source.");
-    hint_->setText(zoomable ? on_click + " " + tr("Scroll to zoom, drag to pan.") : on_click);
+    hint_->setText(zoomable ? on_click + " " + tr("On the chart, scroll to zoom and drag to pan.") : on_click);
     set_headline(chart.title, basis_line(results));
     chart_->set_chart(std::move(chart));
 }

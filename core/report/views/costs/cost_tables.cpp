@@ -26,6 +26,9 @@ std::string detail_of(const Option& option) {
     if (option.api()) {
         return option.provider();
     }
+    if (!option.borrows_from().empty()) {
+        return phrase("in idle hours");
+    }
     return option.offer() ? fmt::format("{} · {}", format_exact(option.count), option.provider())
                           : counted(option.count, "chip");
 }

@@ -76,8 +76,9 @@ KeyFigures cost_figures(const Ranking& ranking) {
     return {{costs.money(ranking.cost_of(leader)), model.runs() ? period_of(model) : phrase("a year in all (TCO)"),
              low == high ? phrase("If its price holds") : say("80% range: {} to {}", low, high)},
             {costs.money(leader.cost->upfront()), phrase("cash up front"),
-             say("Of {} in all over {}", costs.money(leader.total()),
-                 model.is_one_run() ? phrase("the run") : counted(model.years(), "year"))},
+             model.is_one_run()
+                 ? say("The run costs {} in all", costs.money(leader.total()))
+                 : say("The total over {} is {}", counted(model.years(), "year"), costs.money(leader.total()))},
             timed ? run_length(leader) : payback(ranking)};
 }
 

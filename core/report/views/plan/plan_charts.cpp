@@ -143,7 +143,7 @@ ChartSpec site_chart(const StudyResults& results) {
             add_once(legend, entry);
         }
     }
-    std::string title = say("The site draws {} by year {}", body.bars.back().text, plan.year_of_full_site() + 1);
+    std::string title = say("The site needs {} by year {}", body.bars.back().text, plan.year_of_full_site() + 1);
     if (const std::optional<double> limit = results.study.procurement.site.kw) {
         const bool full = body.bars.back().text == kilowatts(*limit);
         body.bars.push_back({.label = phrase("The limit"), .parts = {{*limit, demand_ink}}, .text = kilowatts(*limit)});

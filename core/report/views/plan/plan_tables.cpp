@@ -142,7 +142,8 @@ std::string outcome_of(const StudyResults& results, const Rival& rival) {
     if (rival.policy == Rival::Policy::api && rival.on_apis == 0) {
         return phrase("no API is eligible");
     }
-    return phrase("cannot do all the work");
+    return rival.policy == Rival::Policy::measured ? phrase("not every workload has one that fits")
+                                                   : phrase("cannot do all the work");
 }
 
 TableSpec rivals_table(const StudyResults& results) {
@@ -181,18 +182,19 @@ TableSpec stress_table(const StudyResults& results) {
                         phrase("Purchases and reservations stay as planned, and any more chips are rented by use. "
                                "Slower chips are at the slow end of their speed's 80% range; prices do not vary here."),
                     .title = phrase("If the load turns out otherwise")};
+    // The factors are given for the dearest workload that grows.
+    double growth = 1;
     for (const std::size_t place : by_cost(*plan)) {
-        if (const double growth = plan->workloads[place].ranking.model.load().growth_per_year;
-            growth != 1 && plan->stresses.size() > 2) {
-            table.note += " " + say("Growth of {}× a year becomes {}× at half, and {}× at double.",
-                                    format_figure(growth), format_figure(growth_if(Stress::Case::half_growth, growth)),
-                                    format_figure(growth_if(Stress::Case::double_growth, growth)));
-            break;
-        }
+        growth = growth == 1 ? plan->workloads[place].ranking.model.load().growth_per_year : growth;
     }
+    const auto label = [growth](Stress::Case what) -> std::string {
+        return growth == 1 || what == Stress::Case::slow_chips
+                   ? label_of(what)
+                   : say("{}: {}× a year", label_of(what), format_figure(growth_if(what, growth)));
+    };
     for (const Stress& stress : plan->stresses) {
         table.rows.push_back(
-            {.label = label_of(stress.what),
+            {.label = label(stress.what),
              .strong = stress.what == Stress::Case::planned,
              .cells = {money_cell(costs, stress.total, stress.unmet ? phrase("with work unserved") : ""),
                        money_cell(costs, stress.wasted),

@@ -29,7 +29,7 @@ std::string label_of(const Rival& rival) {
     case Rival::Policy::measured:
         break;
     }
-    return phrase("Only what is benchmarked");
+    return phrase("Benchmarked options only");
 }
 
 std::string label_of(Stress::Case what) {
