@@ -173,8 +173,9 @@ void measure_memory() {
         bench.wait();
         return megabytes("VmRSS:");
     };
-    const double warm = edit(300);
-    report("  growth over 1,000 edits, once the undo history is full", edit(1000) - warm, "MB", "target 0");
+    // The undo history is full after 200 edits, and the allocator has settled a thousand later.
+    const double warm = edit(1300);
+    report("  growth over 1,000 edits, after the first 1,300", edit(1000) - warm, "MB", "target 0");
 }
 
 void time_large_catalog(std::size_t count) {
