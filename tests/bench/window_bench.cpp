@@ -173,8 +173,9 @@ void measure_memory() {
         bench.wait();
         return megabytes("VmRSS:");
     };
-    // The undo history is full after 200 edits, and the allocator has settled a thousand later.
-    const double warm = edit(1300);
+    // The first round fills the undo history, and the second lets the allocator settle.
+    edit(300);
+    const double warm = edit(1000);
     report("  growth over 1,000 edits, after the first 1,300", edit(1000) - warm, "MB", "target 0");
 }
 
