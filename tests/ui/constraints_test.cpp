@@ -10,6 +10,16 @@
 
 namespace ridgepoint::test {
 
+TEST_CASE("The constraints stay put when the headline above them wraps") {
+    Driver driver(example("serve-llama-70b"));
+    driver.click("page:constraints");
+    const auto top_under = [&](const QString& headline) {
+        driver.find<QLabel>("headline").setText(headline);
+        return driver.find("way:buy").mapTo(&driver.window, QPoint()).y();
+    };
+    CHECK(top_under("One line") == top_under("Two\nlines"));
+}
+
 TEST_CASE("A constraint changes the one recommendation on every page") {
     Driver driver(example("serve-llama-70b"));
     driver.click("page:constraints");

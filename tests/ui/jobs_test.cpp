@@ -1,5 +1,7 @@
 // An architect's six jobs, each from an empty study to an exported deck.
 #include "core/base/lookup.h"
+#include "core/report/views/metric_cells.h"
+#include "core/report/wording/workload_words.h"
 #include "tests/support/catch.h"
 #include "tests/support/driver.h"
 #include "tests/support/process.h"
@@ -74,6 +76,7 @@ TEST_CASE("Job 1: a platform of six workloads is planned on AWS in Europe and 30
     const Strings slides = exported_slides(driver);
     CHECK_THAT(slides.at(0), has_text("An AI platform"));
     CHECK_THAT(joined(slides, " "), has_text("300 kW") && has_text("AWS") && has_text("Transcription"));
+    CHECK_THAT(slides.at(3), has_text("includes the years between"));
 }
 
 TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
@@ -95,6 +98,7 @@ TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a 
     }
     CHECK_THAT(slides.at(1), has_text("before you commit") && has_text("At 100 tokens/s a user"));
     CHECK_THAT(slides.at(2), has_text("2,000") && has_text("125"));
+    CHECK_THAT(slides.at(4), has_text("the same FP8 rate and memory bandwidth"));
 }
 
 TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU and a wafer, in a cloud") {
@@ -164,6 +168,9 @@ TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is
     check_nothing_beats(tuning);
     // One chip would do it in over a day, for a dollar less.
     CHECK(tuning.leader->run_time() <= 3 * unit::hour);
+    const MetricContext context = driver.document.results().context();
+    CHECK(figure_cell(context, context.metric("training_days"), *tuning.leader->chip).detail ==
+          duration_of(tuning.leader->run_time()));
     CHECK_THAT(exported_slides(driver).at(2), has_text("Llama 3.3 70B"));
 }
 
@@ -178,7 +185,7 @@ TEST_CASE("Job 6: four classes are explained to a manager with a table and two c
         CHECK_THAT(slide, has_text("GPU") && has_text("TPU") && has_text("NPU") && has_text("LPU"));
     }
     CHECK_THAT(slides[0], !has_text("Untitled") && !has_text("0 accelerators"));
-    CHECK_THAT(slides[2], has_text("for each watt"));
+    CHECK_THAT(slides[2], has_text("for each watt") && has_text("Groq LPU v1 of 20"));
     CHECK_THAT(slides[3], has_text("is the cheapest"));
 }
 

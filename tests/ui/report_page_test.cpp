@@ -11,8 +11,10 @@
 #include "ui/widgets/table_view.h"
 
 #include <QAction>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QScrollBar>
 #include <QTest>
 
 #include <set>
@@ -52,6 +54,24 @@ TEST_CASE("Sections are added, moved, annotated and removed, and the preview fol
     CHECK(QTest::qWaitFor([&] { return driver.find<ui::SheetStrip>("preview").count() > 2; }, 60'000));
     driver.click("removeSection");
     CHECK(driver.document.study().report.outline == starting_outline("brief"));
+}
+
+TEST_CASE("The preview goes to the section that is chosen, though another has the same heading") {
+    Study study = example("serve-llama-70b");
+    study.report.outline.sections = {{"cost"}, {"cost"}, {"cost"}};
+    Driver driver(study);
+    driver.document.finish_evaluating();
+    driver.click("page:report");
+    auto& preview = driver.find<ui::SheetStrip>("preview");
+    REQUIRE(QTest::qWaitFor([&] { return preview.count() > 3; }, 60'000));
+    const auto scrolled_to = [&](int place) {
+        driver.find<QListWidget>("sections").setCurrentRow(place);
+        return preview.verticalScrollBar()->value();
+    };
+    const int third = scrolled_to(2);
+    const int second = scrolled_to(1);
+    CHECK(second < third);
+    CHECK(scrolled_to(0) < second);
 }
 
 TEST_CASE("A logo is taken into the study, and one that cannot be read is refused") {

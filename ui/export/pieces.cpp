@@ -131,7 +131,7 @@ private:
         Piece& piece = block.major ? add_text({theme_.font(Type::heading), theme_.text}, block.text, 28, 3)
                                    : add_text(strong_, block.text, 18, 3);
         piece.keep_with_next = true;
-        piece.anchor = {anchor_of(block), block.text, block.major};
+        piece.anchor = {anchor_of(block), block.text, block.major, block.section};
         if (!block.major) {
             return;
         }

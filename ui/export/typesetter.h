@@ -13,6 +13,7 @@ struct Anchor {
     std::string id;
     std::string title;
     bool major = false;
+    std::optional<std::size_t> section; ///< The place in the outline of a section that starts here.
 };
 
 /// To a web page, or else to an anchor. Its area is measured from its piece's corner.

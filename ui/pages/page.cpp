@@ -115,6 +115,12 @@ void Page::set_headline(const std::string& headline, const std::string& line) {
     line_->setVisible(!line.empty());
 }
 
+void Page::keep_room_for_headline() {
+    headline_->setText("\n");
+    headline_->setMinimumHeight(headline_->sizeHint().height());
+    headline_->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
+}
+
 void Page::inspect(const FigureRef& ref) {
     inspector_->inspect(ref);
 }

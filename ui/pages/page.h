@@ -47,6 +47,8 @@ protected:
     void set_headline(const std::string& headline, const std::string& line);
     /// Leaves the line beneath as it is.
     void show_headline(const QString& headline) { headline_->setText(headline); }
+    /// For a page with inputs beneath its headline, so that they stay put when it wraps.
+    void keep_room_for_headline();
     /// Whether the page should keep what it shows until a new plan arrives, so that it does not flash at each key.
     bool keeps_last_plan(const StudyResults& results);
     void inspect(const FigureRef& ref);

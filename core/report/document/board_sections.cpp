@@ -168,8 +168,14 @@ void write_options(SectionWriter& out, const StudyResults& results) {
     }
 }
 
+bool have_same_speed(const Chip& one, const Chip& other, NumberFormat format) {
+    return std::ranges::all_of(std::array{peak_field(format), Field::memory_bandwidth_gbs}, [&](Field field) {
+        return one.number(field) && one.number(field) == other.number(field);
+    });
+}
+
 /// The leader against the next eligible chip, by what makes a fleet cheap: fewer chips, or cheaper ones.
-std::string cause_of_lead(const Ranking& ranking) {
+std::string cause_of_lead(const Ranking& ranking, const Workload* workload) {
     const Option& leader = *ranking.leader;
     const auto* next = first_where(ranking.finalists, [&](const Option* option) {
         return option != &leader && option->contender() != nullptr && option->may_lead();
@@ -195,7 +201,11 @@ std::string cause_of_lead(const Ranking& ranking) {
                    : say("A run takes {}, against {} on {}", own, other, fleet_name(rival));
     }
     if (leader.count == rival.count) {
-        return phrase("Both fleets are the same size, so the price decides");
+        return workload != nullptr && have_same_speed(*leader.chip, *rival.chip, workload->precision())
+                   ? say("Both have the same {} rate and memory bandwidth, and need as many chips, so the price "
+                         "decides",
+                         label_of(workload->precision()))
+                   : phrase("Both fleets are the same size, so the price decides");
     }
     const auto each = [&](const Option& option) {
         return ranking.model.settings().money(ranking.cost_of(option) / option.count);
@@ -230,7 +240,7 @@ void write_why(SectionWriter& out, const StudyResults& results) {
                                 fleet_name(*rival));
         }
         add_chart(out, with_eligible_bars(chart_of(results, {ChartKind::totals}), most_rows + 1), finding,
-                  cause_of_lead(ranking));
+                  cause_of_lead(ranking, results.study.workload()));
     }
 }
 

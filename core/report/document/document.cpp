@@ -79,10 +79,16 @@ std::string heading_for(const StudyResults& results, const Section& section, con
     return section.heading.empty() && !out.heading.empty() ? out.heading : heading_of(*results.reference, section);
 }
 
+bool is_heading(const Block& block) {
+    return std::holds_alternative<Heading>(block);
+}
+
 std::vector<Block> pages_of(const StudyResults& results) {
     std::vector<Block> blocks;
     std::vector<Block> appendix;
-    for (const Section& section : results.study.report.outline.sections) {
+    const std::vector<Section>& sections = results.study.report.outline.sections;
+    for (std::size_t place = 0; place < sections.size(); ++place) {
+        const Section& section = sections[place];
         if (section.id == "assumptions" || section.id == "sources") {
             append(blocks, std::exchange(appendix, {}));
         }
@@ -91,7 +97,9 @@ std::vector<Block> pages_of(const StudyResults& results) {
             continue;
         }
         if (out.headed || !section.heading.empty()) {
-            blocks.emplace_back(Heading{heading_for(results, section, out)});
+            blocks.emplace_back(Heading{.text = heading_for(results, section, out), .section = place});
+        } else if (const auto first = std::ranges::find_if(out.blocks, is_heading); first != out.blocks.end()) {
+            std::get<Heading>(*first).section = place;
         }
         if (!section.note.empty()) {
             blocks.emplace_back(Paragraph{section.note, section.id != "text"});

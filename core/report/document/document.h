@@ -13,7 +13,8 @@ namespace ridgepoint {
 
 struct Heading {
     std::string text;
-    bool major = true; ///< It starts a section, and is listed in the contents.
+    bool major = true;                  ///< It starts a section, and is listed in the contents.
+    std::optional<std::size_t> section; ///< Its place in the outline, on a section's first heading.
 };
 
 struct Paragraph {

@@ -108,6 +108,8 @@ TableSpec for_a_slide(TableSpec table, const Plan& plan) {
         table.columns.erase(table.columns.begin() + 1, table.columns.end() - 2);
         std::ranges::for_each(table.rows,
                               [](Row& row) { row.cells.erase(row.cells.begin() + 1, row.cells.end() - 2); });
+        table.note =
+            fmt::format("{} {}", table.note, phrase("The total includes the years between, which the report shows."));
     }
     return table;
 }
@@ -119,8 +121,8 @@ void write_plan_options(SectionWriter& out, const StudyResults& results) {
     }
     TableSpec table = for_a_slide(placement_table(results), *results.plan());
     if (table.rows.size() > most_plan_rows) {
-        table.note = say("Not shown: {} with less cost, or none.",
-                         counted(static_cast<double>(table.rows.size() - most_plan_rows), "workload"));
+        table.note += " " + say("Not shown: {} with less cost, or none.",
+                                counted(static_cast<double>(table.rows.size() - most_plan_rows), "workload"));
     }
     table.rows = first_of(table.rows, most_plan_rows);
     out.heading = table.title;

@@ -9,6 +9,18 @@ bool is_for_data_centres(const StudyResults& results, const Bar& bar) {
     return results.catalog().chip(bar.ref.chip)->segment() == Segment::datacenter;
 }
 
+/// The examples are of different ages, which a comparison of classes must not hide.
+std::string ages_of(const StudyResults& results, const std::vector<Bar>& bars) {
+    Strings parts;
+    for (const Bar& bar : bars) {
+        const Chip& chip = *results.catalog().chip(bar.ref.chip);
+        if (const std::optional<double> year = chip.number(Field::release_year)) {
+            parts.push_back(say("{} of {:.0f}", chip.short_name, *year));
+        }
+    }
+    return listed(parts);
+}
+
 /// The metric's bars, each for the first of a class's examples that has a figure. All have an 8-bit rate to share.
 ChartSpec bars_by_class(const StudyResults& results, const char* metric) {
     StudyResults examples = results;
@@ -50,7 +62,7 @@ ChartSpec class_efficiency_chart(const StudyResults& results) {
         chart.title = is_for_data_centres(results, best)
                           ? say("The {} does the most for each watt", best.label)
                           : say("The {} does the most for each watt, but runs only small models", best.label);
-        chart.subtitle = phrase("One example of each class, at its peak");
+        chart.subtitle = say("One example of each class, and not all of one age: {}", ages_of(results, body->bars));
         chart.note = trimmed(
             fmt::format("{} {}", phrase("TOPS are trillions of operations a second, at the peak."), chart.note));
         chart.meaning = phrase("Power decides most where it is scarce: in a device, or on a site that is full.");

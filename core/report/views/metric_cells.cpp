@@ -1,6 +1,7 @@
 #include "core/report/views/metric_cells.h"
 
 #include "core/base/lookup.h"
+#include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
@@ -49,6 +50,9 @@ Cell figure_cell(const MetricContext& context, const Metric& metric, const Chip&
         cell.value = figure.value;
         cell.estimate = figure.origin == Origin::estimated;
         cell.incomparable = !figure.comparable;
+    }
+    if (metric.id == "training_days" && cell.value && *cell.value < 2) {
+        cell.detail = duration_of(*cell.value * unit::day);
     }
     if (figure.origin == Origin::user || (figure.known() && rests_on_own(context, metric, chip))) {
         cell.detail = phrase("yours");

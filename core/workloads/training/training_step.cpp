@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -51,6 +52,17 @@ std::vector<double> options(std::optional<double> given, double most) {
         values.push_back(values.back() * 2);
     }
     return values;
+}
+
+/// The largest power of two that divides every layer's attention heads, up to eight.
+double widest_tensor(const ModelShape& model) {
+    Count widest = 8;
+    for (const LayerKind& kind : model.kinds) {
+        if (const auto* layer = std::get_if<Attention>(&kind); layer != nullptr && layer->layers > 0) {
+            widest = std::gcd(widest, layer->heads);
+        }
+    }
+    return real(widest);
 }
 
 /// Leaner state costs accuracy, so it is a last resort and never a way to gain speed.
@@ -288,7 +300,8 @@ std::optional<TrainingEstimate> estimate_training(const Machine& machine, const 
     const auto* experts = model.commonest<Experts>();
     const Cluster cluster(machine, tuning, run);
     std::optional<TrainingEstimate> best;
-    for (const double tensor : options(run.tensor, std::min({run.chips, 8.0, static_cast<double>(machine.domain)}))) {
+    const double most_tensor = std::min({run.chips, widest_tensor(model), static_cast<double>(machine.domain)});
+    for (const double tensor : options(run.tensor, most_tensor)) {
         for (const double pipeline : options(run.pipeline, std::min({run.chips / tensor, model.depth() / 2, 64.0}))) {
             for (const double expert :
                  options(experts ? run.expert : 1,

@@ -111,6 +111,19 @@ TEST_CASE("No training estimate beats the peak rate, and a faster chip is never 
     });
 }
 
+TEST_CASE("A training layout's tensor groups divide the attention heads") {
+    const Chip& subject = chip("nvidia-h100-sxm");
+    const auto tuning = estimator().training.tuning_for<TrainingTuning>(estimator().training_subject(subject, ""));
+    ModelShape model = shape("llama-3.3-70b");
+    const TrainingRun run{.model = &model, .chips = 8, .sequence_length = 4096, .method = Method::lora};
+    const auto tensor_with = [&](Count heads) {
+        std::get<Attention>(model.kinds.front()).heads = heads;
+        return estimate_training(estimator().machine_of(subject), tuning, run).value().tensor;
+    };
+    CHECK(tensor_with(64) == 2);
+    CHECK(tensor_with(63) == 1);
+}
+
 TEST_CASE("Known answer: a latent cache is whole on every chip unless attention is data-parallel") {
     const Machine machine = estimator().machine_of(chip("nvidia-b200"));
     const ServingTuning tuning = tuning_for(chip("nvidia-b200"));

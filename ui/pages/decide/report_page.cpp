@@ -130,17 +130,14 @@ void ReportPage::show_section(std::size_t place) {
         }
         return;
     }
-    const std::vector<Section>& sections = document().study().report.outline.sections;
-    const std::string heading = place < sections.size() ? heading_of(document().reference(), sections[place]) : "";
-    const std::vector<PageAnchor> anchors = report_->anchors();
-    const PageAnchor* anchor = first_where(anchors, [&](const PageAnchor& each) {
-        return !each.anchor.title.empty() &&
-               (each.anchor.title.starts_with(heading) ||
-                ridgepoint::lower(heading).ends_with(ridgepoint::lower(each.anchor.title)));
-    });
-    if (anchor || place == 0) {
-        preview_->scroll_to(anchor ? anchor->page : 0, anchor ? anchor->top : 0);
+    // A section with no heading of its own follows the last one that has.
+    PageAnchor start;
+    for (const PageAnchor& each : report_->anchors()) {
+        if (each.anchor.section && *each.anchor.section <= place) {
+            start = each;
+        }
     }
+    preview_->scroll_to(start.page, start.top);
 }
 
 } // namespace ridgepoint::ui

@@ -9,6 +9,7 @@ namespace ridgepoint::ui {
 ConstraintsPage::ConstraintsPage(OpenStudy& document)
     : Page(document, Body::scrolls), ways_(make_table_card("constrainedWays")),
       excluded_(new ListCard(tr("Ruled out"))) {
+    keep_room_for_headline();
     auto* terms = new CardRow(720);
     auto* limits = new CardRow(480);
     ProcurementInputs(add_form(*terms, tr("Ways of paying"), 2), document).add_ways();
