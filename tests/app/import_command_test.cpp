@@ -19,6 +19,7 @@ TEST_CASE("import prints chips as chips does, and lists what it left out") {
 TEST_CASE("chips as CSV imports back to the same CSV") {
     const Scratch scratch;
     const std::string csv = ridgepoint({"chips", "--format", "csv"}).out;
+    REQUIRE(csv.starts_with("id,"));
     CHECK(ridgepoint({"import", scratch.write("c.csv", csv), "--format", "csv"}).out == csv);
 }
 

@@ -107,7 +107,7 @@ Node in_format_2(const Node& old) {
 } // namespace
 
 TEST_CASE("Every released command keeps its flags") {
-    for (const Reader& command : recorded()["flags"].members()) {
+    for (const Reader& command : not_empty(recorded()["flags"].members())) {
         Strings arguments = split(command.key() + " --help", ' ');
         std::erase(arguments, "");
         INFO(command.key());
@@ -148,7 +148,7 @@ TEST_CASE("Every released name is still known") {
                                                  {"pages", mapped(ui::page_list(), &ui::PageEntry::id)},
                                                  {"charts", all_ids<ChartKind>()},
                                                  {"outlines", mapped(starting_outlines(), &StartingOutline::id)}};
-    for (const Reader& names : recorded()["names"].members()) {
+    for (const Reader& names : not_empty(recorded()["names"].members())) {
         CHECK_THAT(missing_from(present.at(names.key()), names), Catch::Matchers::Equals(Strings{}));
     }
 }

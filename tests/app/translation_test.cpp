@@ -30,7 +30,8 @@ TEST_CASE("A study saved under a translation has not changed when it is opened i
     scratch.write("s.ridgepoint", study_to_json(study));
     REQUIRE(run_translated(scratch, R"("$0" export s.ridgepoint -o t.ridgepoint)").status == 0);
     CHECK_THAT(required(read_file(scratch.path("t.ridgepoint"))), has_text("«"));
-    CHECK(ridgepoint({"cost", scratch.path("t.ridgepoint")}).err.empty());
+    const Outcome cost = ridgepoint({"cost", scratch.path("t.ridgepoint")});
+    CHECK((cost.status == 0 && cost.err.empty()));
 }
 
 TEST_CASE("A translation reaches every sentence of a report, and leaves the commands' output alone") {
@@ -43,6 +44,7 @@ TEST_CASE("A translation reaches every sentence of a report, and leaves the comm
     CHECK_THAT(outcome.out, has_text("Memory bandwidth") && !has_text("«"));
     for (const char* name : {"r.md", "p.md"}) {
         const std::string text = required(read_file(scratch.path(name)));
+        REQUIRE_THAT(text, has_text("\n## "));
         for (const std::string& line : split(text, '\n')) {
             if (line.starts_with("##") || line.starts_with("- ") || line.starts_with("**") || line.starts_with("> ")) {
                 CHECK_THAT(line, has_text("«"));

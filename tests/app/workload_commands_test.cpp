@@ -148,7 +148,7 @@ TEST_CASE("size uses no technique unless asked, and says what each saved") {
     CHECK(ridgepoint(words(line + " --users 5")).status == 2);
 }
 
-TEST_CASE("Known answer: an extended context gets an answer with a note") {
+TEST_CASE("An extended context gets an answer with a note") {
     const Reader fleet =
         json_of(words("size --model qwen3-32b --precision fp8 --input-tokens 100000 --output-tokens 100 --rate 1 "
                       "--ttft-ms 30000 --tpot-ms 100 --chips h200"))

@@ -26,6 +26,7 @@ public:
     }
 
     std::string text_of(const QString& label) { return find<QLabel>(label).text().toStdString(); }
+    Strings shortlist() const { return mapped(document.study().shortlist, &Shortlisted::id); }
     void click(const QString& name);
     /// Replaces a field's text.
     void type(const QString& name, const QString& text);

@@ -86,6 +86,14 @@ Study study_from(const std::string& members, int version) {
         *reference(), fmt::format(R"({{"format": "ridgepoint-study", "version": {}, {}}})", version, members), "s"));
 }
 
+std::string study_error(const std::string& members, int version) {
+    return error_of(guarded([&] { return study_from(members, version); }));
+}
+
+Study reopened(const Study& study) {
+    return required(study_from_json(*reference(), study_to_json(study), "again"));
+}
+
 double dollars(Usd amount) {
     return amount / unit::usd;
 }

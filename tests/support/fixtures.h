@@ -29,6 +29,10 @@ StudyResults evaluate(const Study& study);
 std::shared_ptr<const Ranking> ranking_of(const Study& study);
 /// A study from the members of its file, in that version of the format.
 Study study_from(const std::string& members, int version = 2);
+/// What is wrong with such a study, or nothing.
+std::string study_error(const std::string& members, int version = 2);
+/// Saved and opened again.
+Study reopened(const Study& study);
 double dollars(Usd amount);
 /// Eight chips with long names and every kind of gap.
 Study awkward_study();
@@ -37,6 +41,13 @@ Study awkward_study();
 template <class T>
 std::string error_of(const Result<T>& result) {
     return result ? "" : result.error().message;
+}
+
+/// For a loop of checks, which would pass over an empty list.
+template <class List>
+List not_empty(List list) {
+    REQUIRE_FALSE(list.empty());
+    return list;
 }
 
 /// A path in the folder of reference material beside the checkout. Without it, reports the test as skipped.

@@ -4,6 +4,10 @@
 
 namespace ridgepoint::test {
 
+std::string text_cell(std::string_view text) {
+    return fmt::format(R"(<c t="inlineStr"><is><t>{}</t></is></c>)", text);
+}
+
 std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings) {
     ZipParts parts{
         {"xl/sharedStrings.xml", "<sst>" + strings + "</sst>"},

@@ -5,6 +5,7 @@
 
 namespace ridgepoint::test {
 
+std::string text_cell(std::string_view text);
 /// A workbook whose sheets have these `<row>` elements and then any `<mergeCell>` ones, with styles for dates (1, 5,
 /// 6), "TB/s" (2), and thousands of dollars (3) and euros (4).
 std::string workbook(const std::vector<std::pair<std::string, std::string>>& sheets, const std::string& strings = {});

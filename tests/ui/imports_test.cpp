@@ -109,7 +109,6 @@ TEST_CASE("Updating prices shows their effect, keeps them for new studies, and c
     Driver driver(example("serve-llama-70b"));
     server.stand_in(driver.profile);
     driver.click("page:own");
-    CHECK(server.requests == 0);
     for (const bool accept : {false, true}) {
         Driver::answering(
             [&](QWidget& dialog) {
@@ -120,6 +119,7 @@ TEST_CASE("Updating prices shows their effect, keeps them for new studies, and c
             [&] { driver.click("updatePrices"); });
         CHECK(driver.document.study().prices->size() == (accept ? 2 : 0));
     }
+    CHECK(server.requests == 4); // Two for each click, and none unasked.
     CHECK(driver.document.results().ranking->leader->api() != nullptr);
     const std::string path = driver.scratch.path("a.ridgepoint");
     required(driver.document.save(path));

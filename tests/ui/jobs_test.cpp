@@ -48,7 +48,7 @@ void check_nothing_beats(const Ranking& ranking) {
     }
 }
 
-TEST_CASE("Job 1: a platform of six workloads is planned on AWS in Europe and 300 kW of colocation") {
+TEST_CASE("Job: a platform of six workloads is planned on AWS in Europe and 300 kW of colocation") {
     Driver driver(study_of({}));
     begin_with(driver, "chat");
     driver.type("requests_per_s", "80");
@@ -79,7 +79,7 @@ TEST_CASE("Job 1: a platform of six workloads is planned on AWS in Europe and 30
     CHECK_THAT(slides.at(3), has_text("includes the years between"));
 }
 
-TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
+TEST_CASE("Job: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
     Driver driver(study_of({}));
     begin_with(driver, "chat");
     choose_model(driver, "deepseek-r1");
@@ -101,7 +101,7 @@ TEST_CASE("Job 2: racks are set against servers for DeepSeek-R1 at 125 tokens a 
     CHECK_THAT(slides.at(4), has_text("the same FP8 rate and memory bandwidth"));
 }
 
-TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU and a wafer, in a cloud") {
+TEST_CASE("Job: a voice agent at 300 tokens a second is costed on GPUs, an LPU and a wafer, in a cloud") {
     Driver driver(study_of({}));
     begin_with(driver, "voice");
     driver.type("user_tokens_per_s", "300");
@@ -114,7 +114,7 @@ TEST_CASE("Job 3: a voice agent at 300 tokens a second is costed on GPUs, an LPU
                has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("LPU is the leading class"));
 }
 
-TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {
+TEST_CASE("Job: one box under $25,000 serves Qwen3 32B to 30 people") {
     Driver driver(study_of({}));
     begin_with(driver, "chat");
     choose_model(driver, "qwen3-32b");
@@ -139,7 +139,7 @@ TEST_CASE("Job 4: one box under $25,000 serves Qwen3 32B to 30 people") {
     CHECK_THAT(slides.at(1), has_text("Buy") && has_text(leader.chip->short_name));
 }
 
-TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is fine-tuned") {
+TEST_CASE("Job: an expert model is trained in 60 days, and then a large one is fine-tuned") {
     Driver driver(study_of({}));
     begin_with(driver, "pre-training");
     auto& model = driver.find<QComboBox>("model");
@@ -170,11 +170,11 @@ TEST_CASE("Job 5: an expert model is trained in 60 days, and then a large one is
     CHECK(tuning.leader->run_time() <= 3 * unit::hour);
     const MetricContext context = driver.document.results().context();
     CHECK(figure_cell(context, context.metric("training_days"), *tuning.leader->chip).detail ==
-          duration_of(tuning.leader->run_time()));
+          "(" + duration_of(tuning.leader->run_time()) + ")");
     CHECK_THAT(exported_slides(driver).at(2), has_text("Llama 3.3 70B"));
 }
 
-TEST_CASE("Job 6: four classes are explained to a manager with a table and two charts, and no workload") {
+TEST_CASE("Job: four classes are explained to a manager with a table and two charts, and no workload") {
     Driver driver(study_of({}));
     driver.click("page:report");
     driver.choose("previewKind", "Slides");

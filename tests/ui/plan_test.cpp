@@ -113,7 +113,7 @@ TEST_CASE("The Cost and Risks pages show the plan, and a scenario copies all of 
     driver.document.finish_evaluating();
     CHECK(driver.document.study().scenarios.at(0).workloads.size() == 6);
     const Row total = driver.find<ui::TableView>("scenarioTable").table().rows.at(0);
-    CHECK(total.cells.at(0).value == total.cells.at(1).value);
+    CHECK(total.cells.at(0).value.value() == total.cells.at(1).value.value());
     driver.click("planTab:capacity");
     CHECK_THAT(driver.find<ui::ChartView>("plan:chart:day").chart().title, has_text("Chat assistant"));
     driver.click("planTab:bill");

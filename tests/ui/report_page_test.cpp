@@ -37,8 +37,7 @@ TEST_CASE("A section is split into single slides, which are then removed one at 
     driver.click("removeSection");
     expected.erase(expected.begin());
     CHECK(headlines() == expected);
-    CHECK(required(study_from_json(*reference(), study_to_json(driver.document.study()), "again")) ==
-          driver.document.study());
+    CHECK(reopened(driver.document.study()) == driver.document.study());
 }
 
 TEST_CASE("Sections are added, moved, annotated and removed, and the preview follows") {
@@ -56,9 +55,9 @@ TEST_CASE("Sections are added, moved, annotated and removed, and the preview fol
     CHECK(driver.document.study().report.outline == starting_outline("brief"));
 }
 
-TEST_CASE("The preview goes to the section that is chosen, though another has the same heading") {
+TEST_CASE("The preview goes to the section that is chosen, though it has no heading or shares one") {
     Study study = example("serve-llama-70b");
-    study.report.outline.sections = {{"cost"}, {"cost"}, {"cost"}};
+    study.report.outline.sections = {{"summary"}, {"cost"}, {"glance"}, {"cost"}};
     Driver driver(study);
     driver.document.finish_evaluating();
     driver.click("page:report");
@@ -68,10 +67,10 @@ TEST_CASE("The preview goes to the section that is chosen, though another has th
         driver.find<QListWidget>("sections").setCurrentRow(place);
         return preview.verticalScrollBar()->value();
     };
-    const int third = scrolled_to(2);
-    const int second = scrolled_to(1);
-    CHECK(second < third);
-    CHECK(scrolled_to(0) < second);
+    for (const int place : {3, 2, 1}) {
+        CHECK(scrolled_to(place - 1) < scrolled_to(place));
+    }
+    CHECK(scrolled_to(0) == 0);
 }
 
 TEST_CASE("A logo is taken into the study, and one that cannot be read is refused") {

@@ -21,6 +21,33 @@ std::string title_in(const std::string& path) {
     return required(open_study(*reference(), path)).title;
 }
 
+TEST_CASE("A study is saved and reopened, and a damaged one leaves the open study untouched") {
+    const Scratch scratch;
+    Driver driver(example("gpu-tpu-npu-lpu"));
+    driver.type("title", "<b>Mine</b>");
+    Driver::with_file(scratch.path("mine"), [&] { driver.shortcut(Qt::Key_S); });
+    const Study saved = driver.document.study();
+    CHECK_FALSE(driver.document.modified());
+
+    Driver::with_file(scratch.write("bad.ridgepoint", "{\"format\": "), [&] { driver.shortcut(Qt::Key_O); });
+    CHECK_THAT(driver.text_of("message"), has_text("bad.ridgepoint: it is not valid JSON"));
+    CHECK(driver.document.study() == saved);
+    CHECK(driver.document.path() == scratch.path("mine.ridgepoint"));
+
+    driver.shortcut(Qt::Key_N);
+    CHECK(driver.shortlist().empty());
+    Driver::with_file(scratch.path("mine.ridgepoint"), [&] { driver.shortcut(Qt::Key_O); });
+    CHECK(driver.document.study() == saved);
+}
+
+TEST_CASE("Closing with unsaved changes asks first") {
+    Driver driver(example("gpu-tpu-npu-lpu"));
+    driver.click("remove:nvidia-b200");
+    Driver::answering([](QWidget& box) { QTest::mouseClick(box.findChild<QPushButton*>("answer2"), Qt::LeftButton); },
+                      [&] { driver.window.close(); });
+    CHECK(driver.window.isVisible());
+}
+
 TEST_CASE("Unsaved changes are recovered after a crash, and not while their window lives") {
     const Scratch home;
     const std::string path = home.write("s.ridgepoint", study_to_json(study_of({"nvidia-l4"})));
@@ -188,7 +215,7 @@ TEST_CASE("Random edits undo, redo and save exactly") {
         if (document.study() != states.back()) {
             states.push_back(document.study());
         }
-        REQUIRE(required(study_from_json(*reference(), study_to_json(document.study()), "study")) == document.study());
+        REQUIRE(reopened(document.study()) == document.study());
     }
     for (int step = 0; step < 40; ++step) {
         const std::size_t place = random() % states.size();

@@ -90,6 +90,18 @@ std::vector<PageAnchor> PagedReport::anchors() const {
     return found;
 }
 
+std::optional<PageAnchor> PagedReport::start_of(std::size_t section) const {
+    const std::vector<std::size_t>& starts = document().section_starts;
+    for (std::size_t page = 0; page < pages_.size() && section < starts.size(); ++page) {
+        for (const auto& [piece, top] : pages_[page]) {
+            if (piece.starts_block >= starts[section]) {
+                return PageAnchor{.page = page, .top = section == 0 ? 0 : area_.top() + top * scale_};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<PageLink> PagedReport::links() const {
     std::vector<PageLink> found;
     for (std::size_t page = 0; page < pages_.size(); ++page) {

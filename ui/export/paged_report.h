@@ -37,6 +37,8 @@ public:
                std::size_t last = SIZE_MAX) const;
 
     std::vector<PageAnchor> anchors() const;
+    /// Of that section of the outline, or of the next if it was left out. The first starts at the very top.
+    std::optional<PageAnchor> start_of(std::size_t section) const;
     std::vector<PageLink> links() const;
 
 private:

@@ -35,11 +35,11 @@ public:
 
     std::vector<Piece> cut() {
         add_title();
-        for (const Block& block : document_.blocks) {
+        for (std::size_t block = 0; block < document_.blocks.size(); ++block) {
             const std::size_t first = pieces_.size();
-            std::visit([this](const auto& each) { add(each); }, block);
+            std::visit([this](const auto& each) { add(each); }, document_.blocks[block]);
             if (first < pieces_.size()) {
-                pieces_[first].starts_block = true;
+                pieces_[first].starts_block = block;
             }
         }
         return std::move(pieces_);
@@ -131,7 +131,7 @@ private:
         Piece& piece = block.major ? add_text({theme_.font(Type::heading), theme_.text}, block.text, 28, 3)
                                    : add_text(strong_, block.text, 18, 3);
         piece.keep_with_next = true;
-        piece.anchor = {anchor_of(block), block.text, block.major, block.section};
+        piece.anchor = {anchor_of(block), block.text, block.major};
         if (!block.major) {
             return;
         }

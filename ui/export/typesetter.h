@@ -13,7 +13,6 @@ struct Anchor {
     std::string id;
     std::string title;
     bool major = false;
-    std::optional<std::size_t> section; ///< The place in the outline of a section that starts here.
 };
 
 /// To a web page, or else to an anchor. Its area is measured from its piece's corner.
@@ -32,9 +31,9 @@ struct Piece {
     double give = 0; ///< How much shorter it can be made, to fit on a page.
     /// Repeated above this piece when it comes first on a page: its table's header.
     std::shared_ptr<const Piece> header;
-    double stretch = 0;  ///< How much taller it can be made, to fill a page.
-    bool floats = false; ///< Later blocks of its section may come before it.
-    bool starts_block = false;
+    double stretch = 0;                      ///< How much taller it can be made, to fill a page.
+    bool floats = false;                     ///< Later blocks of its section may come before it.
+    std::optional<std::size_t> starts_block; ///< That block's place in the document.
     std::optional<Anchor> anchor;
     std::vector<Link> links;
     /// "Figure 3", for a chart that has a number. The numbers are dealt again in the order of the pages.

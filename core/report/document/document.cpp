@@ -79,27 +79,20 @@ std::string heading_for(const StudyResults& results, const Section& section, con
     return section.heading.empty() && !out.heading.empty() ? out.heading : heading_of(*results.reference, section);
 }
 
-bool is_heading(const Block& block) {
-    return std::holds_alternative<Heading>(block);
-}
-
-std::vector<Block> pages_of(const StudyResults& results) {
-    std::vector<Block> blocks;
+void add_pages(Document& document, const StudyResults& results) {
+    std::vector<Block>& blocks = document.blocks;
     std::vector<Block> appendix;
-    const std::vector<Section>& sections = results.study.report.outline.sections;
-    for (std::size_t place = 0; place < sections.size(); ++place) {
-        const Section& section = sections[place];
+    for (const Section& section : results.study.report.outline.sections) {
         if (section.id == "assumptions" || section.id == "sources") {
             append(blocks, std::exchange(appendix, {}));
         }
+        document.section_starts.push_back(blocks.size());
         SectionWriter out = written(results, section);
         if (out.blocks.empty() && section.note.empty()) {
             continue;
         }
         if (out.headed || !section.heading.empty()) {
-            blocks.emplace_back(Heading{.text = heading_for(results, section, out), .section = place});
-        } else if (const auto first = std::ranges::find_if(out.blocks, is_heading); first != out.blocks.end()) {
-            std::get<Heading>(*first).section = place;
+            blocks.emplace_back(Heading{heading_for(results, section, out)});
         }
         if (!section.note.empty()) {
             blocks.emplace_back(Paragraph{section.note, section.id != "text"});
@@ -108,7 +101,6 @@ std::vector<Block> pages_of(const StudyResults& results) {
         std::ranges::move(out.appendix, std::back_inserter(appendix));
     }
     std::ranges::move(appendix, std::back_inserter(blocks));
-    return blocks;
 }
 
 Slide sources_slide(const std::vector<Source>& sources) {
@@ -275,7 +267,7 @@ Document report_of(const StudyResults& results) {
                       .paper = results.study.paper,
                       .one_page = setup.outline.one_page,
                       .cost_sheet = results.study.is_planned() ? CostSheet{} : cost_sheet_of(results)};
-    document.blocks = pages_of(results);
+    add_pages(document, results);
     document.sources = sources_of(results, document.blocks, about_shortlist);
     if (document.sources.empty() && !document.blocks.empty() &&
         std::holds_alternative<SourceList>(document.blocks.back())) {

@@ -13,8 +13,7 @@ namespace ridgepoint {
 
 struct Heading {
     std::string text;
-    bool major = true;                  ///< It starts a section, and is listed in the contents.
-    std::optional<std::size_t> section; ///< Its place in the outline, on a section's first heading.
+    bool major = true; ///< It starts a section, and is listed in the contents.
 };
 
 struct Paragraph {
@@ -71,6 +70,7 @@ struct Document {
     Paper paper = Paper::a4;
     bool one_page = false;
     std::vector<Block> blocks;
+    std::vector<std::size_t> section_starts; ///< For each section of the pages' outline, its place among the blocks.
     std::vector<Slide> slides;
     CostSheet cost_sheet;
     /// In order of first use. A source's number is its place here, from 1.

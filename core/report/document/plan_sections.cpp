@@ -108,8 +108,7 @@ TableSpec for_a_slide(TableSpec table, const Plan& plan) {
         table.columns.erase(table.columns.begin() + 1, table.columns.end() - 2);
         std::ranges::for_each(table.rows,
                               [](Row& row) { row.cells.erase(row.cells.begin() + 1, row.cells.end() - 2); });
-        table.note =
-            fmt::format("{} {}", table.note, phrase("The total includes the years between, which the report shows."));
+        table.note = fmt::format("{} {}", table.note, phrase("The total includes the years between."));
     }
     return table;
 }

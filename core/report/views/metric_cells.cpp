@@ -51,9 +51,6 @@ Cell figure_cell(const MetricContext& context, const Metric& metric, const Chip&
         cell.estimate = figure.origin == Origin::estimated;
         cell.incomparable = !figure.comparable;
     }
-    if (metric.id == "training_days" && cell.value && *cell.value < 2) {
-        cell.detail = duration_of(*cell.value * unit::day);
-    }
     if (figure.origin == Origin::user || (figure.known() && rests_on_own(context, metric, chip))) {
         cell.detail = phrase("yours");
     }
@@ -62,6 +59,9 @@ Cell figure_cell(const MetricContext& context, const Metric& metric, const Chip&
     }
     if (figure.owned) {
         cell.detail += cell.detail.empty() ? phrase("owned") : phrase(", owned");
+    }
+    if (metric.id == "training_days" && cell.value && *cell.value < 2) {
+        cell.detail += fmt::format("{}({})", cell.detail.empty() ? "" : " ", duration_of(*cell.value * unit::day));
     }
     return cell;
 }

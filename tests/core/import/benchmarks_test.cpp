@@ -213,7 +213,7 @@ TEST_CASE("Real results of each tool give their right readings") {
         return;
     }
     for (const Record& row :
-         required(read_records(required(read_file(*folder + "/expected.csv")), "expected", "file"))) {
+         not_empty(required(read_records(required(read_file(*folder + "/expected.csv")), "expected", "file")))) {
         CAPTURE(row.text("file"), row.text("run"));
         const Result<BenchmarkResults> results =
             read_benchmark_results(required(read_file(*folder + "/" + row.text("file"))), "r");

@@ -20,10 +20,6 @@ double number(const OwnChip& chip, Field field) {
     return chip.facts.at(field).number;
 }
 
-std::string text_cell(std::string_view text) {
-    return fmt::format(R"(<c t="inlineStr"><is><t>{}</t></is></c>)", text);
-}
-
 TEST_CASE("A clean sheet gives its figures and no others") {
     const Imported result = imported(clean);
     REQUIRE(result.data.chips.size() == 2);

@@ -15,11 +15,8 @@ double figure(const Imported& result, Field field) {
 
 /// A workbook of one chip, with that cell under that header.
 std::string one_cell(const char* header, const std::string& cell) {
-    return workbook(
-        {{"S",
-          fmt::format(R"(<row><c t="inlineStr"><is><t>Name</t></is></c><c t="inlineStr"><is><t>{}</t></is></c></row>)"
-                      R"(<row><c t="inlineStr"><is><t>Z9</t></is></c>{}</row>)",
-                      header, cell)}});
+    return workbook({{"S", fmt::format("<row>{}{}</row><row>{}{}</row>", text_cell("Name"), text_cell(header),
+                                       text_cell("Z9"), cell)}});
 }
 
 } // namespace

@@ -169,9 +169,7 @@ TEST_CASE("A file of another kind is named for what it is") {
 }
 
 TEST_CASE("A workbook's comments are not its rows") {
-    const auto row = [](const char* name) {
-        return fmt::format(R"(<row><c t="inlineStr"><is><t>{}</t></is></c></row>)", name);
-    };
+    const auto row = [](const char* name) { return "<row>" + text_cell(name) + "</row>"; };
     const Imported result =
         imported(workbook({{"S", row("Name") + "<!--" + row("Ghost") + "-->" + row("<![CDATA[</row>]]>")}}));
     REQUIRE(result.data.chips.size() == 1);

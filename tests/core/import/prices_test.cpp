@@ -134,7 +134,7 @@ TEST_CASE("New API prices keep the speed on record, move the answer, and travel 
                near(50 * 3 * 8760 * 3600.0 * (2000 * 0.05 + 500 * 0.16) / 1e6, 0.001));
     CHECK_THAT(change_effect(evaluate(before), results), has_text("The recommendation moves"));
     CHECK_THAT(change_effect(results, results), has_text("stays as it is"));
-    CHECK(required(study_from_json(*reference(), study_to_json(after), "again")) == after);
+    CHECK(reopened(after) == after);
 }
 
 TEST_CASE("Kept prices open as they were saved, and the newer of two stands") {

@@ -143,7 +143,7 @@ TEST_CASE("Public logs give their right readings") {
         return;
     }
     for (const Record& row :
-         required(read_records(required(read_file(*folder + "/expected.csv")), "expected", "file"))) {
+         not_empty(required(read_records(required(read_file(*folder + "/expected.csv")), "expected", "file")))) {
         CAPTURE(row.text("file"));
         const LoggedTraffic traffic =
             required(traffic_in(required(read_request_log(*folder + "/" + row.text("file")))));

@@ -16,8 +16,7 @@ Strings labels_found(const std::string& text, CatalogQuery query = {}) {
 }
 
 std::string error_for(const std::string& procurement) {
-    return error_of(study_from_json(
-        *reference(), R"({"format": "ridgepoint-study", "version": 2, "procurement": )" + procurement + "}", "s"));
+    return study_error(R"("procurement": )" + procurement);
 }
 
 } // namespace
@@ -98,7 +97,7 @@ TEST_CASE("The user's own system and offer compete beside the market's") {
                  .power_kw = 9,
                  .cooling = Cooling::liquid});
     add_listing(study, "nvidia-h100-sxm", {.provider = "Acme Cloud", .usd = 0.9, .chips = 8, .area = "Europe"});
-    CHECK(required(study_from_json(*reference(), study_to_json(study), "again")) == study);
+    CHECK(reopened(study) == study);
     CHECK(Evaluator(reference()).evaluate_quickly(study).ranking->leader->unit_name() == "Acme box");
     study.procurement.site.cooling = Cooling::air;
     const StudyResults results = Evaluator(reference()).evaluate_quickly(study);

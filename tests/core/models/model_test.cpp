@@ -35,7 +35,7 @@ const std::string small_llama =
 
 } // namespace
 
-TEST_CASE("Known answers: cache sizes") {
+TEST_CASE("Cache sizes match the worked figures") {
     CHECK(bytes(kv_bytes_per_token(shape("llama-3.1-70b"), bf16)) == 327'680);
     CHECK(bytes(kv_bytes_per_token(shape("llama-3.1-70b"), fp8)) == 163'840);
     CHECK(bytes(kv_bytes_per_token(shape("qwen3-0.6b"), bf16)) == 114'688);
@@ -44,7 +44,7 @@ TEST_CASE("Known answers: cache sizes") {
     CHECK(bytes(kv_bytes(shape("gemma-3-27b"), bf16, 131'072)) == 11'173'625'856);
 }
 
-TEST_CASE("Known answers: parameters and weights") {
+TEST_CASE("Parameters and weights match the worked figures") {
     CHECK(count_parameters(shape("mixtral-8x7b")).total == 46'702'792'704);
     CHECK(count_parameters(shape("mixtral-8x7b")).active == 12'879'925'248);
     CHECK_THAT(weight_sizes(shape("qwen3-30b-a3b"), bf16).total / unit::gigabyte, near(61.1, 0.001));
@@ -53,7 +53,7 @@ TEST_CASE("Known answers: parameters and weights") {
     CHECK_THAT(weight_sizes(shape("llama-3.1-8b"), bf16).total / unit::gibibyte, near(14.96, 0.0005));
 }
 
-TEST_CASE("Known answers: recurrent layers and a nested config") {
+TEST_CASE("Recurrent layers and a nested config match the worked figures") {
     const auto folder = shared_file("model-configs/");
     if (!folder) {
         return;
@@ -103,7 +103,7 @@ TEST_CASE("Quantised checkpoints have their sizes, with mixed groups and a hf_qu
     }
 }
 
-TEST_CASE("Known answers: two cache shapes in one model, and layers that have no cache") {
+TEST_CASE("A model may have two cache shapes, and layers that have no cache") {
     const ModelShape& gemma = shape("gemma-4-31b");
     CHECK(bytes(kv_bytes(gemma, bf16, 1024)) == 1024 * 901'120.0);
     CHECK(bytes(kv_bytes(gemma, bf16, 1025) - kv_bytes(gemma, bf16, 1024)) == 81'920);
@@ -111,7 +111,7 @@ TEST_CASE("Known answers: two cache shapes in one model, and layers that have no
     CHECK(bytes(kv_bytes_per_token(shape("lfm2.5-1.2b"), bf16)) == 12'288);
 }
 
-TEST_CASE("Known answer: a Hugging Face name finds the listed model") {
+TEST_CASE("A Hugging Face name finds the listed model") {
     CHECK(required(open_model("Qwen/Qwen3-32B")).id == "qwen3-32b");
     CHECK(required(open_model("meta-llama/Meta-Llama-3.1-8B-Instruct")).id == "llama-3.1-8b");
     CHECK(required(open_model("Qwen/Qwen3-235B-A22B-Instruct-2507-FP8")).id == "qwen3-235b-a22b");
@@ -153,7 +153,7 @@ TEST_CASE("Every shipped model has the reference's size") {
     if (!path) {
         return;
     }
-    for (const Record& row : required(read_records(required(read_file(*path)), *path, "model_id"))) {
+    for (const Record& row : not_empty(required(read_records(required(read_file(*path)), *path, "model_id")))) {
         CAPTURE(row.text("model_id"));
         if (!reference()->estimator.models.find_task(row.text("model_id"))) {
             // The reference rounds to ten million.

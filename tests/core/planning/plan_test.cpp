@@ -245,7 +245,16 @@ TEST_CASE("The parts sum to the total, demand is met, no limit is passed, and no
     CHECK(plan.site_power(plan.cash.size() - 1) / unit::kilowatt <= *study.procurement.site.kw + 1e-6);
     CHECK(dollars(std::ranges::max(plan.burden.yearly)) <= study.procurement.yearly_budget_usd.value_or(never) + 0.1);
     for (const Rival& rival : plan.rivals) {
-        CHECK(rival.total.value_or(plan.burden.total) >= plan.burden.total * (1 - 1e-9));
+        CHECK((!rival.total || *rival.total >= plan.burden.total * (1 - 1e-9)));
+    }
+}
+
+TEST_CASE("The example's simpler plans have totals, and each is dearer") {
+    const StudyResults results = planned(example("platform"));
+    std::vector<Rival> rivals = results.plan()->rivals;
+    std::erase_if(rivals, [](const Rival& rival) { return !rival.total; });
+    for (const Rival& rival : not_empty(rivals)) {
+        CHECK(*rival.total > results.plan()->burden.total);
     }
 }
 
@@ -351,8 +360,7 @@ TEST_CASE("plan gives each workload's base and burst, and years that sum to the 
 
 TEST_CASE("Hours that are negative or all zero, and absurd growth, are refused") {
     const auto error = [](const std::string& keys) {
-        return error_of(
-            guarded([&] { return study_from(R"("workloads": [{"kind": "image", "model": "sdxl", )" + keys + "}]"); }));
+        return study_error(R"("workloads": [{"kind": "image", "model": "sdxl", )" + keys + "}]");
     };
     CHECK_THAT(error(R"("traffic": [1, -2])"), has_text("traffic must not be negative, and value 2 is"));
     CHECK_THAT(error(R"("traffic": [0, 0])"), has_text("traffic must not be all zero"));

@@ -119,7 +119,7 @@ TEST_CASE("An empty study's hint reaches no export") {
 }
 
 TEST_CASE("A report has no chart without a shortlisted chip, and no row for another kind of work") {
-    for (const Slide& slide : slides_of(evaluate(example("laptop-assistant")), {"charts"})) {
+    for (const Slide& slide : not_empty(slides_of(evaluate(example("laptop-assistant")), {"charts"}))) {
         CHECK_THAT(slide.headline, !has_text("hourly cost") && !has_text("comparable cost"));
     }
     const std::string table = to_plain_text(comparison_table(evaluate(example("edge-vision"))));

@@ -147,11 +147,15 @@ TEST_CASE("Every view and command of a likely study gives one leader, count and 
 }
 
 TEST_CASE("Every view and command of any legal study gives one leader, count and cost") {
-    const unsigned seed = GENERATE(range(200U, 260U));
-    CAPTURE(seed);
-    if (const Study study = random_study(seed); study.has_fleets() && !study.is_planned()) {
-        check_one_ranking(study);
+    int checked = 0;
+    for (unsigned seed = 200; seed < 260; ++seed) {
+        CAPTURE(seed);
+        if (const Study study = random_study(seed); study.has_fleets() && !study.is_planned()) {
+            check_one_ranking(study);
+            ++checked;
+        }
     }
+    CHECK(checked >= 20);
 }
 
 TEST_CASE("A chip's tokens have one price in the whole report") {

@@ -185,7 +185,7 @@ TEST_CASE("A lead inside the uncertainty is too close to call") {
     CHECK(clear.headline == "MI300X is the best fit, ahead of H100 SXM");
     CHECK(clear.reasons.at(0).text == "MI300X has 192 GB against 80 for H100 SXM.");
     for (const Reason& reason :
-         score_recommendation(evaluate(study_of({"nvidia-h100-sxm", "nvidia-h200-sxm"}))).reasons) {
+         not_empty(score_recommendation(evaluate(study_of({"nvidia-h100-sxm", "nvidia-h200-sxm"}))).reasons)) {
         CHECK_THAT(reason.text, !has_text("1.41 TFLOPS/W against") && !has_text("per $/h"));
     }
 }

@@ -50,7 +50,7 @@ TEST_CASE("A what-if takes part in everything and is marked, and its original is
     CHECK_THAT(score_chart(results).note, has_text("your own figures"));
     CHECK_THAT(to_plain_text(own_figures_table(results)), has_text("9,600 GB/s") && has_text("4,800 GB/s"));
 
-    CHECK(required(study_from_json(*reference(), study_to_json(study), "study")) == study);
+    CHECK(reopened(study) == study);
     remove_own(study, catalog(), id);
     CHECK(study == example("serve-llama-70b"));
 }
@@ -144,10 +144,7 @@ TEST_CASE("A library in format version 1 always opens, and a newer one is refuse
 }
 
 TEST_CASE("Bad own figures in a study are refused by name") {
-    const auto error = [](const std::string& chips) {
-        return error_of(study_from_json(
-            *reference(), R"({"format": "ridgepoint-study", "version": 1, "own": {"chips": [)" + chips + "]}}", "s"));
-    };
+    const auto error = [](const std::string& chips) { return study_error(R"("own": {"chips": [)" + chips + "]}", 1); };
     CHECK_THAT(error(R"({"id": "a"})"), has_text("own.chips[0].facts.name is missing"));
     CHECK_THAT(error(R"({"id": "a", "like": "b"})"), has_text("not in the catalog"));
     CHECK_THAT(error(R"({"id": "a", "facts": {"name": "A", "tdp_w": -1}})"), has_text("tdp_w must be from"));

@@ -10,8 +10,7 @@ namespace ridgepoint::test {
 namespace {
 
 std::string error_for(const std::string& members) {
-    return error_of(
-        study_from_json(*reference(), R"({"format": "ridgepoint-study", "version": 1, )" + members + "}", "s"));
+    return study_error(members, 1);
 }
 
 /// All that format 1 could hold.

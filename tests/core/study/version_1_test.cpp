@@ -55,7 +55,7 @@ TEST_CASE("A provider that is no longer known is left out with a notice") {
 
 TEST_CASE("Format 2 refuses a number of another kind of work, and more workloads than it plans") {
     const auto error = [](const char* workloads) {
-        return error_of(guarded([&] { return study_from(fmt::format(R"("workloads": [{}])", workloads)); }));
+        return study_error(fmt::format(R"("workloads": [{}])", workloads));
     };
     CHECK_THAT(error(R"({"kind": "vision", "model": "yolov8s", "tpot_ms": 5})"), has_text("unknown key \"tpot_ms\""));
     CHECK_THAT(error(joined(Strings(13, R"({"kind": "vision", "model": "yolov8s"})"), ",").c_str()),

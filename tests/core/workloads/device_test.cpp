@@ -30,12 +30,12 @@ TEST_CASE("A device's chips are compared by their reply, and none is bought") {
 }
 
 TEST_CASE("A reply's time and energy follow from its first token and its speed") {
-    const Chip& npu = *market_for(preset("laptop"))->leader->chip;
+    const Chip& npu = chip("intel-lunar-lake-npu");
     const Deployment sized = smallest_deployment(reference()->estimator, preset("laptop"), npu);
     const auto& reply = *sized.as<DevicePerformance>();
     CHECK_THAT(reply.reply / unit::second, near((reply.first_token + 299 / sized.rate_per_chip) / unit::second));
-    CHECK_THAT(reply.energy.value_or(Joules{}) / unit::joule,
-               near(npu.number(Field::tdp_w).value_or(0) * (reply.reply / unit::second)));
+    CHECK_THAT(reply.energy.value() / unit::joule,
+               near(npu.number(Field::tdp_w).value() * (reply.reply / unit::second)));
 }
 
 TEST_CASE("A phone's NPU is sized from its published run of the model") {

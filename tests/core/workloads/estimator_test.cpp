@@ -124,7 +124,7 @@ TEST_CASE("A training layout's tensor groups divide the attention heads") {
     CHECK(tensor_with(63) == 1);
 }
 
-TEST_CASE("Known answer: a latent cache is whole on every chip unless attention is data-parallel") {
+TEST_CASE("A latent cache is whole on every chip unless attention is data-parallel") {
     const Machine machine = estimator().machine_of(chip("nvidia-b200"));
     const ServingTuning tuning = tuning_for(chip("nvidia-b200"));
     const auto per_token = [&](const char* model, Layout layout) {
@@ -137,7 +137,7 @@ TEST_CASE("Known answer: a latent cache is whole on every chip unless attention 
     CHECK(per_token("qwen3-30b-a3b", {8}) == 98'304 / 4.0); // It has four cache heads.
 }
 
-TEST_CASE("Known answers: dense rates, and links in bytes each way") {
+TEST_CASE("Rates are dense, and links are in bytes each way") {
     CHECK(estimator().machine_of(chip("nvidia-h100-pcie")).peak16() / unit::teraops_per_second == 756.5);
     const Machine machine = estimator().machine_of(chip("nvidia-h100-sxm"));
     CHECK(machine.network / unit::gigabyte_per_second == 50);
@@ -187,7 +187,7 @@ TEST_CASE("An unmeasured chip or engine gets a wider range") {
     }
 }
 
-TEST_CASE("Known answer: a tensor split that the engine refuses gets the reason") {
+TEST_CASE("A tensor split that the engine refuses gets the reason") {
     const auto split_over = [](const std::string& row) {
         return error_of(predict(WorkKind::serving,
                                 "chip_id,model_id,chips,tensor_parallel,input_tokens,output_tokens,concurrency",
@@ -199,7 +199,7 @@ TEST_CASE("Known answer: a tensor split that the engine refuses gets the reason"
     CHECK(split_over("qwen2.5-7b,4,4").empty());
 }
 
-TEST_CASE("Known answers: the cache holds what vLLM logged, even where the weights nearly fill the memory") {
+TEST_CASE("The cache holds what vLLM logged, even where the weights nearly fill the memory") {
     const auto requests = [](const std::string& row) {
         return required(predict(WorkKind::serving,
                                 "chip_id,chips,tensor_parallel,model_id,weight_precision,input_tokens,output_tokens,"

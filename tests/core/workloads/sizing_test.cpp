@@ -108,7 +108,7 @@ TEST_CASE("An SRAM machine spreads the weights over hundreds of chips") {
     CHECK_THAT(fleet.layout, has_text("1 replica of tensor 8 × pipeline"));
 }
 
-TEST_CASE("Known answer: memory follows the workload's lengths, not the model's longest") {
+TEST_CASE("Memory follows the workload's lengths, not the model's longest") {
     Workload workload = chat();
     workload.set_number("requests_per_s", 0.001);
     const Deployment fleet = sized("nvidia-b200", workload);
@@ -116,7 +116,7 @@ TEST_CASE("Known answer: memory follows the workload's lengths, not the model's 
     CHECK(fleet.memory->cache / unit::byte == 2500 * 163'840);
 }
 
-TEST_CASE("Known answer: GPT-3 cannot be trained on 8 H100") {
+TEST_CASE("GPT-3 cannot be trained on 8 H100") {
     const Workload workload = *example("train-gpt3").workload();
     const auto on = [&](double count) {
         return train_on(reference()->estimator, *workload.as<Training>(), chip("nvidia-h100-sxm"), count);

@@ -22,8 +22,7 @@ Study study_for(const Workload& workload, const Strings& chips = {}) {
 }
 
 std::string error_in(const std::string& workload) {
-    return error_of(study_from_json(
-        *reference(), R"({"format": "ridgepoint-study", "version": 2, "workloads": [{)" + workload + "}]}", "s"));
+    return study_error(R"("workloads": [{)" + workload + "}]");
 }
 
 } // namespace
@@ -164,7 +163,7 @@ TEST_CASE("An encoder's config.json gives the shipped model's work, and is kept 
     work.model = required(estimator().models.read_encoder_config(path, notices));
     CHECK_THAT(work_for(work.model, {.tokens = 512}).total / unit::op / 1e9,
                near(gflops("bert-large", {.tokens = 512}), 0.001));
-    CHECK(required(study_from_json(*reference(), study_to_json(study), "s")) == study);
+    CHECK(reopened(study) == study);
     work.tokens = 513;
     CHECK_THAT(error_of(study.workload()->check()), has_text("tokens: 513 is beyond the longest text"));
 }

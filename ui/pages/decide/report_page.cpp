@@ -130,14 +130,9 @@ void ReportPage::show_section(std::size_t place) {
         }
         return;
     }
-    // A section with no heading of its own follows the last one that has.
-    PageAnchor start;
-    for (const PageAnchor& each : report_->anchors()) {
-        if (each.anchor.section && *each.anchor.section <= place) {
-            start = each;
-        }
+    if (const std::optional<PageAnchor> start = report_->start_of(place)) {
+        preview_->scroll_to(start->page, start->top);
     }
-    preview_->scroll_to(start.page, start.top);
 }
 
 } // namespace ridgepoint::ui
