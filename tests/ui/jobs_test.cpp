@@ -66,6 +66,8 @@ TEST_CASE("Job: a platform of six workloads is planned on AWS in Europe and 300 
     driver.choose("siteCountry", "Germany");
     driver.type("siteKw", "300");
     driver.choose("cooling", "Air");
+    driver.document.finish_evaluating();
+    CHECK_THAT(driver.find<ui::TableView>("leadingOptions").table().rows.at(0).unit, has_text("idle hours of"));
     const StudyResults& results = show_answer(driver);
     const Plan& plan = *results.plan();
     CHECK(std::ranges::none_of(plan.workloads, &PlannedWorkload::is_left_out));
@@ -77,6 +79,7 @@ TEST_CASE("Job: a platform of six workloads is planned on AWS in Europe and 300 
     CHECK_THAT(slides.at(0), has_text("An AI platform"));
     CHECK_THAT(joined(slides, " "), has_text("300 kW") && has_text("AWS") && has_text("Transcription"));
     CHECK_THAT(slides.at(3), has_text("includes the years between"));
+    CHECK_THAT(slides.at(8), has_text("+100% a year") && has_text("+200% a year") && has_text("+400% a year"));
 }
 
 TEST_CASE("Job: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
@@ -112,6 +115,15 @@ TEST_CASE("Job: a voice agent at 300 tokens a second is costed on GPUs, an LPU a
     CHECK(results.ranking->leader->way != Way::buy);
     CHECK_THAT(exported_slides(driver).at(3),
                has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("LPU is the leading class"));
+
+    driver.add_chips({"wse-3"});
+    driver.click("wizardStep:2");
+    driver.type("input_tokens", "3500");
+    REQUIRE(show_answer(driver).ranking->passed_over != nullptr);
+    const Strings slides = exported_slides(driver);
+    CHECK_THAT(slides.at(1), has_text("list price needs no estimate") && !has_text("measured option"));
+    CHECK_THAT(slides.at(3), has_text("WSE-3 (buy)"));
+    CHECK_THAT(slides.at(6), has_text("An API is chosen over a fleet with no benchmark"));
 }
 
 TEST_CASE("Job: one box under $25,000 serves Qwen3 32B to 30 people") {
@@ -137,6 +149,7 @@ TEST_CASE("Job: one box under $25,000 serves Qwen3 32B to 30 people") {
     Driver::with_file(saved, [&] { driver.click("saveSlides"); });
     CHECK(pdf_pages(saved).size() == slides.size());
     CHECK_THAT(slides.at(1), has_text("Buy") && has_text(leader.chip->short_name));
+    CHECK_THAT(slides.at(3), has_text("RTX 4090 (2022)") && has_text("Buy 2 systems"));
 }
 
 TEST_CASE("Job: an expert model is trained in 60 days, and then a large one is fine-tuned") {
@@ -152,7 +165,9 @@ TEST_CASE("Job: an expert model is trained in 60 days, and then a large one is f
     const Ranking& run = *show_answer(driver).ranking;
     check_nothing_beats(run);
     CHECK(run.leader->run_time() <= 60 * unit::day);
-    CHECK_THAT(exported_slides(driver).at(3), has_text("GPU,") && has_text("TPU,") && has_text("Trainium"));
+    const Strings slides = exported_slides(driver);
+    CHECK_THAT(slides.at(3), has_text("GPU,") && has_text("TPU,") && has_text("Trainium"));
+    CHECK_THAT(slides.at(6), has_text("depends on how many there are"));
 
     driver.click("wizardStep:2");
     driver.choose("addWorkload", "LoRA fine-tune");

@@ -4,6 +4,7 @@
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/wording/objection_words.h"
 #include "core/report/wording/option_words.h"
+#include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"
 
 #include <cmath>
@@ -15,6 +16,7 @@ struct Change {
     std::string condition; ///< For the middle of a sentence.
     std::string choice;
     std::optional<Usd> cost;
+    bool changes_runs = false; ///< Their number is what a run's cost is divided by, so it has no cost to compare.
 };
 
 std::string condition_of(const Flip& flip) {
@@ -38,12 +40,11 @@ Change change_for(const Ranking& ranking, const Flip& flip) {
     if (!option) {
         return {condition_of(flip), phrase("Other chips, or a looser target")};
     }
-    // The number of runs is what a run's cost is divided by.
-    const bool comparable = option->cost && flip.lever.kind != Lever::Kind::runs;
+    const bool changes_runs = flip.lever.kind == Lever::Kind::runs;
     return {condition_of(flip),
             flip.winner ? short_name_of(*option)
                         : say("{}; {}", short_name_of(*option), changes_for(ranking.model, *option)),
-            comparable ? std::optional(ranking.cost_of(*option)) : std::nullopt};
+            option->cost && !changes_runs ? std::optional(ranking.cost_of(*option)) : std::nullopt, changes_runs};
 }
 
 /// Where a measured leader is near a rival that has no benchmark, a benchmark changes the answer before a price does.
@@ -113,12 +114,8 @@ std::vector<Change> changes_in(const StudyResults& results) {
 
 /// The preference for evidence can make a dearer option the answer.
 std::string note_on_changes(const Ranking& ranking) {
-    if (ranking.leader->api()) {
-        return phrase("Each change is taken alone.");
-    }
     return ranking.fallback != nullptr || untested_rival(ranking) != nullptr
-               ? say("Each change is taken alone. A benchmarked option is chosen even if it costs up to {} more.",
-                     format_percent(ranking.model.data().costs.evidence_premium))
+               ? say("Each change is taken alone. {}.", evidence_preference(ranking))
                : phrase("Each change is taken alone.");
 }
 
@@ -160,6 +157,10 @@ TableSpec changes_for_slide(const StudyResults& results, std::size_t most_rows) 
                     .columns = {word_column(phrase("Then choose"), 2.6), {short_cost_heading(ranking.model)}},
                     .note = note_on_changes(ranking),
                     .title = say("The answer changes if {}", changes.front().condition)};
+    if (std::ranges::any_of(changes, &Change::changes_runs)) {
+        table.note +=
+            " " + std::string(phrase("Where there is a dash, the cost of a run depends on how many there are."));
+    }
     changes.insert(changes.begin(),
                    {phrase("nothing changes"), short_name_of(*ranking.leader), ranking.cost_of(*ranking.leader)});
     for (const Change& change : changes) {

@@ -49,8 +49,8 @@ Options chosen_of(const Options& options, std::size_t most) {
     return chosen;
 }
 
-/// Each finalist that has no row is named, unless it is both far dearer and not eligible, and the first that cannot do
-/// the work has its reason.
+/// Each finalist that has no row is named, unless it is far dearer, not eligible and not on the shortlist. The first
+/// that cannot do the work has its reason.
 Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
     // A chip that is had through its API has its row.
     const Strings classes_by_api =
@@ -69,6 +69,8 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
         } else if (option->may_lead()) {
             const Ranking& ranking = *results.ranking;
             dearer.push_back(say("{} at {}", name, ranking.model.settings().money(ranking.cost_of(*option))));
+        } else if (option->cost && contains(results.shortlist, option->contender())) {
+            barred.push_back(short_name_of(*option));
         } else if (!contains(classes_by_api, class_id(*option)) &&
                    (leader == nullptr || option->total() < 2 * leader->total())) {
             barred.push_back(name);
@@ -76,6 +78,16 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
     }
     return {reason, dearer.empty() ? "" : say("Also considered: {}.", listed(dearer, "and", 3)),
             barred.empty() ? "" : say("Not eligible: {}.", listed(barred, "and", 3))};
+}
+
+std::string note_on_old_prices(const CostModel& model, const Options& shown) {
+    Strings old;
+    for (const Option* option : shown) {
+        if (model.is_old(option->as_of())) {
+            old.push_back(fmt::format("{} ({})", contender_name(*option), option->as_of().substr(0, 4)));
+        }
+    }
+    return old.empty() ? "" : say("Old prices: {}.", listed(old));
 }
 
 /// What the words in the evidence column mean, for those that it has.
@@ -94,9 +106,8 @@ Strings evidence_key(const Options& shown) {
     explain(std::mem_fn(&Option::needs_a_pilot),
             phrase("Needs a pilot: at this speed, the number of chips is unsure."));
     explain(is_at(EvidenceLevel::measured), phrase("Measured: benchmarked on comparable work."));
-    explain(is_at(EvidenceLevel::similar),
-            phrase("Similar: it or its family has benchmarks, but none of comparable work."));
-    explain(is_at(EvidenceLevel::extrapolated), phrase("Extrapolated: from benchmarks of unrelated chips."));
+    explain(is_at(EvidenceLevel::similar), phrase("Similar: its design has benchmarks, but none of comparable work."));
+    explain(is_at(EvidenceLevel::extrapolated), phrase("Extrapolated: from benchmarks of other designs."));
     explain(std::mem_fn(&Option::api), phrase("List price: untested at this load."));
     return key;
 }
@@ -128,6 +139,7 @@ TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) 
     const Options shown = chosen_of(candidates(results), most_rows);
     TableSpec table = options_table(results, shown);
     Strings notes = notes_on_the_rest(results, shown);
+    notes.push_back(note_on_old_prices(results.costs(), shown));
     append(notes, evidence_key(shown));
     std::erase(notes, "");
     table.note = joined(notes, " ");

@@ -192,7 +192,8 @@ TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
         if (const Chip* chip = option->contender()) {
             const std::string& kind = results.catalog().class_of(*chip).label;
             row.unit = fmt::format("{} · {}", is_for_desktops(*chip) ? say("Desktop {}", kind) : kind,
-                                   in_sentence(label_of(option->way)));
+                                   option->borrows_from().empty() ? in_sentence(label_of(option->way))
+                                                                  : say("idle hours of {}", option->borrows_from()));
         } else {
             row.unit.clear();
         }
@@ -226,6 +227,11 @@ TableSpec options_table(const StudyResults& results, const std::vector<const Opt
                      cost_cell(ranking, *option),
                      money_cell(results.study.costs, option->cost->upfront()),
                      {option->may_lead() ? evidence : phrase("Not eligible")}};
+        // Beside one machine, several must not pass for one.
+        if (ranking.leader != nullptr && ranking.leader->way == Way::buy && ranking.leader->units == 1 &&
+            option->way == Way::buy && option->units > 1 && !has_burst(*option)) {
+            row.cells[0].text = say("Buy {}", counted(option->units, "system"));
+        }
         // A rental has no operations but the upkeep of its software.
         const Usd software = (*option->cost)[CostItem::migration] + (*option->cost)[CostItem::operations];
         if (option->course && option->offer() != nullptr && software > Usd{}) {

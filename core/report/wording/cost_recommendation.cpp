@@ -88,9 +88,13 @@ std::string on_evidence(const Ranking& ranking) {
             return say("{} would cost about the same, but no benchmark of comparable work supports that estimate.",
                        option_name(*cheaper));
         }
-        return say("{} could be {} cheaper, but no benchmark of comparable work supports that estimate. Keeping to the "
-                   "measured option adds {}.",
-                   option_name(*cheaper), saving, cost_phrase(ranking.model, leader.total() - cheaper->total()));
+        const std::string premium = cost_phrase(ranking.model, leader.total() - cheaper->total());
+        return leader.api() ? say("{} could be {} cheaper, but no benchmark of comparable work supports that estimate. "
+                                  "The API's list price needs no estimate, and adds {}.",
+                                  option_name(*cheaper), saving, premium)
+                            : say("{} could be {} cheaper, but no benchmark of comparable work supports that estimate. "
+                                  "Keeping to the measured option adds {}.",
+                                  option_name(*cheaper), saving, premium);
     }
     if (leader.proven()) {
         return {};
@@ -318,12 +322,18 @@ std::string evidence_rule(const Ranking& ranking) {
         return {};
     }
     if (const Option* measured = ranking.fallback) {
-        return say("{} is the benchmarked fallback, at {} more", fleet_name(*measured),
-                   format_percent(measured->burden() / ranking.leader->burden() - 1));
+        const std::string more = format_percent(measured->burden() / ranking.leader->burden() - 1);
+        return measured->api() ? say("{} is the fallback, at {} more", fleet_name(*measured), more)
+                               : say("{} is the benchmarked fallback, at {} more", fleet_name(*measured), more);
     }
-    return ranking.passed_over ? say("A benchmarked option is chosen even if it costs up to {} more",
-                                     format_percent(ranking.model.data().costs.evidence_premium))
-                               : "";
+    return ranking.passed_over ? evidence_preference(ranking) : "";
+}
+
+std::string evidence_preference(const Ranking& ranking) {
+    const std::string premium = format_percent(ranking.model.data().costs.evidence_premium);
+    return (ranking.fallback ? ranking.fallback : ranking.leader)->api()
+               ? say("An API is chosen over a fleet with no benchmark even if it costs up to {} more", premium)
+               : say("A benchmarked option is chosen even if it costs up to {} more", premium);
 }
 
 } // namespace ridgepoint

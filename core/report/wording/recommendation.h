@@ -33,6 +33,8 @@ Strings exclusions(const StudyResults& results);
 
 /// Empty unless it bears on the leader and the runner-up.
 std::string evidence_rule(const Ranking& ranking);
+/// What is preferred to an estimate with no benchmark, and up to what cost. The ranking must have a leader.
+std::string evidence_preference(const Ranking& ranking);
 
 /// Empty unless a chip outside the shortlist is clearly better.
 std::string better_outside_sentence(const StudyResults& results);

@@ -19,7 +19,7 @@ namespace ridgepoint::ui {
 
 AdvisorPage::AdvisorPage(OpenStudy& document)
     : Page(document, Body::scrolls), questions_(make_column(new QWidget, 0, 2 * grid)), asking_(new QWidget),
-      leading_(make_table_card("leadingOptions", tr("Leading so far, of the whole market"))),
+      leading_(make_table_card("leadingOptions", tr("Leading so far"))),
       answer_button_(
           new OptionButton(OptionButton::Kind::step, tr("Last step").toStdString(), tr("The answer").toStdString())),
       figures_(new FigureRow("answerFigures")), standing_(make_table_card("standingTable")) {
@@ -255,6 +255,10 @@ void AdvisorPage::show_results(const StudyResults& results) {
     next_->setText(step_ >= last_question() ? tr("Show the answer") : tr("Next"));
     if (const Ranking* market = results.market()) {
         constexpr std::size_t shown = 6;
+        const Plan* plan = results.plan();
+        leading_->set_title(plan != nullptr && plan->workloads.size() > 1
+                                ? tr("Leading so far for %1").arg(qt(plan->workloads[results.study.shown].name))
+                                : tr("Leading so far, of the whole market"));
         leading_->set_table(standing_table(results, *market, first_of(market->finalists, shown)),
                             tr("Nothing on the market can do this work."));
     }

@@ -154,7 +154,7 @@ ChartSpec flips_chart(const StudyResults& results) {
         if (const Option* cheapest = results.ranking->leader;
             flip.winner && flip.winner->proven() && !cheapest->proven() && flip.lever.kind == Lever::Kind::price &&
             flip.winner->total() > (1 + std::abs(change(flip))) * cheapest->total()) {
-            outcome = say("{}, as measured", outcome);
+            outcome = flip.winner->api() ? say("{}, at its list price", outcome) : say("{}, as measured", outcome);
         }
         body.bars.push_back(
             {.label = label_of(flip.lever),
