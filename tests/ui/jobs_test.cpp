@@ -82,6 +82,15 @@ TEST_CASE("Job: a platform of six workloads is planned on AWS in Europe and 300 
     CHECK_THAT(slides.at(8), has_text("+100% a year") && has_text("+200% a year") && has_text("+400% a year"));
 }
 
+TEST_CASE("A small platform's slide gives each workload's load in full") {
+    Study study = example("platform");
+    study.workloads.resize(2);
+    study.workloads[0].name = "Chat";
+    Driver driver(study);
+    driver.document.finish_evaluating();
+    CHECK_THAT(exported_slides(driver).at(3), has_text("Llama 3.3 70B, 80") && !has_text("…"));
+}
+
 TEST_CASE("Job: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
     Driver driver(study_of({}));
     begin_with(driver, "chat");
@@ -123,6 +132,7 @@ TEST_CASE("Job: a voice agent at 300 tokens a second is costed on GPUs, an LPU a
     const Strings slides = exported_slides(driver);
     CHECK_THAT(slides.at(1), has_text("list price needs no estimate") && !has_text("measured option"));
     CHECK_THAT(slides.at(3), has_text("WSE-3 (buy)"));
+    CHECK_THAT(slides.at(4), has_text("no cheaper fleet has a benchmark"));
     CHECK_THAT(slides.at(6), has_text("An API is chosen over a fleet with no benchmark"));
 }
 

@@ -71,6 +71,10 @@ TEST_CASE("The preview goes to the section that is chosen, though it has no head
         CHECK(scrolled_to(place - 1) < scrolled_to(place));
     }
     CHECK(scrolled_to(0) == 0);
+    preview.verticalScrollBar()->setValue(500);
+    auto& list = driver.find<QListWidget>("sections");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.currentItem()).center());
+    CHECK(preview.verticalScrollBar()->value() == 0);
 }
 
 TEST_CASE("A logo is taken into the study, and one that cannot be read is refused") {

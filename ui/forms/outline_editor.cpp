@@ -46,6 +46,7 @@ OutlineEditor::OutlineEditor(OpenStudy& document)
         show_chosen();
         emit section_chosen(chosen().value_or(0));
     });
+    connect(list_, &QListWidget::itemClicked, this, [this] { emit section_chosen(chosen().value_or(0)); });
     connect(
         list_->model(), &QAbstractItemModel::rowsMoved, this,
         [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {

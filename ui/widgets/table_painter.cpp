@@ -110,7 +110,8 @@ double TablePainter::row_height(const Row& row) const {
     if (row.is_heading()) {
         return title_.line_height() + (theme_.print ? 6 : 12);
     }
-    const double unit = row.unit.empty() || unit_fits_beside(row) ? 0 : minor_.line_height();
+    const double unit =
+        row.unit.empty() || unit_fits_beside(row) ? 0 : minor_.height(row.unit, label_width_ - label_indent() - 4, 2);
     double tallest =
         (row.strong ? strong_ : plain_).height(row.label, label_width_ - label_indent() - 4, most_lines) + unit;
     const double second_line = row.has_second_line() ? minor_.line_height() : 0;
@@ -202,11 +203,11 @@ void TablePainter::draw_label(QPainter& painter, const QRectF& box, const Row& r
         minor_.draw_line(painter, inside.adjusted(lettering.width(row.label) + 6, 1, 0, 1), row.unit);
         return;
     }
-    const double height =
-        lettering.height(row.label, inside.width(), most_lines) + (row.unit.empty() ? 0 : minor_.line_height());
+    const double height = lettering.height(row.label, inside.width(), most_lines) +
+                          (row.unit.empty() ? 0 : minor_.height(row.unit, inside.width(), 2));
     inside.setTop(inside.center().y() - height / 2);
     inside.translate(0, lettering.draw(painter, inside, row.label, Qt::AlignLeft, most_lines));
-    minor_.draw(painter, inside, row.unit, Qt::AlignLeft, 1);
+    minor_.draw(painter, inside, row.unit, Qt::AlignLeft, 2);
 }
 
 void TablePainter::draw_bar(QPainter& painter, const QRectF& track, const Cell& cell, const QColor& colour) const {

@@ -233,6 +233,8 @@ void write_why(SectionWriter& out, const StudyResults& results) {
         std::string finding = cost;
         if (ranking.slower) {
             finding = say("{}, and is much faster than the cheapest", cost);
+        } else if (rival != nullptr && leader->api() != nullptr && rival->total() < leader->total()) {
+            finding = say("{}, and no cheaper fleet has a benchmark", cost);
         } else if (rival) {
             finding = rival->total() < leader->total()
                           ? say("{}, the least of those with a benchmark", cost)

@@ -185,6 +185,7 @@ TableSpec stress_table(const StudyResults& results) {
                                 {phrase("More chips needed"), phrase("at the peak")}},
                     .note =
                         phrase("Purchases and reservations stay as planned, and any more chips are rented by use. "
+                               "Unused capacity counts only whole systems or instances. "
                                "Slower chips are at the slow end of their speed's 80% range; prices do not vary here."),
                     .title = phrase("If the load turns out otherwise")};
     // The factors are given for the dearest workload that grows.
