@@ -94,6 +94,11 @@ Study reopened(const Study& study) {
     return required(study_from_json(*reference(), study_to_json(study), "again"));
 }
 
+StudyResults planned(const Study& study) {
+    REQUIRE(study.is_planned());
+    return Evaluator(reference()).evaluate_answer(study);
+}
+
 double dollars(Usd amount) {
     return amount / unit::usd;
 }

@@ -25,6 +25,8 @@ Workload preset(std::string_view id);
 Study example(const std::string& name);
 Study study_of(const Strings& chip_ids);
 StudyResults evaluate(const Study& study);
+/// With its plan, and no what-ifs.
+StudyResults planned(const Study& study);
 /// The study's one ranking, without the background results.
 std::shared_ptr<const Ranking> ranking_of(const Study& study);
 /// A study from the members of its file, in that version of the format.

@@ -233,13 +233,12 @@ void write_why(SectionWriter& out, const StudyResults& results) {
         std::string finding = cost;
         if (ranking.slower) {
             finding = say("{}, and is much faster than the cheapest", cost);
-        } else if (rival != nullptr && leader->api() != nullptr && rival->total() < leader->total()) {
-            finding = say("{}, and no cheaper fleet has a benchmark", cost);
+        } else if (rival != nullptr && rival->total() < leader->total()) {
+            finding = leader->api() ? say("{}, and no cheaper fleet has a benchmark", cost)
+                                    : say("{}, the least of those with a benchmark", cost);
         } else if (rival) {
-            finding = rival->total() < leader->total()
-                          ? say("{}, the least of those with a benchmark", cost)
-                          : say("{}, against {} for {}", cost, ranking.model.settings().money(ranking.cost_of(*rival)),
-                                fleet_name(*rival));
+            finding = say("{}, against {} for {}", cost, ranking.model.settings().money(ranking.cost_of(*rival)),
+                          fleet_name(*rival));
         }
         add_chart(out, with_eligible_bars(chart_of(results, {ChartKind::totals}), most_rows + 1), finding,
                   cause_of_lead(ranking, results.study.workload()));

@@ -1,6 +1,5 @@
 // Several workloads, a day's traffic, growth and shared limits.
 #include "core/planning/plan/prospects.h"
-#include "core/report/cli/ranking_output.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/plan/plan_words.h"
@@ -16,11 +15,6 @@ namespace ridgepoint::test {
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
-
-StudyResults planned(const Study& study) {
-    REQUIRE(study.is_planned());
-    return Evaluator(reference()).evaluate_answer(study);
-}
 
 double total_of(const Study& study) {
     return dollars(planned(study).plan()->burden.total);
@@ -340,39 +334,6 @@ TEST_CASE("A workload that nothing can run is named with its fix, and the others
     CHECK(cramped.plan()->binds.at(0).more_workloads > 0);
 }
 
-TEST_CASE("plan gives each workload's base and burst, and years that sum to the total") {
-    const StudyResults results = planned(example("platform"));
-    const Reader plan(required(parse_json(plan_output(results, Format::json), "plan")), "plan");
-    double by_year = 0;
-    double by_workload = 0;
-    for (const Reader& year : plan["years"].items()) {
-        by_year += year["usd"].number();
-    }
-    for (const Reader& workload : plan["workloads"].items()) {
-        by_workload += workload["recommended"]["total_usd"].number();
-        CHECK(workload["options"].item(0)["total_usd"].number() == workload["recommended"]["total_usd"].number());
-    }
-    CHECK_THAT(by_year, near(plan["total_usd"].number()));
-    CHECK_THAT(by_workload, near(plan["total_usd"].number()));
-    CHECK(plan["site_kw"].number() <= 300);
-    CHECK(plan["workloads"].item(0)["recommended"]["burst"]["way"].text() == "on_demand");
-}
-
-TEST_CASE("Hours that are negative or all zero, and absurd growth, are refused") {
-    const auto error = [](const std::string& keys) {
-        return study_error(R"("workloads": [{"kind": "image", "model": "sdxl", )" + keys + "}]");
-    };
-    CHECK_THAT(error(R"("traffic": [1, -2])"), has_text("traffic must not be negative, and value 2 is"));
-    CHECK_THAT(error(R"("traffic": [0, 0])"), has_text("traffic must not be all zero"));
-    CHECK_THAT(error(R"("traffic": [])"), has_text("needs from 1 to 168 values"));
-    CHECK_THAT(error(R"("traffic": "weekends")"), has_text("business_hours"));
-    CHECK_THAT(error(R"("growth_per_year": 300)"), has_text("growth_per_year must be from 0.1 to 10"));
-    for (const char* typed : {"1 2,000 0.5", "1, 2,000, 0.5", "1;2000;0.5", "1\t2000\t0.5\r\n", "1,2000,0.5"}) {
-        CHECK(required(parse_hours(typed)) == std::vector<double>{1, 2000, 0.5});
-    }
-    CHECK_FALSE(parse_hours("0,5 0,7"));
-}
-
 TEST_CASE("A limit on the cost of a token holds for a growing plan's whole course") {
     Study study = study_of({"nvidia-h200-sxm"});
     study.workloads = {preset("chat")};
@@ -398,19 +359,6 @@ TEST_CASE("A plan holds a quoted fleet to a limit at its quote, and not at its l
     CHECK(planned(study).plan()->workloads[0].is_left_out());
     study.procurement.quotes["nvidia-h200-sxm"] = {.count = 8, .purchase_usd = 50'000};
     CHECK_FALSE(planned(study).plan()->workloads[0].is_left_out());
-}
-
-TEST_CASE("A plan's advice names the way of paying that it takes") {
-    const auto [way, words] =
-        GENERATE(std::pair(Way::spot, "as spot instances"), std::pair(Way::capacity_block, "as prepaid blocks"),
-                 std::pair(Way::on_demand, "on demand"));
-    Study study = study_of({"nvidia-h100-sxm"});
-    study.workloads = {preset("chat")};
-    study.workload()->load.shape = TrafficShape::business_hours;
-    study.procurement.ways = {way};
-    const Recommendation advice = plan_recommendation(planned(study));
-    CHECK_THAT(advice.headline, has_text(words));
-    CHECK_THAT(advice.reasons.at(0).text, has_text(words));
 }
 
 TEST_CASE("A year's reservation and the rent above it have a line each") {

@@ -60,11 +60,6 @@ std::vector<Column> year_columns(const Plan& plan) {
                   [&](const YearCash& year) { return Column{say("Year {}", &year - plan.cash.data() + 1)}; });
 }
 
-/// "+200%" for a tripling, so that half and double can be read off.
-std::string yearly_change(double factor) {
-    return (factor < 1 ? "−" : "+") + format_percent(std::abs(factor - 1));
-}
-
 } // namespace
 
 TableSpec placement_table(const StudyResults& results) {
@@ -196,7 +191,7 @@ TableSpec stress_table(const StudyResults& results) {
     const auto label = [growth](Stress::Case what) -> std::string {
         return growth == 1 || what == Stress::Case::slow_chips
                    ? label_of(what)
-                   : say("{}: {} a year", label_of(what), yearly_change(growth_if(what, growth)));
+                   : say("{}: {} a year", label_of(what), signed_percent(growth_if(what, growth) - 1));
     };
     for (const Stress& stress : plan->stresses) {
         table.rows.push_back(
