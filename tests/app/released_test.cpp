@@ -12,13 +12,13 @@
 namespace ridgepoint::test {
 namespace {
 
-const std::string folder = SOURCE_DIR "/tests/fixtures/released-1.0";
+const Strings releases{SOURCE_DIR "/tests/fixtures/released-1.0", SOURCE_DIR "/tests/fixtures/released-43c1400"};
 
 Node json_file(const std::string& path) {
     return required(parse_json(required(read_file(path)), path));
 }
 
-Reader recorded() {
+Reader recorded(const std::string& folder) {
     return {json_file(folder + "/interface.json"), "interface.json"};
 }
 
@@ -107,7 +107,8 @@ Node in_format_2(const Node& old) {
 } // namespace
 
 TEST_CASE("Every released command keeps its flags") {
-    for (const Reader& command : not_empty(recorded()["flags"].members())) {
+    const std::string folder = GENERATE(from_range(releases));
+    for (const Reader& command : not_empty(recorded(folder)["flags"].members())) {
         Strings arguments = split(command.key() + " --help", ' ');
         std::erase(arguments, "");
         INFO(command.key());
@@ -117,8 +118,9 @@ TEST_CASE("Every released command keeps its flags") {
 }
 
 TEST_CASE("Every released run keeps its exit status, JSON keys and CSV columns") {
+    const std::string folder = GENERATE(from_range(releases));
     const Scratch scratch;
-    for (const Reader& entry : recorded()["runs"].items()) {
+    for (const Reader& entry : recorded(folder)["runs"].items()) {
         const auto in_format = [&](const std::string& format) {
             return ridgepoint(
                 mapped(split(entry["arguments"].text() + " --format " + format, ' '), [&](const std::string& word) {
@@ -140,6 +142,7 @@ TEST_CASE("Every released run keeps its exit status, JSON keys and CSV columns")
 }
 
 TEST_CASE("Every released name is still known") {
+    const std::string folder = GENERATE(from_range(releases));
     const ModelLibrary& models = reference()->estimator.models;
     const std::map<std::string, Strings> present{{"examples", mapped(list_examples(), &Example::id)},
                                                  {"chips", mapped(catalog().chips, &Chip::id)},
@@ -148,17 +151,20 @@ TEST_CASE("Every released name is still known") {
                                                  {"pages", mapped(ui::page_list(), &ui::PageEntry::id)},
                                                  {"charts", all_ids<ChartKind>()},
                                                  {"outlines", mapped(starting_outlines(), &StartingOutline::id)}};
-    for (const Reader& names : not_empty(recorded()["names"].members())) {
+    for (const Reader& names : not_empty(recorded(folder)["names"].members())) {
         CHECK_THAT(missing_from(present.at(names.key()), names), Catch::Matchers::Equals(Strings{}));
     }
 }
 
-TEST_CASE("Every example as it was saved by the release opens whole") {
-    for (const std::string& name : split(recorded()["names"]["examples"].text(), ' ')) {
+TEST_CASE("Every example as it was saved by a release opens whole") {
+    const std::string folder = GENERATE(from_range(releases));
+    for (const std::string& name : split(recorded(folder)["names"]["examples"].text(), ' ')) {
         const std::string path = fmt::format("{}/{}.ridgepoint", folder, name);
         const SavedStudy saved = required(open_saved(*reference(), path));
         const Node again = required(parse_json(study_to_json(saved.study, saved.snapshot), name));
-        CHECK_THAT(lost(in_format_2(json_file(path)), &again, name), Catch::Matchers::Equals(Strings{}));
+        const Node stored = json_file(path);
+        CHECK_THAT(lost(stored.find("version")->number() == 1 ? in_format_2(stored) : stored, &again, name),
+                   Catch::Matchers::Equals(Strings{}));
     }
 }
 
