@@ -8,6 +8,7 @@
 #include "core/io/files.h"
 #include "core/report/cli/catalog_output.h"
 #include "core/report/cli/import_output.h"
+#include "core/report/cli/runs_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/own_views.h"
 

@@ -6,6 +6,7 @@
 #include "core/models/config/config_reader.h"
 #include "core/models/config/encoder_config.h"
 #include "core/report/document/document.h"
+#include "core/report/views/imports/benchmark_views.h"
 #include "core/report/views/imports/import_views.h"
 #include "core/report/views/own_views.h"
 #include "core/study/evaluator.h"

@@ -1,4 +1,4 @@
-// What the import command prints for prices, benchmark results and traffic logs.
+// What the import command prints for prices and traffic logs.
 #pragma once
 
 #include "core/report/cli/output.h"
@@ -9,7 +9,6 @@ namespace ridgepoint {
 std::string prices_output(const PriceUpdates& prices, Format format);
 /// The quotes among the user's figures, in the same form.
 std::string quotes_output(const UserData& data, Format format);
-std::string runs_output(const ReferenceData& reference, const BenchmarkResults& results, Format format);
 std::string traffic_output(const LoggedTraffic& traffic, Format format);
 
 } // namespace ridgepoint

@@ -1,7 +1,7 @@
 #include "ui/forms/imports/runs_dialog.h"
 
 #include "core/catalog/chip_search.h"
-#include "core/report/views/imports/import_views.h"
+#include "core/report/views/imports/benchmark_views.h"
 #include "ui/forms/study_inputs.h"
 
 namespace ridgepoint::ui {

@@ -1,19 +1,14 @@
 #include "core/report/views/imports/import_views.h"
 
 #include "core/base/numbers.h"
+#include "core/report/views/imports/preview_cells.h"
 #include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
 namespace {
 
-constexpr std::size_t most_rows = 200;
-
-Cell figure(std::optional<double> value) {
-    return value ? Cell{.text = format_figure(*value), .value = value} : dash_cell();
-}
-
 Cell price(Usd amount) {
-    return amount > Usd{} ? Cell{.text = format_usd(amount / unit::usd), .value = amount / unit::usd} : figure({});
+    return amount > Usd{} ? Cell{.text = format_usd(amount / unit::usd), .value = amount / unit::usd} : figure_or_dash({});
 }
 
 std::string shape_of(const LoggedTraffic& traffic) {
@@ -37,7 +32,7 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
         .columns = {word_column(phrase("Provider"), 2.6), {phrase("Before")}, {phrase("After")}, {phrase("Change")}},
         .note = phrase(
             "Rents are for one chip and one hour. An API's is the sum for a million tokens in and a million out.")};
-    for (const PriceChange& change : first_of(revision.changes, most_rows)) {
+    for (const PriceChange& change : first_of(revision.changes, most_preview_rows)) {
         const std::string moved = signed_percent(change.factor() - 1);
         table.rows.push_back({.label = change.kind ? catalog.chip(change.chip)->short_name : change.what,
                               .unit = change.kind ? label_of(*change.kind) : phrase("Hosted API"),
@@ -46,8 +41,8 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
                                         price(change.after),
                                         {change.before > Usd{} ? moved : phrase("New")}}});
     }
-    if (revision.changes.size() > most_rows) {
-        table.note += " " + say("The first {} of {} are shown.", most_rows,
+    if (revision.changes.size() > most_preview_rows) {
+        table.note += " " + say("The first {} of {} are shown.", most_preview_rows,
                                 format_exact(static_cast<double>(revision.changes.size())));
     }
     return table;
@@ -62,53 +57,6 @@ std::string prices_sentence(const Catalog& shipped, const PriceUpdates& updates)
                : say("This study carries {} from {}, the newest of {}. The Catalog lists them with its other prices.",
                      counted(static_cast<double>(updates.size()), "updated price"), listed(providers, "and", 4),
                      updates.newest_date());
-}
-
-TableSpec benchmark_table(const BenchmarkResults& results) {
-    TableSpec table{.corner = phrase("Run"),
-                    .columns = {{phrase("Tokens in")},
-                                {phrase("Tokens out")},
-                                {phrase("At once")},
-                                {phrase("Requests/s")},
-                                {phrase("Output"), phrase("tokens/s")},
-                                {"TTFT", "ms"},
-                                {"TPOT", "ms"}}};
-    for (const BenchmarkRun& run : first_of(results.runs, most_own_runs)) {
-        table.rows.push_back({.label = std::to_string(run.number),
-                              .unit = shortened(run.model.substr(run.model.rfind('/') + 1), 28),
-                              .cells = {figure(run.input_tokens), figure(run.output_tokens), figure(run.concurrency),
-                                        figure(run.request_rate), figure(run.output_tokens_per_s), figure(run.ttft_ms),
-                                        figure(run.tpot_ms)}});
-    }
-    const bool medians = std::ranges::any_of(results.runs, &BenchmarkRun::medians);
-    table.note = medians
-                     ? phrase("Lengths are the real means. Where the file has no mean latencies, these are medians.")
-                     : phrase("Lengths and latencies are means.");
-    return table;
-}
-
-TableSpec measurements_table(const Catalog& catalog, const Imported& imported) {
-    TableSpec table{.corner = phrase("Run"),
-                    .columns = {{phrase("Tokens in")},
-                                {phrase("Tokens out")},
-                                {phrase("Load")},
-                                {phrase("Output"), phrase("tokens/s")},
-                                {phrase("Speed"), phrase("of the estimate")}},
-                    .note = phrase("At a set rate of requests, the speed is judged by the time for each token.")};
-    for (const OwnRun& run : first_of(imported.data.runs, most_rows)) {
-        const Record row = record_of(run);
-        const auto number = [&](const char* column) { return figure(row.optional_number(column, {0, 1e15})); };
-        const std::string load = row.text("concurrency").empty() ? say("{} a second", number("request_rate").text)
-                                                                 : say("{} at once", row.text("concurrency"));
-        table.rows.push_back({.label = say("{} × {}", row.text("chips"), catalog.chip(row.text("chip_id"))->short_name),
-                              .unit = row.text("note"),
-                              .cells = {number("input_tokens"),
-                                        number("output_tokens"),
-                                        {load},
-                                        number("output_tokens_per_s"),
-                                        {format_percent(imported.paces.at(table.rows.size()))}}});
-    }
-    return table;
 }
 
 TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now) {
@@ -127,13 +75,13 @@ TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now) {
     };
     add(phrase("Requests"), {format_exact(static_cast<double>(log.times.size()))});
     add(phrase("Time covered"), {duration_of(traffic.duration)});
-    add(phrase("Mean requests/s"), figure(traffic.mean / unit::per_second));
-    add(phrase("Peak requests/s, in the fullest minute"), figure(traffic.peak / unit::per_second),
-        [&] { return figure(work->request_rate() / unit::per_second); });
-    add(phrase("Mean tokens in"), figure(log.input_tokens), [&] { return figure(work->input_tokens); });
-    add(phrase("P95 tokens in"), figure(log.p95_input_tokens));
-    add(phrase("Mean tokens out"), figure(log.output_tokens), [&] { return figure(work->output_tokens); });
-    add(phrase("P95 tokens out"), figure(log.p95_output_tokens));
+    add(phrase("Mean requests/s"), figure_or_dash(traffic.mean / unit::per_second));
+    add(phrase("Peak requests/s, in the fullest minute"), figure_or_dash(traffic.peak / unit::per_second),
+        [&] { return figure_or_dash(work->request_rate() / unit::per_second); });
+    add(phrase("Mean tokens in"), figure_or_dash(log.input_tokens), [&] { return figure_or_dash(work->input_tokens); });
+    add(phrase("P95 tokens in"), figure_or_dash(log.p95_input_tokens));
+    add(phrase("Mean tokens out"), figure_or_dash(log.output_tokens), [&] { return figure_or_dash(work->output_tokens); });
+    add(phrase("P95 tokens out"), figure_or_dash(log.p95_output_tokens));
     add(phrase("Cached share"), {log.cached_share ? format_percent(*log.cached_share) : phrase("Not shown by the log")},
         [&] { return Cell{format_percent(work->cached_prefix_share)}; });
     add(phrase("Traffic shape"), {shape_of(traffic)}, [&] { return Cell{label_of(now->load.shape)}; });

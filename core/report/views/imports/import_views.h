@@ -1,9 +1,8 @@
-// What was found in a price list, a benchmark's results or a traffic log, as tables and sentences.
+// What was found in a price list or a traffic log, as tables and sentences.
 #pragma once
 
 #include "core/import/import.h"
 #include "core/import/prices/revision.h"
-#include "core/import/runs/benchmark_results.h"
 #include "core/import/traces/logged_traffic.h"
 #include "core/report/spec/table_spec.h"
 
@@ -14,11 +13,6 @@ std::string revision_headline(const PriceRevision& revision);
 TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision);
 /// Which prices a study uses.
 std::string prices_sentence(const Catalog& shipped, const PriceUpdates& updates);
-
-/// As the file gives them.
-TableSpec benchmark_table(const BenchmarkResults& results);
-/// Those that can be used, each against its estimate.
-TableSpec measurements_table(const Catalog& catalog, const Imported& imported);
 
 /// With `now`, it has the workload's present figures beside the log's.
 TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now = nullptr);
