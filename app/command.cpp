@@ -52,6 +52,20 @@ Model Invocation::model(const std::string& name) const {
     return opened;
 }
 
+Encoding Invocation::encoding() const {
+    Encoding named{.advice = "Or name its encoding, as in --encoding windows-1252"};
+    named.name = text("--encoding", named.name);
+    if (!is_known_encoding(named.name)) {
+        reject("--encoding: {} is not the name of an encoding. Examples are windows-1252, shift_jis and utf-16le",
+               in_quotes(named.name));
+    }
+    return named;
+}
+
+Parameter encoding_parameter() {
+    return {"--encoding", "Of text that is not UTF-8 and has no byte-order mark, such as windows-1252"};
+}
+
 void print_notices(const Strings& notices) {
     for (const std::string& notice : notices) {
         std::cerr << "ridgepoint: " << notice << '\n';

@@ -1,6 +1,7 @@
 // How a command describes its arguments and runs. Only command_line.cpp sees the parsing library.
 #pragma once
 
+#include "core/io/encoding.h"
 #include "core/report/cli/output.h"
 #include "core/study/evaluator.h"
 
@@ -44,6 +45,8 @@ struct Invocation {
     StudyResults open() const;
     /// A shipped model, or the config.json, that the argument names.
     Model model(const std::string& name) const;
+    /// That `encoding_parameter` names.
+    Encoding encoding() const;
     /// Says that a file was written, in the format asked for.
     std::string wrote(const std::string& path) const;
 };
@@ -58,6 +61,8 @@ struct Command {
     /// One that draws does so in the user's language. What the others print is read by scripts too, and stays English.
     std::optional<Display> display;
 };
+
+Parameter encoding_parameter();
 
 /// To standard error.
 void print_notices(const Strings& notices);

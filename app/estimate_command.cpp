@@ -15,9 +15,8 @@ Command estimate_command() {
     for (const auto& kind : tables) {
         const auto run = [which = kind.value](const Invocation& invocation) {
             const std::string path = invocation.text("FILE");
-            Strings notices;
-            const auto rows = required(read_records(required(read_text_file(path, notices)), path, "chip_id"));
-            print_notices(notices);
+            const auto rows =
+                required(read_records(required(read_text_file(path, invocation.encoding())), path, "chip_id"));
             if (rows.empty()) {
                 reject("{}: it has a header but no rows", path);
             }
@@ -26,7 +25,8 @@ Command estimate_command() {
         command.subcommands.push_back(
             {std::string(kind.id),
              std::string(kind.label),
-             {{"FILE", "A table with the columns in docs/command-line.md", Parameter::Count::required}},
+             {{"FILE", "A table with the columns in docs/command-line.md", Parameter::Count::required},
+              encoding_parameter()},
              run});
     }
     return command;

@@ -72,9 +72,9 @@ std::map<std::string, double> rates_for(const Invocation& invocation, const Stri
     return rates;
 }
 
-UserData read_sheet(const Invocation& invocation, std::string_view bytes, SheetKind kind) {
+UserData read_sheet(const Invocation& invocation, std::string_view contents, SheetKind kind) {
     const std::string path = invocation.text("FILE");
-    const std::vector<Sheet> sheets = required(read_sheets(bytes, path));
+    const std::vector<Sheet> sheets = required(read_sheets(contents, path));
     std::optional<std::size_t> sheet;
     if (invocation.has("--sheet")) {
         const Strings names = mapped(sheets, [](const Sheet& each) { return lower(each.name); });
@@ -107,13 +107,13 @@ UserData read_sheet(const Invocation& invocation, std::string_view bytes, SheetK
     return imported.data;
 }
 
-std::string import_prices(const Invocation& invocation, const std::string& bytes) {
-    const FileKind kind = kind_of(bytes);
+std::string import_prices(const Invocation& invocation, const std::string& contents) {
+    const FileKind kind = kind_of(contents);
     if (!is_price_feed(kind)) {
-        return quotes_output(read_sheet(invocation, bytes, SheetKind::quotes), invocation.format);
+        return quotes_output(read_sheet(invocation, contents, SheetKind::quotes), invocation.format);
     }
     const PriceList list =
-        required(read_price_feed(*invocation.reference, kind, bytes, invocation.text("FILE"),
+        required(read_price_feed(*invocation.reference, kind, contents, invocation.text("FILE"),
                                  {invocation.text("--provider"), invocation.text("--date", today())}));
     print_notices(list.left_out.sentences());
     if (list.prices.empty()) {
@@ -123,7 +123,7 @@ std::string import_prices(const Invocation& invocation, const std::string& bytes
 }
 
 std::string import_trace(const Invocation& invocation) {
-    const SharedLog log = required(read_request_log(invocation.text("FILE")));
+    const SharedLog log = required(read_request_log(invocation.text("FILE"), invocation.encoding()));
     const LoggedTraffic traffic = required(traffic_in(log, invocation.choice_or("--time-unit", log->unit)));
     print_notices(traffic_notes(traffic));
     return traffic_output(traffic, invocation.format);
@@ -147,17 +147,20 @@ std::string run_import(const Invocation& invocation) {
     }
     const std::string path = invocation.text("FILE");
     const Result<std::string> bytes = read_file(path);
-    const std::string start = bytes ? bytes->substr(0, telling_bytes) : read_start(path, telling_bytes).value_or("");
-    if (const std::string fitting = reading_for(kind_of(start)); !fitting.empty() && fitting != reading) {
-        reject("{} is {}. Read it with --as {}", path, noun_for_file(start), fitting);
+    // A file that is too large to read whole may be a log.
+    const std::string contents = required(bytes ? contents_of(*bytes, path, invocation.encoding())
+                                                : first_contents_of(path, invocation.encoding()));
+    if (const std::string fitting = reading_for(kind_of(contents)); !fitting.empty() && fitting != reading) {
+        reject("{} is {}. Read it with --as {}", path, noun_for_file(contents), fitting);
     }
+    required(bytes);
     if (reading == "runs") {
-        const BenchmarkResults results = required(read_benchmark_results(required(bytes), path));
+        const BenchmarkResults results = required(read_benchmark_results(contents, path));
         print_notices(results.left_out);
         return runs_output(*invocation.reference, results, invocation.format);
     }
-    return reading == "prices" ? import_prices(invocation, required(bytes))
-                               : output(invocation, read_sheet(invocation, required(bytes), SheetKind::chips));
+    return reading == "prices" ? import_prices(invocation, contents)
+                               : output(invocation, read_sheet(invocation, contents, SheetKind::chips));
 }
 
 } // namespace
@@ -171,6 +174,7 @@ Command import_command() {
          {"--template", "Print a sheet of chips, or with --as prices of quotes, to fill in", Count::alternative_flag},
          {"--as", "What it holds (default: chips)", Count::optional, readings()},
          {"--sheet", "Which sheet of a workbook"},
+         encoding_parameter(),
          {"--decimal", "How to read a number such as 1,979", Count::optional, {"point", "comma"}},
          {"--rate", "Dollars for one of another currency, as 1.1 or EUR=1.1", Count::any},
          {"--skip-bad-rows", "Leave out a sheet's rows that have errors", Count::flag},

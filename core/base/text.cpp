@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace ridgepoint {
@@ -53,13 +54,15 @@ std::string in_sentence(std::string text) {
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
-    constexpr std::string_view no_break_space = "\u00A0";
+    constexpr std::array<std::string_view, 2> no_break_spaces{"\u00A0", "\uFEFF"};
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();
         text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
         text.remove_suffix(text.size() - (text.find_last_not_of(blanks) + 1));
-        text.remove_prefix(text.starts_with(no_break_space) ? no_break_space.size() : 0);
-        text.remove_suffix(text.ends_with(no_break_space) ? no_break_space.size() : 0);
+        for (const std::string_view space : no_break_spaces) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
     }
     return text;
 }

@@ -3,7 +3,6 @@
 #include "core/import/traces/log_columns.h"
 #include "core/io/dates.h"
 #include "core/io/delimited.h"
-#include "core/io/encoding.h"
 #include "core/io/files.h"
 
 namespace ridgepoint {
@@ -49,11 +48,41 @@ FileKind kind_of_table(std::string_view text) {
     return is_instances(header) ? FileKind::instances_feed : FileKind::traffic_log;
 }
 
+Result<std::string> contents_by(const PieceDecoder& decode, std::string_view bytes, const std::string& name) {
+    if (is_workbook(bytes)) {
+        return std::string(bytes);
+    }
+    return decode(bytes).map_error([&](const Error& error) {
+        if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+            return unreadable(
+                name,
+                {phrase("it is an old or password-protected Excel file: save it as XLSX or CSV, with no password")});
+        }
+        const std::string foreign = foreign_kind_of(bytes);
+        return unreadable(
+            name, foreign.empty() ? error
+                                  : Error{say("it is a file of the type {}, not a table or JSON", in_quotes(foreign))});
+    });
+}
+
 } // namespace
 
-FileKind kind_of(std::string_view bytes) {
-    Strings notices;
-    const std::string text = decode_text(bytes.substr(0, telling_bytes), notices).value_or("");
+Result<std::string> contents_of(std::string_view bytes, const std::string& name, const Encoding& encoding) {
+    return contents_by([&](std::string_view all) { return decode_text(all, encoding); }, bytes, name);
+}
+
+Result<std::string> first_contents_of(const std::string& path, const Encoding& encoding) {
+    return read_start(path, telling_bytes).and_then([&](const std::string& start) {
+        return contents_by(piece_decoder(start, encoding), start, path);
+    });
+}
+
+bool is_workbook(std::string_view contents) {
+    return contents.starts_with("PK\x03\x04");
+}
+
+FileKind kind_of(std::string_view contents) {
+    const std::string_view text = contents.substr(0, is_workbook(contents) ? 0 : telling_bytes);
     const std::string_view start = trimmed(text);
     const std::string_view second = trimmed(start.substr(start.empty() ? 0 : 1));
     // A sheet's title may stand in brackets too.
@@ -65,8 +94,8 @@ bool is_price_feed(FileKind kind) {
     return kind == FileKind::rents_feed || kind == FileKind::apis_feed || kind == FileKind::instances_feed;
 }
 
-std::string noun_for_file(std::string_view bytes) {
-    switch (kind_of(bytes)) {
+std::string noun_for_file(std::string_view contents) {
+    switch (kind_of(contents)) {
     case FileKind::rents_feed:
         return phrase("gpurentalprices.com's list of prices");
     case FileKind::apis_feed:
@@ -86,11 +115,11 @@ std::string noun_for_file(std::string_view bytes) {
     case FileKind::sheet:
         break;
     }
-    const std::string foreign = foreign_kind_of(bytes);
+    const std::string foreign = foreign_kind_of(contents);
     return foreign.empty() ? phrase("a spreadsheet or plain text") : say("a file of the type {}", in_quotes(foreign));
 }
 
-Result<PriceList> read_price_feed(const ReferenceData& reference, FileKind kind, std::string_view bytes,
+Result<PriceList> read_price_feed(const ReferenceData& reference, FileKind kind, std::string_view text,
                                   const std::string& name, const FeedTerms& terms) {
     return guarded([&] {
         if (kind != FileKind::rents_feed && terms.as_of.empty()) {
@@ -99,16 +128,11 @@ Result<PriceList> read_price_feed(const ReferenceData& reference, FileKind kind,
         if (kind != FileKind::rents_feed && (full_date(terms.as_of) != terms.as_of || terms.as_of > today())) {
             reject("The prices' date must be written as 2026-11-27, and not be in the future");
         }
-        Strings notices;
-        const Result<std::string> text = decode_text(bytes, notices);
-        if (!text) {
-            reject("Cannot read {}: {}", name, text.error().message);
-        }
         if (kind == FileKind::rents_feed) {
-            return read_rents_feed(reference, *text, name);
+            return read_rents_feed(reference, text, name);
         }
-        return kind == FileKind::apis_feed ? read_apis_feed(reference, *text, name, terms)
-                                           : read_instances_feed(reference, *text, name, terms);
+        return kind == FileKind::apis_feed ? read_apis_feed(reference, text, name, terms)
+                                           : read_instances_feed(reference, text, name, terms);
     });
 }
 

@@ -240,7 +240,6 @@ Imported run_import(const ReferenceData& reference, const std::vector<Sheet>& sh
         result.warnings.push_back(
             say("With no class, {} will count as Other ASIC", counted(static_cast<double>(unclassed), "chip")));
     }
-    result.warnings.insert(result.warnings.begin(), sheet.notices.begin(), sheet.notices.end());
     result.unused = unused_parts(sheets, plan);
     return result;
 }

@@ -8,7 +8,6 @@
 #include "core/import/qualifiers.h"
 #include "core/import/xlsx_reader.h"
 #include "core/io/delimited.h"
-#include "core/io/encoding.h"
 #include "core/io/files.h"
 
 #include <span>
@@ -34,9 +33,8 @@ void take_markdown(Sheet& sheet) {
     }
 }
 
-Sheet text_sheet(std::string_view bytes) {
+Sheet text_sheet(std::string_view text) {
     Sheet sheet;
-    const std::string text = required(decode_text(bytes, sheet.notices));
     sheet.separator = separator_of(text, [](const Strings& cells) { return understood_count(cells); });
     bool is_markdown = false;
     read_delimited(text, sheet.separator, [&](DelimitedRow row) {
@@ -52,8 +50,8 @@ Sheet text_sheet(std::string_view bytes) {
 }
 
 /// A few letters at the start of a sheet can look like another format's signature.
-bool has_known_header(std::string_view bytes) {
-    return !first_row_where(bytes, [](const Strings& cells) { return understood_count(cells) > 1; }).cells.empty();
+bool has_known_header(std::string_view contents) {
+    return !first_row_where(contents, [](const Strings& cells) { return understood_count(cells) > 1; }).cells.empty();
 }
 
 /// Vendors print a row for each figure. Such a sheet names more of them down its first column than along any row.
@@ -74,7 +72,7 @@ bool has_chips_as_columns(const Sheet& sheet) {
 
 /// Rows of one cell are titles, headings and footnotes. They follow the chips, so an unmarked one holds for all.
 Sheet turned(const Sheet& sheet) {
-    Sheet result{sheet.name, 0, {}, sheet.notices};
+    Sheet result{sheet.name};
     std::vector<Strings> chips;
     std::vector<SheetRow> lone;
     for (const SheetRow& row : sheet.rows) {
@@ -120,19 +118,16 @@ void Sheet::add(std::size_t number, Strings cells) {
     }
 }
 
-Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string& name) {
-    const auto read = [bytes] {
-        if (bytes.size() > largest_file_bytes) {
+Result<std::vector<Sheet>> read_sheets(std::string_view contents, const std::string& name) {
+    const auto read = [contents] {
+        if (contents.size() > largest_file_bytes) {
             reject("it is larger than the limit of {} MB", largest_file_bytes / 1'000'000);
         }
-        if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-            reject("it is an old or password-protected Excel file: save it as XLSX or CSV, with no password");
+        if (!is_workbook(contents) && (kind_of(contents) != FileKind::sheet ||
+                                       (!foreign_kind_of(contents).empty() && !has_known_header(contents)))) {
+            reject("it is {}, not a table of chips, quotes or measurements", noun_for_file(contents));
         }
-        if (!bytes.starts_with("PK\x03\x04") &&
-            (kind_of(bytes) != FileKind::sheet || (!foreign_kind_of(bytes).empty() && !has_known_header(bytes)))) {
-            reject("it is {}, not a table of chips, quotes or measurements", noun_for_file(bytes));
-        }
-        std::vector<Sheet> sheets = bytes.starts_with("PK\x03\x04") ? read_xlsx(bytes) : std::vector{text_sheet(bytes)};
+        std::vector<Sheet> sheets = is_workbook(contents) ? read_xlsx(contents) : std::vector{text_sheet(contents)};
         std::erase_if(sheets, [](const Sheet& sheet) { return sheet.rows.empty(); });
         if (sheets.empty()) {
             reject("it is empty");
@@ -144,8 +139,7 @@ Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string
         }
         return sheets;
     };
-    return guarded(read).map_error(
-        [&](const Error& error) { return Error{say("Cannot read {}: {}", name, error.message)}; });
+    return guarded(read).map_error(std::bind_front(unreadable, name));
 }
 
 std::string column_letters(std::size_t index) {

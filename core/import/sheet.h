@@ -18,7 +18,6 @@ struct Sheet {
     std::string name; ///< Empty for delimited text.
     char separator = 0;
     std::vector<SheetRow> rows; ///< Only those that hold something.
-    Strings notices;            ///< About how its text was read.
 
     /// Inside `guarded`. Skips an empty row, and rejects one that passes the limits.
     void add(std::size_t number, Strings cells);
@@ -28,8 +27,8 @@ struct Sheet {
     std::vector<std::size_t> turned_from;
 };
 
-/// A workbook's visible sheets; for text, one sheet. `name` is how an error refers to the bytes.
-Result<std::vector<Sheet>> read_sheets(std::string_view bytes, const std::string& name);
+/// A workbook's visible sheets; for text, one sheet. It takes what `contents_of` gives, which an error calls `name`.
+Result<std::vector<Sheet>> read_sheets(std::string_view contents, const std::string& name);
 
 /// "A", "Z", "AA".
 std::string column_letters(std::size_t index);

@@ -1,47 +1,63 @@
 #include "core/io/encoding.h"
 
-#include <QStringDecoder>
+#include "core/base/text.h"
+
+#include <QStringConverter>
 
 namespace ridgepoint {
 namespace {
 
-QStringConverter::Encoding unicode_form(std::string_view bytes) {
-    if (const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes))) {
-        return *marked;
+class Transcoder {
+public:
+    Transcoder(std::string_view start, Encoding encoding, QStringConverter::Flag flag)
+        : encoding_(std::move(encoding)), encoder_(QStringConverter::Utf8, flag) {
+        if (const auto marked = QStringConverter::encodingForData(QByteArrayView(start))) {
+            encoding_ = {QStringConverter::nameForEncoding(*marked)};
+        }
+        decoder_ = QStringDecoder(encoding_.name.c_str(), flag);
     }
-    // Without a mark, UTF-16 shows in the zero half of its first, ASCII, character.
-    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        return bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+
+    Result<std::string> operator()(std::string_view bytes) {
+        if (!decoder_.isValid()) {
+            return fail("{} is not the name of an encoding", in_quotes(encoding_.name));
+        }
+        const QString text = decoder_(QByteArrayView(bytes));
+        const QByteArray utf8 = encoder_(text);
+        const std::string advice = encoding_.advice.empty() ? "" : ". " + encoding_.advice;
+        if (text.contains(QChar::Null)) {
+            return fail("it holds zero bytes, so it is binary data, or UTF-16 with no byte-order mark. If it is text, "
+                        "save it as UTF-8{}",
+                        advice);
+        }
+        if (decoder_.hasError() || encoder_.hasError()) {
+            return fail("line {} is not valid {}. Save the file as UTF-8{}",
+                        line_ + text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n'), encoding_.name,
+                        advice);
+        }
+        line_ += utf8.count('\n');
+        return utf8.toStdString();
     }
-    return QStringConverter::Utf8;
-}
+
+private:
+    Encoding encoding_;
+    QStringDecoder decoder_;
+    QStringEncoder encoder_;
+    qsizetype line_ = 1;
+};
 
 } // namespace
 
-Result<std::string> decode_text(std::string_view bytes, Strings& notices) {
-    const QStringConverter::Encoding form = unicode_form(bytes);
-    QStringDecoder decoder(form, QStringConverter::Flag::Stateless);
-    QString text = decoder(QByteArrayView(bytes));
-    if (form != QStringConverter::Utf8 && (decoder.hasError() || bytes.size() % 2 != 0 || !text.isValidUtf16())) {
-        return fail("its UTF-16 text is damaged or cut short");
-    }
-    if (text.contains(QChar::Null)) {
-        return fail("it holds binary data, not text");
-    }
-    if (decoder.hasError()) {
-        QStringDecoder western("windows-1252");
-        if (!western.isValid()) {
-            return fail("it is not UTF-8: save it as UTF-8");
-        }
-        text = western(QByteArrayView(bytes));
-        notices.emplace_back(phrase("It is not valid UTF-8, so it was read as Windows-1252. If any letters look wrong, "
-                                    "save it as UTF-8"));
-    }
-    // A file that went through two programs can carry a mark from each.
-    while (text.startsWith(QChar::ByteOrderMark)) {
-        text.remove(0, 1);
-    }
-    return text.toStdString();
+bool is_known_encoding(const std::string& name) {
+    return !name.empty() && QStringDecoder(name.c_str()).isValid();
+}
+
+Result<std::string> decode_text(std::string_view bytes, const Encoding& encoding) {
+    return Transcoder(bytes, encoding, QStringConverter::Flag::Stateless)(bytes);
+}
+
+PieceDecoder piece_decoder(std::string_view first_piece, const Encoding& encoding) {
+    return [transcode = std::make_shared<Transcoder>(first_piece, encoding, QStringConverter::Flag::Default)](
+               std::string_view piece) { return (*transcode)(piece); };
 }
 
 } // namespace ridgepoint

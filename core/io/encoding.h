@@ -2,12 +2,23 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/base/text.h"
+
+#include <functional>
 
 namespace ridgepoint {
 
-/// Accepts UTF-8 and UTF-16, each with or without a byte-order mark, and refuses binary data. Anything else is taken
-/// as Windows-1252, and `notices` is told so, because one damaged byte makes a UTF-8 file look like that too.
-Result<std::string> decode_text(std::string_view bytes, Strings& notices);
+/// Of a file that has no byte-order mark.
+struct Encoding {
+    std::string name = "UTF-8";
+    /// A sentence on how the user can name another, where they can. It ends an error.
+    std::string advice;
+};
+
+bool is_known_encoding(const std::string& name);
+Result<std::string> decode_text(std::string_view bytes, const Encoding& encoding = {});
+
+/// Is given a file's pieces in turn. A character may span two.
+using PieceDecoder = std::function<Result<std::string>(std::string_view piece)>;
+PieceDecoder piece_decoder(std::string_view first_piece, const Encoding& encoding);
 
 } // namespace ridgepoint

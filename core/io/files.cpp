@@ -1,12 +1,9 @@
 #include "core/io/files.h"
 
-#include "core/io/encoding.h"
-
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeDatabase>
 #include <QSaveFile>
-#include <QTextStream>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -96,17 +93,20 @@ Result<std::string> read_file(const std::string& path) {
     return bytes;
 }
 
-void stream_text_file(const std::string& path, const TextTaker& take, const Progress& progress) {
+void stream_text_file(const std::string& path, const Encoding& encoding, const TextTaker& take,
+                      const Progress& progress) {
     constexpr qint64 piece = 1 << 20;
     constexpr std::size_t longest_record = 16'000'000;
     QFile file(QString::fromStdString(path));
     required(open_to_read(file));
-    QTextStream stream(&file);
+    PieceDecoder decode;
     std::string text;
     for (bool last = false; !last;) {
-        text += stream.read(piece).toStdString();
+        const std::string bytes = file.read(piece).toStdString();
         required(check_read(file));
-        last = stream.atEnd();
+        last = std::ssize(bytes) < piece;
+        decode = decode ? decode : piece_decoder(bytes, encoding);
+        text += required(decode(bytes).map_error(std::bind_front(unreadable, path)));
         text.erase(0, take(text, last));
         if (text.size() > longest_record) {
             reject("Cannot read {}: one of its rows is longer than the limit of {} MB, or has a quotation mark that is "
@@ -131,17 +131,14 @@ bool file_exists(const std::string& path) {
     return QFileInfo::exists(QString::fromStdString(path));
 }
 
-Result<std::string> read_text_file(const std::string& path, Strings& notices) {
-    Strings own;
-    Result<std::string> text = read_file(path).and_then([&](const std::string& bytes) {
-        return decode_text(bytes, own).map_error([&](const Error& error) {
-            return Error{say("Cannot read {}: {}", path, error.message)};
-        });
+Result<std::string> read_text_file(const std::string& path, const Encoding& encoding) {
+    return read_file(path).and_then([&](const std::string& bytes) {
+        return decode_text(bytes, encoding).map_error(std::bind_front(unreadable, path));
     });
-    for (const std::string& notice : own) {
-        notices.push_back(fmt::format("{}: {}", path, notice));
-    }
-    return text;
+}
+
+Error unreadable(const std::string& name, const Error& cause) {
+    return {say("Cannot read {}: {}", name, cause.message)};
 }
 
 Result<> write_file(const std::string& path, std::string_view bytes) {

@@ -4,6 +4,7 @@
 #include "core/base/cancellation.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
+#include "core/io/encoding.h"
 
 #include <cstddef>
 #include <string>
@@ -17,13 +18,16 @@ Result<std::string> read_file(const std::string& path);
 /// At most so many of its first bytes, however large it is.
 Result<std::string> read_start(const std::string& path, std::size_t most);
 bool file_exists(const std::string& path);
-/// The file's text as UTF-8. `notices` gains what the user should hear about how it was read.
-Result<std::string> read_text_file(const std::string& path, Strings& notices);
+/// The file's text as UTF-8.
+Result<std::string> read_text_file(const std::string& path, const Encoding& encoding = {});
+/// "Cannot read NAME: " and the cause.
+Error unreadable(const std::string& name, const Error& cause);
 
 /// Is given the text that it has not yet used, and whether that is the last. Returns how many bytes of it it used.
 using TextTaker = std::function<std::size_t(std::string_view text, bool last)>;
 /// Gives `take` a file of any size, piece by piece, as UTF-8. Inside `guarded`.
-void stream_text_file(const std::string& path, const TextTaker& take, const Progress& progress = {});
+void stream_text_file(const std::string& path, const Encoding& encoding, const TextTaker& take,
+                      const Progress& progress = {});
 
 /// "PDF document", for bytes that are plainly something other than text or a table. Otherwise empty.
 std::string foreign_kind_of(std::string_view bytes);

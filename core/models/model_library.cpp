@@ -111,10 +111,10 @@ Result<const TaskModel*> ModelLibrary::find_task(std::string_view name, std::opt
     return tl::unexpected(find_in(suitable, name).error());
 }
 
-Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notices) const {
+Result<Model> ModelLibrary::read_config(const std::string& path, Strings& /*notices*/) const {
     return guarded([&] {
         const std::filesystem::path file = config_at(path);
-        const std::string text = required(read_text_file(file.string(), notices));
+        const std::string text = required(read_text_file(file.string()));
         if (is_encoder_config(text)) {
             reject("{}: its model_type is that of an encoder, which generates no text. Use it for embedding or "
                    "reranking",
@@ -123,22 +123,21 @@ Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notice
         // Beside a file of another name it may belong to another model.
         const std::string beside = (file.parent_path() / "hf_quant_config.json").string();
         const std::string quantisation =
-            file.filename() == "config.json" && file_exists(beside) ? required(read_text_file(beside, notices)) : "";
+            file.filename() == "config.json" && file_exists(beside) ? required(read_text_file(beside)) : "";
         return Model{.label = label_for(file),
                      .shape = required(shape_from_config(families, text, file.string(), quantisation))};
     });
 }
 
-Result<TaskModel> ModelLibrary::read_encoder_config(const std::string& path, Strings& notices) const {
+Result<TaskModel> ModelLibrary::read_encoder_config(const std::string& path, Strings& /*notices*/) const {
     const std::filesystem::path file = config_at(path);
-    return read_text_file(file.string(), notices).and_then([&](const std::string& text) {
+    return read_text_file(file.string()).and_then([&](const std::string& text) {
         return encoder_from_config(families, text, file.string(), label_for(file));
     });
 }
 
 bool holds_encoder(const std::string& path) {
-    Strings notices;
-    return is_encoder_config(read_text_file(config_at(path).string(), notices).value_or(""));
+    return is_encoder_config(read_text_file(config_at(path).string()).value_or(""));
 }
 
 Result<Model> ModelLibrary::open(const std::string& name_or_path, Strings& notices) const {

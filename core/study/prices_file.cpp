@@ -114,8 +114,7 @@ Result<PriceUpdates> open_price_updates(const Catalog& shipped, const std::strin
         if (!file_exists(path)) {
             return PriceUpdates{};
         }
-        Strings notices;
-        const Reader root = prices_format.read(required(read_text_file(path, notices)), path);
+        const Reader root = prices_format.read(required(read_text_file(path)), path);
         root.allow_keys({"format", "version", "prices"});
         return read_price_updates(root["prices"], shipped);
     });

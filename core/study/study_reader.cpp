@@ -64,9 +64,9 @@ Basis read_basis(const Reader& entry, const Catalog& catalog, const Version1& ve
     return basis;
 }
 
-Result<std::string> study_text(const std::string& location, Strings& notices) {
+Result<std::string> study_text(const std::string& location) {
     if (!location.starts_with(example_prefix)) {
-        return read_text_file(location, notices);
+        return read_text_file(location);
     }
     const std::string name = location.substr(example_prefix.size());
     const Strings names = mapped(list_examples(), &Example::id);
@@ -162,12 +162,8 @@ Result<Study> study_from_json(const ReferenceData& shipped, std::string_view tex
 }
 
 Result<SavedStudy> open_saved(const ReferenceData& shipped, const std::string& location) {
-    return guarded([&] {
-        Strings notices;
-        SavedStudy saved = required(saved_from_json(shipped, required(study_text(location, notices)), location));
-        append(saved.notices, notices);
-        return saved;
-    });
+    return study_text(location).and_then(
+        [&](const std::string& text) { return saved_from_json(shipped, text, location); });
 }
 
 Result<Study> open_study(const ReferenceData& shipped, const std::string& location) {

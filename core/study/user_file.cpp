@@ -159,12 +159,12 @@ Node to_node(const UserData& data) {
     return node;
 }
 
-Result<UserData> open_library(const Catalog& shipped, const std::string& path, Strings& notices) {
+Result<UserData> open_library(const Catalog& shipped, const std::string& path) {
     return guarded([&] {
         if (!file_exists(path)) {
             return UserData{};
         }
-        const Reader root = library_format.read(required(read_text_file(path, notices)), path);
+        const Reader root = library_format.read(required(read_text_file(path)), path);
         root.allow_keys({"format", "version", "own"});
         return read_user_data(root["own"], shipped);
     });

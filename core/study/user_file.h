@@ -11,7 +11,7 @@ UserData read_user_data(const Reader& entry, const Catalog& shipped);
 Node to_node(const UserData& data);
 
 /// A file that is not there is an empty library.
-Result<UserData> open_library(const Catalog& shipped, const std::string& path, Strings& notices);
+Result<UserData> open_library(const Catalog& shipped, const std::string& path);
 Result<> save_library(const UserData& library, const std::string& path);
 
 } // namespace ridgepoint

@@ -34,8 +34,7 @@ void check_study(const Study& study) {
 }
 
 void fuzz_study(std::string_view bytes) {
-    Strings notices;
-    decode_text(bytes, notices)
+    decode_text(bytes)
         .and_then([](const std::string& text) { return study_from_json(*shipped(), text, "study"); })
         .map(check_study);
 }

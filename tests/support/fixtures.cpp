@@ -49,8 +49,7 @@ Result<Model> open_model(const std::string& name_or_path) {
 }
 
 Result<UserData> library_at(const std::string& path) {
-    Strings notices;
-    return open_library(catalog(), path, notices);
+    return open_library(catalog(), path);
 }
 
 Workload preset(std::string_view id) {

@@ -1,5 +1,6 @@
 #include "tests/support/sheets.h"
 
+#include "core/import/file_kind.h"
 #include "core/io/zip.h"
 
 namespace ridgepoint::test {
@@ -34,7 +35,9 @@ std::string workbook(const std::vector<std::pair<std::string, std::string>>& she
 
 Imported imported(std::string_view bytes) {
     static const SharedReference shipped = required(load_reference_data());
-    const Result<std::vector<Sheet>> sheets = read_sheets(bytes, "sheet");
+    const Result<std::vector<Sheet>> sheets = contents_of(bytes, "sheet").and_then([](const std::string& contents) {
+        return read_sheets(contents, "sheet");
+    });
     return sheets ? run_import(*shipped, *sheets, plan_import(*sheets)) : Imported{.errors = {sheets.error().message}};
 }
 

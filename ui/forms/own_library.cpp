@@ -16,9 +16,7 @@ OwnLibrary::OwnLibrary(OpenStudy& document, QWidget& parent, std::string path)
 }
 
 bool OwnLibrary::reload() {
-    Strings notices;
-    const Result<UserData> stored = open_library(document_.reference().catalog, path_, notices);
-    document_.notify(notices);
+    const Result<UserData> stored = open_library(document_.reference().catalog, path_);
     return document_.report(stored.map([this](const UserData& data) { contents_ = data; }));
 }
 

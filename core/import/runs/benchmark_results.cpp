@@ -2,7 +2,6 @@
 
 #include "core/base/numbers.h"
 #include "core/import/file_kind.h"
-#include "core/io/encoding.h"
 #include "core/io/reader.h"
 
 namespace ridgepoint {
@@ -226,12 +225,7 @@ Result<BenchmarkResults> read_benchmark_results(std::string_view bytes, const st
                               "input_lens",  "output_lens",    "requests",
                               "start_times", "percentiles",    "cumulative_distribution_function",
                               "pdf",         "internal_states"};
-        Strings notices;
-        const Result<std::string> text = decode_text(bytes, notices);
-        if (!text) {
-            reject("Cannot read {}: {}", name, text.error().message);
-        }
-        std::vector<Node> values = required(parse_json_values(*text, name, details));
+        std::vector<Node> values = required(parse_json_values(bytes, name, details));
         std::vector<BenchmarkRun> all;
         read_runs(Reader(values.size() == 1 ? std::move(values.front()) : Node(std::move(values)), name), all);
         BenchmarkResults results;

@@ -243,14 +243,15 @@ private:
 
 } // namespace
 
-Result<SharedLog> read_request_log(const std::string& path, const std::stop_token& stop, const Progress& progress) {
+Result<SharedLog> read_request_log(const std::string& path, const Encoding& encoding, const std::stop_token& stop,
+                                   const Progress& progress) {
     return guarded([&] {
         LogReader reader(path);
         const auto take = [&](std::string_view text, bool last) {
             check_not_cancelled(stop);
             return reader.take(text, last);
         };
-        stream_text_file(path, take, progress);
+        stream_text_file(path, encoding, take, progress);
         return reader.finish();
     });
 }

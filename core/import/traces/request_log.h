@@ -4,6 +4,7 @@
 #include "core/base/cancellation.h"
 #include "core/base/result.h"
 #include "core/import/traces/log_columns.h"
+#include "core/io/encoding.h"
 
 #include <deque>
 #include <memory>
@@ -31,8 +32,8 @@ struct RequestLog {
 using SharedLog = std::shared_ptr<const RequestLog>;
 
 /// CSV and its kin, or JSON Lines. Cancelling it throws.
-Result<SharedLog> read_request_log(const std::string& path, const std::stop_token& stop = {},
-                                   const Progress& progress = {});
+Result<SharedLog> read_request_log(const std::string& path, const Encoding& encoding = {},
+                                   const std::stop_token& stop = {}, const Progress& progress = {});
 /// The same for text in memory. `name` is how an error refers to it.
 Result<SharedLog> parse_request_log(std::string_view text, const std::string& name);
 

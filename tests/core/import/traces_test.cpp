@@ -130,11 +130,12 @@ TEST_CASE("A file is read in pieces, even where one ends inside a quoted prompt,
     }
     std::vector<double> shares;
     const std::string path = scratch.write("log.csv", text);
-    CHECK(required(read_request_log(path, {}, [&](double share) { shares.push_back(share); }))->times.size() == 30'000);
+    CHECK(required(read_request_log(path, {}, {}, [&](double share) { shares.push_back(share); }))->times.size() ==
+          30'000);
     CHECK((shares.size() > 2 && shares.back() == 1));
     CHECK_THAT(error_of(read_request_log(scratch.write("bad.csv", text + "x,,1,1\r\n"))), has_text("line 60002"));
     const std::stop_source stop;
-    CHECK_THROWS_AS(read_request_log(path, stop.get_token(), [&](double) { stop.request_stop(); }), Cancelled);
+    CHECK_THROWS_AS(read_request_log(path, {}, stop.get_token(), [&](double) { stop.request_stop(); }), Cancelled);
 }
 
 TEST_CASE("Public logs give their right readings") {

@@ -11,31 +11,34 @@ namespace ridgepoint::test {
 
 using namespace std::string_view_literals;
 
-TEST_CASE("Text is decoded however it was saved") {
-    Strings notices;
-    CHECK(decode_text("\xEF\xBB\xBFµs", notices).value() == "µs");
-    CHECK(decode_text("\xFF\xFE"
-                      "a\0\xB5\0\x3D\xD8\x00\xDE"sv,
-                      notices)
-              .value() == "aµ😀");
-    CHECK(decode_text("\0a\x4E\x2D"sv, notices).value() == "a中");
-    CHECK(notices.empty());
-    CHECK(decode_text("caf\xE9 \x80", notices).value() == "café €");
-    CHECK_THAT(notices.at(0), has_text("Windows-1252"));
-    CHECK_THAT(error_of(decode_text("PK\x03\x04\0\0"sv, notices)), has_text("binary"));
-    CHECK_THAT(error_of(decode_text("\xFF\xFE"
-                                    "a"sv,
-                                    notices)),
-               has_text("cut short"));
-    CHECK_THAT(error_of(decode_text("\xFF\xFE\x3D\xD8"sv, notices)), has_text("damaged"));
+TEST_CASE("Text is UTF-8, or what its byte-order mark says") {
+    CHECK(decode_text("\xEF\xBB\xBFµs").value() == "µs");
+    const std::string_view marked = "\xFF\xFE"
+                                    "a\0\xB5\0\x3D\xD8\x00\xDE"sv;
+    CHECK(decode_text(marked).value() == "aµ😀");
+    CHECK(decode_text(marked, {"windows-1252"}).value() == "aµ😀");
+    CHECK(decode_text("\xFE\xFF\0a\x4E\x2D"sv).value() == "a中");
 }
 
-TEST_CASE("One bad byte in a UTF-8 file brings a notice that names the file") {
-    const Scratch scratch;
-    const std::string path = scratch.write("a.csv", "Zéphyr \xC3");
-    Strings notices;
-    CHECK(read_text_file(path, notices).value() == "ZÃ©phyr Ã");
-    CHECK_THAT(notices.at(0), has_text(path) && has_text("Windows-1252"));
+TEST_CASE("Other text is read only in the encoding that is named") {
+    CHECK(decode_text("caf\xE9 \x80", {"windows-1252"}).value() == "café €");
+    CHECK(decode_text("\xD7\xE8\xEF", {"cp1251"}).value() == "Чип");
+    CHECK(decode_text("\x83\x60\x83\x62\x83\x76", {"Shift_JIS"}).value() == "チップ");
+    CHECK(decode_text("\0a\x4E\x2D"sv, {"UTF-16BE"}).value() == "a中");
+    CHECK_THAT(error_of(decode_text("a\n\xD7\xE8\xEF\nb", {.advice = "Or name it"})),
+               has_text("line 2 is not valid UTF-8") && has_text("Save the file as UTF-8. Or name it"));
+    CHECK_THAT(error_of(decode_text("caf\xE9")), has_text("line 1 is not valid UTF-8"));
+    CHECK_THAT(error_of(decode_text("a\0b\0"sv)), has_text("UTF-16 with no byte-order mark"));
+    CHECK_THAT(error_of(decode_text("\xFF\xFE\x3D\xD8"sv)), has_text("not valid UTF-16"));
+    CHECK_THAT(error_of(decode_text("a\x83\n", {"Shift_JIS"})), has_text("not valid Shift_JIS"));
+    CHECK_THAT(error_of(decode_text("a", {"klingon"})), has_text("not the name of an encoding"));
+}
+
+TEST_CASE("A character may span two pieces of a file, and lines are counted through all of them") {
+    const PieceDecoder decode = piece_decoder("a\n\xC3", {});
+    CHECK(decode("a\n\xC3").value() == "a\n");
+    CHECK(decode("\xA9\n").value() == "é\n");
+    CHECK_THAT(error_of(decode("b\n\xE9 ")), has_text("line 4"));
 }
 
 TEST_CASE("Shortening never cuts a character in half") {

@@ -23,6 +23,15 @@ PreviewDialog::Change adding(const UserData& data) {
     return [data](Study& study) { study.own = required(merged(*study.own, data)); };
 }
 
+/// The preview of a file that is not text in the encoding chosen so far.
+class UnreadableDialog final : public PreviewDialog {
+public:
+    UnreadableDialog(QWidget& parent, const Error& error)
+        : PreviewDialog(parent, FileImports::tr("Import a file"), FileImports::tr("Import")) {
+        show_failure({error.message});
+    }
+};
+
 PreviewDialog::Change filling_in(const Workload& filled) {
     return [filled](Study& study) { *study.workload() = filled; };
 }
@@ -39,7 +48,43 @@ std::string FileImports::take_file(std::string path) {
     if (path.empty()) {
         return {};
     }
-    const FileKind kind = kind_of(read_start(path, telling_bytes).value_or(""));
+    const Result<std::string> start = read_start(path, telling_bytes);
+    if (!start) {
+        document_.report(tl::unexpected(start.error()));
+        return {};
+    }
+    if (!is_workbook(*start)) {
+        encoding_ = Encoding{.advice = tr("Or choose its text encoding above.").toStdString()};
+    }
+    std::string page;
+    do {
+        page = take_once(path);
+    } while (std::exchange(reads_again_, false));
+    return page;
+}
+
+bool FileImports::is_accepted(PreviewDialog& dialog) {
+    if (encoding_) {
+        dialog.offer_encodings(encoding_->name);
+    }
+    const int outcome = dialog.exec();
+    reads_again_ = outcome == PreviewDialog::encoding_changed;
+    return outcome == QDialog::Accepted;
+}
+
+std::string FileImports::explain(const Error& error) {
+    UnreadableDialog dialog(parent_, error);
+    is_accepted(dialog);
+    return {};
+}
+
+std::string FileImports::take_once(const std::string& path) {
+    const Encoding encoding = encoding_.value_or(Encoding{});
+    const Result<std::string> start = first_contents_of(path, encoding);
+    if (!start) {
+        return explain(start.error());
+    }
+    const FileKind kind = kind_of(*start);
     if (kind == FileKind::traffic_log) {
         return take_log(path) ? "workload" : "";
     }
@@ -47,11 +92,16 @@ std::string FileImports::take_file(std::string path) {
         return ModelChanges::load_config(document_, path) ? "workload" : "";
     }
     const Result<std::string> bytes = read_file(path);
-    return document_.report(bytes.map([](const std::string&) {})) ? take_bytes(*bytes, path) : "";
+    if (!bytes) {
+        document_.report(tl::unexpected(bytes.error()));
+        return {};
+    }
+    const Result<std::string> contents = contents_of(*bytes, path, encoding);
+    return contents ? take_contents(*contents, path) : explain(contents.error());
 }
 
 std::string FileImports::take_clipboard() {
-    return take_bytes(QApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString());
+    return take_contents(QApplication::clipboard()->text().toStdString(), tr("the clipboard").toStdString());
 }
 
 void FileImports::update_prices() {
@@ -60,42 +110,42 @@ void FileImports::update_prices() {
     }
 }
 
-std::string FileImports::take_bytes(const std::string& bytes, const std::string& name) {
-    const FileKind kind = kind_of(bytes);
+std::string FileImports::take_contents(const std::string& contents, const std::string& name) {
+    const FileKind kind = kind_of(contents);
     if (is_price_feed(kind)) {
-        PricesDialog dialog(document_, parent_, PricesDialog::Feed{kind, bytes, name});
-        if (dialog.exec() != QDialog::Accepted) {
+        PricesDialog dialog(document_, parent_, PricesDialog::Feed{kind, contents, name});
+        if (!is_accepted(dialog)) {
             return {};
         }
         dialog.apply();
         return "own";
     }
     if (kind == FileKind::benchmark) {
-        const bool taken = take_runs(bytes, name);
+        const bool taken = take_runs(contents, name);
         const char* page = document_.study().workload() ? "workload" : "evidence";
         return taken ? page : "";
     }
-    return take_sheet(bytes, name) ? "own" : "";
+    return take_sheet(contents, name) ? "own" : "";
 }
 
-bool FileImports::take_sheet(const std::string& bytes, const std::string& name) {
-    Result<std::vector<Sheet>> sheets = read_sheets(bytes, name);
+bool FileImports::take_sheet(const std::string& contents, const std::string& name) {
+    Result<std::vector<Sheet>> sheets = read_sheets(contents, name);
     if (!sheets) {
         return document_.report(tl::unexpected(sheets.error()));
     }
     SheetDialog dialog(document_.results().reference, std::move(*sheets), parent_);
     dialog.follow_effect(document_, [&dialog] { return adding(dialog.data()); });
-    return dialog.exec() == QDialog::Accepted && OwnActions::take(document_, *document_.study().own, dialog.data());
+    return is_accepted(dialog) && OwnActions::take(document_, *document_.study().own, dialog.data());
 }
 
-bool FileImports::take_runs(const std::string& bytes, const std::string& name) {
-    Result<BenchmarkResults> results = read_benchmark_results(bytes, name);
+bool FileImports::take_runs(const std::string& contents, const std::string& name) {
+    Result<BenchmarkResults> results = read_benchmark_results(contents, name);
     if (!results) {
         return document_.report(tl::unexpected(results.error()));
     }
     RunsDialog dialog(document_.results().reference, document_.results().shortlist, std::move(*results), parent_);
     dialog.follow_effect(document_, [&dialog] { return adding(dialog.data()); });
-    return dialog.exec() == QDialog::Accepted && OwnActions::take(document_, *document_.study().own, dialog.data());
+    return is_accepted(dialog) && OwnActions::take(document_, *document_.study().own, dialog.data());
 }
 
 bool FileImports::take_log(const std::string& path) {
@@ -110,7 +160,7 @@ bool FileImports::take_log(const std::string& path) {
     const Workload serving = is_shown ? *now.workload() : usual.workload;
     const QString model = qt(serving.model_name());
     LogDialog dialog(
-        path, serving,
+        path, *encoding_, serving,
         is_shown
             ? tr("It will fill in the workload that is shown, which serves %1.").arg(model)
             : tr("It will fill in a new workload that serves %1. Choose your model and targets afterwards.").arg(model),
@@ -118,7 +168,7 @@ bool FileImports::take_log(const std::string& path) {
     if (is_shown) {
         dialog.follow_effect(document_, [&dialog] { return filling_in(dialog.filled()); });
     }
-    if (dialog.exec() != QDialog::Accepted) {
+    if (!is_accepted(dialog)) {
         return false;
     }
     const bool taken = document_.edit(tr("Fill in the workload from a log"), [&](Study& study) {

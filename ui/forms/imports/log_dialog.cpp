@@ -4,7 +4,8 @@
 
 namespace ridgepoint::ui {
 
-LogDialog::LogDialog(const std::string& path, Workload serving, const QString& line, QWidget& parent)
+LogDialog::LogDialog(const std::string& path, const Encoding& encoding, Workload serving, const QString& line,
+                     QWidget& parent)
     : PreviewDialog(parent, tr("Import a traffic log"), tr("Fill in the workload")), serving_(std::move(serving)) {
     set_line(line);
     const auto show_share = [this](double share) { show_progress(tr("Reading the log…"), share); };
@@ -12,8 +13,8 @@ LogDialog::LogDialog(const std::string& path, Workload serving, const QString& l
     connect(this, &LogDialog::progressed, this, show_share);
     connect(this, &QDialog::finished, this, [this] { worker_.cancel(); });
     worker_.start(
-        [this, path](const std::stop_token& stop) {
-            return required(read_request_log(path, stop, [this](double share) { emit progressed(share); }));
+        [this, path, encoding](const std::stop_token& stop) {
+            return required(read_request_log(path, encoding, stop, [this](double share) { emit progressed(share); }));
         },
         [this](const Result<SharedLog>& log) { take(log); });
 }

@@ -11,7 +11,8 @@ class LogDialog : public PreviewDialog {
     Q_OBJECT
 public:
     /// `serving` is the workload to fill in, and `line` says which that is.
-    LogDialog(const std::string& path, Workload serving, const QString& line, QWidget& parent);
+    LogDialog(const std::string& path, const Encoding& encoding, Workload serving, const QString& line,
+              QWidget& parent);
 
     /// Once it has been accepted.
     const Workload& filled() const { return filled_; }

@@ -1,5 +1,6 @@
 #include "ui/forms/imports/preview_dialog.h"
 
+#include "core/io/encoding.h"
 #include "core/report/wording/change_effect.h"
 #include "core/study/evaluator.h"
 
@@ -9,10 +10,11 @@
 namespace ridgepoint::ui {
 
 PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QString& accept)
-    : QDialog(&parent), headline_(make_label({}, Type::title)), line_(make_label({}, Type::body)),
-      effect_(make_label({}, Type::body)), progress_(new QProgressBar), middle_(make_row(nullptr, 0, 2 * grid)),
-      preview_(new TableCard("importPreview")), messages_(new ListCard({})), notes_(make_scrolling(new QWidget)),
-      result_(make_column(nullptr, 0, 2 * grid)), accept_(make_button(accept, "acceptImport", Look::primary)) {
+    : QDialog(&parent), top_(make_row(nullptr, 0, grid)), headline_(make_label({}, Type::title)),
+      line_(make_label({}, Type::body)), effect_(make_label({}, Type::body)), progress_(new QProgressBar),
+      middle_(make_row(nullptr, 0, 2 * grid)), preview_(new TableCard("importPreview")), messages_(new ListCard({})),
+      notes_(make_scrolling(new QWidget)), result_(make_column(nullptr, 0, 2 * grid)),
+      accept_(make_button(accept, "acceptImport", Look::primary)) {
     setWindowTitle(title);
     headline_->setObjectName("importHeadline");
     line_->setObjectName("importLine");
@@ -33,14 +35,13 @@ PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QStrin
     middle_->addLayout(result_, 1);
 
     QPushButton* cancel = make_button(tr("Cancel"), "cancelImport");
-    QHBoxLayout* top = make_row(nullptr, 0, grid);
-    top->addWidget(headline_, 1);
-    top->addWidget(cancel);
-    top->addWidget(accept_);
+    top_->addWidget(headline_, 1);
+    top_->addWidget(cancel);
+    top_->addWidget(accept_);
     accept_->setDefault(true);
     accept_->setEnabled(false);
     QVBoxLayout* column = make_column(this, 3 * grid, 2 * grid);
-    column->addLayout(top);
+    column->addLayout(top_);
     column->addWidget(line_);
     column->addWidget(effect_);
     column->addWidget(progress_);
@@ -48,6 +49,41 @@ PreviewDialog::PreviewDialog(QWidget& parent, const QString& title, const QStrin
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(accept_, &QPushButton::clicked, this, &QDialog::accept);
     resize(parent.window()->size().shrunkBy({40, 30, 40, 30}));
+}
+
+void PreviewDialog::offer_encodings(std::string& name) {
+    const auto choices = [&name] {
+        Choices usual{{"UTF-8", "UTF-8"}};
+        for (const auto& [id, script] : {std::pair("windows-1252", tr("Western")),
+                                         {"windows-1250", tr("Central European")},
+                                         {"windows-1251", tr("Cyrillic")},
+                                         {"windows-1253", tr("Greek")},
+                                         {"windows-1254", tr("Turkish")},
+                                         {"GB18030", tr("Simplified Chinese")},
+                                         {"Big5", tr("Traditional Chinese")},
+                                         {"Shift_JIS", tr("Japanese")},
+                                         {"windows-949", tr("Korean")},
+                                         {"UTF-16LE", tr("Unicode")}}) {
+            usual.push_back({id, QString("%1 (%2)").arg(script, id).toStdString()});
+        }
+        append(usual, with_id(usual, name) ? Choices() : plain_choices({name}));
+        return usual;
+    };
+    const auto choose = [this, &name](const std::string& chosen) {
+        if (keep_if_new(name, chosen)) {
+            done(encoding_changed);
+        }
+    };
+    auto* form = new Form;
+    form->add_searchable_choice(
+        {"importEncoding", tr("Text encoding"), tr("Pick one or type its name. A byte-order mark overrides it.")},
+        choices, {[&name] { return name; }, choose}, [](const std::string& typed) {
+            return is_known_encoding(typed) ? Result<std::string>(typed)
+                                            : fail("{} is not the name of an encoding", in_quotes(typed));
+        });
+    form->setFixedWidth(42 * grid);
+    form->refresh();
+    top_->insertWidget(1, form, 0, Qt::AlignVCenter);
 }
 
 Card& PreviewDialog::add_side(const QString& title, int width) {

@@ -21,6 +21,11 @@ public:
     /// From now on, says whether the recommendation would move. `current` gives nothing where that is not worth saying.
     void follow_effect(const OpenStudy& document, std::function<Change()> current);
 
+    /// What `exec` returns once another encoding has been chosen, in which the file is to be read again.
+    static constexpr int encoding_changed = Accepted + 1;
+    /// `name` must outlive the dialog.
+    void offer_encodings(std::string& name);
+
 protected:
     PreviewDialog(QWidget& parent, const QString& title, const QString& accept);
 
@@ -37,6 +42,7 @@ protected:
 private:
     void show_effect();
 
+    QHBoxLayout* top_;
     QLabel* headline_;
     QLabel* line_;
     QLabel* effect_;

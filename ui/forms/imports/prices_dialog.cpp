@@ -64,12 +64,13 @@ void PricesDialog::download_next() {
     progress(-1);
     download(document_.kept_prices().address_of(source), *this, progress,
              [this, kind = kind, name](const Result<std::string>& bytes) {
-                 if (bytes) {
-                     feeds_.push_back({kind, *bytes, name});
+                 const auto text = bytes.and_then([&](const std::string& all) { return contents_of(all, name); });
+                 if (text) {
+                     feeds_.push_back({kind, *text, name});
                      download_next();
                  } else {
                      show_preview(tr("The prices could not be updated, and nothing has changed"), false, {},
-                                  {bytes.error().message});
+                                  {text.error().message});
                  }
              });
 }
@@ -85,7 +86,7 @@ void PricesDialog::read() {
     const SharedReference priced = with_own(document_.shipped(), {}, *repriced().prices);
     std::vector<PriceList> lists;
     for (const Feed& feed : feeds_) {
-        Result<PriceList> list = read_price_feed(*priced, feed.kind, feed.bytes, feed.name, terms_);
+        Result<PriceList> list = read_price_feed(*priced, feed.kind, feed.text, feed.name, terms_);
         if (!list) {
             show_preview(downloads_ ? tr("A feed could not be read, and nothing has changed")
                                     : tr("Nothing can be applied yet"),

@@ -12,7 +12,7 @@ class PricesDialog : public PreviewDialog {
 public:
     struct Feed {
         FileKind kind = FileKind::rents_feed;
-        std::string bytes;
+        std::string text;
         std::string name;
     };
 
