@@ -35,7 +35,7 @@ std::string run_screenshot(const Invocation& invocation) {
     ui::apply_theme(dark ? ui::dark_theme() : ui::light_theme());
     ui::OpenStudy document(invocation.reference, empty_study(*invocation.reference));
     print_notices(required(document.open(invocation.text("STUDY"))));
-    document.finish_evaluating();
+    required(document.finish_evaluating());
     // The picture must not depend on, or change, what this user has stored.
     const QTemporaryDir folder;
     ui::Profile profile(folder.path());

@@ -9,6 +9,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 # Debian's CMake file for libzip asks for programs that its -dev package does not bring.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c)
 find_library(GLPK glpk REQUIRED)
 
 set(data_root "${PROJECT_SOURCE_DIR}/data")
@@ -31,7 +32,7 @@ target_include_directories(ridgepoint_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ridgepoint_core PUBLIC RIDGEPOINT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ridgepoint_core PUBLIC fmt::fmt tl::expected pugixml::pugixml
                       PRIVATE tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json Eigen3::Eigen Intl::Intl
-                              PkgConfig::LIBZIP Qt6::Core ${GLPK})
+                              PkgConfig::LIBZIP PkgConfig::MD4C Qt6::Core ${GLPK})
 
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)

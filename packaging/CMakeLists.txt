@@ -12,7 +12,8 @@ install(FILES "${app_id}.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/met
 install(FILES mime.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" RENAME ridgepoint.xml)
 
 set(doc_folder "${CMAKE_INSTALL_DATADIR}/doc/ridgepoint")
-install(FILES copyright "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${doc_folder}")
+install(FILES copyright "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md"
+        "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION "${doc_folder}")
 install(FILES "${PROJECT_SOURCE_DIR}/data/sources.csv" DESTINATION "${doc_folder}/data")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${doc_folder}")
 foreach(library libcli11-dev libeigen3-dev libfmt-dev nlohmann-json3-dev libexpected-dev libtomlplusplus-dev)

@@ -53,6 +53,13 @@ bool Reader::present() const {
     return node_ != nullptr && node_->kind() != Node::Kind::null;
 }
 
+Reader Reader::not_null() const {
+    if (node_ != nullptr && !present()) {
+        refuse(phrase("is null. Give it a value"));
+    }
+    return *this;
+}
+
 Reader Reader::called(std::string path) const {
     return child(node_, std::move(path), key_);
 }

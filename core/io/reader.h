@@ -22,6 +22,8 @@ public:
     /// Whether there is a value here that is not null.
     bool present() const;
     Node::Kind kind() const { return present() ? node_->kind() : Node::Kind::null; }
+    /// This, unless it is null: for a value whose default suits only a file that leaves the key out.
+    Reader not_null() const;
     /// The key of this member in its object.
     const std::string& key() const { return key_; }
     /// The same value, called `path` in messages.

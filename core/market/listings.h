@@ -96,6 +96,7 @@ struct HostedApi {
     std::optional<Usd> cached_input;
     std::optional<Usd> output;
     std::optional<ApiSpeed> speed;
+    Standing standing = Standing::listed;
     std::string as_of;
     std::string source;
     std::string note;

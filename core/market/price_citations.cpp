@@ -48,7 +48,8 @@ Citation citation_of(const Offer& offer) {
 
 Citation citation_of(const HostedApi& api) {
     return {say("{} API", api.provider), format_prices(api), api.source,
-            details({api.model, say("per {}", replaced(api.unit, "_", " ")), api.note}, api.as_of)};
+            details({api.model, say("per {}", replaced(api.unit, "_", " ")), remark_on(api.standing), api.note},
+                    api.as_of)};
 }
 
 Citation citation_of(const OwnPrice& price) {

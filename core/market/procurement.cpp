@@ -104,7 +104,7 @@ Procurement read_procurement(const Reader& entry, const Catalog& catalog, const 
     for (const auto& [api, cloud] : market.api_clouds) {
         providers.push_back(api);
     }
-    return {.years = entry["years"].number_or(usual.years, study_years),
+    return {.years = entry["years"].not_null().number_or(usual.years, study_years),
             .ways = entry["ways"].present() ? read_ways(entry["ways"]) : usual.ways,
             .providers = read_names(entry["providers"], providers),
             .areas = read_names(entry["areas"], market.areas()),

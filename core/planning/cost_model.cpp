@@ -12,10 +12,13 @@ namespace {
 using enum CostItem;
 
 /// Assumption: over a share t of the time the load is at most t^(p - 1) of the peak, which gives a mean of 1/p.
-std::vector<double> loads_for(double peak_to_average) {
+std::vector<double> loads_for(const Load& load, double peak_to_average) {
     constexpr int levels = 48;
+    if (load.shape != TrafficShape::flat) {
+        return load.hours();
+    }
     if (peak_to_average == 1) {
-        return {1};
+        return load.burst_factor > 1 ? load.hours() : std::vector{1.0};
     }
     std::vector<double> loads;
     loads.reserve(levels);
@@ -53,10 +56,16 @@ Seconds whole(Seconds step, Seconds time) {
 CostModel::CostModel(PlanningData data, CostSettings settings, Procurement procurement, Demand demand)
     : data_(data), settings_(std::move(settings)), procurement_(std::move(procurement)), demand_(std::move(demand)),
       country_(&data.market.country(procurement_.site.country)), utilisation_(input("utilisation_percent") / 100),
-      load_(load_in(demand_)),
-      loads_(load_.shape == TrafficShape::flat ? loads_for(input("peak_to_average")) : load_.hours()),
-      mean_load_(std::accumulate(loads_.begin(), loads_.end(), 0.0) / static_cast<double>(loads_.size())),
-      mean_growth_(mean_growth(load_, years())) {}
+      load_(load_in(demand_)), loads_(loads_for(load_, input("peak_to_average"))),
+      mean_load_(std::accumulate(loads_.begin(), loads_.end(), 0.0) / static_cast<double>(loads_.size()) /
+                 load_.burst_factor),
+      mean_growth_(mean_growth(load_, years())) {
+    // Capacity is rented by the hour, so the hour with the burst needs all of it.
+    const auto busiest = std::ranges::max_element(loads_);
+    for (double& load : loads_) {
+        load /= &load == &*busiest ? 1 : load_.burst_factor;
+    }
+}
 
 double CostModel::input(std::string_view id) const {
     if (const auto own = settings_.inputs.find(id); own != settings_.inputs.end()) {

@@ -36,7 +36,8 @@ public:
 
     /// Flat and steady for work that has none.
     const Load& load() const { return load_; }
-    /// Equally common shares of the peak, over the hours in use.
+    /// Equally common shares of the peak, over the hours in use. With a burst, the highest lasts for only a part of its
+    /// hour: one over the burst factor.
     const std::vector<double>& loads() const { return loads_; }
 
     /// The value in force.

@@ -53,11 +53,15 @@ Result<CostData> load_cost_data(const DataFiles& files, const Catalog& catalog) 
 }
 
 std::string CostSettings::money(Usd amount) const {
-    return replaced(format_usd_estimate(converted(amount)), "$", currency.empty() ? "$" : currency + " ");
+    return replaced(format_usd_estimate(converted(amount)), "$", in_dollars() ? "$" : currency + " ");
 }
 
 std::string CostSettings::price(Usd amount) const {
-    return replaced(format_usd(converted(amount)), "$", currency.empty() ? "$" : currency + " ");
+    return replaced(format_usd(converted(amount)), "$", in_dollars() ? "$" : currency + " ");
+}
+
+std::string CostSettings::rate_sentence() const {
+    return in_dollars() ? "" : say("Exchange rate: 1 USD = {} {}.", format_exact(*per_usd), currency);
 }
 
 CostSettings read_cost_settings(const Reader& entry, const CostData& data, const Catalog& catalog) {
@@ -66,12 +70,12 @@ CostSettings read_cost_settings(const Reader& entry, const CostData& data, const
     CostSettings settings{.present_stack =
                               stack.text_or().empty() ? "" : stack.one_of(mapped(catalog.stacks, &Stack::id)),
                           .currency = entry["currency"].text_or(),
-                          .per_usd = entry["per_usd"].number_or(1, exchange_rates)};
+                          .per_usd = entry["per_usd"].not_null().optional_number(exchange_rates)};
     Strings ids = mapped(data.inputs, &CostInput::id);
     append(ids, {"years", "rack_kw"});
     entry["inputs"].allow_keys(ids);
     for (const CostInput& input : data.inputs) {
-        if (const auto value = entry["inputs"][input.id].optional_number(input.valid)) {
+        if (const auto value = entry["inputs"][input.id].not_null().optional_number(input.valid)) {
             settings.inputs[input.id] = *value;
         }
     }
@@ -83,10 +87,12 @@ Node to_node(const CostSettings& settings) {
     for (const auto& [id, value] : settings.inputs) {
         inputs.add(id, value);
     }
-    return Node::object({{"present_stack", settings.present_stack},
-                         {"currency", settings.currency},
-                         {"per_usd", settings.per_usd},
-                         {"inputs", inputs}});
+    Node node = Node::object({{"present_stack", settings.present_stack}, {"currency", settings.currency}});
+    if (settings.per_usd) {
+        node.add("per_usd", *settings.per_usd);
+    }
+    node.add("inputs", inputs);
+    return node;
 }
 
 CostInput input_in(const CostData& data, const Country& country, std::string_view id) {

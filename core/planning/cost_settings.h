@@ -37,11 +37,15 @@ struct CostSettings {
     std::map<std::string, double, std::less<>> inputs; ///< Only those that the user has changed.
     std::string present_stack;                         ///< Empty where there is nothing to migrate.
     std::string currency;                              ///< Empty for dollars.
-    double per_usd = 1;
+    std::optional<double> per_usd;                     ///< Until it is given, costs stay in dollars.
 
+    bool in_dollars() const { return currency.empty() || !per_usd; }
+    bool lacks_rate() const { return !currency.empty() && !per_usd && lower(currency) != "usd"; }
     /// In the study's currency.
-    double converted(Usd amount) const { return amount / unit::usd * (currency.empty() ? 1 : per_usd); }
-    std::string symbol() const { return currency.empty() ? "$" : currency; }
+    double converted(Usd amount) const { return amount / unit::usd * (in_dollars() ? 1 : *per_usd); }
+    std::string symbol() const { return in_dollars() ? "$" : currency; }
+    /// Empty in dollars.
+    std::string rate_sentence() const;
     std::string money(Usd amount) const;
     /// The same, with the cents that a listed price has.
     std::string price(Usd amount) const;

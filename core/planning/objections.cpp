@@ -43,6 +43,9 @@ void check_api(const CostModel& model, const HostedApi& api, Objections& found) 
     if (!procurement.areas.empty()) {
         found.push_back({Kind::area_unknown});
     }
+    if (api.standing == Standing::withdrawn) {
+        found.push_back({Kind::withdrawn});
+    }
     if (const Items* items = model.items()) {
         if (items->has_deadline) {
             found.push_back({Kind::speed_unknown});

@@ -27,6 +27,7 @@ struct Objection {
         estimate,
         out_of_stock,
         host_extra,
+        withdrawn,
         // It passes a limit, or does not suit the work.
         upfront_budget,
         yearly_budget,

@@ -13,7 +13,8 @@ using Kind = Objection::Kind;
 /// Whether a change to the study's limits could lift it.
 bool can_be_lifted(const Objection& objection) {
     return !contains(std::array{Kind::not_sized, Kind::unpriced, Kind::estimate, Kind::out_of_stock, Kind::host_extra,
-                                Kind::speed_unknown, Kind::no_software, Kind::other_size, Kind::other_device},
+                                Kind::withdrawn, Kind::speed_unknown, Kind::no_software, Kind::other_size,
+                                Kind::other_device},
                      objection.kind);
 }
 

@@ -50,8 +50,8 @@ ChipOffer read_offer(const Reader& entry, const Catalog& shipped) {
 }
 
 HostedApi read_api(const Reader& entry, const Catalog& shipped) {
-    entry.allow_keys(
-        {"provider", "model", "model_key", "usd_input", "usd_cached_input", "usd_output", "as_of", "source", "note"});
+    entry.allow_keys({"provider", "model", "model_key", "usd_input", "usd_cached_input", "usd_output", "standing",
+                      "as_of", "source", "note"});
     const std::optional<double> cached = entry["usd_cached_input"].optional_number(token_prices);
     return {.provider = entry["provider"].text(),
             .model = entry["model"].text(),
@@ -61,6 +61,7 @@ HostedApi read_api(const Reader& entry, const Catalog& shipped) {
             .input = entry["usd_input"].number(token_prices) * unit::usd,
             .cached_input = cached ? std::optional(*cached * unit::usd) : std::nullopt,
             .output = entry["usd_output"].number(token_prices) * unit::usd,
+            .standing = entry["standing"].choice_or(Standing::listed),
             .as_of = read_date(entry["as_of"]),
             .source = read_source(entry["source"], shipped),
             .note = entry["note"].text_or()};
@@ -89,6 +90,7 @@ Node api_node(const HostedApi& api) {
                          {"usd_input", *api.input / unit::usd},
                          {"usd_cached_input", api.cached_input ? Node(*api.cached_input / unit::usd) : Node()},
                          {"usd_output", *api.output / unit::usd},
+                         {"standing", id_of(api.standing)},
                          {"as_of", api.as_of},
                          {"source", api.source},
                          {"note", api.note}});

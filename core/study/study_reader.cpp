@@ -1,5 +1,6 @@
 // A Study from JSON, with every id checked so that later stages can rely on it.
 #include "core/base/lookup.h"
+#include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/io/files.h"
@@ -76,6 +77,24 @@ Result<std::string> study_text(const std::string& location) {
     return std::string(shipped_data().at(fmt::format("{}{}{}", examples_folder, name, study_extension)).text);
 }
 
+/// Tells of the defaults that would otherwise pass for the user's own figures.
+void note_defaults(const Reader& root, const Study& study, Strings& notices) {
+    const Strings names = workload_names(study.workloads);
+    for (std::size_t index = 0; index < root["workloads"].size(); ++index) {
+        const Workload& workload = study.workloads.at(index);
+        for (const char* id : {"requests_per_s", "items_per_s", "inferences_per_s", "training_tokens"}) {
+            if (workload.uses(id) && !root["workloads"].item(index)[id].present()) {
+                notices.push_back(say("The workload {} gives no {}, so it is taken as {}.", in_quotes(names[index]), id,
+                                      format_exact(*workload.number(id))));
+            }
+        }
+    }
+    if (study.costs.lacks_rate()) {
+        notices.push_back(say("The study gives no exchange rate (costs.per_usd) for {}, so its costs stay in dollars.",
+                              in_quotes(study.costs.currency)));
+    }
+}
+
 /// The parts that a study and its scenarios both have.
 Scenario read_scenario(const Reader& entry, const Catalog& catalog, const ReferenceData& reference,
                        const Version1& version_1) {
@@ -140,6 +159,7 @@ Study read_study(const Reader& root, const ReferenceData& reference, Strings& no
         study.scenarios.emplace_back(read_scenario(entry, catalog, reference, version_1)).name = entry["name"].text();
     }
     Version1::move_limits(study);
+    note_defaults(root, study, notices);
     study.chart = read_chart(root["chart"], reference.metrics);
     study.report = read_report(root["report"], reference);
     study.paper = root["report"]["paper"].choice_or(study.paper);

@@ -133,7 +133,7 @@ void Version1::migrate(const Reader& costs, Procurement& procurement) const {
     } else if (is_version_1_ && root_["shortlist"].size() > 0) {
         procurement.segments = {Segment::datacenter};
     }
-    procurement.years = costs["inputs"]["years"].number_or(procurement.years, study_years);
+    procurement.years = costs["inputs"]["years"].not_null().number_or(procurement.years, study_years);
     if (const auto rack_kw = costs["inputs"]["rack_kw"].optional_number(rack_kilowatts)) {
         procurement.site.rack_kw = rack_kw;
         add_once(notices_, say("The study's {} kW a rack is now a limit: a system that draws more is not eligible.",

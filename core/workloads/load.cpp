@@ -73,7 +73,8 @@ Result<std::vector<double>> parse_hours(std::string_view text) {
 }
 
 Load read_load(const Reader& entry) {
-    Load load{.growth_per_year = entry["growth_per_year"].number_or(1, growth_factors)};
+    Load load{.growth_per_year = entry["growth_per_year"].not_null().number_or(1, growth_factors),
+              .burst_factor = entry["burst_factor"].not_null().number_or(1, burst_factors)};
     const Reader traffic = entry["traffic"];
     if (traffic.kind() == Node::Kind::list) {
         const auto hours = checked(mapped(traffic.items(), [](const Reader& item) { return item.number(); }));
@@ -91,6 +92,9 @@ Load read_load(const Reader& entry) {
 void write_load(const Load& load, Node& entry) {
     entry.add("traffic", load.shape == TrafficShape::hourly ? Node(load.hourly) : Node(id_of(load.shape)));
     entry.add("growth_per_year", load.growth_per_year);
+    if (load.burst_factor > 1) {
+        entry.add("burst_factor", load.burst_factor);
+    }
 }
 
 } // namespace ridgepoint

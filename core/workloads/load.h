@@ -16,13 +16,15 @@ constexpr auto names_of(TrafficShape /*tag*/) {
 }
 
 inline constexpr Range growth_factors{0.1, 10};
+inline constexpr Range burst_factors{1, 1e9};
 
 struct Load {
     TrafficShape shape = TrafficShape::flat;
     std::vector<double> hourly; ///< As typed, for that shape.
     double growth_per_year = 1; ///< A factor.
+    double burst_factor = 1;    ///< The peak, over the mean rate in the busiest hour.
 
-    /// Shares of the peak, of which the largest is 1, for a day or a week.
+    /// Shares of the busiest hour, of which the largest is 1, for a day or a week.
     std::vector<double> hours() const;
     /// Over the first year's, counting from zero.
     double peak_in(std::size_t year) const;

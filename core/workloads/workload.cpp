@@ -162,7 +162,7 @@ Workload blank_workload(WorkKind kind) {
 
 Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated) {
     Workload workload = blank_workload(entry["kind"].choice<WorkKind>());
-    Strings keys{"name", "kind", "precision", "traffic", "growth_per_year"};
+    Strings keys{"name", "kind", "precision", "traffic", "growth_per_year", "burst_factor"};
     append(keys, std::visit([](const auto& work) { return other_keys(work); }, workload.work));
     append(keys, mapped(workload.numbers(), [](const NumberInput& input) { return std::string(input.id); }));
     append(keys, tolerated);
@@ -170,10 +170,15 @@ Workload read_workload(const Reader& entry, const ModelLibrary& models, const St
 
     workload.name = entry["name"].text_or();
     workload.load = read_load(entry);
-    workload.set_precision(entry["precision"].choice_or(workload.precision()));
+    workload.set_precision(entry["precision"].not_null().choice_or(workload.precision()));
     for_each_number(workload, [&](const NumberInput& input, double& value) {
         value = entry[input.id].number_or(value, input.valid, input.whole);
     });
+    for (const NumberInput& input : workload.numbers()) {
+        if (!input.when_empty && workload.uses(input.id)) {
+            entry[input.id].not_null();
+        }
+    }
     std::visit([&](auto& work) { read_work(entry, models, work); }, workload.work);
     if (const Result<> valid = workload.check(); !valid) {
         entry.refuse(say("is impossible. {}", valid.error().message));

@@ -30,6 +30,7 @@ public:
     }
     void redo() override { owner_.show(after_); }
     int id() const override { return gesture_; }
+    const Study& before() const { return before_; }
 
     bool mergeWith(const QUndoCommand* later) override {
         if (later->text() != text()) {
@@ -58,15 +59,19 @@ OpenStudy::OpenStudy(const SharedReference& reference, const Study& study) : eva
     show(study);
 }
 
-void OpenStudy::finish_evaluating() {
-    if (results_.awaits_background()) {
-        worker_.cancel();
-        working_ = false;
-        results_ = evaluator_.evaluate(study_);
+Result<> OpenStudy::finish_evaluating() {
+    if (!results_.awaits_background()) {
+        return {};
+    }
+    worker_.cancel();
+    working_ = false;
+    const Result<> outcome = attempted([this] { return evaluator_.evaluate(study_); }).map([this](StudyResults whole) {
+        results_ = std::move(whole);
         settle_drift();
         emit changed();
-        emit worked();
-    }
+    });
+    emit worked();
+    return outcome;
 }
 
 void OpenStudy::wait_for_plan() {
@@ -95,6 +100,13 @@ bool OpenStudy::edit_gradually(const QString& label, const std::function<void(St
     }
     history_.push(new Step(*this, label, std::move(edited)));
     return true;
+}
+
+void OpenStudy::cancel_gesture() {
+    const auto* last = static_cast<const Step*>(history_.command(history_.index() - 1));
+    if (last != nullptr && last->id() == gesture_) {
+        edit_gradually(last->text(), [last](Study& study) { study = last->before(); });
+    }
 }
 
 bool OpenStudy::edit(const QString& label, const std::function<void(Study&)>& change) {

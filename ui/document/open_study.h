@@ -41,11 +41,13 @@ public:
     bool modified() const { return !history_.isClean(); }
 
     /// Waits for the results that arrive later.
-    void finish_evaluating();
+    Result<> finish_evaluating();
 
     /// One step to undo. Edits with the same label merge into one step until `end_gesture`.
     bool edit_gradually(const QString& label, const std::function<void(Study&)>& change);
     void end_gesture() { ++gesture_; }
+    /// Takes back every edit since `end_gesture`, and leaves no step to undo for them.
+    void cancel_gesture();
     /// One step to undo, alone. Both return false if the change was refused, and then have told the user why.
     bool edit(const QString& label, const std::function<void(Study&)>& change);
     /// Adds the chip to the shortlist, or removes it if it is there.

@@ -72,7 +72,7 @@ private:
                   canvas.painter().drawImage(corner.translated(box.topLeft()), logo);
               }})
             .anchor = {"title", document_.title, true};
-        add_text({theme_.font(Type::small), theme_.muted}, document_.subtitle, 4, 3);
+        add_text({theme_.font(Type::small), theme_.muted}, document_.basis(), 4, 3);
     }
 
     /// A line at a time, so that a long one runs over pages, but never leaves one line alone.

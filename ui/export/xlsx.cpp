@@ -13,7 +13,7 @@ using Style = Spreadsheet::Style;
 void add_summary(Spreadsheet& book, const Document& document) {
     book.add_sheet(phrase("Summary"), {26, 110});
     book.put(0, 0, document.title, Style::title);
-    book.put(1, 0, document.byline() + "  ·  " + document.subtitle, Style::note);
+    book.put(1, 0, document.byline() + "  ·  " + document.basis(), Style::note);
     std::size_t row = 3;
     const Heading* heading = nullptr;
     const auto add = [&](const std::vector<Reason>& items) {

@@ -28,13 +28,21 @@ void CostInputs::add_terms() {
                      inputs_.bind(tr("present stack"), [](auto& study) -> auto& { return study.costs.present_stack; }));
 
     form_.add_text({"currency", tr("Another currency, such as EUR")},
-                   inputs_.bind(tr("currency"), [](auto& study) -> auto& { return study.costs.currency; }));
+                   inputs_.bind<std::string>(
+                       tr("currency"), [](const Study& study) { return study.costs.currency; },
+                       [](Study& study, const std::string& currency) {
+                           // A rate belongs to the currency for which it was given.
+                           if (keep_if_new(study.costs.currency, currency)) {
+                               study.costs.per_usd.reset();
+                           }
+                       }));
     form_.show_when([&document = document_] { return !document.study().costs.currency.empty(); });
-    form_.add_number({"perUsd", tr("For one dollar"), tr("Inputs and listed prices stay in dollars.")},
-                     {exchange_rates},
-                     inputs_.bind<Number>(
-                         tr("exchange rate"), [](const Study& study) { return study.costs.per_usd; },
-                         [](Study& study, const Number& rate) { study.costs.per_usd = *rate; }));
+    form_.add_number(
+        {"perUsd", tr("For one dollar"), tr("Inputs and listed prices stay in dollars."), [] { return tr("Needed"); }},
+        {.valid = exchange_rates, .may_be_empty = true},
+        inputs_.bind(tr("exchange rate"), [](auto& study) -> auto& { return study.costs.per_usd; }));
+    form_.show_when([&document = document_] { return document.study().costs.lacks_rate(); });
+    form_.add_remark([] { return tr("Costs stay in dollars until you give the rate."); });
     form_.show_when(nullptr);
 }
 

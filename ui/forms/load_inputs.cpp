@@ -1,6 +1,5 @@
 #include "ui/forms/load_inputs.h"
 
-#include "core/base/numbers.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -11,6 +10,10 @@ namespace {
 
 Load load_of(const Study& study) {
     return study.workload() ? study.workload()->load : Load{};
+}
+
+std::string hours_text(const std::vector<double>& hours) {
+    return joined(mapped(hours, [](double value) { return fmt::format("{}", value); }), " ");
 }
 
 /// A bar for each hour of the workload that is shown.
@@ -108,10 +111,9 @@ void LoadInputs::add_load() {
     form_.add_checked_text(
         {"hours", tr("Hourly values"),
          tr("24 for a day, or 168 for a week, in any unit, with spaces between. The largest is the peak.")},
-        [](const std::string& text) { return parse_hours(text).map([](const auto&) {}); },
+        [](const std::string& text) { return parse_hours(text).map(hours_text); },
         inputs_.bind<std::string>(
-            tr("hourly values"),
-            [](const Study& study) { return joined(mapped(load_of(study).hourly, format_exact), " "); },
+            tr("hourly values"), [](const Study& study) { return hours_text(load_of(study).hourly); },
             [](Study& study, const std::string& text) {
                 if (study.workload() != nullptr && study.workload()->load.shape == TrafficShape::hourly) {
                     study.workload()->load.hourly = *parse_hours(text);
@@ -119,6 +121,22 @@ void LoadInputs::add_load() {
             }));
     form_.show_when([=] { return has_traffic() && shape() != TrafficShape::flat; });
     form_.add_widget(new HoursChart(document_));
+    // A traffic log sets it. It stays on show while 12 is being typed over it.
+    form_.show_when([=, &document = document_, &form = form_] {
+        return has_traffic() &&
+               (load_of(document.study()).burst_factor > 1 || form.findChild<QWidget*>("burst_factor")->hasFocus());
+    });
+    form_.add_number({"burst_factor", tr("Peak ÷ busiest hour"),
+                      tr("How far a short burst rises above the busiest hour's mean. The fleet is sized for the "
+                         "burst, and requests are counted from the hours' means.")},
+                     {burst_factors},
+                     inputs_.bind<std::optional<double>>(
+                         tr("bursts"), [](const Study& study) { return load_of(study).burst_factor; },
+                         [](Study& study, const std::optional<double>& factor) {
+                             if (study.workload()) {
+                                 study.workload()->load.burst_factor = *factor;
+                             }
+                         }));
     form_.show_when([&document = document_] {
         return document.study().workload() != nullptr && document.study().workload()->can_grow();
     });

@@ -39,7 +39,7 @@ OutlineEditor::OutlineEditor(OpenStudy& document)
     column->addWidget(below_);
     connect(split_, &QPushButton::clicked, this, &OutlineEditor::split_chosen);
     for (const Form* form : {above_, below_}) {
-        connect(form, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
+        follow_gestures(*form, document);
     }
     connect(list_, &QListWidget::currentRowChanged, this, [this] {
         document_.end_gesture();
@@ -153,7 +153,7 @@ void OutlineEditor::move_chosen(int to) {
 }
 
 void OutlineEditor::split_chosen() {
-    document_.finish_evaluating();
+    document_.report(document_.finish_evaluating());
     const Section whole = outline().sections[*chosen()];
     const std::size_t count = slides_of(document_.results(), whole).size();
     if (count < 2 || outline().sections.size() - 1 + count > most_sections) {

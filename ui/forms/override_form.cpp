@@ -6,6 +6,7 @@
 #include "core/io/dates.h"
 #include "core/metrics/hourly_price.h"
 #include "core/study/user_edits.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"
 
@@ -178,7 +179,7 @@ void OverrideForm::show_for(const FigureRef& ref) {
             inputs_.set(std::nullopt);
             document_.end_gesture();
         });
-        connect(form_, &Form::gesture_ended, &document_, &OpenStudy::end_gesture);
+        follow_gestures(*form_, document_);
         layout()->addWidget(form_);
         form_->hide();
     }

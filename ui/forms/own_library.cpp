@@ -73,15 +73,23 @@ void OwnLibrary::keep(const UserData& part) {
     save(merged(kept, *added), tr("Kept %1 in your library.").arg(qt(describe(part))));
 }
 
-bool OwnLibrary::use(const UserData& part) {
+void OwnLibrary::use(const UserData& part) {
     UserData present = *document_.study().own;
-    const std::optional<UserData> added = reconcile(present, part, tr("Replace what is in this study?"));
-    return added && OwnActions::take(document_, present, *added);
+    if (const std::optional<UserData> added = reconcile(present, part, tr("Replace what is in this study?"))) {
+        OwnActions::take(document_, present, *added);
+    }
 }
 
-void OwnLibrary::move_out(const std::string& chip_id) {
-    if (reload() && use(part_about(contents_, chip_id)) && reload()) {
-        save(without(contents_, chip_id), tr("It is now in this study, and no longer in your library."));
+void OwnLibrary::remove(const std::string& chip_id) {
+    const Catalog& shipped = document_.reference().catalog;
+    const OwnChip* own = with_id(contents_.chips, chip_id);
+    const QString name = qt(own ? described_chip(shipped, *own).name() : chip_id);
+    if (ask(parent_, tr("Remove this from your library?"),
+            tr("Your figures for %1 stay only in the studies that were saved with them. Undo cannot bring them back.")
+                .arg(name),
+            {tr("Remove"), tr("Cancel")}) == 0 &&
+        reload()) {
+        save(without(contents_, chip_id), tr("Removed %1 from your library.").arg(name));
     }
 }
 

@@ -18,8 +18,9 @@ public:
 
     /// Each tells the user what happened.
     void keep(const UserData& part);
-    bool use(const UserData& part);
-    void move_out(const std::string& chip_id);
+    void use(const UserData& part);
+    /// It asks first: Undo belongs to the study, and never changes the library.
+    void remove(const std::string& chip_id);
 
 private:
     /// Another window may have changed the file.

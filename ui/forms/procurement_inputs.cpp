@@ -26,9 +26,7 @@ QString todays_figure(const StudyResults& results, const std::string& chip_id, c
 /// A plan's fleets grow, so a price needs a count. It is that of the first purchase, whose price the field showed.
 void count_quoted_fleet(const StudyResults& results, const std::string& chip_id, Quote& quote) {
     const Option* bought = results.ranking->best_of(results.catalog().chip(chip_id), Way::buy);
-    if (!quote.purchase_usd) {
-        quote.count.reset();
-    } else if (!quote.count && bought != nullptr && bought->count > 0) {
+    if (quote.purchase_usd && !quote.count && bought != nullptr && bought->count > 0) {
         quote.count = bought->count;
     }
 }

@@ -2,6 +2,11 @@
 
 namespace ridgepoint::ui {
 
+void follow_gestures(const Form& form, OpenStudy& document) {
+    QObject::connect(&form, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
+    QObject::connect(&form, &Form::gesture_cancelled, &document, &OpenStudy::cancel_gesture);
+}
+
 void StudyInputs::add_weights_preset() {
     const ScoringRules& rules = document_.reference().scoring;
     const auto preset_of = [&rules](const Study& study) {

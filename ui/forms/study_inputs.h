@@ -8,6 +8,9 @@
 
 namespace ridgepoint::ui {
 
+/// Makes each of the form's gestures one step to undo, or none if it is cancelled.
+void follow_gestures(const Form& form, OpenStudy& document);
+
 class StudyInputs {
     Q_DECLARE_TR_FUNCTIONS(StudyInputs)
 

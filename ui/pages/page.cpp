@@ -1,5 +1,6 @@
 #include "ui/pages/page.h"
 
+#include "ui/forms/study_inputs.h"
 #include "ui/pages/chart_card.h"
 #include "ui/widgets/table_view.h"
 
@@ -63,7 +64,7 @@ Page::Page(OpenStudy& document, Body body)
 
 Form* Page::make_form() {
     Form* form = forms_.emplace_back(new Form);
-    connect(form, &Form::gesture_ended, &document_, &OpenStudy::end_gesture);
+    follow_gestures(*form, document_);
     return form;
 }
 

@@ -71,7 +71,7 @@ void SlideShow::hint(const QString& text) {
 }
 
 void SlideShow::rebuild() {
-    document_.finish_evaluating();
+    document_.report(document_.finish_evaluating());
     pause_.stop();
     // Slides come and go as the study changes, so the place is kept by section.
     const auto start_of = [this](std::size_t section) {

@@ -4,6 +4,7 @@
 #include "ui/forms/cost_inputs.h"
 #include "ui/forms/load_inputs.h"
 #include "ui/forms/procurement_inputs.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/forms/workload_inputs.h"
 #include "ui/widgets/basics.h"
 
@@ -16,7 +17,7 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document, const Study& before)
       reset_(make_button(tr("Reset"), "resetWhatIf")) {
     setObjectName("sidePanel");
     setFixedWidth(36 * grid);
-    document.finish_evaluating();
+    document.report(document.finish_evaluating());
     QLabel* was =
         make_label(tr("Before: %1").arg(qt(recommendation_of(document.results()).headline)), Type::body, Tone::muted);
     was->setObjectName("whatIfBefore");
@@ -49,7 +50,7 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document, const Study& before)
     column->addWidget(form_);
     column->addStretch();
     make_column(this, 0, 0)->addWidget(make_scrolling(column->parentWidget()));
-    connect(form_, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
+    follow_gestures(*form_, document);
     connect(&document, &OpenStudy::changed, this, &WhatIfPanel::refresh);
     refresh();
 }

@@ -23,7 +23,17 @@ Banner::Banner() : text_(make_label({})) {
 }
 
 void Banner::show_message(const QString& text, bool failure) {
-    text_->setText(failure ? "⚠  " + text : text);
+    // A failure joins those that are still on show, so that it cannot hide them.
+    constexpr qsizetype most_failures = 4;
+    if (isHidden() || !failure) {
+        failures_.clear();
+    }
+    if (failure) {
+        failures_.removeAll("⚠  " + text);
+        failures_ << "⚠  " + text;
+        failures_ = failures_.last(std::min(failures_.size(), most_failures));
+    }
+    text_->setText(failure ? failures_.join("\n") : text);
     restyle(*this, "failure", failure);
     show();
     if (failure) {

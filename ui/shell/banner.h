@@ -18,6 +18,7 @@ public:
 
 private:
     QLabel* text_;
+    QStringList failures_;
     QTimer timer_;
 };
 

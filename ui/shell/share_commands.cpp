@@ -33,10 +33,11 @@ Result<> ShareCommands::with_progress(const std::function<Result<>(const Progres
     QProgressDialog dialog(tr("Drawing the pages…"), tr("Cancel"), 0, 100, &window_);
     dialog.setWindowModality(Qt::WindowModal);
     dialog.setMinimumDuration(400);
-    document_.finish_evaluating();
-    return work([&](double share) {
-        dialog.setValue(static_cast<int>(share * 99));
-        return !dialog.wasCanceled();
+    return document_.finish_evaluating().and_then([&] {
+        return work([&](double share) {
+            dialog.setValue(static_cast<int>(share * 99));
+            return !dialog.wasCanceled();
+        });
     });
 }
 

@@ -99,36 +99,69 @@ void Form::add_labelled_text(const Caption& caption, const Binding<std::string>&
     bind_text(field, caption, value);
 }
 
-void Form::add_checked_text(const Caption& caption, const std::function<Result<>(const std::string&)>& check,
+template <class T>
+void Form::bind_checked(QLineEdit* field, const Caption& caption, const std::function<Result<T>(const QString&)>& read,
+                        const std::function<QString(const T&)>& write, const Binding<T>& value) {
+    struct Typing {
+        std::optional<T> before; ///< The value when this spell of typing began.
+        bool cleared = false;
+        bool applying = false;
+    };
+    const auto typing = std::make_shared<Typing>();
+    QLabel* complaint = add_complaint(caption);
+    const auto complain = [=](const QString& text) {
+        complaint->setText(text);
+        complaint->setVisible(!text.isEmpty());
+        restyle(*field, "invalid", !text.isEmpty());
+    };
+    const auto show_value = [=] {
+        *typing = {};
+        field->setText(write(value.get()));
+        field->setCursorPosition(field->hasFocus() ? field->cursorPosition() : 0);
+        complain({});
+    };
+    connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        if (!typing->before) {
+            emit gesture_ended();
+            typing->before = value.get();
+        }
+        const Result<T> typed = read(text);
+        complain(typed ? QString() : tr("%1: %2. It stays as it was.").arg(caption.label, qt(typed.error().message)));
+        typing->applying = true;
+        // "3 weeks" passes through "3", and retyping through an empty field. Neither may leave a trace.
+        if (std::exchange(typing->cleared, text.isEmpty()) || !typed) {
+            emit gesture_cancelled();
+        }
+        if (const T wanted = typed.value_or(*typing->before); typed || wanted != value.get()) {
+            value.set(wanted);
+        }
+        typing->applying = false;
+    });
+    connect(field, &QLineEdit::editingFinished, this, [=, this] {
+        const QString objection = typing->before ? complaint->text() : QString();
+        show_value();
+        complaint->setText(objection);
+        complaint->setVisible(!objection.isEmpty());
+        emit gesture_ended();
+    });
+    readers_.emplace_back([=] {
+        // A complaint about what was just refused stays until the value changes.
+        const bool differs = typing->before ? read(field->text()).value_or(*typing->before) != value.get()
+                                            : field->text() != write(value.get());
+        if (!typing->applying && (differs || field->isHidden() || field->parentWidget()->isHidden())) {
+            show_value();
+        }
+    });
+}
+
+void Form::add_checked_text(const Caption& caption, const std::function<Result<std::string>(const std::string&)>& read,
                             const Binding<std::string>& value) {
     auto* field = new FormField;
     field->setMaxLength(longest_text);
     add_labelled(caption, field);
-    QLabel* complaint = add_complaint(caption);
-    const auto complain = [=] {
-        const Result<> valid = check(field->text().toStdString());
-        complaint->setText(valid ? QString() : caption.label + ": " + qt(valid.error().message) + ".");
-        complaint->setVisible(!valid);
-        restyle(*field, "invalid", !valid);
-        return valid.has_value();
-    };
-    connect(field, &QLineEdit::textEdited, this, complain);
-    connect(field, &QLineEdit::editingFinished, this, [=, this] {
-        if (field->isModified() && complain()) {
-            field->setModified(false);
-            value.set(field->text().toStdString());
-            emit gesture_ended();
-        }
-    });
-    // What was refused stays in the field to be mended, until the value changes by other means.
-    readers_.emplace_back([=, shown = std::make_shared<std::string>()] {
-        if (const std::string now = value.get(); keep_if_new(*shown, now)) {
-            field->setText(qt(now));
-            field->setCursorPosition(0);
-            complaint->hide();
-            restyle(*field, "invalid", false);
-        }
-    });
+    bind_checked<std::string>(
+        field, caption, [read](const QString& text) { return read(text.toStdString()); },
+        [](const std::string& text) { return qt(text); }, value);
 }
 
 void Form::set_shares(const std::vector<int>& shares) {
@@ -178,52 +211,9 @@ void Form::add_number(const Caption& caption, const NumberRules& rules, const Bi
     }
     add_labelled(caption, field);
     bind_hint(field, caption);
-    QLabel* complaint = add_complaint(caption);
-
-    const auto complain = [=](const QString& text) {
-        complaint->setText(text);
-        complaint->setVisible(!text.isEmpty());
-        restyle(*field, "invalid", !text.isEmpty());
-    };
-    const auto typed = [=] { return read_number(field->text(), rules); };
-    const auto show_value = [=] {
-        field->setText(number_text(value.get(), rules));
-        complain({});
-    };
-    // The value before this spell of typing. "3 weeks" passes through "3" on its way, which must not stand.
-    const auto before = std::make_shared<std::optional<std::optional<double>>>();
-    connect(field, &QLineEdit::textEdited, this, [=] {
-        const auto number = typed();
-        if (!before->has_value()) {
-            before->emplace(value.get());
-        }
-        complain(number ? QString() : caption.label + ": " + qt(number.error().message) + ".");
-        if (number) {
-            value.set(*number);
-        }
-    });
-    connect(field, &QLineEdit::editingFinished, this, [=] {
-        const QString objection = tr("%1 It was left as it was.").arg(complaint->text());
-        const auto earlier = std::exchange(*before, std::nullopt);
-        const bool refused = earlier && !typed();
-        if (refused) {
-            value.set(*earlier);
-        }
-        show_value();
-        if (refused) {
-            complaint->setText(objection);
-            complaint->show();
-        }
-    });
-    connect(field, &QLineEdit::editingFinished, this, &Form::gesture_ended);
-    readers_.emplace_back([=] {
-        // A complaint about what was just refused stays until the value changes.
-        const bool differs = field->hasFocus() ? typed().value_or(value.get()) != value.get()
-                                               : field->text() != number_text(value.get(), rules);
-        if (differs || field->isHidden() || field->parentWidget()->isHidden()) {
-            show_value();
-        }
-    });
+    bind_checked<std::optional<double>>(
+        field, caption, [rules](const QString& text) { return read_number(text, rules); },
+        [rules](const std::optional<double>& number) { return number_text(number, rules); }, value);
 }
 
 void Form::add_check(const Caption& caption, const Binding<bool>& value) {

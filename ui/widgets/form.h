@@ -77,12 +77,12 @@ public:
     void add_remark(const std::function<QString()>& text);
     void add_text(const Caption& caption, const Binding<std::string>& value);
     void add_labelled_text(const Caption& caption, const Binding<std::string>& value);
-    /// It applies when the typing ends, unless `check` refuses it.
-    void add_checked_text(const Caption& caption, const std::function<Result<>(const std::string&)>& check,
+    /// `read` gives what is typed as `value` would write it, or refuses it as a number is refused.
+    void add_checked_text(const Caption& caption, const std::function<Result<std::string>(const std::string&)>& read,
                           const Binding<std::string>& value);
     /// The relative widths of a grid's columns.
     void set_shares(const std::vector<int>& shares);
-    /// A value outside the rules is refused at the field, and the last good one stays.
+    /// A value outside the rules is refused at the field, and the one from before the typing stands.
     void add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value);
     void add_choice(const Caption& caption, const std::function<Choices()>& choices, const Binding<std::string>& value);
     void add_choice(const Caption& caption, const Choices& choices, const Binding<std::string>& value);
@@ -109,12 +109,17 @@ public:
 signals:
     /// A drag or a spell of typing has ended, so the next edit is a new step to undo.
     void gesture_ended();
+    /// What has been typed since then is to be taken back, with all that followed from it.
+    void gesture_cancelled();
 
 private:
     QWidget* add_labelled(const Caption& caption, QWidget* control);
     /// Beneath the last input, and hidden until it has something to say.
     QLabel* add_complaint(const Caption& caption);
     void bind_text(QLineEdit* field, const Caption& caption, const Binding<std::string>& value);
+    template <class T>
+    void bind_checked(QLineEdit* field, const Caption& caption, const std::function<Result<T>(const QString&)>& read,
+                      const std::function<QString(const T&)>& write, const Binding<T>& value);
     void bind_hint(QLineEdit* field, const Caption& caption);
 
     QVBoxLayout* column_;

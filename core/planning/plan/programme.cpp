@@ -16,52 +16,42 @@ constexpr std::size_t first_core = 48;
 constexpr std::size_t largest_core = 768;
 constexpr int most_nodes = 2000;
 
-int add_row(glp_prob* problem, int kind, double bound) {
-    const int row = glp_add_rows(problem, 1);
-    glp_set_row_bnds(problem, row, kind, bound, bound);
+} // namespace
+
+Programme::Programme() : glpk_(GlpkSession::current()), problem_(glpk_->call(glp_create_prob)) {}
+
+int Programme::add_row(int kind, double bound) {
+    const int row = call(glp_add_rows, 1);
+    call(glp_set_row_bnds, row, kind, bound, bound);
     return row;
 }
 
-} // namespace
-
-Programme::Programme() : problem_(glp_create_prob()) {
-    // GLPK keeps some state for each thread, which only that thread can free.
-    struct Environment {
-        ~Environment() { glp_free_env(); }
-    };
-    thread_local const Environment environment;
-}
-
-Programme::~Programme() {
-    glp_delete_prob(problem_);
-}
-
 int Programme::add_variable(Usd cost) {
-    const int column = glp_add_cols(problem_, 1);
-    glp_set_col_kind(problem_, column, GLP_BV);
-    glp_set_obj_coef(problem_, column, cost / unit::usd);
+    const int column = call(glp_add_cols, 1);
+    call(glp_set_col_kind, column, GLP_BV);
+    call(glp_set_obj_coef, column, cost / unit::usd);
     return column;
 }
 
 int Programme::add_count() {
-    const int column = glp_add_cols(problem_, 1);
-    glp_set_col_kind(problem_, column, GLP_IV);
-    glp_set_col_bnds(problem_, column, GLP_LO, 0, 0);
+    const int column = call(glp_add_cols, 1);
+    call(glp_set_col_kind, column, GLP_IV);
+    call(glp_set_col_bnds, column, GLP_LO, 0, 0);
     const int sum = add_sum_exactly(0);
     add_term(sum, column, -1);
     return sum;
 }
 
 void Programme::keep_open() {
-    always_open_ = glp_get_num_cols(problem_);
+    always_open_ = call(glp_get_num_cols);
 }
 
 int Programme::add_sum_at_most(double bound) {
-    return add_row(problem_, GLP_UP, bound);
+    return add_row(GLP_UP, bound);
 }
 
 int Programme::add_sum_exactly(double bound) {
-    return add_row(problem_, GLP_FX, bound);
+    return add_row(GLP_FX, bound);
 }
 
 void Programme::add_term(int sum, int variable, double factor) {
@@ -71,21 +61,21 @@ void Programme::add_term(int sum, int variable, double factor) {
 }
 
 std::optional<std::set<int>> Programme::solve(const std::stop_token& stop) {
-    glp_load_matrix(problem_, static_cast<int>(rows_.size()) - 1, rows_.data(), columns_.data(), factors_.data());
+    call(glp_load_matrix, static_cast<int>(rows_.size()) - 1, rows_.data(), columns_.data(), factors_.data());
     glp_smcp settings;
     glp_init_smcp(&settings);
     settings.msg_lev = GLP_MSG_OFF;
     settings.presolve = GLP_ON;
-    if (glp_simplex(problem_, &settings) != 0 || glp_get_status(problem_) != GLP_OPT) {
+    if (call(glp_simplex, &settings) != 0 || call(glp_get_status) != GLP_OPT) {
         return std::nullopt;
     }
     // With fractions allowed the cost is a floor, and setting a variable adds at least its reduced cost to that.
-    const double floor = glp_get_obj_val(problem_);
+    const double floor = call(glp_get_obj_val);
     std::vector<std::pair<double, int>> waiting;
-    for (int variable = 1; variable <= glp_get_num_cols(problem_); ++variable) {
-        if (const double extra = glp_get_col_dual(problem_, variable); extra > 0 && variable > always_open_) {
+    for (int variable = 1; variable <= call(glp_get_num_cols); ++variable) {
+        if (const double extra = call(glp_get_col_dual, variable); extra > 0 && variable > always_open_) {
             waiting.emplace_back(extra, variable);
-            glp_set_col_bnds(problem_, variable, GLP_FX, 0, 0);
+            call(glp_set_col_bnds, variable, GLP_FX, 0, 0);
         }
     }
     std::ranges::sort(waiting);
@@ -94,10 +84,10 @@ std::optional<std::set<int>> Programme::solve(const std::stop_token& stop) {
     std::size_t opened = 0;
     for (std::size_t core = first_core;; core *= 4) {
         for (; opened < std::min(core, waiting.size()) && waiting[opened].first < gap; ++opened) {
-            glp_set_col_bnds(problem_, waiting[opened].second, GLP_DB, 0, 1);
+            call(glp_set_col_bnds, waiting[opened].second, GLP_DB, 0, 1);
         }
-        if (search(stop) && glp_mip_obj_val(problem_) - floor < gap) {
-            gap = glp_mip_obj_val(problem_) - floor;
+        if (search(stop) && call(glp_mip_obj_val) - floor < gap) {
+            gap = call(glp_mip_obj_val) - floor;
             best = variables_set();
         }
         if (opened == waiting.size() || waiting[opened].first >= gap || (best && core >= largest_core)) {
@@ -123,15 +113,15 @@ bool Programme::search(std::stop_token stop) {
             glp_ios_terminate(tree);
         }
     };
-    glp_intopt(problem_, &settings);
+    call(glp_intopt, &settings);
     check_not_cancelled(stop);
-    return glp_mip_status(problem_) == GLP_OPT || glp_mip_status(problem_) == GLP_FEAS;
+    return call(glp_mip_status) == GLP_OPT || call(glp_mip_status) == GLP_FEAS;
 }
 
 std::set<int> Programme::variables_set() const {
     std::set<int> set;
-    for (int variable = 1; variable <= glp_get_num_cols(problem_); ++variable) {
-        if (glp_mip_col_val(problem_, variable) > 0.5) {
+    for (int variable = 1; variable <= call(glp_get_num_cols); ++variable) {
+        if (call(glp_mip_col_val, variable) > 0.5) {
             set.insert(variable);
         }
     }

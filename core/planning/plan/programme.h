@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/quantity.h"
+#include "core/planning/plan/glpk_session.h"
 
 #include <optional>
 #include <set>
@@ -12,12 +13,12 @@ struct glp_prob;
 
 namespace ridgepoint {
 
+/// An error inside the solver is rejected.
 class Programme {
 public:
     Programme();
     Programme(const Programme&) = delete;
     Programme& operator=(const Programme&) = delete;
-    ~Programme();
 
     /// The search settles the variables in the order in which they are added.
     int add_variable(Usd cost);
@@ -34,10 +35,16 @@ public:
     std::optional<std::set<int>> solve(const std::stop_token& stop);
 
 private:
+    template <class Function, class... Arguments>
+    auto call(Function* function, Arguments... arguments) const {
+        return glpk_->call(function, problem_, arguments...);
+    }
+    int add_row(int kind, double bound);
     bool search(std::stop_token stop);
     std::set<int> variables_set() const;
 
-    glp_prob* problem_;
+    std::shared_ptr<GlpkSession> glpk_;
+    glp_prob* problem_; ///< Freed with the session.
     int always_open_ = 0;
     // GLPK counts from 1.
     std::vector<int> rows_{0};

@@ -12,6 +12,7 @@ public:
     struct Level {
         double load = 1;
         double weight = 1;
+        double lasts = 1; ///< For this share of such an hour. Rent is paid for all of it.
     };
 
     explicit Timeline(const CostModel& model);

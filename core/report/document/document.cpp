@@ -261,6 +261,7 @@ Document report_of(const StudyResults& results) {
     const bool about_shortlist = is_about_shortlist(results, setup.outline.sections);
     Document document{.title = title_of(results, about_shortlist),
                       .subtitle = subtitle_of(results, about_shortlist),
+                      .exchange_rate = results.study.costs.rate_sentence(),
                       .author = setup.author,
                       .date = setup.date.empty() ? today() : setup.date,
                       .logo = setup.logo,
@@ -283,6 +284,8 @@ Document report_of(const StudyResults& results) {
     if (document.slides.empty()) {
         document.slides.push_back({.headline = document.title, .line = document.byline()});
     }
+    std::string& first_footnote = document.slides.front().footnote;
+    first_footnote = std::string(trimmed(document.exchange_rate + " " + first_footnote));
     for (Slide& slide : document.slides) {
         Strings notes{slide.annotation, slide.line, slide.notes, slide.footnote};
         std::erase(notes, "");

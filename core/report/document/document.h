@@ -64,6 +64,7 @@ struct Slide {
 struct Document {
     std::string title;
     std::string subtitle;
+    std::string exchange_rate; ///< A sentence. Empty where costs are in dollars.
     std::string author;
     std::string date;
     Shared<std::string> logo;
@@ -77,6 +78,8 @@ struct Document {
     std::vector<Source> sources;
 
     std::string byline() const { return author.empty() ? date : author + "  ·  " + date; }
+    /// The subtitle, and any exchange rate.
+    std::string basis() const { return std::string(trimmed(subtitle + " " + exchange_rate)); }
     /// "Figure 3" or "Table 2", for one of its blocks. Empty for one that has no number.
     std::string number_of(const ChartSpec& chart) const;
     std::string number_of(const TableSpec& table) const;

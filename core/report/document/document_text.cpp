@@ -110,8 +110,7 @@ private:
 } // namespace
 
 std::string to_markdown(const Document& document) {
-    Strings parts{"# " + escaped_line(document.title), escaped_line(document.byline()),
-                  escaped_line(document.subtitle)};
+    Strings parts{"# " + escaped_line(document.title), escaped_line(document.byline()), escaped_line(document.basis())};
     append(parts, mapped(document.blocks, [&](const Block& block) { return std::visit(Markdown(document), block); }));
     std::erase(parts, "");
     return joined(parts, "\n\n") + "\n";
@@ -134,7 +133,9 @@ std::string to_csv(const Document& document) {
             }
         }
     }
-    return text;
+    return document.exchange_rate.empty() ? text
+                                          : text + delimited_line({phrase("Currency"), phrase("Exchange rate"), "", "",
+                                                                   document.exchange_rate, "", ""});
 }
 
 } // namespace ridgepoint

@@ -92,6 +92,9 @@ ChartSpec ChartNotes::finish(ChartSpec chart) const {
         chart.source_line =
             estimated_ ? say("Estimates by Ridgepoint, on figures from {}.", credit) : say("Source: {}.", credit);
     }
+    if (estimated_ && !results_.study.costs.in_dollars()) {
+        chart.source_line += " " + results_.study.costs.rate_sentence();
+    }
     chart.sources = sources_;
     return chart;
 }

@@ -55,7 +55,8 @@ Row row_of(const HostedApi& api) {
     };
     return {.label = api.model,
             .unit = api.provider,
-            .cells = {text_cell(capitalised(replaced(api.unit, "_", " "))), price(api.input), price(api.output),
+            .cells = {text_cell(capitalised(replaced(api.unit, "_", " ")), standing_of(api.standing)), price(api.input),
+                      price(api.output),
                       number_cell(api.speed ? std::optional(api.speed->tokens / unit::per_second) : std::nullopt,
                                   format_figure),
                       text_cell(api.as_of)}};

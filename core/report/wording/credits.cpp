@@ -10,9 +10,11 @@ std::string credits(const Catalog& catalog) {
     return "Ridgepoint " RIDGEPOINT_VERSION "\n" +
            say("Data as of {}, from Epoch AI (CC BY 4.0), MLCommons and others: {} publishers in all, each "
                "named beside its figures.\n"
+               "GPU rental price data by gpurentalprices.com (https://gpurentalprices.com), CC BY 4.0.\n"
+               "API price data by models.dev (https://models.dev), copyright (c) 2025 spin.dev, MIT licence.\n"
                "Free software under the GNU GPL, version 3, with no warranty.\n"
                "Built with Qt, QCustomPlot, fmt, tl-expected, toml++, nlohmann-json, CLI11, Eigen, GLPK, libzip, "
-               "pugixml, libxlsxwriter and qpdf.",
+               "MD4C, pugixml, libxlsxwriter and qpdf.",
                catalog.as_of, publishers(catalog).size());
 }
 

@@ -65,6 +65,8 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
         return {phrase("has only an analyst's estimate of its rent, which is no offer")};
     case Kind::out_of_stock:
         return {phrase("was out of stock when it was priced")};
+    case Kind::withdrawn:
+        return {phrase("has been withdrawn by its provider")};
     case Kind::host_extra:
         return {phrase("is priced without its host")};
     case Kind::upfront_budget:

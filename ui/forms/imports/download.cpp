@@ -79,8 +79,10 @@ void download(const QUrl& address, QObject& owner, const std::function<void(doub
                  format_figure(std::chrono::duration<double>(limits.time).count())));
     });
     timer->start(limits.time);
-    QObject::connect(reply, &QNetworkReply::finished, &owner, [=] {
+    QObject::connect(reply, &QNetworkReply::finished, &owner, [=, &owner] {
         timer->stop();
+        // A reply that is stopped as data arrives still reports that data's progress afterwards.
+        reply->disconnect(&owner);
         manager->deleteLater();
         finish(outcome_of(*reply, *transfer));
     });

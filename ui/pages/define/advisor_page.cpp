@@ -9,6 +9,7 @@
 #include "ui/forms/cost_inputs.h"
 #include "ui/forms/load_inputs.h"
 #include "ui/forms/procurement_inputs.h"
+#include "ui/forms/study_inputs.h"
 #include "ui/forms/workload_inputs.h"
 #include "ui/widgets/option_button.h"
 
@@ -93,7 +94,7 @@ Form& AdvisorPage::add_step(const QString& topic, const QString& question, const
     Form* inputs = forms_.emplace_back(new Form);
     card->column().addWidget(inputs);
     questions_->addWidget(card);
-    connect(inputs, &Form::gesture_ended, &document(), &OpenStudy::end_gesture);
+    follow_gestures(*inputs, document());
     auto* button =
         new OptionButton(OptionButton::Kind::step, tr("Step %1").arg(place + 1).toStdString(), topic.toStdString());
     button->setObjectName(QString("wizardStep:%1").arg(place + 1));
@@ -196,7 +197,7 @@ void AdvisorPage::go_to(std::size_t step) {
 
 void AdvisorPage::take_shortlist() {
     if (!document().results().market()) {
-        document().finish_evaluating();
+        document().report(document().finish_evaluating());
     }
     const std::shared_ptr<const BackgroundResults> background = document().results().background;
     const Plan* plan = background ? background->market_plan.get() : nullptr;

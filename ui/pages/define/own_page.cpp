@@ -93,7 +93,7 @@ void OwnPage::add_row_actions() {
     add(kept_, tr("Use in this study"), "use",
         [this](const std::string& id) { library_.use(part_about(library_.contents(), id)); });
     add(kept_, tr("Use all"), "useAll", [this](const std::string&) { library_.use(library_.contents()); });
-    add(kept_, tr("Move into this study"), "moveOut", [this](const std::string& id) { library_.move_out(id); });
+    add(kept_, tr("Remove…"), "removeKept", [this](const std::string& id) { library_.remove(id); });
 }
 
 void OwnPage::add_editor() {

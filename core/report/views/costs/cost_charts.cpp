@@ -81,7 +81,7 @@ Bar bar_for(const Ranking& ranking, const Option& option, ChartNotes& notes) {
 
 BarChart cost_bars(const CostModel& model) {
     return {.axis = fmt::format("{}, {}", cost_heading(model), model.settings().symbol()),
-            .money = model.settings().currency.empty()};
+            .money = model.settings().in_dollars()};
 }
 
 std::string leader_title(const StudyResults& results) {

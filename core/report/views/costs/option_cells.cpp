@@ -22,7 +22,7 @@ const Option* option_for(const StudyResults& results, const FigureRef& ref) {
 
 Cell money_cell(const CostSettings& costs, Usd amount, std::string detail) {
     const std::string text = format_usd_estimate(costs.converted(amount));
-    return {.text = costs.currency.empty() ? text : replaced(text, "$", ""),
+    return {.text = costs.in_dollars() ? text : replaced(text, "$", ""),
             .detail = std::move(detail),
             .value = costs.converted(amount)};
 }
@@ -47,7 +47,7 @@ std::string short_cost_heading(const CostModel& model) {
 
 Axis money_axis(const CostSettings& costs, const std::string& label, bool log) {
     return {fmt::format("{} ({})", label, costs.symbol()), log,
-            costs.currency.empty() ? Axis::Ticks::money : Axis::Ticks::number};
+            costs.in_dollars() ? Axis::Ticks::money : Axis::Ticks::number};
 }
 
 } // namespace ridgepoint

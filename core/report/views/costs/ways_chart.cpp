@@ -87,7 +87,7 @@ ChartSpec ways_chart(const StudyResults& results) {
     const std::vector<Way> ways = ways_on_offer(results);
     ChartNotes notes(results);
     DotChart body{.axis = fmt::format("{}, {}", cost_heading(ranking.model), costs.symbol()),
-                  .money = costs.currency.empty()};
+                  .money = costs.in_dollars()};
     std::vector<const Option*> drawn;
     for (const Option* finalist : results.finalists()) {
         DotChart::Row row{contender_name(*finalist), ink_of(results, *finalist)};

@@ -78,7 +78,7 @@ Row bill_row(const CostSettings& costs, const Line& line) {
         each = option.system() ? money_cell(costs, line.amount / line.units)
                                : money_cell(costs, option.offer()->per_chip * unit::hour * line.supply->unit_chips(),
                                             phrase("an hour, today"));
-        each.text = replaced(format_usd(*each.value), "$", costs.currency.empty() ? "$" : "");
+        each.text = replaced(format_usd(*each.value), "$", costs.in_dollars() ? "$" : "");
     }
     each.source = option.price().source;
     return {.label = item_of(*line.supply),

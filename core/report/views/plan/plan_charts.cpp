@@ -30,7 +30,7 @@ ChartSpec nothing_planned() {
 }
 
 BarChart money_bars(const CostSettings& costs, const std::string& label) {
-    return {.axis = fmt::format("{}, {}", label, costs.symbol()), .money = costs.currency.empty()};
+    return {.axis = fmt::format("{}, {}", label, costs.symbol()), .money = costs.in_dollars()};
 }
 
 const char* kept_label(const Course& course) {

@@ -72,7 +72,8 @@ TableSpec placement_table(const StudyResults& results) {
                         mapped(year_columns(*plan), [](const Column& year) { return word_column(year.title, 2.6); }),
                     .note = phrase("Rentals are counted at their peak."),
                     .title = phrase("Which workload runs where")};
-    table.columns.push_back({.title = phrase("Total"), .subtitle = results.study.costs.currency});
+    table.columns.push_back(
+        {.title = phrase("Total"), .subtitle = results.study.costs.in_dollars() ? "" : results.study.costs.currency});
     table.rows =
         mapped(all_by_cost(*plan), [&](std::size_t place) { return placement_row(results, plan->workloads[place]); });
     return table;

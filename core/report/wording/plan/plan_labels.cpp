@@ -10,8 +10,10 @@ const std::string& title_of(const Plan& plan, const PlannedWorkload& part) {
 }
 
 std::string describe(const Load& load) {
-    return load.growth_per_year == 1 ? label_of(load.shape)
-                                     : say("{}, {}× a year", label_of(load.shape), format_exact(load.growth_per_year));
+    const std::string shape = load.burst_factor > 1
+                                  ? say("{}, with bursts of {}", label_of(load.shape), format_ratio(load.burst_factor))
+                                  : label_of(load.shape);
+    return load.growth_per_year == 1 ? shape : say("{}, {}× a year", shape, format_exact(load.growth_per_year));
 }
 
 std::string name_of(const Supply& supply) {
