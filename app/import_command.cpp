@@ -2,7 +2,7 @@
 #include "app/command.h"
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
-#include "core/import/currencies.h"
+#include "core/import/cells/currencies.h"
 #include "core/import/file_kind.h"
 #include "core/io/dates.h"
 #include "core/io/files.h"

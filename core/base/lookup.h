@@ -65,4 +65,13 @@ bool keep_if_new(T& kept, const std::type_identity_t<T>& now) {
     kept = now;
     return true;
 }
+
+/// Removes the items that fail the test, unless that would leave none.
+template <class T, class Test>
+void keep_only(std::vector<T>& list, const Test& test) {
+    if (std::ranges::any_of(list, test)) {
+        std::erase_if(list, std::not_fn(test));
+    }
+}
+
 } // namespace ridgepoint

@@ -5,18 +5,24 @@
 #include "core/catalog/chip_search.h"
 #include "core/io/reader.h"
 
+#include <regex>
+
 namespace ridgepoint {
 namespace {
 
+constexpr std::array form_words{"sxm", "pcie", "nvl"};
+
 struct Names {
     Strings noise;
+    std::vector<std::regex> counts;
     std::map<std::string, Strings> forms;
 };
 
 const Names& names() {
     static const Names loaded = [] {
         const Reader entry = Reader::toml(shipped_data().at("import.toml"))["chip_names"];
-        Names read{entry["noise"].texts()};
+        Names read{entry["noise"].texts(),
+                   mapped(entry["counts"].texts(), [](const std::string& each) { return std::regex(each); })};
         for (const Reader& name : entry["forms"].members()) {
             read.forms[name.key()] = name.texts();
         }
@@ -59,20 +65,56 @@ Strings chips_called(const Catalog& catalog, std::string_view name, std::optiona
     } else if (const Result<const Chip*> chip = resolve_chip(catalog, joined(parts.words, " "))) {
         ids = {(*chip)->id};
     }
-    // Sellers count the same memory differently, as 180 or 192 GB.
     const std::optional<double> stated = parts.memory_gb ? parts.memory_gb : memory_gb;
-    std::erase_if(ids, [&](const std::string& id) {
-        return stated && !Range{0.9, 1.1}.contains(*stated / memory_of(catalog, id).value_or(*stated));
+    return stated ? with_memory(catalog, ids, *stated) : ids;
+}
+
+Strings with_memory(const Catalog& catalog, Strings forms, double memory_gb) {
+    // Sellers count the same memory differently, as 180 or 192 GB.
+    std::erase_if(forms, [&](const std::string& id) {
+        return !Range{0.9, 1.1}.contains(memory_gb / memory_of(catalog, id).value_or(memory_gb));
     });
-    return ids;
+    return forms;
+}
+
+Strings in_form_named(Strings forms, std::string_view text) {
+    for (const char* form : form_words) {
+        if (lower(text).find(form) != std::string::npos) {
+            keep_only(forms, [form](const std::string& id) { return id.find(form) != std::string::npos; });
+        }
+    }
+    return forms;
+}
+
+bool names_form(std::string_view text) {
+    const Strings words = parts_of(text).words;
+    return !words.empty() && contains(form_words, words.front());
+}
+
+bool differ_in_memory(const Catalog& catalog, const Strings& forms) {
+    return std::ranges::any_of(
+        forms, [&](const std::string& id) { return memory_of(catalog, id) != memory_of(catalog, forms.front()); });
+}
+
+std::optional<CountedName> count_in(std::string_view name) {
+    const std::string text = replaced(lower(name.substr(0, 200)), "×", "x");
+    for (const std::regex& pattern : names().counts) {
+        if (std::smatch found; std::regex_search(text, found, pattern)) {
+            const Strings before = words_of(found.prefix().str());
+            const Strings after = words_of(found.suffix().str());
+            if (!before.empty() || !after.empty()) {
+                return CountedName{std::stoi(found[1]),
+                                   std::string(trimmed(joined(before, " ") + " " + joined(after, " "))),
+                                   after.empty() ? before.back() : after.front()};
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 const Chip* usual_chip_called(const Catalog& catalog, std::string_view name) {
     const Strings ids = chips_called(catalog, name);
-    const auto differs = [&](const std::string& id) {
-        return memory_of(catalog, id) != memory_of(catalog, ids.front());
-    };
-    return ids.empty() || std::ranges::any_of(ids, differs) ? nullptr : catalog.chip(ids.front());
+    return ids.empty() || differ_in_memory(catalog, ids) ? nullptr : catalog.chip(ids.front());
 }
 
 } // namespace ridgepoint

@@ -20,10 +20,24 @@ std::optional<Fact> read_year(const RowReader& row, const FieldInfo& info) {
     return year ? Fact{.number = *year} : row.amount(info.id, info.plausible, true);
 }
 
+/// A topology such as "8x8" is that many chips.
+std::optional<Fact> read_size(const RowReader& row, const FieldInfo& info) {
+    const Strings sides = split(replaced(lower(row.text(info.id)), "×", "x"), 'x');
+    double chips = 1;
+    for (const std::string& side : sides) {
+        chips *= parse_number_in(trimmed(side), info.plausible, true).value_or(0);
+    }
+    return sides.size() > 1 && info.plausible.contains(chips) ? Fact{.number = chips}
+                                                              : row.amount(info.id, info.plausible, true);
+}
+
 std::optional<Fact> read_fact(const RowReader& row, const FieldInfo& info, const Catalog& catalog) {
     const std::string cell = row.text(info.id);
     if (cell.empty()) {
         return std::nullopt;
+    }
+    if (info.unit == "chips") {
+        return read_size(row, info);
     }
     if (info.numeric()) {
         return info.field == Field::release_year ? read_year(row, info)

@@ -2,8 +2,8 @@
 
 #include "core/base/lookup.h"
 #include "core/catalog/field.h"
+#include "core/import/cells/units.h"
 #include "core/import/qualifiers.h"
-#include "core/import/units.h"
 #include "core/io/data_files.h"
 #include "core/io/reader.h"
 #include "core/workloads/own_runs.h"
@@ -32,7 +32,7 @@ Vocabulary load_vocabulary() {
         append(spellings, {id, entry["label"].text_or(label)});
         words.meanings[kind].push_back({id, entry["label"].text_or(std::move(label)),
                                         entry["unit"].text_or(std::move(unit)), mapped(spellings, squashed),
-                                        mapped(entry["loose"].texts(), squashed)});
+                                        mapped(entry["loose"].texts(), squashed), entry["repeats"].flag_or()});
     };
     for (const FieldInfo& info : all_fields()) {
         add(SheetKind::chips, "chips", std::string(info.id), std::string(info.label), std::string(info.unit));
@@ -49,6 +49,9 @@ Vocabulary load_vocabulary() {
         std::ranges::stable_partition(ids, [](const std::string& id) { return id == "chip_id"; });
         for (const std::string& id : ids) {
             add(kind, "runs", id, capitalised(replaced(id, "_", " ")), "");
+        }
+        for (const char* id : {"gpu_memory", "form"}) {
+            add(kind, "quotes", id, "", "");
         }
     }
     for (const Reader& field : root["synonyms"].members()) {
@@ -67,7 +70,7 @@ const Vocabulary& vocabulary() {
 }
 
 std::string squashed_without(std::string_view name, const Strings& fillers) {
-    Strings words = words_of(replaced(replaced(lower(name), "per chip", ""), "per gpu", ""));
+    Strings words = words_of(without_per_chip(name));
     std::erase_if(words, [&](const std::string& word) { return contains(fillers, word); });
     return joined(words, "");
 }
@@ -132,7 +135,7 @@ ColumnReading understand(std::string_view marked, SheetKind kind) {
         meaning && header.find('/') == std::string_view::npos) {
         return {meaning, meaning->unit};
     }
-    for (const Cut& cut : cuts_of(std::string(header))) {
+    for (const Cut& cut : cuts_of(kind == SheetKind::quotes ? std::string(header) : without_per_chip(header))) {
         if (const Meaning* meaning = first_where(meanings, [&](const Meaning& each) { return cut.names(each); })) {
             return {meaning, cut.unit};
         }
@@ -154,6 +157,10 @@ std::size_t understood_count(const Strings& row, SheetKind kind) {
 std::size_t understood_count(const Strings& row) {
     return std::ranges::max(
         mapped(names_of(SheetKind{}), [&](const auto& kind) { return understood_count(row, kind.value); }));
+}
+
+bool is_filler(const Meaning& meaning, const std::string& word) {
+    return contains(meaning.id.starts_with("peak_") ? vocabulary().rate_fillers : vocabulary().fillers, word);
 }
 
 std::string synonym_for(std::string_view field, std::string_view word) {

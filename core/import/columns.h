@@ -19,9 +19,10 @@ constexpr auto names_of(SheetKind /*tag*/) {
 struct Meaning {
     std::string id;
     std::string label;
-    std::string unit;  ///< Empty for text.
-    Strings spellings; ///< Squashed, as are the next.
-    Strings loose;     ///< They count only where no other column has this meaning.
+    std::string unit;     ///< Empty for text.
+    Strings spellings;    ///< Squashed, as are the next.
+    Strings loose;        ///< They count only where no other column has this meaning.
+    bool repeats = false; ///< Several columns may have it, and all are read.
 };
 
 /// The first is the one that every row needs: the chip.
@@ -40,6 +41,9 @@ ColumnReading understand(std::string_view marked, SheetKind kind);
 std::size_t understood_count(const Strings& row, SheetKind kind);
 /// The most for any kind.
 std::size_t understood_count(const Strings& row);
+
+/// Whether the word, in lower case, adds nothing to a header or a unit of that meaning.
+bool is_filler(const Meaning& meaning, const std::string& word);
 
 /// Other words for the ids of a field with fixed choices. Empty for an unknown word.
 std::string synonym_for(std::string_view field, std::string_view word);

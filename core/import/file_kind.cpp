@@ -19,7 +19,7 @@ FileKind kind_of_json(std::string_view text) {
         has("avg_ts")) {
         return FileKind::benchmark;
     }
-    if (is_log_header(keys_in_first_line(text))) {
+    if (json_log_form(text)) {
         return FileKind::traffic_log;
     }
     if (has("usd_hr")) {
@@ -125,7 +125,7 @@ Result<PriceList> read_price_feed(const ReferenceData& reference, FileKind kind,
         if (kind != FileKind::rents_feed && terms.as_of.empty()) {
             reject("The file has no date. Give the day on which its prices held, such as {}", today());
         }
-        if (kind != FileKind::rents_feed && (full_date(terms.as_of) != terms.as_of || terms.as_of > today())) {
+        if (kind != FileKind::rents_feed && (full_date(terms.as_of) != terms.as_of || is_future(terms.as_of))) {
             reject("The prices' date must be written as 2026-11-27, and not be in the future");
         }
         if (kind == FileKind::rents_feed) {

@@ -4,6 +4,7 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/import/row_reader.h"
+#include "core/import/row_roles.h"
 
 #include <cstdlib>
 
@@ -18,7 +19,7 @@ Strings faults_of_plan(const Sheet& sheet, const ImportPlan& plan) {
     Strings faults;
     for (std::size_t index = 0; index < plan.columns.size(); ++index) {
         const Meaning* meaning = plan.columns[index].meaning;
-        if (const auto [first, is_new] = columns.emplace(meaning, index); meaning && !is_new) {
+        if (const auto [first, is_new] = columns.emplace(meaning, index); meaning && !is_new && !meaning->repeats) {
             faults.push_back(say("Row {}: columns {} and {} both give {}. Keep one", sheet.rows[plan.header].number,
                                  column_letters(first->second), column_letters(index), meaning->id));
         }
@@ -94,14 +95,6 @@ Clues clues_in(const Sheet& sheet, const ImportPlan& plan) {
     return clues;
 }
 
-/// "Min" and "Max" count only alone, because chips have them in their names.
-bool names_total(std::string_view name) {
-    constexpr std::array totals{"total", "totals", "subtotal", "grandtotal", "sum", "average", "avg", "mean", "median"};
-    const Strings words = words_of(name);
-    return contains(std::array{"min", "max", "minimum", "maximum"}, squashed(name)) ||
-           (!words.empty() && (contains(totals, words.front()) || contains(totals, words.back())));
-}
-
 /// The unused column of a sheet of chips that says how many chips a row is of. Past the last if there is none.
 std::size_t column_of_counts(const Strings& header, const ImportPlan& plan) {
     std::size_t index = plan.kind == SheetKind::chips ? 0 : header.size();
@@ -114,19 +107,22 @@ std::size_t column_of_counts(const Strings& header, const ImportPlan& plan) {
     return index;
 }
 
-/// Why the row is no record; empty if it is one.
-std::string_view reason_to_skip(const SheetRow& row, const Strings& header, const RowReader& reader,
-                                const Meaning& key) {
-    if (row.cells == header) {
-        return phrase("repeats the header");
+/// Why a row that is no record is left out.
+std::string reason_to_skip(RowRole role, const SheetRow& row) {
+    const std::string text = in_quotes(trimmed(joined(row.cells, " ")));
+    if (role == RowRole::same_header) {
+        return say("Row {} repeats the header, and is left out: {}", row.number, text);
     }
-    if (names_total(reader.text(key.id))) {
-        return phrase("is a total");
+    return role == RowRole::total ? say("Row {} is a total, and is left out: {}", row.number, text)
+                                  : say("Row {} has only one cell, and is left out: {}", row.number, text);
+}
+
+/// The place of the last row of the table that starts there, which ends where the first one's header comes again.
+std::size_t end_of_other_table(const Sheet& sheet, const ImportPlan& plan, std::size_t place) {
+    while (place + 1 < sheet.rows.size() && role_of(sheet, plan, place + 1) != RowRole::same_header) {
+        ++place;
     }
-    const auto filled = [](const Strings& cells) {
-        return std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
-    };
-    return filled(row.cells) == 1 && filled(header) > 1 ? phrase("has only one cell") : "";
+    return place;
 }
 
 RowTaker taker_for(const ReferenceData& reference, SheetKind kind) {
@@ -150,14 +146,25 @@ Imported read_rows(const ReferenceData& reference, const Sheet& sheet, const Imp
     for (std::size_t place = plan.first_row();
          place < sheet.rows.size() && (plan.skip_bad_rows || result.errors.size() < most_errors); ++place) {
         const SheetRow& row = sheet.rows[place];
+        const RowRole role = role_of(sheet, plan, place);
+        if (role == RowRole::other_header) {
+            place = end_of_other_table(sheet, plan, place);
+            const std::size_t last = sheet.rows[place].number;
+            (plan.skip_bad_rows ? result.warnings : result.errors)
+                .push_back(
+                    plan.skip_bad_rows
+                        ? say("Rows {} to {} are another table, with other columns, and are left out", row.number, last)
+                        : say("Rows {} to {} are another table, with other columns. Import each table on its own, or "
+                              "leave out the rows with errors",
+                              row.number, last));
+            continue;
+        }
+        if (role != RowRole::record) {
+            result.warnings.push_back(reason_to_skip(role, row));
+            continue;
+        }
         const RowReader reader(sheet, plan, row, decimal, result);
         const Result<> taken = guarded([&] {
-            if (const auto reason = reason_to_skip(row, header, reader, meanings_of(plan.kind).front());
-                !reason.empty()) {
-                result.warnings.push_back(say("Row {} {}, and is left out: {}", row.number, reason,
-                                              in_quotes(trimmed(joined(row.cells, " ")))));
-                return;
-            }
             if (row.cells.size() > header.size() && sheet.separator != 0) {
                 reject("Row {} has {} cells but the header has {}: a cell with a separator in it needs quotation marks",
                        row.number, row.cells.size(), header.size());

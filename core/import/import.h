@@ -1,7 +1,7 @@
 // A sheet read into chips, quotes or measurements: first a plan that the user can change, then the reading.
 #pragma once
 
-#include "core/import/amount.h"
+#include "core/import/cells/amount.h"
 #include "core/import/columns.h"
 #include "core/import/qualifiers.h"
 #include "core/reference/user_data.h"

@@ -1,8 +1,10 @@
 // Works out what a sheet holds, and what each of its columns means.
 #include "core/base/lookup.h"
-#include "core/import/currencies.h"
+#include "core/import/cells/currencies.h"
+#include "core/import/cells/units.h"
 #include "core/import/import.h"
-#include "core/import/units.h"
+#include "core/import/row_roles.h"
+#include "core/import/unlisted_columns.h"
 
 namespace ridgepoint {
 namespace {
@@ -26,6 +28,29 @@ void settle_loose_columns(const Strings& headers, ImportPlan& plan) {
             column = {names_offers ? with_id(meanings_of(plan.kind), "offer") : nullptr};
         } else if (plan.kind == SheetKind::chips && !row_per_precision && (id == "peak_rate" || id == "precision")) {
             column = {};
+        }
+    }
+}
+
+/// Of two columns with one meaning, drops the one that adds nothing. Other pairs are left for the user to choose from.
+void settle_repeated_columns(const Strings& headers, ImportPlan& plan) {
+    const auto is_tensor = [&](std::size_t index) {
+        const Strings words = words_of(headers[index]);
+        return contains(words, "tensor") || contains(words, "matrix");
+    };
+    std::map<const Meaning*, std::size_t> first;
+    for (std::size_t index = 0; index < headers.size(); ++index) {
+        const Meaning* meaning = plan.columns[index].meaning;
+        const auto [kept, is_new] = first.emplace(meaning, index);
+        if (is_new || meaning == nullptr || meaning->repeats) {
+            continue;
+        }
+        if (contains(std::array{"note", "url", "form"}, meaning->id)) {
+            plan.columns[index] = {};
+        } else if (meaning->id.starts_with("peak_") && is_tensor(index) != is_tensor(kept->second)) {
+            // The catalog holds the vector rates for FP64 and FP32, and the tensor rates for the rest.
+            const bool wants_tensor = meaning->id != "peak_fp64" && meaning->id != "peak_fp32";
+            plan.columns[is_tensor(index) == wants_tensor ? std::exchange(kept->second, index) : index] = {};
         }
     }
 }
@@ -78,14 +103,18 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     std::size_t best = 0;
     for (std::size_t index = sheet.value_or(0);
          index < (sheet ? *sheet + 1 : std::min(sheets.size(), most_sheets_searched)); ++index) {
-        for (std::size_t row = 0; row < std::min(sheets[index].rows.size(), most_title_rows); ++row) {
+        const std::vector<SheetRow>& rows = sheets[index].rows;
+        for (std::size_t row = 0; row < std::min(rows.size(), most_title_rows); ++row) {
+            // A fuller header after the first table's figures is another table's.
+            if (best > 1 && plan.sheet == index && !has_figure(rows[plan.header].cells) &&
+                has_figure(rows[row].cells)) {
+                break;
+            }
             for (const auto& each : names_of(SheetKind{})) {
-                const std::size_t count = kind.value_or(each.value) == each.value
-                                              ? understood_count(sheets[index].rows[row].cells, each.value)
-                                              : 0;
+                const std::size_t count =
+                    kind.value_or(each.value) == each.value ? understood_count(rows[row].cells, each.value) : 0;
                 // One known word further down is likelier a cell of data, such as "GPU", than a header.
-                if (count >
-                    std::max<std::size_t>(best, row == 0 || sheets[index].rows[row].cells.size() == 1 ? 0 : 1)) {
+                if (count > std::max<std::size_t>(best, row == 0 || rows[row].cells.size() == 1 ? 0 : 1)) {
                     best = count;
                     plan = {index, each.value, row};
                 }
@@ -96,6 +125,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     plan.columns = mapped(chosen.rows[plan.header].cells,
                           [&](const std::string& header) { return understand(header, plan.kind); });
     settle_loose_columns(chosen.rows[plan.header].cells, plan);
+    settle_repeated_columns(chosen.rows[plan.header].cells, plan);
     plan.qualifiers = qualifiers_of(chosen, plan.header);
     take_units_row(chosen, plan);
     take_group_units(plan);
@@ -103,6 +133,7 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
         plan.columns.resize(
             std::max(plan.columns.size(), row.number > chosen.rows[plan.header].number ? row.cells.size() : 0));
     }
+    recognise_unlisted_columns(chosen, plan);
     return plan;
 }
 

@@ -154,6 +154,17 @@ bool says_per_chip(std::string_view text) {
     return !says_per_system(text) && has_word(words_after_per(text), {"gpu", "chip", "accelerator", "card"});
 }
 
+std::string without_per_chip(std::string_view text) {
+    std::string rest(text);
+    for (const std::string_view words : {"per chip", "per gpu", "per card", "per accelerator", "per_chip", "per_gpu",
+                                         "/chip", "/gpu", "/ chip", "/ gpu"}) {
+        if (const std::size_t at = lower(rest).find(words); at != std::string::npos) {
+            rest.erase(at, words.size());
+        }
+    }
+    return rest;
+}
+
 std::string sparse_remark(const Strings& headers, const Strings& cells) {
     // A longer note may speak of a sparse rate beside the dense one in the row.
     constexpr std::size_t longest = 30;

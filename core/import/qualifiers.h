@@ -30,6 +30,8 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header);
 bool says_sparse(std::string_view text);
 bool says_per_system(std::string_view text);
 bool says_per_chip(std::string_view text);
+/// Without "per chip", "/GPU" and the like, in any letter case.
+std::string without_per_chip(std::string_view text);
 /// The cell, or its header, by which a row calls its own rates sparse. Empty if it does not.
 std::string sparse_remark(const Strings& headers, const Strings& cells);
 /// The thousands or millions of dollars that it names; else what stands in its brackets; else its last word.

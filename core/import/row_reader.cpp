@@ -3,8 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
-#include "core/import/currencies.h"
-#include "core/import/units.h"
+#include "core/import/cells/currencies.h"
+#include "core/import/cells/units.h"
 #include "core/io/delimited.h"
 
 namespace ridgepoint {
@@ -30,7 +30,59 @@ std::size_t RowReader::column_of(std::string_view meaning) const {
 }
 
 std::string RowReader::text(std::string_view meaning) const {
-    const std::size_t column = column_of(meaning);
+    return text_at(column_of(meaning), meaning);
+}
+
+std::vector<RowReader::Cell> RowReader::cells(std::string_view meaning) const {
+    const Strings& headers = sheet_.rows[plan_.header].cells;
+    std::vector<Cell> found;
+    for (std::size_t index = column_of(meaning); index < plan_.columns.size(); ++index) {
+        if (const Meaning* own = plan_.columns[index].meaning; own != nullptr && own->id == meaning) {
+            found.push_back({index < headers.size() ? headers[index] : "", text_at(index, meaning)});
+        }
+    }
+    std::erase_if(found, [](const Cell& cell) { return cell.text.empty(); });
+    return found;
+}
+
+bool RowReader::is_per_chip(std::string_view meaning) const {
+    const std::string said = joined({header(meaning), text(meaning), text("per")}, " ");
+    const Strings words = words_of(said);
+    return ((contains(words, "gpu") || contains(words, "chip") || contains(words, "accelerator")) &&
+            !says_per_system(said)) ||
+           std::ranges::any_of(said_of(meaning), says_per_chip);
+}
+
+std::optional<double> RowReader::hours_priced(std::string_view meaning) const {
+    Strings said{text(meaning), column(meaning).unit, header(meaning), text("per")};
+    append(said, said_of(meaning));
+    for (const std::string& words : said) {
+        if (const std::optional<double> hours = ridgepoint::hours_priced(words)) {
+            return hours;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string RowReader::bare_unit(std::string_view meaning, const std::string& unit) const {
+    if (plan_.kind != SheetKind::chips) {
+        return unit;
+    }
+    const Strings said = words_of(joined({header(meaning), text("precision"), std::string(meaning)}, " "));
+    const auto adds_nothing = [&](const std::string& word) {
+        const bool is_precision =
+            with_id(meanings_of(plan_.kind), "peak_" + word) != nullptr || !synonym_for("precision", word).empty();
+        return is_filler(*column(meaning).meaning, word) || (is_precision && contains(said, word));
+    };
+    Strings parts = split(without_per_chip(unit), ' ');
+    std::erase_if(parts, [&](const std::string& part) {
+        const Strings words = words_of(part);
+        return !words.empty() && std::ranges::all_of(words, adds_nothing);
+    });
+    return std::string(trimmed(joined(parts, " ")));
+}
+
+std::string RowReader::text_at(std::size_t column, std::string_view meaning) const {
     if (column >= std::min(plan_.columns.size(), row_.cells.size()) || means_unknown(row_.cells[column])) {
         return {};
     }
@@ -55,10 +107,16 @@ Strings RowReader::said_of(std::string_view meaning) const {
     return said;
 }
 
-bool RowReader::stands_as_written(std::string_view meaning, std::string_view unit, const std::string& mark) const {
+bool RowReader::stands_as_written(std::string_view meaning, std::string_view unit, const Marked& cell) const {
+    const std::string& mark = cell.mark;
     const Qualifiers& known = plan_.qualifiers;
     const bool is_rate = meaning.starts_with("peak_");
     Strings said = said_of(meaning);
+    // A cell with a second rate in it, as in "989 (1,979 sparse)", is refused when its unit is read.
+    if (const std::string rest = is_rate ? bare_unit(meaning, split_amount(cell.text).value_or(Amount{}).unit) : "";
+        rest.find_first_of("0123456789") == std::string::npos) {
+        said.push_back(rest);
+    }
     if (known.footnotes.contains(mark)) {
         said.push_back(known.footnotes.at(mark));
     } else if (mark.starts_with('*') && is_rate) {
@@ -110,6 +168,9 @@ double RowReader::factor_for(std::string_view meaning, const Amount& parts, doub
     const bool header_rules =
         parts.unit.empty() || (own.starts_with("USD") && parts.scale == 1 && in_dollars(parts.unit) == "$");
     const std::string& stated = header_rules ? plan_.columns[column_of(meaning)].unit : parts.unit;
+    if (own == "USD/h" && (stated.empty() || unit_factor(stated, own))) {
+        return 1 / hours_priced(meaning).value_or(1);
+    }
     // "25k" under "Price ($K)" says thousands twice, and means them once.
     if (stated.empty() || (header_rules && own == "USD" && parts.scale != 1)) {
         // No chip does a hundred million TFLOPS, so that is in operations a second.
@@ -139,10 +200,13 @@ std::optional<Fact> RowReader::amount(std::string_view meaning, Range valid, boo
     }
     const ColumnReading& column = plan_.columns[column_of(meaning)];
     const std::string_view own = unit.empty() ? column.meaning->unit : unit;
-    if (!stands_as_written(meaning, own, marked.mark)) {
+    if (!stands_as_written(meaning, own, marked)) {
         return std::nullopt;
     }
-    const Result<Amount> parts = split_amount(cell);
+    const Result<Amount> parts = split_amount(cell).map([&](Amount each) {
+        each.unit = bare_unit(meaning, each.unit);
+        return each;
+    });
     const Result<double> written = parts.and_then([this](const Amount& each) { return each.value(decimal_); });
     if (!written) {
         // Text in a short row's last cell has probably slipped from the column after.

@@ -16,6 +16,18 @@ public:
     std::string text(std::string_view meaning) const;
     /// Empty where the column is absent.
     std::string header(std::string_view meaning) const;
+    /// The column must be there.
+    const ColumnReading& column(std::string_view meaning) const { return plan_.columns.at(column_of(meaning)); }
+    struct Cell {
+        std::string header;
+        std::string text;
+    };
+    /// Those that hold something, for a meaning that several columns may have.
+    std::vector<Cell> cells(std::string_view meaning) const;
+    /// Whether the figure is for each chip, and not for all that the row counts.
+    bool is_per_chip(std::string_view meaning) const;
+    /// The length of the period for which the price is given, where anything says.
+    std::optional<double> hours_priced(std::string_view meaning) const;
     /// What titles, headings and notes say of that figure.
     Strings said_of(std::string_view meaning) const;
     /// In the meaning's own unit, or in `unit` if that is given.
@@ -34,9 +46,12 @@ public:
 
 private:
     std::size_t column_of(std::string_view meaning) const;
+    std::string text_at(std::size_t column, std::string_view meaning) const;
+    /// Without the words that only repeat what its column says, as "BF16" does in "990 TFLOPS (BF16)".
+    std::string bare_unit(std::string_view meaning, const std::string& unit) const;
     /// Whether the figure is what its column means, by all that the sheet says of it. It rejects one that is not and
     /// cannot simply be left unknown.
-    bool stands_as_written(std::string_view meaning, std::string_view unit, const std::string& mark) const;
+    bool stands_as_written(std::string_view meaning, std::string_view unit, const Marked& cell) const;
     /// Dollars for one of the currency in which the price is written. It rejects a currency that has no rate.
     double usd_rate(std::string_view meaning, const std::string& unit) const;
     double factor_for(std::string_view meaning, const Amount& parts, double written, std::string_view own) const;

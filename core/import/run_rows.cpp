@@ -5,18 +5,20 @@
 namespace ridgepoint {
 namespace {
 
-OwnRun read_run(const RowReader& row, SheetKind kind) {
+OwnRun read_run(const RowReader& row, SheetKind kind, int chips) {
     OwnRun run{kind == SheetKind::serving ? WorkKind::serving : WorkKind::training};
+    const Strings columns = run_columns(run.kind);
     for (const Meaning& meaning : meanings_of(kind)) {
         const std::string text = row.text(meaning.id);
         const bool words = meaning.unit.empty() || lower(text) == "max";
-        if (text.empty()) {
+        if (text.empty() || !contains(columns, meaning.id)) {
             continue;
         }
         if (words) {
             run.cells[meaning.id] = text;
         } else if (const std::optional<Fact> amount = row.amount(meaning.id, {1e-6, 1e12})) {
-            run.cells[meaning.id] = fmt::format("{:.15g}", amount->number);
+            const bool is_one_chips = meaning.id == "output_tokens_per_s" && row.is_per_chip(meaning.id);
+            run.cells[meaning.id] = fmt::format("{:.15g}", amount->number * (is_one_chips ? chips : 1));
         }
     }
     return run;
@@ -27,8 +29,16 @@ OwnRun read_run(const RowReader& row, SheetKind kind) {
 RowTaker run_taker(const ReferenceData& reference, SheetKind kind) {
     return [&reference, kind, estimator = uncorrected(reference.estimator),
             find = ChipFinder(reference.catalog)](const RowReader& row, UserData& data) mutable {
-        OwnRun run = read_run(row, kind);
-        run.cells["chip_id"] = find(row).id;
+        const std::optional<int> chips = find.count(row, "chips");
+        const Chip* chip = find(row, chips.value_or(1));
+        if (!chip) {
+            return;
+        }
+        OwnRun run = read_run(row, kind, chips.value_or(1));
+        run.cells["chip_id"] = chip->id;
+        if (chips) {
+            run.cells["chips"] = std::to_string(*chips);
+        }
         const CheckedRun checked = check_run(reference.catalog, estimator, run.kind, record_of(run, "", row.number()));
         if (!checked.is_plausible()) {
             row.warn(run_columns(run.kind).back(),

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
+#include "core/import/cells/markdown.h"
 #include "core/import/columns.h"
 #include "core/import/file_kind.h"
 #include "core/import/qualifiers.h"
@@ -17,19 +18,13 @@ namespace {
 
 constexpr std::size_t most_cells = 2'000'000;
 
-/// "[^1]" and "<sup>1</sup>" become "¹", and the empty cell before a row's first bar goes.
+/// The empty cell before a row's first bar goes.
 void take_markdown(Sheet& sheet) {
     for (SheetRow& row : sheet.rows) {
         if (row.cells.size() > 1 && row.cells.front().empty()) {
             row.cells.erase(row.cells.begin());
         }
-        for (std::string& cell : row.cells) {
-            for (char digit = '1'; digit <= '9' && cell.find_first_of("^<") != std::string::npos; ++digit) {
-                for (const char* form : {"[^#]:", "[^#]", "<sup>#</sup>"}) {
-                    cell = replaced(cell, replaced(form, "#", {&digit, 1}), as_superscript({&digit, 1}));
-                }
-            }
-        }
+        row.cells = mapped(row.cells, without_markdown);
     }
 }
 
@@ -41,6 +36,9 @@ Sheet text_sheet(std::string_view text) {
         const bool is_markdown_rule =
             sheet.separator == '|' && joined(row.cells, "").find_first_not_of("-: ") == std::string::npos;
         is_markdown = is_markdown || is_markdown_rule;
+        if (is_markdown_rule && !sheet.rows.empty()) {
+            sheet.rows.back().is_ruled_off = true;
+        }
         sheet.add(row.number, is_markdown_rule ? Strings() : std::move(row.cells));
     });
     if (is_markdown) {

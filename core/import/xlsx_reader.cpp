@@ -3,7 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
-#include "core/import/currencies.h"
+#include "core/import/cells/currencies.h"
 #include "core/import/qualifiers.h"
 #include "core/io/dates.h"
 #include "core/io/decimal_mark.h"

@@ -37,6 +37,10 @@ std::string days_after(const std::string& date, int days) {
     return text_of(date_of(date).addDays(days));
 }
 
+bool is_future(const std::string& date) {
+    return date_of(date) > QDate::currentDate().addDays(1);
+}
+
 bool is_older(const std::string& date, const std::string& reference, int months) {
     const QDate then = date_of(date);
     return then.isValid() && then.addMonths(months) < date_of(reference);

@@ -13,6 +13,8 @@ std::optional<std::string> full_date(const std::string& text);
 std::optional<double> decimal_year(const std::string& text);
 
 std::string days_after(const std::string& date, int days);
+/// Whether it has yet to come in every time zone.
+bool is_future(const std::string& date);
 /// Whether `date` is more than that many months before `reference`. An unknown date is not.
 bool is_older(const std::string& date, const std::string& reference, int months);
 

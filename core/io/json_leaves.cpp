@@ -37,11 +37,44 @@ private:
     const LeafTakers& take_;
 };
 
+/// Past the end if the string is unfinished.
+std::size_t closing_quote(std::string_view text, std::size_t opening) {
+    std::size_t at = opening + 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
 } // namespace
 
 void read_json_leaves(std::string_view json, const LeafTakers& take) {
     Leaves leaves(take);
     nlohmann::json::sax_parse(json, &leaves);
+}
+
+std::size_t ListedObjects::take(std::string_view text, const std::function<void(std::string_view)>& take_object) {
+    std::size_t used = 0;
+    std::size_t depth = 0; // Within a listed object, which starts at `used`.
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        const bool opens = c == '{' || c == '[';
+        const bool closes = c == '}' || c == ']';
+        if (c == '"') {
+            at = closing_quote(text, at);
+        } else if (depth > 0 || (c == '{' && open_.ends_with('['))) {
+            depth = depth + (opens ? 1 : 0) - (closes ? 1 : 0);
+            if (depth == 0) {
+                take_object(text.substr(used, at + 1 - used));
+            }
+        } else if (opens) {
+            open_ += c;
+        } else if (closes && !open_.empty()) {
+            open_.pop_back();
+        }
+        used = depth == 0 && at < text.size() ? at + 1 : used;
+    }
+    return used;
 }
 
 } // namespace ridgepoint

@@ -91,7 +91,15 @@ void Record::refuse(std::string_view column, std::string_view cause) const {
            cause);
 }
 
-Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column) {
+Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column,
+                                         const std::function<std::string(const std::string&)>& name_for) {
+    const auto renamed = [&](Strings cells) {
+        for (std::string& cell : cells) {
+            const std::string usual = name_for ? name_for(cell) : "";
+            cell = usual.empty() || contains(mapped(cells, squashed), squashed(usual)) ? cell : usual;
+        }
+        return cells;
+    };
     const auto is_header = [key = squashed(key_column)](const Strings& cells) {
         return cells.size() > 1 && contains(mapped(cells, squashed), key);
     };
@@ -100,7 +108,7 @@ Result<std::vector<Record>> read_records(std::string_view text, const std::strin
     std::vector<Record> records;
     const auto take = [&](DelimitedRow row) {
         if (!header) {
-            header = is_header(row.cells) ? header_from(row.cells, file, separator) : nullptr;
+            header = is_header(row.cells) ? header_from(renamed(row.cells), file, separator) : nullptr;
             return;
         }
         if (records.size() == most_rows) {

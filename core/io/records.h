@@ -8,6 +8,7 @@
 #include "core/io/data_files.h"
 #include "core/io/decimal_mark.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -56,8 +57,9 @@ private:
 };
 
 /// Reads rows separated by commas, semicolons, tabs or bars. The header is the first row that has `key_column`;
-/// titles above it and empty rows are skipped.
-Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column);
+/// titles above it and empty rows are skipped. `name_for` gives the usual name of a column that has another.
+Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column,
+                                         const std::function<std::string(const std::string&)>& name_for = {});
 /// As above for one of the program's own tables, inside `guarded`.
 std::vector<Record> read_records(const DataFile& file, std::string_view key_column);
 

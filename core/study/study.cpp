@@ -105,6 +105,7 @@ void Study::add_workload(const WorkloadPreset& preset, const ReferenceData& refe
     Workload added = preset.workload;
     added.name = preset.label;
     added.load = added.has_traffic() ? workload()->load : Load{};
+    added.load.burst_factor = 1; // It belongs to the other workload's peak.
     // A platform stands in a data centre, so it takes other chips only for the work that needs them.
     if (!is_at_edge(added) && (!procurement.segments.empty() || std::ranges::none_of(workloads, is_at_edge))) {
         add_once(procurement.segments, Segment::datacenter);
@@ -138,6 +139,7 @@ void Study::take_on(const std::optional<Workload>& next, const ScoringRules& sco
     set_workloads(next ? std::vector{*next} : std::vector<Workload>());
     if (next && load) {
         workload()->load = *load;
+        workload()->load.burst_factor = 1;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/numbers.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace ridgepoint {
 namespace {
@@ -44,6 +45,11 @@ std::vector<double> Load::hours() const {
     }
     std::vector<double> day(business_day.size(), 1);
     return day;
+}
+
+double Load::mean_share() const {
+    const std::vector<double> shares = hours();
+    return std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size()) / burst_factor;
 }
 
 double Load::peak_in(std::size_t year) const {

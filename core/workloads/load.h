@@ -26,6 +26,8 @@ struct Load {
 
     /// Shares of the busiest hour, of which the largest is 1, for a day or a week.
     std::vector<double> hours() const;
+    /// The mean rate, over the peak.
+    double mean_share() const;
     /// Over the first year's, counting from zero.
     double peak_in(std::size_t year) const;
 

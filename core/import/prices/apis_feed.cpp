@@ -1,6 +1,9 @@
 // models.dev: providers' prices for a million tokens of each model.
 #include "core/import/prices/feed_rules.h"
 #include "core/import/prices/feeds.h"
+#include "core/import/prices/usual_prices.h"
+
+#include <set>
 
 namespace ridgepoint {
 namespace {
@@ -20,30 +23,60 @@ const Model* model_called(const ModelLibrary& models, const std::string& id) {
     return models.match(name);
 }
 
-HostedApi read_api(const ModelLibrary& models, const Reader& entry) {
-    const Model* model = model_called(models, entry.key());
-    const std::optional<double> cached = entry["cost"]["cache_read"].optional_number(token_prices);
-    return {.model = model ? model->label : shortened(entry.key(), 200),
+/// With no prices yet.
+HostedApi api_named(const ModelLibrary& models, const std::string& id) {
+    const Model* model = model_called(models, id);
+    return {.model = model ? model->label : shortened(id, 200),
             .model_key = model ? squashed(model->id) : "",
             .task = "chat",
             .unit = "million_tokens",
-            .input = entry["cost"]["input"].number(token_prices) * unit::usd,
-            .cached_input = cached > 0.0 ? std::optional(*cached * unit::usd) : std::nullopt,
-            .output = entry["cost"]["output"].number(token_prices) * unit::usd,
             .source = std::string(apis_feed),
-            .note = shortened(entry.key(), 200)};
+            .note = shortened(id, 200)};
 }
 
-/// Null for one that is read.
-const char* reason_to_leave(const Reader& entry) {
-    const auto is_priced = [&](const char* key) {
-        return entry["cost"][key].kind() == Node::Kind::number && entry["cost"][key].number() > 0 &&
-               token_prices.contains(entry["cost"][key].number());
-    };
-    if (entry["status"].text_or() == "deprecated") {
-        return phrase("as deprecated");
+/// Nothing for a price of zero, which is a placeholder or a free trial.
+std::optional<Usd> price_in(const Reader& entry) {
+    const bool is_priced =
+        entry.kind() == Node::Kind::number && entry.number() > 0 && token_prices.contains(entry.number());
+    return is_priced ? std::optional(entry.number() * unit::usd) : std::nullopt;
+}
+
+void read_provider(const ReferenceData& reference, const Reader& models, const std::string& provider,
+                   const std::string& date, PriceList& list) {
+    const UsualPrices usual(reference);
+    std::set<std::string> served;
+    std::map<std::string, HostedApi> deprecated;
+    for (const Reader& entry : models.members()) {
+        HostedApi api = api_named(reference.estimator.models, entry.key());
+        api.provider = provider;
+        api.as_of = date;
+        api.input = price_in(entry["cost"]["input"]);
+        api.cached_input = price_in(entry["cost"]["cache_read"]);
+        api.output = price_in(entry["cost"]["output"]);
+        if (entry["status"].text_or() == "deprecated") {
+            deprecated.emplace(api.model_key, api);
+            list.left_out.add(phrase("as deprecated"), entry.key());
+        } else if (!api.input || !api.output) {
+            list.left_out.add(phrase("with no price for tokens in and out"), entry.key());
+        } else {
+            served.insert(api.model_key);
+            if (api.model_key.empty() || usual.is_usual(api)) {
+                list.prices.apis.push_back(std::move(api));
+            } else {
+                list.left_out.add(unusual_price(), entry.key());
+            }
+        }
     }
-    return is_priced("input") && is_priced("output") ? nullptr : phrase("with no price for tokens in and out");
+    // A listing is withdrawn once its provider serves the model under no other name. It keeps its last prices.
+    for (auto& [model, api] : deprecated) {
+        const HostedApi* listed = served.contains(model) ? nullptr : same_api(reference.market, api);
+        if (listed != nullptr && listed->input && listed->output) {
+            std::tie(api.input, api.cached_input, api.output) =
+                std::tie(listed->input, listed->cached_input, listed->output);
+            api.standing = Standing::withdrawn;
+            list.prices.apis.push_back(std::move(api));
+        }
+    }
 }
 
 } // namespace
@@ -57,16 +90,8 @@ PriceList read_apis_feed(const ReferenceData& reference, std::string_view text, 
     for (const Reader& provider : root.members()) {
         const std::string called =
             provider_called(shortened(provider.key(), 100), providers, feed_rules().api_providers);
-        for (const Reader& entry : provider["models"].members()) {
-            has_models = true;
-            if (const char* reason = reason_to_leave(entry)) {
-                list.left_out.add(reason, entry.key());
-                continue;
-            }
-            HostedApi& api = list.prices.apis.emplace_back(read_api(reference.estimator.models, entry));
-            api.provider = called;
-            api.as_of = terms.as_of;
-        }
+        has_models = has_models || !provider["models"].members().empty();
+        read_provider(reference, provider["models"], called, terms.as_of, list);
     }
     if (!has_models) {
         root.refuse(phrase("lists no provider's models"));

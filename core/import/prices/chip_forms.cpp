@@ -1,28 +1,33 @@
 #include "core/import/prices/chip_forms.h"
 
+#include "core/base/numbers.h"
+#include "core/import/chip_names.h"
 #include "core/import/prices/feed_rules.h"
+#include "core/import/prices/usual_prices.h"
 
 #include <set>
 
 namespace ridgepoint {
 namespace {
 
-/// Unless that would leave none.
-template <class Test>
-void keep_only(Strings& forms, const Test& test) {
-    if (std::ranges::any_of(forms, test)) {
-        std::erase_if(forms, std::not_fn(test));
-    }
+Strings by_instance_name(const OpenOffer& row) {
+    return in_form_named(row.forms, row.offer.name);
 }
 
-Strings by_instance_name(const OpenOffer& row) {
-    Strings forms = row.forms;
-    for (const char* form : {"sxm", "pcie", "nvl"}) {
-        if (lower(row.offer.name).find(form) != std::string::npos) {
-            keep_only(forms, [form](const std::string& id) { return id.find(form) != std::string::npos; });
-        }
+/// That of all the provider's listings, where it is a marketplace or bills its hosts apart.
+std::map<std::string, Standing> standings_by_provider(const Market& market) {
+    std::map<std::string, Standing> standings;
+    for (const auto& [chip, offer] : all_offers(market)) {
+        Standing& shared = standings.try_emplace(offer.provider, offer.standing).first->second;
+        shared = shared == offer.standing && shared != Standing::out_of_stock ? shared : Standing::listed;
     }
-    return forms;
+    return standings;
+}
+
+/// One that can be had comes before one that is out of stock.
+bool is_better(const Offer& a, const Offer& b) {
+    return std::pair(a.standing == Standing::out_of_stock, a.per_chip) <
+           std::pair(b.standing == Standing::out_of_stock, b.per_chip);
 }
 
 class FormFinder {
@@ -78,9 +83,12 @@ Strings FormFinder::forms_of(const OpenOffer& row) const {
 void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& rows, PriceList& list) {
     const FormFinder finder(reference.market, rows);
     const Range rents{price_range(PriceKind::on_demand).low, feed_rules().dearest_chip_hour};
+    UsualPrices usual(reference);
+    std::map<std::string, Standing> standings = standings_by_provider(reference.market);
     std::map<std::string, std::size_t> places;
     for (const OpenOffer& row : rows) {
-        const Offer& offer = row.offer;
+        Offer offer = row.offer;
+        offer.standing = offer.standing == Standing::listed ? standings[offer.provider] : offer.standing;
         const Strings forms = finder.forms_of(row);
         const std::string example = fmt::format("{} {}", offer.provider, offer.name.empty() ? row.written : offer.name);
         if (std::ranges::none_of(forms, [&](const std::string& id) { return reference.catalog.chip(id) != nullptr; })) {
@@ -90,6 +98,9 @@ void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& r
             list.left_out.add(phrase("with a chip whose form is not clear"), example);
         } else if (!rents.contains(offer.per_chip / unit::usd_per_hour)) {
             list.left_out.add(phrase("with a placeholder for a price"), example);
+        } else if (!usual.is_usual(*reference.catalog.chip(forms.front()), offer.kind, offer.per_chip)) {
+            list.left_out.add(unusual_price(),
+                              say("{} at {}", example, format_usd(offer.per_chip / unit::usd_per_hour)));
         } else {
             // A region's zones are one listing, at the lowest of their prices.
             const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", forms.front(), offer.provider, offer.name,
@@ -97,7 +108,7 @@ void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& r
             std::vector<ChipOffer>& offers = list.prices.offers;
             if (const auto [place, is_new] = places.emplace(key, offers.size()); is_new) {
                 offers.push_back({forms.front(), offer});
-            } else if (offer.per_chip < offers[place->second].offer.per_chip) {
+            } else if (is_better(offer, offers[place->second].offer)) {
                 offers[place->second].offer = offer;
             }
         }

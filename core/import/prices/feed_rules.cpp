@@ -27,7 +27,9 @@ FeedRules load_rules() {
                         mapped(root["area"].items(),
                                [](const Reader& area) { return std::pair(area["id"].text(), area["parts"].texts()); }),
                     .hyperscalers = root["gpurentalprices"]["hyperscalers"].texts(),
+                    .out_of_stock = mapped(root["gpurentalprices"]["out_of_stock"].texts(), squashed),
                     .model_endings = root["models_dev"]["endings"].texts(),
+                    .memory_of_all = skypilot["memory_of_all"].text(),
                     .hosts_apart = skypilot["hosts_apart"].text(),
                     .spot_share_of_misfiled = skypilot["spot_share_of_misfiled"].number({0, 1})};
     for (const Reader& kind : root["gpurentalprices"]["kinds"].members()) {

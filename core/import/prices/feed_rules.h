@@ -27,9 +27,11 @@ struct FeedRules {
     std::vector<std::pair<std::string, Strings>> areas;
     Strings hyperscalers;
     std::map<std::string, PriceKind> kinds; ///< By squashed name.
+    Strings out_of_stock;                   ///< Squashed.
     Strings model_endings;
     std::map<std::string, double> plain_memory_gb;
     std::map<std::string, std::string> instance_starts; ///< By provider.
+    std::string memory_of_all;
     std::string hosts_apart;
     double spot_share_of_misfiled = 1;
     std::map<std::string, Tpu> tpus;

@@ -19,6 +19,15 @@ Prices prices_in(const Record& row) {
     return {row.optional_number("Price", {0, 1e7}).value_or(0), row.optional_number("SpotPrice", {0, 1e7}).value_or(0)};
 }
 
+/// From GpuInfo, which is a Python dictionary. Some clouds leave it at zero, or write gigabytes there.
+std::optional<double> stated_memory_gb(const Record& row) {
+    constexpr double per_gb = 1024;
+    const Strings words = words_of(row.text("GpuInfo"));
+    const auto key = std::ranges::find(words, "sizeinmib");
+    const double size = words.end() - key > 1 ? parse_number(key[1]).value_or(0) : 0;
+    return size > 0 ? std::optional(size < per_gb ? size : size / per_gb) : std::nullopt;
+}
+
 std::string place_of(const Record& row) {
     return row.text("Region") + "/" + row.text("AvailabilityZone");
 }
@@ -83,18 +92,25 @@ private:
         } else if (instance.empty()) {
             read_with_hosts(row, accelerator, static_cast<int>(count));
         } else {
-            add(row, {forms_of(accelerator), accelerator, {.name = instance, .chips = static_cast<int>(count)}},
+            add(row,
+                {forms_of(row, accelerator, static_cast<int>(count)),
+                 accelerator,
+                 {.name = instance, .chips = static_cast<int>(count)}},
                 prices_in(row));
         }
     }
 
-    const Strings& forms_of(const std::string& accelerator) {
-        const auto [known, is_new] = forms_.try_emplace(accelerator);
+    const Strings& forms_of(const Record& row, const std::string& accelerator, int count) {
+        std::optional<double> memory = stated_memory_gb(row);
+        if (const auto plain = feed_rules().plain_memory_gb.find(lower(accelerator));
+            !memory && plain != feed_rules().plain_memory_gb.end()) {
+            memory = plain->second;
+        } else if (memory && terms_.provider == feed_rules().memory_of_all) {
+            *memory /= count;
+        }
+        const auto [known, is_new] = forms_.try_emplace({accelerator, memory});
         if (is_new) {
-            const auto& plain = feed_rules().plain_memory_gb;
-            const auto memory = plain.find(lower(accelerator));
-            known->second = chips_called(reference_.catalog, accelerator,
-                                         memory == plain.end() ? std::nullopt : std::optional(memory->second));
+            known->second = chips_called(reference_.catalog, accelerator, memory);
         }
         return known->second;
     }
@@ -122,7 +138,8 @@ private:
         bool has_host = false;
         for (const auto& [name, shape] : shapes_) {
             const auto host = hosts_.find({place_of(row), name.substr(0, name.find(" + "))});
-            if (shape.second == count && contains(forms_of(accelerator), shape.first) && host != hosts_.end()) {
+            if (shape.second == count && contains(forms_of(row, accelerator, count), shape.first) &&
+                host != hosts_.end()) {
                 const auto sum = [](double a, double b) { return a > 0 && b > 0 ? a + b : 0; };
                 add(row, {{shape.first}, accelerator, {.name = name, .chips = count}},
                     {sum(chips.on_demand, host->second.on_demand), sum(chips.spot, host->second.spot)});
@@ -159,7 +176,7 @@ private:
     FeedTerms terms_;
     std::map<std::pair<std::string, std::string>, Prices> hosts_; ///< By place and name.
     std::map<std::string, std::pair<std::string, int>> shapes_;   ///< The chip and count of each instance on record.
-    std::map<std::string, Strings> forms_;
+    std::map<std::pair<std::string, std::optional<double>>, Strings> forms_; ///< By name and memory.
     std::vector<OpenOffer> offers_;
     PriceList list_;
 };

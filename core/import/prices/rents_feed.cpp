@@ -7,12 +7,13 @@
 namespace ridgepoint {
 namespace {
 
-/// A provider whose page could not be read keeps its last price, with that day.
-std::string date_of(const Reader& entry, const Reader& root) {
-    const Reader stated = entry["fetched_at"].present() ? entry["fetched_at"] : root["date"];
+std::string date_in(const Reader& stated) {
     const std::optional<std::string> date = full_date(stated.text());
     if (!date) {
         stated.refuse(phrase("must be a date such as 2026-11-27"));
+    }
+    if (is_future(*date)) {
+        stated.refuse(say("is {}, which is in the future. Check the file, and this computer's clock", *date));
     }
     return std::min(*date, today());
 }
@@ -26,6 +27,7 @@ PriceList read_rents_feed(const ReferenceData& reference, std::string_view text,
     }
     const FeedRules& rules = feed_rules();
     const Strings providers = reference.market.providers();
+    const std::string date = root["date"].present() ? date_in(root["date"]) : "";
     PriceList list;
     std::vector<OpenOffer> rows;
     for (const Reader& entry : root["offers"].items()) {
@@ -47,7 +49,11 @@ PriceList read_rents_feed(const ReferenceData& reference, std::string_view text,
                   .chips = entry["min_gpus"].present() ? std::optional(entry["min_gpus"].integer(offer_sizes))
                                                        : std::nullopt,
                   .per_chip = entry["usd_hr"].number() * unit::usd_per_hour,
-                  .as_of = date_of(entry, root),
+                  .standing = contains(rules.out_of_stock, squashed(entry["availability"].text_or()))
+                                  ? Standing::out_of_stock
+                                  : Standing::listed,
+                  // A provider whose page could not be read keeps its last price, with that day.
+                  .as_of = entry["fetched_at"].present() || date.empty() ? date_in(entry["fetched_at"]) : date,
                   .source = std::string(rents_feed)}});
         }
     }

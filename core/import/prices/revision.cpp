@@ -56,8 +56,9 @@ public:
 
     PriceRevision finish() {
         append(revision_.left_out, left_out_.sentences());
-        std::ranges::stable_sort(revision_.changes, std::greater(),
-                                 [](const PriceChange& change) { return std::abs(std::log(change.factor())); });
+        std::ranges::stable_sort(revision_.changes, std::greater(), [](const PriceChange& change) {
+            return std::pair(change.withdrawn, std::abs(std::log(change.factor())));
+        });
         return std::move(revision_);
     }
 
@@ -104,6 +105,7 @@ private:
             moved.offer.per_chip = is_lowest ? offer.per_chip
                                              : std::min(old->offer.per_chip * (offer.per_chip / least),
                                                         feed_rules().dearest_chip_hour * unit::usd_per_hour);
+            moved.offer.standing = offer.standing == Standing::out_of_stock ? offer.standing : old->offer.standing;
             moved.offer.as_of = offer.as_of;
             moved.offer.source = offer.source;
             moved.offer.note = is_lowest ? "" : phrase("moved in step with the provider's lowest price for this chip");
@@ -128,12 +130,13 @@ private:
         if (old == nullptr ||
             may_replace(api.provider + " " + api.model, api.as_of, old->as_of, price_of(api) / before)) {
             revision_.updates.apis.push_back(api);
-            note({api.provider, "", api.model, std::nullopt, before, price_of(api)});
+            note({api.provider, "", api.model, std::nullopt, before, price_of(api),
+                  api.standing == Standing::withdrawn && (old == nullptr || old->standing != api.standing)});
         }
     }
 
     void note(const PriceChange& change) {
-        if (change.before > Usd{} && std::abs(change.factor() - 1) < 0.0005) {
+        if (!change.withdrawn && change.before > Usd{} && std::abs(change.factor() - 1) < 0.0005) {
             ++revision_.confirmed;
         } else {
             revision_.changes.push_back(change);

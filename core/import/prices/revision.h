@@ -13,13 +13,14 @@ struct PriceChange {
     /// For a chip-hour, or for a million tokens in and a million out. Zero before a new listing.
     Usd before;
     Usd after;
+    bool withdrawn = false;
 
     double factor() const { return before > Usd{} ? after / before : 1; }
 };
 
 struct PriceRevision {
     PriceUpdates updates;
-    std::vector<PriceChange> changes; ///< The largest first, and new listings last.
+    std::vector<PriceChange> changes; ///< Withdrawals first, then the largest, and new listings last.
     std::size_t confirmed = 0;        ///< Prices that only get a newer date.
     Strings left_out;
 };

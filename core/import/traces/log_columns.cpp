@@ -11,8 +11,21 @@
 namespace ridgepoint {
 namespace {
 
+Reader trace_words() {
+    return Reader::toml(shipped_data().at("import.toml"))["trace"];
+}
+
+Result<Strings> keys_in(std::string_view json) {
+    return guarded([json] {
+        Strings keys;
+        read_json_leaves(
+            json, {[&](const std::string& key) { keys.push_back(key); }, [](double) {}, [](const std::string&) {}});
+        return keys;
+    });
+}
+
 std::map<std::string, LogColumn> load_names() {
-    const Reader table = Reader::toml(shipped_data().at("import.toml"))["trace"];
+    const Reader table = trace_words();
     const std::map<std::string, TimeUnit> endings{{"s", TimeUnit::seconds},
                                                   {"sec", TimeUnit::seconds},
                                                   {"seconds", TimeUnit::seconds},
@@ -28,7 +41,10 @@ std::map<std::string, LogColumn> load_names() {
                                      {"cache_read", LogField::cache_read},
                                      {"cache_written", LogField::cache_written},
                                      {"blocks", LogField::blocks},
-                                     {"count", LogField::count}}) {
+                                     {"count", LogField::count},
+                                     {"model", LogField::model},
+                                     {"id", LogField::id},
+                                     {"call", LogField::call}}) {
         for (std::size_t rank = 0; const std::string& name : mapped(table[key].texts(), squashed)) {
             names[name] = {field, ++rank};
             if (field == LogField::time) {
@@ -67,15 +83,28 @@ bool is_log_header(const Strings& names) {
            (understood_count(names, SheetKind::serving) == 0 || std::ranges::none_of(names, is_speed));
 }
 
-Strings keys_in_first_line(std::string_view text) {
-    Strings keys;
-    const std::string_view lines = trimmed(text);
-    const Result<> whole = guarded([&] {
-        read_json_leaves(
-            lines.substr(0, lines.find_first_of("\r\n")),
-            {[&](const std::string& key) { keys.push_back(key); }, [](double) {}, [](const std::string&) {}});
-    });
-    return whole && lines.starts_with('{') ? keys : Strings();
+bool is_other_call(std::string_view text) {
+    static const Strings calls = mapped(trace_words()["other_calls"].texts(), squashed);
+    const std::string name = squashed(text.substr(0, 100));
+    return std::ranges::any_of(calls, [&](const std::string& call) { return name.find(call) != std::string::npos; });
+}
+
+std::optional<JsonLog> json_log_form(std::string_view text) {
+    const auto is_request = [](std::string_view json) { return is_log_header(keys_in(json).value_or(Strings())); };
+    text = trimmed(text);
+    if (!text.starts_with('{') && !text.starts_with('[')) {
+        return std::nullopt;
+    }
+    const Strings lines = split(replaced(std::string(text), "\r", "\n"), '\n');
+    const bool starts_whole = text.starts_with('{') && keys_in(lines.front()).has_value();
+    if (!starts_whole || lines.size() == 1) {
+        bool found = false;
+        ListedObjects().take(text, [&](std::string_view json) { found = found || is_request(json); });
+        if (found) {
+            return JsonLog::list;
+        }
+    }
+    return starts_whole && std::ranges::any_of(lines, is_request) ? std::optional(JsonLog::lines) : std::nullopt;
 }
 
 } // namespace ridgepoint

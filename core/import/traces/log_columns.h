@@ -17,8 +17,8 @@ constexpr auto names_of(TimeUnit /*tag*/) {
                                            {nanoseconds, "ns", Phrase("Nanoseconds")}});
 }
 
-enum class LogField { time, input, output, cached, cache_read, cache_written, blocks, count };
-inline constexpr std::size_t log_fields = 8;
+enum class LogField { time, input, output, cached, cache_read, cache_written, blocks, count, model, id, call };
+inline constexpr std::size_t log_fields = 11;
 
 struct LogColumn {
     LogField field = LogField::time;
@@ -29,7 +29,11 @@ struct LogColumn {
 std::optional<LogColumn> log_column_called(std::string_view name);
 /// Whether they name a time and both counts of tokens, and no measured speed.
 bool is_log_header(const Strings& names);
-/// Of JSON Lines, at any depth. None where that line is not a whole value.
-Strings keys_in_first_line(std::string_view text);
+/// Whether it names a call that generates no text, such as "/v1/embeddings".
+bool is_other_call(std::string_view text);
+
+enum class JsonLog { lines, list };
+/// From the start of a file. Nothing unless one of its early records has a log's keys, at any depth.
+std::optional<JsonLog> json_log_form(std::string_view text);
 
 } // namespace ridgepoint

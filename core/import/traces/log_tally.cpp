@@ -1,5 +1,6 @@
 #include "core/import/traces/log_tally.h"
 
+#include "core/base/lookup.h"
 #include "core/base/range.h"
 
 #include <cmath>
@@ -16,11 +17,22 @@ double p95_of(std::deque<float>& values) {
 } // namespace
 
 void LogTally::add(const LoggedRequest& request) {
+    if (request.input.value_or(0) == 0) {
+        ++log_.uncounted;
+        return;
+    }
     if (!request.time) {
         reject("it has no time");
     }
-    if (request.input.value_or(0) == 0 || !request.output) {
-        ++log_.failed;
+    if (request.is_other_call || request.output.value_or(0) == 0) {
+        ++log_.other_calls;
+        return;
+    }
+    // A streamed reply is logged in parts, each with the whole prompt and the output so far.
+    if (!keep_if_new(last_id_, request.id) && !request.id.empty() &&
+        inputs_.back() == static_cast<float>(*request.input)) {
+        const float output = std::max(outputs_.back(), static_cast<float>(*request.output));
+        log_.output_tokens += output - std::exchange(outputs_.back(), output);
         return;
     }
     if (log_.times.size() == most_logged_requests) {
@@ -40,11 +52,16 @@ void LogTally::add(const LoggedRequest& request) {
         cached_ = cached_.value_or(0) + std::min(*request.cached, *request.input);
     }
     reuse_.add(request.blocks, *request.input);
+    constexpr std::size_t most_models = 100;
+    if (!request.model.empty() &&
+        (log_.requests_by_model.size() < most_models || log_.requests_by_model.contains(request.model))) {
+        ++log_.requests_by_model[request.model];
+    }
 }
 
 SharedLog LogTally::finish(std::optional<TimeUnit> stated) {
     if (log_.times.size() < 2) {
-        reject("it has {} with tokens, and a rate takes two",
+        reject("it has {} with tokens in and out, and a rate takes two",
                counted(static_cast<double>(log_.times.size()), "request"));
     }
     if (!std::ranges::is_sorted(log_.times)) {

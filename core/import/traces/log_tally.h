@@ -14,6 +14,9 @@ struct LoggedRequest {
     std::optional<double> output;
     std::optional<double> cached;
     std::vector<std::uint64_t> blocks;
+    std::string model;
+    std::string id;
+    bool is_other_call = false;
 };
 
 /// Use it inside `guarded`.
@@ -30,6 +33,7 @@ private:
     std::deque<float> inputs_;
     std::deque<float> outputs_;
     std::optional<double> cached_;
+    std::string last_id_;
     PrefixReuse reuse_;
 };
 

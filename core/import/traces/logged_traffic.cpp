@@ -14,8 +14,8 @@ constexpr std::size_t week_hours = 168;
 /// A log that is cut at midnight has no request at its very ends.
 constexpr double slack_hours = 0.5;
 
-double to_three_figures(double value) {
-    return parse_number(fmt::format("{:.3g}", value)).value_or(value);
+double rounded_to(int figures, double value) {
+    return parse_number(fmt::format("{:.{}g}", value, figures)).value_or(value);
 }
 
 /// In requests a second, for each hour of the day or the week. `per_second` is how many of its units make one.
@@ -75,9 +75,19 @@ Result<LoggedTraffic> traffic_in(const SharedLog& log, std::optional<TimeUnit> u
         const std::vector<double> rates = hourly_rates(*log, per_second, hours >= week_hours ? week_hours : day_hours);
         const double busiest = std::ranges::max(rates);
         traffic.hours = mapped(rates, [busiest](double rate) { return std::round(1000 * rate / busiest) / 1000; });
-        traffic.busiest_hour = busiest * unit::per_second;
     }
     return traffic;
+}
+
+Load load_for(const LoggedTraffic& traffic, PerSecond peak, Load load) {
+    if (!traffic.hours.empty()) {
+        load.shape = TrafficShape::hourly;
+        load.hourly = traffic.hours;
+    }
+    load.burst_factor = 1;
+    load.burst_factor =
+        std::clamp(rounded_to(4, peak * load.mean_share() / traffic.mean), burst_factors.low, burst_factors.high);
+    return load;
 }
 
 Result<Workload> filled_in(Workload serving, const LoggedTraffic& traffic) {
@@ -85,14 +95,11 @@ Result<Workload> filled_in(Workload serving, const LoggedTraffic& traffic) {
     Serving& work = *serving.as<Serving>();
     work.input_tokens = std::round(log.input_tokens);
     work.output_tokens = std::max(std::round(log.output_tokens), 1.0);
-    work.requests_per_s = to_three_figures(traffic.peak / unit::per_second);
+    work.requests_per_s = rounded_to(3, traffic.peak / unit::per_second);
     work.users = 0;
     work.cached_prefix_share =
         log.cached_share ? std::round(*log.cached_share * 1000) / 1000 : work.cached_prefix_share;
-    if (!traffic.hours.empty()) {
-        serving.load.shape = TrafficShape::hourly;
-        serving.load.hourly = traffic.hours;
-    }
+    serving.load = load_for(traffic, work.request_rate(), serving.load);
     for (const NumberInput& input : serving.numbers()) {
         const double value = *serving.number(input.id);
         if (const std::string complaint = range_complaint(value, input.valid);

@@ -29,7 +29,10 @@ public:
             started_ = true;
             start(text);
         }
-        return separator_ == 0 ? take_lines(text, last) : take_rows(text, last);
+        if (!json_) {
+            return take_rows(text, last);
+        }
+        return json_ == JsonLog::lines ? take_lines(text, last) : take_list(text, last);
     }
 
     SharedLog finish() {
@@ -40,21 +43,24 @@ public:
 
 private:
     void start(std::string_view text) {
-        if (is_log_header(keys_in_first_line(text))) {
+        json_ = json_log_form(text.substr(0, telling_bytes));
+        if (json_) {
             return;
         }
         const FoundRow found = first_row_where(text, is_log_header);
         if (found.cells.empty()) {
-            reject(
-                "{}: it is {}. A traffic log is CSV or JSON Lines with a time, input tokens and output tokens for each "
-                "request, under names such as timestamp, input_tokens and output_tokens",
-                name_, trimmed(text).empty() ? phrase("empty") : noun_for_file(text));
+            reject("{}: it is {}. A traffic log is CSV or JSON with a time, input tokens and output tokens for each "
+                   "request, under names such as timestamp, input_tokens and output_tokens",
+                   name_, trimmed(text).empty() ? phrase("empty") : noun_for_file(text));
         }
         separator_ = found.separator;
         header_ = found.cells;
         for (std::size_t place = 0; place < header_.size(); ++place) {
             if (const std::optional<LogColumn> column = log_column_called(header_[place]); column && claim(*column)) {
-                places_[column->field] = place;
+                if (column->field != LogField::call) {
+                    places_.erase(column->field);
+                }
+                places_.emplace(column->field, place);
             }
         }
         places_.erase(LogField::blocks);
@@ -65,7 +71,7 @@ private:
     /// Whether no likelier name has given that field.
     bool claim(const LogColumn& column) {
         std::size_t& rank = ranks_.at(static_cast<std::size_t>(column.field));
-        if (rank != 0 && rank <= column.rank) {
+        if (rank != 0 && rank <= column.rank && column.field != LogField::call) {
             return false;
         }
         rank = column.rank;
@@ -121,30 +127,39 @@ private:
     }
 
     std::size_t take_lines(std::string_view text, bool last) {
-        const LeafTakers takers{[this](const std::string& key) { enter(key); },
-                                [this](double number) {
-                                    if (claims_value()) {
-                                        set(column_->field, *key_, number);
-                                    }
-                                },
-                                [this](const std::string& value) {
-                                    if (claims_value()) {
-                                        set(column_->field, *key_, value);
-                                    }
-                                }};
         const char line_end =
             text.find('\n') == std::string_view::npos && text.find('\r') != std::string_view::npos ? '\r' : '\n';
         const std::size_t whole = last ? text.size() : text.rfind(line_end) + 1;
         for (std::size_t at = 0; at < whole; ++line_) {
             const std::size_t end = std::min(text.find(line_end, at), whole);
             if (const std::string_view line = trimmed(text.substr(at, end - at)); !line.empty()) {
-                ranks_ = {};
-                column_.reset();
-                at_line(line_, [&] { read_json_leaves(line, takers); });
+                read_object(line);
             }
             at = end + 1;
         }
         return whole;
+    }
+
+    std::size_t take_list(std::string_view text, bool last) {
+        const char* counted_to = text.data();
+        const auto count_lines_to = [&](const char* end) {
+            line_ += std::count(std::exchange(counted_to, end), end, '\n');
+        };
+        const std::size_t used = listed_.take(text, [&](std::string_view object) {
+            count_lines_to(object.data());
+            read_object(object);
+        });
+        count_lines_to(text.data() + used);
+        if (last && !listed_.is_whole()) {
+            reject("{}, line {}: the list is cut short", name_, line_);
+        }
+        return used;
+    }
+
+    void read_object(std::string_view json) {
+        ranks_ = {};
+        column_.reset();
+        at_line(line_, [&] { read_json_leaves(json, takers_); });
     }
 
     void enter(const std::string& key) {
@@ -170,8 +185,16 @@ private:
     void set(LogField field, const std::string& name, const std::string& text) {
         if (field == LogField::blocks) {
             request_.blocks.push_back(std::hash<std::string>{}(text));
-            return;
+        } else if (field == LogField::call) {
+            request_.is_other_call = request_.is_other_call || is_other_call(text);
+        } else if (field == LogField::model || field == LogField::id) {
+            (field == LogField::id ? request_.id : request_.model) = shortened(text, 200);
+        } else {
+            set_number(field, name, text);
         }
+    }
+
+    void set_number(LogField field, const std::string& name, const std::string& text) {
         if (const std::optional<Moment> moment = field == LogField::time ? moment_of(text) : std::nullopt) {
             request_.time = moment->since_1970;
             request_.zone = moment->zone;
@@ -199,7 +222,9 @@ private:
     }
 
     void set(LogField field, const std::string& name, double number) {
-        if (field == LogField::blocks) {
+        if (field == LogField::model || field == LogField::id || field == LogField::call) {
+            set(field, name, fmt::to_string(number));
+        } else if (field == LogField::blocks) {
             request_.blocks.push_back(std::bit_cast<std::uint64_t>(number));
         } else if (field == LogField::time) {
             request_.time = number;
@@ -223,7 +248,8 @@ private:
     std::string name_;
     bool started_ = false;
     std::size_t line_ = 1;
-    char separator_ = 0; ///< Zero for JSON Lines.
+    std::optional<JsonLog> json_;
+    char separator_ = 0; ///< Zero for JSON.
     std::array<std::size_t, log_fields> ranks_{};
     std::optional<TimeUnit> unit_;
     LoggedRequest request_;
@@ -232,10 +258,22 @@ private:
 
     Strings header_;
     bool past_header_ = false;
-    std::map<LogField, std::size_t> places_;
+    std::multimap<LogField, std::size_t> places_;
     std::size_t date_place_ = 0; ///< Past the last where the date has no column of its own.
 
     std::unordered_map<std::string, std::optional<LogColumn>> keys_;
+    LeafTakers takers_{[this](const std::string& key) { enter(key); },
+                       [this](double number) {
+                           if (claims_value()) {
+                               set(column_->field, *key_, number);
+                           }
+                       },
+                       [this](const std::string& value) {
+                           if (claims_value()) {
+                               set(column_->field, *key_, value);
+                           }
+                       }};
+    ListedObjects listed_;
     const std::string* key_ = nullptr;
     std::optional<LogColumn> column_; ///< That the last key names.
     bool claimed_ = false;

@@ -7,6 +7,7 @@
 #include "core/io/encoding.h"
 
 #include <deque>
+#include <map>
 #include <memory>
 
 namespace ridgepoint {
@@ -25,13 +26,15 @@ struct RequestLog {
     double p95_input_tokens = 0;
     double p95_output_tokens = 0;
     std::optional<double> cached_share;
-    bool cache_from_blocks = false; ///< It is what a cache could hold, and not what one did.
-    std::size_t failed = 0;         ///< Requests with no tokens, which are left out.
+    bool cache_from_blocks = false;                       ///< It is what a cache could hold, and not what one did.
+    std::size_t uncounted = 0;                            ///< Rows with no counts of tokens, which are left out.
+    std::size_t other_calls = 0;                          ///< Requests that generated no text, which are left out.
+    std::map<std::string, std::size_t> requests_by_model; ///< Of the first hundred that it names.
 };
 
 using SharedLog = std::shared_ptr<const RequestLog>;
 
-/// CSV and its kin, or JSON Lines. Cancelling it throws.
+/// CSV and its kin, JSON Lines or a JSON list. Cancelling it throws.
 Result<SharedLog> read_request_log(const std::string& path, const Encoding& encoding = {},
                                    const std::stop_token& stop = {}, const Progress& progress = {});
 /// The same for text in memory. `name` is how an error refers to it.

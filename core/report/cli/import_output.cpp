@@ -19,6 +19,7 @@ struct Listed {
     std::optional<double> purchase_usd;
     const HostedApi* api = nullptr;
     std::string as_of;
+    Standing standing = Standing::listed;
 };
 
 /// Twelve digits drop the binary noise of multiplying a chip's price back up.
@@ -28,7 +29,9 @@ double whole(double each, std::optional<int> chips) {
 
 Node record_of(const Listed& each) {
     const auto tokens = [&](std::optional<Usd> HostedApi::* price) {
-        return each.api != nullptr && each.api->*price ? Node(*(each.api->*price) / unit::usd) : Node();
+        return each.api != nullptr && each.standing != Standing::withdrawn && each.api->*price
+                   ? Node(*(each.api->*price) / unit::usd)
+                   : Node();
     };
     return Node::object({{"provider", each.provider},
                          {"offer", text_or_null(each.offer)},
@@ -43,7 +46,8 @@ Node record_of(const Listed& each) {
                          {"usd_input", tokens(&HostedApi::input)},
                          {"usd_cached_input", tokens(&HostedApi::cached_input)},
                          {"usd_output", tokens(&HostedApi::output)},
-                         {"as_of", text_or_null(each.as_of)}});
+                         {"as_of", text_or_null(each.as_of)},
+                         {"standing", id_of(each.standing)}});
 }
 
 Row row_of(const Listed& each) {
@@ -54,7 +58,8 @@ Row row_of(const Listed& each) {
             .cells = {{each.offer},
                       {each.api ? each.api->model : chips},
                       {each.region},
-                      {each.kind},
+                      {each.standing == Standing::listed ? each.kind
+                                                         : fmt::format("{}, {}", each.kind, id_of(each.standing))},
                       {each.api ? format_prices(*each.api) : price}}};
 }
 
@@ -85,10 +90,16 @@ std::string prices_output(const PriceUpdates& prices, Format format) {
                       whole(offer.per_chip / unit::usd_per_hour, offer.chips),
                       {},
                       nullptr,
-                      offer.as_of};
+                      offer.as_of,
+                      offer.standing};
     });
     for (const HostedApi& api : prices.apis) {
-        all.push_back({.provider = api.provider, .offer = api.note, .kind = "api", .api = &api, .as_of = api.as_of});
+        all.push_back({.provider = api.provider,
+                       .offer = api.note,
+                       .kind = "api",
+                       .api = &api,
+                       .as_of = api.as_of,
+                       .standing = api.standing});
     }
     return listed_output(all, format);
 }
@@ -121,7 +132,9 @@ std::string traffic_output(const LoggedTraffic& traffic, Format format) {
                                           {"p95_input_tokens", log.p95_input_tokens},
                                           {"p95_output_tokens", log.p95_output_tokens},
                                           {"cached_prefix_share", log.cached_share},
-                                          {"traffic", traffic.hours.empty() ? Node() : Node(traffic.hours)}}),
+                                          {"traffic", traffic.hours.empty() ? Node() : Node(traffic.hours)},
+                                          {"burst_factor", load_for(traffic, traffic.peak).burst_factor},
+                                          {"requests_per_day", traffic.mean * unit::day}}),
                             format);
 }
 

@@ -71,8 +71,9 @@ std::string model_output(const Model& model, double context, NumberFormat cache,
                       format);
 }
 
-std::string estimates_output(const ReferenceData& reference, WorkKind kind, const std::vector<Record>& rows,
-                             Format format) {
+Estimates estimates_output(const ReferenceData& reference, WorkKind kind, const std::vector<Record>& rows,
+                           Format format) {
+    Strings refusals;
     Node records = Node::list();
     TableSpec table{
         .corner = "Id",
@@ -107,14 +108,15 @@ std::string estimates_output(const ReferenceData& reference, WorkKind kind, cons
             record.add("memory_gb", number(known.readings[Reading::memory]));
         }
         records.push(std::move(record));
+        append(refusals, prediction ? Strings() : Strings{reason});
         table.rows.push_back(
             {.label = id,
              .cells = {cell(known.readings.rate()), cell(range.low), cell(range.high), {evidence + reason}}});
     }
     if (format == Format::text) {
-        return to_plain_text(table);
+        return {to_plain_text(table), refusals};
     }
-    return format == Format::json ? to_json(records) : records_to_csv(records);
+    return {format == Format::json ? to_json(records) : records_to_csv(records), refusals};
 }
 
 std::string refusal_of(const Chip& chip, const Deployment& deployment) {

@@ -8,8 +8,12 @@ namespace ridgepoint {
 
 std::string model_output(const Model& model, double context, NumberFormat cache, Format format);
 /// One row out for each row in. A bad row gets its reason.
-std::string estimates_output(const ReferenceData& reference, WorkKind kind, const std::vector<Record>& rows,
-                             Format format);
+struct Estimates {
+    std::string output;
+    Strings refusals; ///< The reason for each row that has no estimate.
+};
+Estimates estimates_output(const ReferenceData& reference, WorkKind kind, const std::vector<Record>& rows,
+                           Format format);
 std::string training_output(const Chip& chip, const Deployment& deployment, Format format);
 
 /// A sentence, or nothing for one that is sized.

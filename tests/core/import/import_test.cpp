@@ -1,5 +1,5 @@
 #include "core/base/lookup.h"
-#include "core/import/units.h"
+#include "core/import/cells/units.h"
 #include "core/io/files.h"
 #include "core/io/zip.h"
 #include "core/report/cli/catalog_output.h"

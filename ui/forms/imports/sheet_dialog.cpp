@@ -1,6 +1,6 @@
 #include "ui/forms/imports/sheet_dialog.h"
 
-#include "core/import/units.h"
+#include "core/import/cells/units.h"
 #include "core/report/views/own_views.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"

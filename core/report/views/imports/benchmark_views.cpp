@@ -16,8 +16,9 @@ TableSpec benchmark_table(const BenchmarkResults& results) {
     for (const BenchmarkRun& run : first_of(results.runs, most_own_runs)) {
         table.rows.push_back({.label = std::to_string(run.number),
                               .unit = shortened(run.model.substr(run.model.rfind('/') + 1), 28),
-                              .cells = {figure_or_dash(run.input_tokens), figure_or_dash(run.output_tokens), figure_or_dash(run.concurrency),
-                                        figure_or_dash(run.request_rate), figure_or_dash(run.output_tokens_per_s), figure_or_dash(run.ttft_ms),
+                              .cells = {figure_or_dash(run.input_tokens), figure_or_dash(run.output_tokens),
+                                        figure_or_dash(run.concurrency), figure_or_dash(run.request_rate),
+                                        figure_or_dash(run.output_tokens_per_s), figure_or_dash(run.ttft_ms),
                                         figure_or_dash(run.tpot_ms)}});
     }
     const bool medians = std::ranges::any_of(results.runs, &BenchmarkRun::medians);

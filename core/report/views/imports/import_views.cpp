@@ -8,7 +8,20 @@ namespace ridgepoint {
 namespace {
 
 Cell price(Usd amount) {
-    return amount > Usd{} ? Cell{.text = format_usd(amount / unit::usd), .value = amount / unit::usd} : figure_or_dash({});
+    return amount > Usd{} ? Cell{.text = format_usd(amount / unit::usd), .value = amount / unit::usd}
+                          : figure_or_dash({});
+}
+
+/// The most used first.
+Strings shares_by_model(const RequestLog& log) {
+    std::multimap<std::size_t, std::string, std::greater<>> by_requests;
+    for (const auto& [model, requests] : log.requests_by_model) {
+        by_requests.emplace(requests, model);
+    }
+    return mapped(by_requests, [&](const auto& entry) {
+        return fmt::format("{} ({})", in_quotes(entry.second),
+                           format_percent(static_cast<double>(entry.first) / static_cast<double>(log.times.size())));
+    });
 }
 
 std::string shape_of(const LoggedTraffic& traffic) {
@@ -33,12 +46,12 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
         .note = phrase(
             "Rents are for one chip and one hour. An API's is the sum for a million tokens in and a million out.")};
     for (const PriceChange& change : first_of(revision.changes, most_preview_rows)) {
-        const std::string moved = signed_percent(change.factor() - 1);
+        const std::string moved = change.withdrawn ? phrase("Withdrawn") : signed_percent(change.factor() - 1);
         table.rows.push_back({.label = change.kind ? catalog.chip(change.chip)->short_name : change.what,
                               .unit = change.kind ? label_of(*change.kind) : phrase("Hosted API"),
                               .cells = {{change.provider, change.kind ? change.what : ""},
                                         price(change.before),
-                                        price(change.after),
+                                        price(change.withdrawn ? Usd{} : change.after),
                                         {change.before > Usd{} ? moved : phrase("New")}}});
     }
     if (revision.changes.size() > most_preview_rows) {
@@ -75,12 +88,14 @@ TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now) {
     };
     add(phrase("Requests"), {format_exact(static_cast<double>(log.times.size()))});
     add(phrase("Time covered"), {duration_of(traffic.duration)});
-    add(phrase("Mean requests/s"), figure_or_dash(traffic.mean / unit::per_second));
+    add(phrase("Mean requests/s"), figure_or_dash(traffic.mean / unit::per_second),
+        [&] { return figure_or_dash(work->request_rate() / unit::per_second * now->load.mean_share()); });
     add(phrase("Peak requests/s, in the fullest minute"), figure_or_dash(traffic.peak / unit::per_second),
         [&] { return figure_or_dash(work->request_rate() / unit::per_second); });
     add(phrase("Mean tokens in"), figure_or_dash(log.input_tokens), [&] { return figure_or_dash(work->input_tokens); });
     add(phrase("P95 tokens in"), figure_or_dash(log.p95_input_tokens));
-    add(phrase("Mean tokens out"), figure_or_dash(log.output_tokens), [&] { return figure_or_dash(work->output_tokens); });
+    add(phrase("Mean tokens out"), figure_or_dash(log.output_tokens),
+        [&] { return figure_or_dash(work->output_tokens); });
     add(phrase("P95 tokens out"), figure_or_dash(log.p95_output_tokens));
     add(phrase("Cached share"), {log.cached_share ? format_percent(*log.cached_share) : phrase("Not shown by the log")},
         [&] { return Cell{format_percent(work->cached_prefix_share)}; });
@@ -97,19 +112,24 @@ Strings traffic_notes(const LoggedTraffic& traffic) {
         notes.push_back(
             say("The log does not give the unit of its times. They are read as {}", lower(label_of(traffic.unit))));
     }
-    if (log.failed > 0) {
+    if (log.uncounted > 0) {
         notes.push_back(
-            say("Left out, with no count of tokens: {}", counted(static_cast<double>(log.failed), "request")));
+            say("Left out, with no count of tokens: {}", counted(static_cast<double>(log.uncounted), "row")));
+    }
+    if (log.other_calls > 0) {
+        notes.push_back(say("Left out, as embedding, reranking or other calls that generated no text: {}",
+                            counted(static_cast<double>(log.other_calls), "request")));
+    }
+    if (log.requests_by_model.size() > 1) {
+        notes.push_back(
+            say("It mixes models, which are read as one workload: {}. To size one of them, import only its rows",
+                listed(shares_by_model(log), "and", 4)));
     }
     if (traffic.hours.empty()) {
-        notes.emplace_back(phrase("It covers less than a day, so it gives no daily shape and may miss the real peak"));
-    } else {
-        notes.push_back(say("Its busiest hour averages {} of the fullest minute. The workload takes that hour at the "
-                            "peak, so costs by use err high",
-                            format_percent(traffic.busiest_hour / traffic.peak)));
-        if (!log.zone) {
-            notes.emplace_back(phrase("Its times give no clock, so its hours count from the first request"));
-        }
+        notes.emplace_back(phrase("It covers less than a day, so it gives no daily shape and may miss the real peak. "
+                                  "Its mean rate is taken as the whole day's"));
+    } else if (!log.zone) {
+        notes.emplace_back(phrase("Its times give no clock, so its hours count from the first request"));
     }
     if (log.cache_from_blocks) {
         notes.emplace_back(phrase("The cached share is that of prompt tokens which repeat an earlier prefix, so it is "

@@ -1,9 +1,9 @@
-#include "core/import/amount.h"
+#include "core/import/cells/amount.h"
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/text.h"
-#include "core/import/currencies.h"
+#include "core/import/cells/currencies.h"
 #include "core/import/qualifiers.h"
 
 #include <array>
@@ -53,6 +53,7 @@ Result<Amount> split_amount(std::string_view cell) {
     }
     Amount amount;
     amount.approximate = take_any(cell, {"~", "≈", "∼", "approx.", "approx", "about", "circa", "ca.", "est."});
+    take_any(cell, {"up to"});
     std::string sign = take_any(cell, {"us$", "usd", "$"}) ? "$" : "";
     if (const std::string_view before = cell.substr(0, cell.find_first_of(decimal_digits));
         sign.empty() && trimmed(in_dollars(before)) == "$") {
@@ -60,7 +61,8 @@ Result<Amount> split_amount(std::string_view cell) {
         cell.remove_prefix(before.size());
     }
     const std::size_t length = number_length(cell);
-    std::string_view rest = trimmed(cell.substr(length));
+    const std::string after_number = replaced(replaced(std::string(cell.substr(length)), "(", " "), ")", " ");
+    std::string_view rest = trimmed(after_number);
     if (length == 0 || !is_digit(cell[length - 1])) {
         return fail("is not a number");
     }

@@ -1,7 +1,7 @@
-#include "core/import/units.h"
+#include "core/import/cells/units.h"
 
 #include "core/base/lookup.h"
-#include "core/import/currencies.h"
+#include "core/import/cells/currencies.h"
 
 #include <array>
 #include <map>
@@ -31,6 +31,18 @@ constexpr auto own_units = std::to_array<OwnUnit>({
     {"USD/h", Family::rent, 1, "USD/h,USD/day,USD/month"},
     {"ms", Family::time, 1e-3, "ms,s"},
 });
+
+struct Period {
+    std::array<std::string_view, 3> names;
+    std::string_view adverb;
+    double hours;
+};
+
+constexpr auto periods = std::to_array<Period>({{{"hour", "hr", "h"}, "hourly", 1},
+                                                {{"day", "day", "d"}, "daily", 24},
+                                                {{"week", "week", "wk"}, "weekly", 168},
+                                                {{"month", "mth", "mo"}, "monthly", 730},
+                                                {{"year", "annum", "yr"}, "yearly", 8760}});
 
 /// The size of the prefix, if `text` is a prefix and then one of `bases`.
 std::optional<double> prefixed(std::string_view text, std::initializer_list<std::string_view> bases,
@@ -87,20 +99,17 @@ std::optional<double> flow_in(std::string_view written, std::string_view text, s
 }
 
 std::optional<double> rent_in(std::string text) {
-    for (const char* start : {"/gpu-h", "/gpuh", "/chip-h", "/chiph"}) {
-        text = replaced(text, start, "/h");
+    for (const char* holder : {"/gpu", "/chip", "/instance", "/node", "/server"}) {
+        text = replaced(replaced(text, holder + std::string("-h"), "/h"), holder + std::string("h"), "/h");
     }
-    for (const char* word : {"us$", "usd", "$", "dollars", "/gpu", "/chip", "gpu-", "chip-", "gpu", "chip"}) {
+    for (const char* word : {"us$", "usd", "$", "dollars", "/gpu", "/chip", "gpu-", "chip-", "gpu", "chip", "/instance",
+                             "/node", "/server"}) {
         text = replaced(text, word, "");
     }
-    return one_of(text, {{"", 1},
-                         {"/h", 1},
-                         {"/hr", 1},
-                         {"/hour", 1},
-                         {"/day", 1 / 24.0},
-                         {"/mo", 1 / 730.0},
-                         {"/month", 1 / 730.0},
-                         {"/year", 1 / 8760.0}});
+    const Period* period = first_where(periods, [&](const Period& each) {
+        return text == each.adverb || (text.starts_with('/') && contains(each.names, text.substr(1)));
+    });
+    return period || text.empty() ? std::optional(period ? 1 / period->hours : 1) : std::nullopt;
 }
 
 std::optional<double> size_of(std::string_view written, const std::string& text, const OwnUnit& own) {
@@ -138,6 +147,27 @@ std::optional<double> unit_factor(std::string_view written, std::string_view own
     }
     const std::optional<double> size = size_of(written, text, *unit);
     return size ? std::optional(*size / unit->size) : std::nullopt;
+}
+
+std::optional<double> hours_priced(std::string_view text) {
+    const Strings words = words_of(replaced(std::string(text), "/", " per "));
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const auto has = [&](std::size_t place, std::initializer_list<std::string_view> wanted) {
+            return place < words.size() && contains(wanted, words[place]);
+        };
+        const bool follows_per = has(at - 1, {"per"}) || has(at - 1, {"gpu", "chip", "instance", "node", "server"});
+        // "Updated daily" says nothing of the prices.
+        const bool is_of_prices = words.size() == 1 ||
+                                  has(at + 1, {"price", "prices", "rate", "rates", "cost", "costs", "rent"}) ||
+                                  has(at - 1, {"are"});
+        for (const Period& period : periods) {
+            if (((follows_per || words.size() == 1) && contains(period.names, words[at])) ||
+                (is_of_prices && words[at] == period.adverb)) {
+                return period.hours;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 Strings units_like(std::string_view own) {

@@ -1,0 +1,75 @@
+#include "core/import/prices/usual_prices.h"
+
+#include "core/import/prices/feed_rules.h"
+
+namespace ridgepoint {
+namespace {
+
+void widen(std::optional<Range>& range, double price) {
+    range = range.value_or(Range::exactly(price)).including(price);
+}
+
+bool is_near(const std::optional<Range>& range, double price) {
+    const double most = feed_rules().largest_change;
+    return !range || Range{range->low / most, range->high * most}.contains(price);
+}
+
+} // namespace
+
+std::optional<Range> UsualPrices::rents_of(const Chip& chip, PriceKind kind) const {
+    std::optional<Range> on_demand;
+    std::optional<Range> any;
+    for (const auto& offer : reference_->market.of(chip).offers) {
+        widen(any, offer->per_chip / unit::usd_per_hour);
+        if (offer->kind == PriceKind::on_demand) {
+            widen(on_demand, offer->per_chip / unit::usd_per_hour);
+        }
+    }
+    // Spot and reserved prices are discounts, of which a chip may have none in the catalog.
+    return kind == PriceKind::on_demand && on_demand ? on_demand : any;
+}
+
+std::optional<Range> UsualPrices::rents_like(const Chip& chip, PriceKind kind) const {
+    const std::optional<double> bandwidth = chip.number(Field::memory_bandwidth_gbs);
+    std::optional<Range> scaled;
+    for (const auto& [id, listings] : reference_->market.listings) {
+        const Chip& other = *reference_->catalog.chip(id);
+        const std::optional<double> theirs = other.number(Field::memory_bandwidth_gbs);
+        if (const std::optional<Range> rents = rents_of(other, kind); rents && theirs) {
+            widen(scaled, rents->low * bandwidth.value_or(*theirs) / *theirs);
+            widen(scaled, rents->high * bandwidth.value_or(*theirs) / *theirs);
+        }
+    }
+    return scaled;
+}
+
+bool UsualPrices::is_usual(const Chip& chip, PriceKind kind, UsdPerSecond rent) {
+    const auto [known, is_new] = rents_.try_emplace({&chip, kind});
+    if (is_new) {
+        const std::optional<Range> own = rents_of(chip, kind);
+        known->second = own ? own : rents_like(chip, kind);
+    }
+    return is_near(known->second, rent / unit::usd_per_hour);
+}
+
+bool UsualPrices::is_usual(const HostedApi& api) const {
+    return std::ranges::all_of(std::array{&HostedApi::input, &HostedApi::output}, [&](auto price) {
+        std::optional<Range> same_model;
+        std::optional<Range> any;
+        for (const auto& other : reference_->market.apis) {
+            if (other->chats() && *other.*price > Usd{}) {
+                widen(any, *(*other.*price) / unit::usd);
+                if (other->model_key == api.model_key) {
+                    widen(same_model, *(*other.*price) / unit::usd);
+                }
+            }
+        }
+        return is_near(same_model ? same_model : any, *(api.*price) / unit::usd);
+    });
+}
+
+std::string unusual_price() {
+    return say("more than {} times above or below every comparable price in the catalog", feed_rules().largest_change);
+}
+
+} // namespace ridgepoint
