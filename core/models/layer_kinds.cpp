@@ -1,5 +1,7 @@
 #include "core/models/layer_kinds.h"
 
+#include "core/models/attention_matrices.h"
+
 #include <algorithm>
 
 namespace ridgepoint {
@@ -9,35 +11,12 @@ double value_width(const Attention& layer) {
     return real(layer.value_dim > 0 ? layer.value_dim : layer.head_dim);
 }
 
-/// Of a projection that may pass through a narrower space, which has a norm.
-double projection(double from, double rank, double to) {
-    return rank > 0 ? rank * (from + to + 1) : from * to;
-}
-
-double key_and_value_parameters(const Attention& layer, double hidden) {
-    if (layer.borrows_cache != 0) {
-        return 0;
-    }
-    if (layer.is_latent()) {
-        const double compress = hidden * real(layer.kv_rank + layer.rope_dim) + real(layer.kv_rank);
-        return compress + real(layer.kv_rank * layer.heads) * (real(layer.head_dim) + value_width(layer));
-    }
-    const bool one_projection = layer.values_from_keys != 0 || layer.values_are_keys != 0;
-    return hidden * real(layer.kv_heads) * (real(layer.head_dim) + (one_projection ? 0 : value_width(layer)));
-}
-
 LayerParameters parameters(const Attention& layer, double hidden) {
-    const double query =
-        projection(hidden, real(layer.query_rank), real(layer.heads * (layer.head_dim + layer.rope_dim)));
-    const double mixed = real(layer.heads) * value_width(layer);
-    const double output =
-        layer.output_rank > 0 ? real(layer.output_rank) * (mixed + real(layer.output_groups) * hidden) : mixed * hidden;
-    const double gate = real(layer.gated) * hidden * mixed;
-    // An indexer has a query for each head, one key with its norm, and a weight for each head.
-    const double index_input = layer.query_rank > 0 ? real(layer.query_rank) : hidden;
-    const double indexer =
-        real(layer.index_dim) * (index_input * real(layer.index_heads) + hidden + 2) + hidden * real(layer.index_heads);
-    return {query + key_and_value_parameters(layer, hidden) + output + gate + indexer + real(layer.other_parameters)};
+    const AttentionMatrices sizes = matrices_of(layer, hidden);
+    // Each narrower space has a norm, and so has an indexer's key.
+    const Count norms = layer.query_rank + (layer.borrows_cache != 0 ? 0 : layer.kv_rank) + 2 * layer.index_dim;
+    return {sizes.query_down + sizes.query + sizes.key + sizes.value + sizes.output + sizes.gate + sizes.indexer +
+            real(norms + layer.other_parameters)};
 }
 
 LayerParameters parameters(const Recurrence& layer, double /*hidden*/) {
@@ -69,6 +48,32 @@ double beyond_window(const Attention& layer, double tokens) {
 }
 
 } // namespace
+
+AttentionMatrices matrices_of(const Attention& layer, double hidden) {
+    const double query_input = layer.query_rank > 0 ? real(layer.query_rank) : hidden;
+    const double mixed = real(layer.heads) * value_width(layer);
+    AttentionMatrices sizes{.query_down = hidden * real(layer.query_rank),
+                            .query = query_input * real(layer.heads * (layer.head_dim + layer.rope_dim)),
+                            .output = layer.output_rank > 0
+                                          ? real(layer.output_rank) * (mixed + real(layer.output_groups) * hidden)
+                                          : mixed * hidden,
+                            .gate = real(layer.gated) * hidden * mixed,
+                            // An indexer has a query for each head, one key, and a weight for each head.
+                            .indexer = real(layer.index_dim) * (query_input * real(layer.index_heads) + hidden) +
+                                       hidden * real(layer.index_heads)};
+    if (layer.borrows_cache != 0) {
+        return sizes;
+    }
+    if (layer.is_latent()) {
+        sizes.key = hidden * real(layer.kv_rank + layer.rope_dim);
+        sizes.value = real(layer.kv_rank * layer.heads) * (real(layer.head_dim) + value_width(layer));
+    } else {
+        const bool one_projection = layer.values_from_keys != 0 || layer.values_are_keys != 0;
+        sizes.key = hidden * real(layer.kv_heads * layer.head_dim);
+        sizes.value = one_projection ? 0 : hidden * real(layer.kv_heads) * value_width(layer);
+    }
+    return sizes;
+}
 
 double Attention::cache_width() const {
     if (is_latent()) {

@@ -111,7 +111,7 @@ Result<const TaskModel*> ModelLibrary::find_task(std::string_view name, std::opt
     return tl::unexpected(find_in(suitable, name).error());
 }
 
-Result<Model> ModelLibrary::read_config(const std::string& path, Strings& /*notices*/) const {
+Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notices) const {
     return guarded([&] {
         const std::filesystem::path file = config_at(path);
         const std::string text = required(read_text_file(file.string()));
@@ -125,14 +125,14 @@ Result<Model> ModelLibrary::read_config(const std::string& path, Strings& /*noti
         const std::string quantisation =
             file.filename() == "config.json" && file_exists(beside) ? required(read_text_file(beside)) : "";
         return Model{.label = label_for(file),
-                     .shape = required(shape_from_config(families, text, file.string(), quantisation))};
+                     .shape = required(shape_from_config(*families, text, file.string(), notices, quantisation))};
     });
 }
 
-Result<TaskModel> ModelLibrary::read_encoder_config(const std::string& path, Strings& /*notices*/) const {
+Result<TaskModel> ModelLibrary::read_encoder_config(const std::string& path, Strings& notices) const {
     const std::filesystem::path file = config_at(path);
     return read_text_file(file.string()).and_then([&](const std::string& text) {
-        return encoder_from_config(families, text, file.string(), label_for(file));
+        return encoder_from_config(*families, text, file.string(), label_for(file), notices);
     });
 }
 
@@ -158,7 +158,7 @@ Result<ModelLibrary> load_models(const DataFiles& files, const Catalog& catalog)
         return ModelLibrary{mapped(Reader::toml(files.at("models.toml"))["model"].items(),
                                    [&](const Reader& entry) { return read_model(entry, catalog); }),
                             read_task_models(files.at("task-models.csv"), catalog),
-                            read_config_families(files.at("model-families.toml"))};
+                            std::make_shared<ConfigFamilies>(read_config_families(files.at("model-families.toml")))};
     });
 }
 

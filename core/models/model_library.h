@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
-#include "core/models/config/family.h"
 #include "core/models/model_shape.h"
 #include "core/models/task_model.h"
 
+#include <memory>
+
 namespace ridgepoint {
+
+struct ConfigFamilies;
 
 struct Model {
     std::string id; ///< Empty for one that the user brought or edited.
@@ -21,7 +24,7 @@ struct Model {
 struct ModelLibrary {
     std::vector<Model> language;
     std::vector<TaskModel> tasks;
-    std::vector<ConfigFamily> families;
+    std::shared_ptr<const ConfigFamilies> families;
 
     /// By id, name or Hugging Face name, in any spelling. An error suggests the nearest.
     Result<const Model*> find(std::string_view name) const;

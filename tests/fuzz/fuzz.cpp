@@ -54,10 +54,10 @@ void fuzz_workbook(std::string_view bytes) {
 }
 
 void fuzz_config(std::string_view bytes) {
-    shape_from_config(shipped()->estimator.models.families, bytes, "config", bytes).map([](const ModelShape& shape) {
-        weight_sizes(shape, shape.released());
-    });
-    encoder_from_config(shipped()->estimator.models.families, bytes, "config", "config")
+    Strings notices;
+    shape_from_config(*shipped()->estimator.models.families, bytes, "config", notices, bytes)
+        .map([](const ModelShape& shape) { weight_sizes(shape, shape.released()); });
+    encoder_from_config(*shipped()->estimator.models.families, bytes, "config", "config", notices)
         .map([](const TaskModel& model) { work_for(model, {}); });
 }
 

@@ -10,6 +10,7 @@ Reach reach_named(const Config& config, const Reader& entry) {
     std::map<std::string, Reach> known{{"full_attention", Reach::full},
                                        {"attention", Reach::full},
                                        {"deepseek_sparse_attention", Reach::full},
+                                       {"minimax_m3_sparse", Reach::full},
                                        {"sliding_attention", Reach::window},
                                        {"chunked_attention", Reach::window},
                                        {"compressed_sparse_attention", Reach::compressed_sparse},
@@ -17,7 +18,7 @@ Reach reach_named(const Config& config, const Reader& entry) {
     if (config.family().recurrence) {
         known.insert({{"linear_attention", Reach::recurrent}, {"mamba", Reach::recurrent}, {"conv", Reach::recurrent}});
     }
-    return known.at(entry.one_of(mapped(known, [](const auto& each) { return each.first; })));
+    return named_by(entry, known);
 }
 
 bool lists(const Reader& list, Count value) {
@@ -41,10 +42,14 @@ bool is_recurrent(const Config& config, Count layer) {
 }
 
 bool has_window(const Config& config, Count layer) {
+    if (config.overrides("sliding_window")) {
+        return config["sliding_window"].present();
+    }
     if (const auto entry = config.for_layer(config["hybrid_layer_pattern"], layer)) {
         return entry->integer({0, 1}) == 1;
     }
-    const Count every = config.count({"sliding_window_pattern"}, 1e4, 1).value_or(config.family().global_every);
+    const Count every = config.count({"sliding_window_pattern", "_sliding_window_pattern"}, 1e4, 1)
+                            .value_or(config.family().global_every);
     if (config.count({"sliding_window", "attention_chunk_size"}, 1e9).value_or(0) == 0) {
         // Llama 4 alone may leave its chunks out.
         if (every > 1 && !config["intermediate_size_mlp"].present()) {
@@ -61,8 +66,17 @@ bool has_window(const Config& config, Count layer) {
     return every == 1 || (every > 1 && (layer + 1) % every != 0);
 }
 
+Count compression_of(const Config& config, Reach reach) {
+    const bool sparse = reach == Reach::compressed_sparse;
+    const Reader rate =
+        config["compress_rates"][sparse ? "compressed_sparse_attention" : "heavily_compressed_attention"];
+    return rate.present() ? rate.integer({1, 1e6})
+                          : config.needed({sparse ? "compress_rate_csa" : "compress_rate_hca"});
+}
+
 Reach reach_of(const Config& config, Count layer) {
-    if (const auto entry = config.for_layer(config["layer_types"], layer); entry && !lone_part(config, layer)) {
+    if (const auto entry = config.for_layer(config.first_of({"layer_types", "layers_block_type"}), layer);
+        entry && !lone_part(config, layer)) {
         return reach_named(config, *entry);
     }
     if (const auto entry = config.for_layer(config["compress_ratios"], layer)) {
@@ -70,10 +84,12 @@ Reach reach_of(const Config& config, Count layer) {
         if (ratio == 0) {
             return Reach::window;
         }
-        if (ratio != config.needed({"compress_rate_csa"}) && ratio != config.needed({"compress_rate_hca"})) {
-            entry->refuse(phrase("is a compression that cannot be modelled"));
+        for (const Reach reach : {Reach::compressed_sparse, Reach::heavily_compressed}) {
+            if (ratio == compression_of(config, reach)) {
+                return reach;
+            }
         }
-        return ratio == config.needed({"compress_rate_csa"}) ? Reach::compressed_sparse : Reach::heavily_compressed;
+        entry->refuse(phrase("is a compression that cannot be modelled"));
     }
     if (config.count({"compress_rate_csa"})) {
         config["compress_ratios"].refuse(phrase("is missing"));
@@ -120,18 +136,39 @@ Attention usual_attention(const Config& config) {
 /// Some families give their local or their global layers other heads.
 void adapt_heads(const Config& config, Reach reach, Attention& result) {
     if (reach == Reach::full) {
-        result.head_dim = config.count({"global_head_dim"}, 1e5, 1).value_or(result.head_dim);
-        if (config["attention_k_eq_v"].flag_or()) {
-            result.values_from_keys = 1;
-            result.kv_heads = config.count({"num_global_key_value_heads"}, 1e4, 1).value_or(result.kv_heads);
+        result.values_from_keys = config["attention_k_eq_v"].flag_or() ? 1 : 0;
+        // Where per_layer_config is given, even empty, it takes the place of the keys for global layers.
+        if (!config["per_layer_config"].present()) {
+            result.head_dim = config.count({"global_head_dim"}, 1e5, 1).value_or(result.head_dim);
+            if (result.values_from_keys != 0) {
+                result.kv_heads = config.count({"num_global_key_value_heads"}, 1e4, 1).value_or(result.kv_heads);
+            }
         }
         return;
     }
     result.window = config.needed({"sliding_window", "attention_chunk_size"}, 1e9);
     result.heads = config.count({"swa_num_attention_heads"}, 1e4, 1).value_or(result.heads);
-    result.kv_heads = config.count({"swa_num_key_value_heads"}, 1e4, 1).value_or(result.kv_heads);
+    result.kv_heads = config.count({"swa_num_key_value_heads"}, 1e4, 1)
+                          .value_or(result.kv_heads * config.count({"swa_kv_multiple"}, 64, 1).value_or(1));
     result.head_dim = config.count({"swa_head_dim"}, 1e5, 1).value_or(result.head_dim);
     result.value_dim = config.count({"swa_v_head_dim"}, 1e5, 1).value_or(result.value_dim);
+}
+
+/// A layer without one uses the choice of the last layer that has.
+bool has_indexer(const Config& config, Count layer) {
+    const Reader types = config.first_of({"indexer_types", "index_topk_pattern"});
+    if (const auto entry = config.for_layer(types, layer)) {
+        return entry->one_of({"full", "shared"}) == "full";
+    }
+    if (types.kind() == Node::Kind::text) {
+        const std::string letters = types.text();
+        if (letters.find_first_not_of("FS") != std::string::npos || std::ssize(letters) < config.layers()) {
+            types.refuse(phrase("must have F or S for each layer"));
+        }
+        return letters[static_cast<std::size_t>(layer)] == 'F';
+    }
+    const Count past_first = layer + 1 - config.count({"index_skip_topk_offset"}).value_or(2);
+    return past_first <= 0 || past_first % config.count({"index_topk_freq"}, 1e4, 1).value_or(1) == 0;
 }
 
 void add_sparsity(const Config& config, Count layer, Attention& result) {
@@ -144,9 +181,11 @@ void add_sparsity(const Config& config, Count layer, Attention& result) {
         }
         return;
     }
-    result.attended_tokens = config.count({"index_topk"}).value_or(0);
-    const auto indexer = config.for_layer(config["indexer_types"], layer);
-    if (result.attended_tokens > 0 && (!indexer || indexer->one_of({"full", "shared"}) == "full")) {
+    const auto type = config.for_layer(config["layer_types"], layer);
+    result.attended_tokens = type && type->text() == "minimax_m3_sparse"
+                                 ? config.needed({"index_topk_blocks"}, 1e4) * config.needed({"index_block_size"}, 1e4)
+                                 : config.count({"index_topk"}).value_or(0);
+    if (result.attended_tokens > 0 && has_indexer(config, layer)) {
         result.index_heads = config.needed({"index_n_heads"}, 1e4);
         result.index_dim = config.needed({"index_head_dim"}, 1e4);
     }
@@ -156,10 +195,10 @@ void add_compression(const Config& config, Reach reach, Attention& result) {
     // A compressor projects an entry and its gate. The sparse kind's windows overlap, which doubles both, and its
     // indexer has a compressor too, in place of one projection of the key.
     if (reach == Reach::compressed_sparse) {
-        result.compression = config.needed({"compress_rate_csa"});
+        result.compression = compression_of(config, reach);
         result.other_parameters += config.hidden() * (4 * result.head_dim + 3 * result.index_dim);
     } else if (reach == Reach::heavily_compressed) {
-        result.compression = config.needed({"compress_rate_hca"});
+        result.compression = compression_of(config, reach);
         result.other_parameters += config.hidden() * 2 * result.head_dim;
     }
 }

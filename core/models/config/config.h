@@ -1,6 +1,7 @@
 // The text model's part of a config.json, and the readers of its parts. All reject a bad value, inside `guarded`.
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/models/config/family.h"
 #include "core/models/model_shape.h"
 
@@ -13,8 +14,13 @@ public:
 
     Config(Reader text, const ConfigFamily& family) : text_(std::move(text)), family_(family) {}
 
+    /// As one layer sees it: with the values that per_layer_config gives that layer.
+    Config of_layer(Count layer) const;
+    /// Whether per_layer_config gives this layer a value for the key, if only null.
+    bool overrides(std::string_view key) const;
+
     const ConfigFamily& family() const { return family_; }
-    Reader operator[](std::string_view key) const { return text_[key]; }
+    Reader operator[](std::string_view key) const;
     /// Absent if none of them is present.
     Reader first_of(Keys keys) const;
     /// Falls back on the family's usual value for the first key.
@@ -28,8 +34,15 @@ public:
 
 private:
     Reader text_;
+    std::vector<Reader> overrides_;
     const ConfigFamily& family_;
 };
+
+/// The value that the entry's text stands for. Any other text is refused.
+template <class Value>
+Value named_by(const Reader& entry, const std::map<std::string, Value>& known) {
+    return known.at(entry.one_of(mapped(known, [](const auto& each) { return each.first; })));
+}
 
 /// The parts of one layer, each with a count of one.
 using LayerParts = std::vector<LayerKind>;
@@ -41,8 +54,7 @@ LayerKind mixer_of(const Config& config, Count layer);
 Recurrence recurrence_of(const Config& config, RecurrenceType type);
 /// Dense, or with experts.
 LayerKind feed_forward_of(const Config& config, Count layer);
-/// Nothing for a checkpoint that is not quantised.
-std::optional<Packing> packing_of(const Config& config, const Reader& quantisation, const ModelShape& shape,
-                                  const std::vector<LayerParts>& layers);
+/// The parameters of its matrices, which are nearly all that it has.
+std::map<Module, Count> recurrence_matrices(const Config& config, RecurrenceType type);
 
 } // namespace ridgepoint

@@ -1,23 +1,28 @@
 #include "core/models/config/config_reader.h"
 
+#include "core/base/numbers.h"
 #include "core/models/config/config.h"
+#include "core/models/config/packing.h"
+#include "core/models/config/recognition.h"
 #include "core/models/shape_fields.h"
 
 namespace ridgepoint {
 namespace {
 
-const ConfigFamily& family_of(const std::vector<ConfigFamily>& families, const Reader& root, const Reader& text) {
-    const Reader stated = text["model_type"].present() ? text["model_type"] : root["model_type"];
-    const bool is_params_file = !stated.present() && root["dim"].present() && root["n_layers"].present();
-    const std::string type = is_params_file ? "mistral" : stated.text();
-    const ConfigFamily* family = first_where(families, [&](const ConfigFamily& each) {
-        return contains(each.types, type) || contains(each.types, type + "_text");
-    });
-    if (!family) {
-        stated.refuse(say("is {}, an architecture that cannot be modelled. Edit the shape of a similar model instead",
-                          in_quotes(type)));
+Reader text_model_in(const Reader& root) {
+    for (const char* key : {"text_config", "llm_config", "language_config"}) {
+        if (root[key].present()) {
+            return root[key];
+        }
     }
-    return *family;
+    return root;
+}
+
+bool is_tied(const Config& config, const Reader& root, bool usual) {
+    const bool outside = root["tie_word_embeddings"].flag_or(usual);
+    return config.family().tied_outside && root["tie_word_embeddings"].present()
+               ? outside
+               : config.first_of({"tie_word_embeddings", "tie_embedding", "tied_embeddings"}).flag_or(outside);
 }
 
 LayerParts parts_of(const Config& config, Count layer) {
@@ -62,9 +67,10 @@ void add_further_parameters(const Config& config, ModelShape& shape) {
 }
 
 Reader quantisation_in(const Reader& root, const Reader& text, std::string_view beside) {
-    for (const Reader& stated : {root["quantization_config"], text["quantization_config"], root["quantization"]}) {
+    for (const Reader& stated :
+         {root["quantization_config"], text["quantization_config"], root["compression_config"], root["quantization"]}) {
         if (stated.present()) {
-            return stated;
+            return stated["quantization"].present() ? stated["quantization"] : stated;
         }
     }
     const std::string name = "hf_quant_config.json";
@@ -81,16 +87,17 @@ Reader config_in(std::string_view text, const std::string& path) {
     return {std::move(values.front()), path};
 }
 
-Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
-                                     const std::string& path, std::string_view quantisation) {
+Result<ModelShape> shape_from_config(const ConfigFamilies& families, std::string_view text, const std::string& path,
+                                     Strings& notices, std::string_view quantisation) {
     return guarded([&] {
         const Reader root = config_in(text, path);
-        const Reader text_model = root["text_config"].present() ? root["text_config"] : root;
-        const Config config(text_model, family_of(families, root, text_model));
-        const bool tied = config.first_of({"tie_word_embeddings", "tie_embedding", "tied_embeddings"})
-                              .flag_or(root["tie_word_embeddings"].flag_or(config.family().tied));
+        const Reader text_model = text_model_in(root);
+        const Recognised known = recognise(families, root, text_model);
+        const Config config(text_model, *known.family);
+        const bool tied = is_tied(config, root, known.listed && config.family().tied);
         const Count drafting =
-            config.count({"num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules"}).value_or(0);
+            config.count({"num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules", "num_mtp_layers"})
+                .value_or(0);
         ModelShape shape{
             .hidden = config.hidden(),
             .vocab = config.needed({"vocab_size"}, 1e8),
@@ -102,14 +109,23 @@ Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, 
 
         std::vector<LayerParts> layers(static_cast<std::size_t>(config.layers()));
         for (Count layer = 0; LayerParts& parts : layers) {
-            parts = parts_of(config, layer++);
+            parts = parts_of(config.of_layer(layer), layer);
+            ++layer;
         }
         shape.kinds = kinds_in(layers);
         add_further_parameters(config, shape);
         if (const Result<> valid = check_shape(shape); !valid) {
             root.refuse(say("describes an impossible shape: {}", valid.error().message));
         }
-        shape.packing = packing_of(config, quantisation_in(root, text_model, quantisation), shape, layers);
+        shape.packing =
+            packing_of(config, quantisation_in(root, text_model, quantisation), shape, layers, known.listed);
+        if (!known.listed) {
+            notices.push_back(
+                say("{}: its model_type, {}, is not one that Ridgepoint knows, so the shape comes from its keys alone. "
+                    "Check its {} parameters, with {} embeddings, against the model's card",
+                    path, in_quotes(known.type), format_compact(count_parameters(shape).total),
+                    tied ? phrase("tied") : phrase("untied")));
+        }
         return shape;
     });
 }

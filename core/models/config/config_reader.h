@@ -7,10 +7,10 @@
 
 namespace ridgepoint {
 
-/// An architecture that is not known is refused by name, because guessing its layers would give wrong sizes.
+/// An architecture that is not listed is read with a notice if all its keys are known, and else refused.
 /// `quantisation` is the text of the hf_quant_config.json beside it, if there is one.
-Result<ModelShape> shape_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
-                                     const std::string& path, std::string_view quantisation = {});
+Result<ModelShape> shape_from_config(const ConfigFamilies& families, std::string_view text, const std::string& path,
+                                     Strings& notices, std::string_view quantisation = {});
 
 /// Inside `guarded`. Python writes Infinity and NaN, which some configs hold and JSON lacks.
 Reader config_in(std::string_view text, const std::string& path);

@@ -45,12 +45,12 @@ bool is_encoder_config(std::string_view text) {
         .value_or(false);
 }
 
-Result<TaskModel> encoder_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
-                                      const std::string& path, const std::string& label) {
+Result<TaskModel> encoder_from_config(const ConfigFamilies& families, std::string_view text, const std::string& path,
+                                      const std::string& label, Strings& notices) {
     return guarded([&] {
         return read_encoder(Reader(is_encoder_config(text)
                                        ? plain_encoder(config_in(text, path), label)
-                                       : headless(required(shape_from_config(families, text, path, "")), label),
+                                       : headless(required(shape_from_config(families, text, path, notices)), label),
                                    path));
     });
 }

@@ -10,7 +10,7 @@ namespace ridgepoint {
 bool is_encoder_config(std::string_view text);
 
 /// Of such a network, or of a language model that is used without its output head.
-Result<TaskModel> encoder_from_config(const std::vector<ConfigFamily>& families, std::string_view text,
-                                      const std::string& path, const std::string& label);
+Result<TaskModel> encoder_from_config(const ConfigFamilies& families, std::string_view text, const std::string& path,
+                                      const std::string& label, Strings& notices);
 
 } // namespace ridgepoint

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/reader.h"
+#include "core/models/config/module_names.h"
 #include "core/models/layer_kinds.h"
 
 #include <map>
@@ -18,6 +19,7 @@ constexpr auto names_of(RecurrenceType /*tag*/) {
 struct ConfigFamily {
     Strings types;
     bool tied = false;
+    bool tied_outside = false;
     bool head_norms = false;
     bool gated_output = false;
     bool two_matrices = false;
@@ -25,9 +27,28 @@ struct ConfigFamily {
     Count global_every = 0;
     std::optional<RecurrenceType> recurrence;
     std::map<std::string, Count, std::less<>> usual;
+    std::string told_by;
+    Strings keys;
+    ModuleNames modules;
+    ModuleNames other_spellings;
+};
+
+struct ConfigKeys {
+    Strings read;
+    Strings harmless;
+    std::map<std::string, Strings, std::less<>> only;
+    Strings of_listed;
+    Strings shaping;
+    Strings per_layer;
+};
+
+struct ConfigFamilies {
+    std::vector<ConfigFamily> listed;
+    ConfigFamily unlisted;
+    ConfigKeys keys;
 };
 
 /// Inside `guarded`.
-std::vector<ConfigFamily> read_config_families(const DataFile& file);
+ConfigFamilies read_config_families(const DataFile& file);
 
 } // namespace ridgepoint

@@ -38,8 +38,8 @@ Experts experts_of(const Config& config, Count experts) {
                    .gated = config.family().two_matrices ? 0 : 1};
     result.shared_width =
         config
-            .count(
-                {"shared_expert_intermediate_size", "moe_shared_expert_intermediate_size", "shared_intermediate_size"})
+            .count({"shared_expert_intermediate_size", "moe_shared_expert_intermediate_size",
+                    "shared_intermediate_size", "share_expert_dim"})
             .value_or(config.count({"n_shared_experts", "num_shared_experts"}, 1e3).value_or(0) * result.width);
     // Gemma 4 keeps its dense layer beside the experts.
     if (config["enable_moe_block"].flag_or()) {

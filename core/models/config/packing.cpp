@@ -1,148 +1,137 @@
-// How many bits a quantisation config gives each part of a model.
-#include "core/models/config/config.h"
-#include "core/models/config/modules.h"
+#include "core/models/config/packing.h"
+
+#include "core/models/config/quantisation_rules.h"
 
 #include <cmath>
 
 namespace ridgepoint {
 namespace {
 
-struct Storage {
-    NumberFormat format = NumberFormat::bf16;
-    double bits = wide_bits; ///< With its share of the scales.
+/// Several times what a list of every matrix in the largest published model takes.
+constexpr double most_comparisons = 5e6;
+
+struct StoredMatrix {
+    Matrix matrix;
+    std::map<Count, double> expert_bits; ///< Of the experts that a rule picked out.
+    std::optional<double> bits;          ///< Of the rest, once a rule has matched them.
+
+    /// For one expert or for all. False if an earlier rule has decided.
+    bool decide(double width, std::optional<Count> expert) {
+        if (bits || std::ssize(expert_bits) == matrix.copies) {
+            return false;
+        }
+        if (expert) {
+            return expert_bits.emplace(*expert, width).second;
+        }
+        bits = width;
+        return true;
+    }
+
+    double mean_bits() const {
+        double sum = real(matrix.copies - std::ssize(expert_bits)) * bits.value_or(wide_bits);
+        for (const auto& [expert, own] : expert_bits) {
+            sum += own;
+        }
+        return sum / real(matrix.copies);
+    }
 };
 
-struct Rule {
-    Modules modules;
-    Storage storage;
+/// The matrices of a model, as rule after rule decides their formats.
+class Checkpoint {
+public:
+    Checkpoint(const Config& config, const std::vector<LayerParts>& layers) {
+        for (const LayerParts& parts : layers) {
+            layers_.push_back(
+                mapped(matrices_in(config, parts), [](const Matrix& each) { return StoredMatrix{each}; }));
+        }
+    }
+
+    /// Returns whether the rule matches any matrix.
+    bool apply(const QuantisationRule& rule) {
+        const auto* pattern = std::get_if<ModulePattern>(&rule.modules);
+        const std::optional<Count> only = pattern ? pattern->layer() : std::nullopt;
+        bool matched = apply(rule, embedding_, 0);
+        matched |= apply(rule, head_, 0);
+        for (Count layer = 0; std::vector<StoredMatrix>& matrices : layers_) {
+            if (only.value_or(layer) == layer) {
+                for (StoredMatrix& stored : matrices) {
+                    matched |= apply(rule, stored, layer);
+                }
+            }
+            ++layer;
+        }
+        return matched;
+    }
+
+    std::optional<Packing> packing(const ParameterCounts& counts) const {
+        if (narrowest_.bits >= wide_bits) {
+            return std::nullopt;
+        }
+        LayerParameters saved; // In bits, against 16 for each weight.
+        for (const std::vector<StoredMatrix>& matrices : layers_) {
+            for (const StoredMatrix& stored : matrices) {
+                (stored.matrix.block == Module::experts ? saved.routed : saved.shared) +=
+                    stored.matrix.parameters * (wide_bits - stored.mean_bits());
+            }
+        }
+        const auto tidy = [](double bits) { return std::min(std::round(bits * 1000) / 1000, wide_bits); };
+        return Packing{narrowest_.format, tidy(embedding_.mean_bits()), tidy(head_.mean_bits()),
+                       tidy(wide_bits - saved.shared / counts.shared),
+                       tidy(wide_bits - saved.routed / std::max(counts.routed, 1.0))};
+    }
+
+private:
+    bool matches(const QuantisationRule& rule, const Matrix& matrix, Count layer, Count expert) {
+        if (const auto* modules = std::get_if<std::vector<Module>>(&rule.modules)) {
+            return contains(*modules, matrix.block == Module::root ? matrix.name : matrix.block);
+        }
+        if (++comparisons_ > most_comparisons) {
+            rule.place.refuse(phrase("is one of more patterns than can be matched"));
+        }
+        return std::get<ModulePattern>(rule.modules).matches(matrix, layer, expert);
+    }
+
+    bool apply(const QuantisationRule& rule, StoredMatrix& stored, Count layer) {
+        const auto* pattern = std::get_if<ModulePattern>(&rule.modules);
+        const bool one_by_one = stored.matrix.copies > 1 && pattern != nullptr && pattern->tells_experts_apart();
+        const std::optional<Count> only = one_by_one ? pattern->expert() : 0;
+        bool matched = false;
+        for (Count expert = only.value_or(0); expert < stored.matrix.copies && only.value_or(expert) == expert;
+             ++expert) {
+            if (matches(rule, stored.matrix, layer, expert)) {
+                matched = true;
+                const bool decided =
+                    stored.decide(rule.storage.bits, one_by_one ? std::optional(expert) : std::nullopt);
+                narrowest_ = decided && rule.storage.bits < narrowest_.bits ? rule.storage : narrowest_;
+            }
+        }
+        return matched;
+    }
+
+    StoredMatrix embedding_{{Module::root, Module::embedding}};
+    StoredMatrix head_{{Module::root, Module::head}};
+    std::vector<std::vector<StoredMatrix>> layers_;
+    Storage narrowest_;
+    double comparisons_ = 0;
 };
-
-Storage floating(int bits, double group) {
-    // A block of 4-bit values shares a byte of scale.
-    return bits == 4 ? Storage{NumberFormat::fp4, 4 + 8 / group} : Storage{NumberFormat::fp8, 8};
-}
-
-/// `group` is not positive where a whole row shares one scale.
-Storage integers(int bits, double group, double scale_bits) {
-    return {bits <= 4 ? NumberFormat::int4 : NumberFormat::int8, bits + (group > 0 ? scale_bits / group : 0)};
-}
-
-/// By a name such as NVFP4, W4A16_NVFP4, mxfp4, fp8_e4m3 or INT4_AWQ.
-std::optional<Storage> storage_named(const std::string& name) {
-    const auto has = [name = lower(name)](const char* part) { return name.find(part) != std::string::npos; };
-    if (has("fp4") || has("fp8")) {
-        return floating(has("fp4") ? 4 : 8, has("nvfp4") ? 16 : 32);
-    }
-    if (has("int4") || has("w4a") || has("int8") || has("w8a")) {
-        return has("int4") || has("w4a") ? integers(4, 128, 16) : integers(8, 0, 0);
-    }
-    return std::nullopt;
-}
-
-std::string method_of(const Reader& quantisation) {
-    return lower(quantisation["quant_algo"].text_or(quantisation["quant_method"].text_or()));
-}
-
-[[noreturn]] void refuse_method(const Reader& quantisation) {
-    quantisation.refuse(say("describes a format that cannot be modelled ({})", in_quotes(method_of(quantisation))));
-}
-
-Storage storage_of_group(const Reader& weights) {
-    const int bits = weights["num_bits"].integer({2, 8});
-    const double group = weights["group_size"].number_or(0, {-1, 1e6});
-    return weights["type"].text_or() == "float" ? floating(bits, group > 0 ? group : 16) : integers(bits, group, 16);
-}
-
-/// For a config that gives all its matrices one format.
-Storage only_storage(const Reader& quantisation) {
-    const std::string method = method_of(quantisation);
-    if (const auto named = storage_named(quantisation["global_quant_config"]["weight"]["dtype"].text_or(method))) {
-        return *named;
-    }
-    if (quantisation["load_in_4bit"].flag_or()) {
-        return integers(4, 64, quantisation["bnb_4bit_use_double_quant"].flag_or() ? 8 : 32);
-    }
-    const int bits = quantisation["load_in_8bit"].flag_or() ? 8 : quantisation["bits"].integer_or(0, {1, 64});
-    const bool plain_integers = contains(Strings{"", "gptq", "awq", "auto-round"}, method);
-    if (bits != 4 && bits != 8 && (!plain_integers || bits < 2 || bits > 8)) {
-        refuse_method(quantisation);
-    }
-    // A group has a 16-bit scale, and a zero: 16 bits in MLX, which names no method, and else as wide as a weight.
-    return integers(bits, quantisation["group_size"].number_or(0, {-1, 1e6}), method.empty() ? 32 : 16 + bits);
-}
-
-/// Later rules win.
-std::vector<Rule> rules_of(const Config& config, const Reader& quantisation) {
-    std::vector<Rule> rules;
-    for (const Reader& group : quantisation["config_groups"].members()) {
-        const Strings targets = group["targets"].present() ? group["targets"].texts() : Strings{"Linear"};
-        for (const std::string& target : targets) {
-            rules.push_back({modules_named(target), storage_of_group(group["weights"])});
-        }
-    }
-    for (const Reader& entry : rules.empty() ? quantisation["quantized_layers"].members() : std::vector<Reader>()) {
-        rules.push_back({modules_named(entry.key()), only_storage(entry)});
-    }
-    if (rules.empty()) {
-        rules.push_back({modules_named("Linear"), only_storage(quantisation)});
-        if (method_of(quantisation).empty()) {
-            rules.push_back({{{Role::embedding, Role::head}}, rules.front().storage});
-        } else if (method_of(quantisation) == "mxfp4" && config["num_local_experts"].present()) {
-            rules.front().modules.roles = {Role::routed_experts};
-        }
-    }
-    if (const auto experts = storage_named(config["expert_dtype"].text_or())) {
-        rules.push_back({{{Role::routed_experts}}, *experts});
-    }
-    for (const char* key : {"ignore", "exclude", "exclude_modules", "ignored_layers", "modules_to_not_convert",
-                            "llm_int8_skip_modules"}) {
-        for (const std::string& pattern : quantisation[key].texts()) {
-            rules.push_back({modules_named(pattern)});
-        }
-    }
-    std::erase_if(rules, [](const Rule& rule) { return rule.modules.roles.empty(); });
-    return rules;
-}
-
-double bits_for(const std::vector<Rule>& rules, Role role, Count layer = -1) {
-    double sum = 0;
-    for (const Half half : {Half::in, Half::out}) {
-        const auto last = std::ranges::find_if(
-            rules.rbegin(), rules.rend(), [&](const Rule& rule) { return rule.modules.include(role, layer, half); });
-        sum += last == rules.rend() ? wide_bits : last->storage.bits;
-    }
-    return sum / 2;
-}
-
-Role role_of(const Config& config, const LayerKind& part) {
-    // Kimi calls its recurrent layers attention too.
-    const Role recurrent = config.family().recurrence == RecurrenceType::kda ? Role::attention : Role::recurrence;
-    return std::array{Role::attention, recurrent, Role::feed_forward, Role::shared_expert}.at(part.index());
-}
 
 } // namespace
 
 std::optional<Packing> packing_of(const Config& config, const Reader& quantisation, const ModelShape& shape,
-                                  const std::vector<LayerParts>& layers) {
-    const std::vector<Rule> rules = quantisation.present() ? rules_of(config, quantisation) : std::vector<Rule>();
-    if (rules.empty()) {
+                                  const std::vector<LayerParts>& layers, bool listed) {
+    if (!quantisation.present()) {
         return std::nullopt;
     }
-    LayerParameters saved; // In bits, against 16 for each weight.
-    for (Count layer = 0; const LayerParts& parts : layers) {
-        for (const LayerKind& part : parts) {
-            const LayerParameters counts = parameters_in(part, shape.hidden);
-            saved.shared += counts.shared * (wide_bits - bits_for(rules, role_of(config, part), layer));
-            saved.routed += counts.routed * (wide_bits - bits_for(rules, Role::routed_experts, layer));
+    Checkpoint checkpoint(config, layers);
+    for (const QuantisationRule& rule : quantisation_rules(config, quantisation)) {
+        const auto* pattern = std::get_if<ModulePattern>(&rule.modules);
+        if (!checkpoint.apply(rule) && !listed && pattern && pattern->aims_at_layers(std::ssize(layers))) {
+            rule.place.refuse(
+                phrase("names a module that is not known, of an architecture that is not listed. Edit the "
+                       "shape of a similar model instead"));
         }
-        ++layer;
     }
-    const ParameterCounts counts = count_parameters(shape);
-    const auto tidy = [](double bits) { return std::min(std::round(bits * 1000) / 1000, wide_bits); };
-    return Packing{std::ranges::min(rules, {}, [](const Rule& rule) { return rule.storage.bits; }).storage.format,
-                   tidy(bits_for(rules, Role::embedding)), tidy(bits_for(rules, Role::head)),
-                   tidy(wide_bits - saved.shared / counts.shared),
-                   tidy(wide_bits - saved.routed / std::max(counts.routed, 1.0))};
+    return checkpoint.packing(count_parameters(shape));
 }
 
 } // namespace ridgepoint

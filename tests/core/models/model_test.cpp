@@ -1,37 +1,18 @@
 #include "core/base/lookup.h"
 #include "core/io/files.h"
 #include "core/io/records.h"
-#include "core/models/config/config_reader.h"
-#include "tests/support/fixtures.h"
+#include "tests/core/models/configs.h"
 
 namespace ridgepoint::test {
 namespace {
 
 using enum NumberFormat;
 
-double bytes(Bytes amount) {
-    return amount / unit::byte;
-}
-
-Result<ModelShape> read_config(const std::string& members) {
-    return shape_from_config(reference()->estimator.models.families, "{" + members + "}", "c.json");
-}
-
-ModelShape from_config(const std::string& members) {
-    return required(read_config(members));
-}
-
-std::string refusal_of(const std::string& members) {
-    return error_of(read_config(members));
-}
-
 std::vector<Record> rows_in(const std::string& path) {
     return required(read_records(required(read_file(path)), path, "file"));
 }
 
-const std::string small_llama =
-    R"("model_type": "llama", "hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4,
-                                   "intermediate_size": 128, "vocab_size": 1000)";
+const std::string small_llama = small_model("llama");
 
 } // namespace
 
@@ -202,15 +183,18 @@ TEST_CASE("A config's quantisation is read") {
 }
 
 TEST_CASE("A shape that cannot be modelled is refused by name, never defaulted") {
-    CHECK_THAT(refusal_of(R"("model_type": "rwkv7")"), has_text("\"rwkv7\", an architecture that cannot be modelled"));
-    CHECK(refusal_of(replaced(small_llama, "\"hidden_size\": 64,", "")) == "c.json: hidden_size is missing");
-    CHECK_THAT(refusal_of(replaced(small_llama, "64", "-64")), has_text("hidden_size must be a whole number from 1"));
-    CHECK_THAT(refusal_of(replaced(small_llama, "128", "\"wide\"")), has_text("intermediate_size must be a number"));
-    CHECK_THAT(refusal_of(small_llama + R"(, "num_key_value_heads": 8)"),
+    CHECK_THAT(config_refusal(R"("model_type": "rwkv7")"),
+               has_text("\"rwkv7\", an architecture that cannot be modelled"));
+    CHECK(config_refusal(replaced(small_llama, "\"hidden_size\": 64,", "")) == "c.json: hidden_size is missing");
+    CHECK_THAT(config_refusal(replaced(small_llama, "64", "-64")),
+               has_text("hidden_size must be a whole number from 1"));
+    CHECK_THAT(config_refusal(replaced(small_llama, "128", "\"wide\"")),
+               has_text("intermediate_size must be a number"));
+    CHECK_THAT(config_refusal(small_llama + R"(, "num_key_value_heads": 8)"),
                has_text("more key-value heads (kv_heads) than heads"));
-    CHECK_THAT(refusal_of(small_llama + R"(, "layer_types": ["full_attention", "odd"])"), has_text("\"odd\""));
-    CHECK_THAT(refusal_of(small_llama + R"(, "num_experts_per_tok": 2)"), has_text("num_experts is missing"));
-    CHECK_THAT(refusal_of(small_llama + R"(, "quantization_config": {"quant_method": "aqlm", "bits": 2})"),
+    CHECK_THAT(config_refusal(small_llama + R"(, "layer_types": ["full_attention", "odd"])"), has_text("\"odd\""));
+    CHECK_THAT(config_refusal(small_llama + R"(, "num_experts_per_tok": 2)"), has_text("num_experts is missing"));
+    CHECK_THAT(config_refusal(small_llama + R"(, "quantization_config": {"quant_method": "aqlm", "bits": 2})"),
                has_text("aqlm"));
 }
 
