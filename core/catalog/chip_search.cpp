@@ -1,6 +1,7 @@
 #include "core/catalog/chip_search.h"
 
 #include "core/base/lookup.h"
+#include "core/base/spelling.h"
 
 namespace ridgepoint {
 namespace {
@@ -20,7 +21,7 @@ public:
     Searched(const Catalog& catalog, const Chip& chip) : class_id_(chip.class_id()) {
         const std::string_view text = catalog.search_texts[static_cast<std::size_t>(&chip - catalog.chips.data())];
         const std::size_t first = text.find('\n');
-        const std::size_t last = text.rfind('\n');
+        const std::size_t last = text.find('\n', first + 1);
         names_ = text.substr(0, first);
         words_ = text.substr(first, last - first);
         with_vendor_ = text.substr(last + 1);
@@ -38,6 +39,16 @@ public:
             return names_.find(word) != std::string_view::npos || vendor.find(word) != std::string_view::npos ||
                    class_id_ == word;
         });
+    }
+    /// From the nearest of its names.
+    std::size_t distance_from(const Spelling& typed) const {
+        std::size_t least = std::string_view::npos;
+        for (std::size_t start = 1; start < names_.size();) {
+            const std::size_t end = names_.find(' ', start);
+            least = std::min(least, typed.edit_distance(names_.substr(start, end - start)));
+            start = end + 1;
+        }
+        return least;
     }
 
 private:
@@ -69,18 +80,11 @@ Chips chips_where(const Catalog& catalog, const Test& test) {
 }
 
 Chips nearest(const Catalog& catalog, const std::string& wanted) {
-    std::multimap<std::size_t, const Chip*> by_distance;
-    for (const Chip& chip : catalog.chips) {
-        const auto distances = mapped(names_for(chip), [&](const std::string& name) {
-            return edit_distance(squashed(name).substr(0, 64), std::string_view(wanted).substr(0, 64));
-        });
-        by_distance.emplace(std::ranges::min(distances), &chip);
-    }
-    Chips found;
-    for (auto entry = by_distance.begin(); entry != by_distance.end() && found.size() < 4; ++entry) {
-        found.push_back(entry->second);
-    }
-    return found;
+    const Spelling typed(wanted);
+    const auto ranks = mapped(catalog.chips, [&](const Chip& chip) {
+        return std::pair(Searched(catalog, chip).distance_from(typed), &chip);
+    });
+    return mapped(best_few(ranks), [](const auto& rank) { return rank.second; });
 }
 
 } // namespace
@@ -129,7 +133,10 @@ Chips search_chips(const Catalog& catalog, std::string_view query) {
 std::string search_text_of(const Chip& chip) {
     const Strings names = names_for(chip);
     const std::string vendor = squashed(chip.vendor());
-    const Strings bare = mapped(names, squashed);
+    Strings bare;
+    for (const std::string& name : names) {
+        add_once(bare, squashed(name));
+    }
     return fmt::format(" {} \n {} \n{} {}{} ", joined(bare, " "), joined(words_of(joined(names, " ")), " "), vendor,
                        vendor, joined(bare, " " + vendor));
 }

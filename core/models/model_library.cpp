@@ -13,32 +13,16 @@
 namespace ridgepoint {
 namespace {
 
-template <class Entry>
-const Entry* named_in(const std::vector<Entry>& entries, std::string_view name) {
-    const std::string wanted = squashed(name);
-    return first_where(
-        entries, [&](const Entry& entry) { return squashed(entry.id) == wanted || squashed(entry.label) == wanted; });
-}
-
-template <class Entry>
-Result<const Entry*> find_in(const std::vector<Entry>& entries, std::string_view name) {
-    if (const Entry* found = named_in(entries, name)) {
-        return found;
-    }
-    Strings ids = mapped(entries, &Entry::id);
-    const std::string nearest_to = squashed(name.substr(name.rfind('/') + 1)).substr(0, 64);
-    std::ranges::stable_sort(ids, {}, [&](const std::string& id) {
-        return std::pair(squashed(id).find(nearest_to) == std::string::npos, edit_distance(squashed(id), nearest_to));
-    });
-    ids.resize(std::min<std::size_t>(ids.size(), 4));
-    return fail("Unknown model {}. Did you mean {}?", in_quotes(name), listed(ids, "or"));
+tl::unexpected<Error> unknown_model(std::string_view name, const Strings& nearest) {
+    return fail("Unknown model {}. Did you mean {}?", in_quotes(name), listed(nearest, "or"));
 }
 
 /// Without its publisher, and then without one more ending that leaves the shape as it is, in turn.
 Strings plainer_names(std::string_view hub_name) {
-    const Strings endings = split("instruct it chat base hf thinking think bf16 fp8 fp4 nvfp4 mxfp4 int4 awq gptq "
-                                  "dynamic gguf v0.1 terminus exp",
-                                  ' ');
+    static const Strings endings =
+        split("instruct it chat base hf thinking think bf16 fp8 fp4 nvfp4 mxfp4 int4 awq gptq "
+              "dynamic gguf v0.1 terminus exp",
+              ' ');
     Strings parts = split(lower(hub_name.substr(hub_name.rfind('/') + 1)), '-');
     if (parts.size() > 1 && (parts.front() == "meta" || parts.front() == "nvidia")) {
         parts.erase(parts.begin());
@@ -77,38 +61,48 @@ Result<const Model*> ModelLibrary::find(std::string_view name) const {
     if (const Model* exact = with_id(language, name)) {
         return exact;
     }
-    if (const TaskModel* task = named_in(tasks, name)) {
-        return fail("{} is a model for {}, not a language model", in_quotes(name), lower(label_of(task->kind)));
+    if (const auto task = task_names.place_of(name)) {
+        return fail("{} is a model for {}, not a language model", in_quotes(name), lower(label_of(tasks[*task].kind)));
     }
-    const Model* found = match(name);
-    return found ? found : find_in(language, name);
+    if (const Model* found = match(name)) {
+        return found;
+    }
+    if (const auto place = language_names.place_of(name)) {
+        return &language[*place];
+    }
+    return unknown_model(name, language_names.nearest(name));
 }
 
 const Model* ModelLibrary::match(std::string_view name) const {
     for (const std::string& plainer : plainer_names(name)) {
-        if (const Model* found = named_in(language, plainer)) {
-            return found;
+        if (const auto place = language_names.place_of(plainer)) {
+            return &language[*place];
         }
     }
     return nullptr;
 }
 
 Result<const TaskModel*> ModelLibrary::find_task(std::string_view name, std::optional<WorkKind> kind) const {
-    Result<const TaskModel*> found = find_in(tasks, name);
-    if (found && (!kind || (*found)->does(*kind))) {
-        return found;
+    const auto suits = [&](std::size_t place) { return !kind || tasks[place].does(*kind); };
+    const auto found = task_names.place_of(name);
+    if (found && suits(*found)) {
+        return &tasks[*found];
     }
-    std::vector<TaskModel> suitable = tasks;
-    std::erase_if(suitable, [&](const TaskModel& model) { return kind && !model.does(*kind); });
-    const std::string choices = listed(mapped(suitable, &TaskModel::id), "or", 6);
+    if (!found && !language_names.place_of(name)) {
+        return unknown_model(name, task_names.nearest(name, suits));
+    }
+    Strings suitable;
+    for (std::size_t place = 0; place < tasks.size(); ++place) {
+        if (suits(place)) {
+            suitable.push_back(tasks[place].id);
+        }
+    }
+    const std::string choices = listed(suitable, "or", 6);
     if (found) {
-        return fail("{} is a model for {}, not for {}. Choose {}", in_quotes(name), lower(label_of((*found)->kind)),
+        return fail("{} is a model for {}, not for {}. Choose {}", in_quotes(name), lower(label_of(tasks[*found].kind)),
                     lower(label_of(*kind)), choices);
     }
-    if (find_in(language, name)) {
-        return fail("{} is a language model, which cannot do this work. Choose {}", in_quotes(name), choices);
-    }
-    return tl::unexpected(find_in(suitable, name).error());
+    return fail("{} is a language model, which cannot do this work. Choose {}", in_quotes(name), choices);
 }
 
 Result<Model> ModelLibrary::read_config(const std::string& path, Strings& notices) const {

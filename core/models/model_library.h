@@ -3,6 +3,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/models/model_shape.h"
+#include "core/models/name_index.h"
 #include "core/models/task_model.h"
 
 #include <memory>
@@ -25,6 +26,8 @@ struct ModelLibrary {
     std::vector<Model> language;
     std::vector<TaskModel> tasks;
     std::shared_ptr<const ConfigFamilies> families;
+    NameIndex language_names{language};
+    NameIndex task_names{tasks};
 
     /// By id, name or Hugging Face name, in any spelling. An error suggests the nearest.
     Result<const Model*> find(std::string_view name) const;
