@@ -34,7 +34,6 @@ std::string counted(double count, std::string_view noun);
 Strings words_of(std::string_view text);
 /// Letters and digits alone, in lower case: what two spellings of a name share.
 std::string squashed(std::string_view text);
-std::size_t edit_distance(std::string_view a, std::string_view b);
 
 std::size_t character_count(std::string_view text);
 /// At most `most` characters, ending in an ellipsis if any were cut.
