@@ -36,6 +36,44 @@ TEST_CASE("import refuses an ambiguous number until it is told the decimal mark"
     CHECK(ridgepoint({"import", scratch.write("t.csv", ridgepoint({"import", "--template"}).out)}).status == 0);
 }
 
+TEST_CASE("import and estimate read another encoding only when it is named") {
+    const Scratch scratch;
+    const std::string word = "\xD7\xE8\xEF";
+    const auto [arguments, text] = GENERATE_COPY(table<Strings, std::string>(
+        {{{"import"}, "Name,Memory\n" + word + ",48\n"},
+         {{"import", "--as", "prices"}, "Provider,GPU,Hourly price\n" + word + ",L4,1\n"},
+         {{"import", "--as", "trace"}, "model,ts,isl,osl\n" + word + ",0,5,5\nother,9,5,5\n"},
+         {{"estimate", "vision"}, "id,chip_id,model_id\n" + word + ",hailo-8,yolov8s\n"}}));
+    Strings command = arguments;
+    command.push_back(scratch.write("a.csv", text));
+    const Outcome refused = ridgepoint(command);
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, has_text("line 2 is not valid UTF-8") && has_text("--encoding"));
+    append(command, {"--encoding", "windows-1251"});
+    const Outcome read = ridgepoint(command);
+    CHECK(read.status == 0);
+    CHECK_THAT(read.out + read.err, has_text("Чип"));
+    command.back() = "klingon";
+    CHECK_THAT(ridgepoint(command).err, has_text("--encoding: \"klingon\" is not"));
+}
+
+TEST_CASE("estimate fails when it refuses every row, and reads a column under its other names") {
+    const Scratch scratch;
+    const auto table = [&](const std::string& columns, const std::string& model) {
+        return ridgepoint(
+            {"estimate", "inference",
+             scratch.write("runs.csv", "id,chip_id,model_id,chips,input_tokens,output_tokens,concurrency," + columns +
+                                           "\na,h100," + model + ",8,2000,300,16,2,fp8\n")});
+    };
+    const Outcome refused = table("tensor_parallel,weight_precision", "llama-9");
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.err, has_text("No row") && has_text("line 2") && has_text("Unknown model"));
+    const Outcome usual = table("tensor_parallel,weight_precision", "llama-3.3-70b");
+    CHECK(usual.status == 0);
+    CHECK(table("TP,precision", "llama-3.3-70b").out == usual.out);
+    CHECK(table("a,b", "llama-3.3-70b").out != usual.out);
+}
+
 TEST_CASE("import reads prices, runs and logs under their keys, and names the flag for each") {
     const Scratch scratch;
     const std::string feed =

@@ -6,7 +6,8 @@ namespace ridgepoint::test {
 
 TEST_CASE("The version gives the data's date and credits, and the packaging is in step with the program") {
     CHECK_THAT(ridgepoint({"--version"}).out,
-               has_text("Ridgepoint " RIDGEPOINT_VERSION "\n") && has_text(catalog().as_of) && has_text("Epoch AI"));
+               has_text("Ridgepoint " RIDGEPOINT_VERSION "\n") && has_text(catalog().as_of) && has_text("Epoch AI") &&
+                   has_text("https://gpurentalprices.com") && has_text("copyright (c) 2025 models.dev"));
     CHECK_THAT(required(read_file(SOURCE_DIR "/packaging/org.ridgepoint.Ridgepoint.metainfo.xml")),
                has_text("version=\"" RIDGEPOINT_VERSION "\""));
     const std::string manual = required(read_file(SOURCE_DIR "/packaging/ridgepoint.1"));

@@ -26,7 +26,7 @@ TEST_CASE("A price may have its dollar sign, and no part of a refused entry stan
     driver.type("deadline_days", "3 weeks");
     QTest::keyClick(&driver.find("deadline_days"), Qt::Key_Return);
     CHECK(driver.document.study().workload()->number("deadline_days") == 30);
-    CHECK_THAT(driver.text_of("deadline_daysComplaint"), has_text("is not a number") && has_text("left as it was"));
+    CHECK_THAT(driver.text_of("deadline_daysComplaint"), has_text("is not a number") && has_text("stays as it was"));
 }
 
 TEST_CASE("A quote changes the recommendation, and undo brings it back") {

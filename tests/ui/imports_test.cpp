@@ -160,6 +160,42 @@ TEST_CASE("With one feed broken, nothing changes and the message says why") {
     CHECK_FALSE(contains(driver.scratch.names(), "prices.json"));
 }
 
+TEST_CASE("A feed that is too large ends the update with its cause") {
+    MockServer server;
+    server.serve("/rents", replaced(std::string(31'000, 'x'), "x", std::string(1000, ' ')));
+    Driver driver(example("serve-llama-70b"));
+    server.stand_in(driver.profile);
+    driver.click("page:own");
+    Driver::answering(
+        [](QWidget& dialog) {
+            wait_for_text(dialog, "importHeadline", "nothing has changed");
+            Driver::settle();
+            CHECK_THAT(messages_in(dialog), has_text("larger than the limit of 30 MB"));
+            finish(dialog, false);
+        },
+        [&] { driver.click("updatePrices"); });
+}
+
+TEST_CASE("The preview of a file that is not UTF-8 asks for its encoding") {
+    Driver driver(study_of({}));
+    QTimer next;
+    QObject::connect(&next, &QTimer::timeout, [&next] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            next.stop();
+            finish(*dialog);
+        }
+    });
+    drop(driver, "chips.csv", "Name,Memory\n\xD7\xE8\xEF,48\n", [&next](QWidget& dialog) {
+        CHECK_FALSE(can_accept(dialog));
+        CHECK_THAT(messages_in(dialog), has_text("line 2 is not valid UTF-8"));
+        auto* encodings = dialog.findChild<QComboBox*>("importEncoding");
+        encodings->setCurrentIndex(encodings->findData("windows-1251"));
+        emit encodings->activated(encodings->currentIndex());
+        next.start(10);
+    });
+    CHECK(driver.document.study().own->chips.at(0).facts.at(Field::name).text == "Чип");
+}
+
 TEST_CASE("A download stops at its limits, and at a scheme other than HTTPS") {
     MockServer server;
     server.serve("/large", std::string(5000, 'x'));

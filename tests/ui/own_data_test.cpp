@@ -96,6 +96,32 @@ TEST_CASE("Nothing in the library is replaced without asking") {
                  [](const OwnChip& own) { return own.facts.at(Field::memory_gb).number; }) == kept);
 }
 
+TEST_CASE("Undo and Redo never change the library, and removing from it asks first") {
+    const Scratch home;
+    const UserData kept{{{.id = "own-z9", .facts = {{Field::name, {.text = "Z9"}}}}}};
+    required(save_library(kept, home.path("library.json")));
+    Driver driver(study_of({}), {1280, 720}, home.path(""));
+    driver.click("page:own");
+    driver.click("use");
+    driver.document.history().undo();
+    CHECK(driver.document.study().own->empty());
+    driver.document.history().redo();
+    Driver::answer(1, [&] { driver.click("removeKept"); });
+    CHECK(required(library_at(home.path("library.json"))) == kept);
+    Driver::answer(0, [&] { driver.click("removeKept"); });
+    CHECK(required(library_at(home.path("library.json"))).empty());
+    CHECK(driver.document.study().own->chips.size() == 1);
+}
+
+TEST_CASE("A damaged library and a damaged file of prices are both reported") {
+    const Scratch home;
+    home.write("library.json", "{");
+    home.write("prices.json", "{");
+    Driver driver(study_of({}), {1280, 720}, home.path(""));
+    driver.click("page:own");
+    CHECK_THAT(driver.text_of("message"), has_text("library.json") && has_text("prices.json"));
+}
+
 TEST_CASE("The import preview shows a fault, lets a unit be changed, and imports in one step") {
     Driver driver(study_of({}));
     driver.click("page:own");

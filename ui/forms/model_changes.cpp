@@ -44,8 +44,7 @@ bool ModelChanges::load_encoder(OpenStudy& document, const std::string& path) {
         return false;
     }
     document.report({}, tr("Loaded %1: %2 parameters.").arg(qt(model->label), qt(format_compact(model->parameters))));
-    document.notify(notices);
-    return document.edit(tr("Load a model"), [&](Study& study) {
+    const bool taken = document.edit(tr("Load a model"), [&](Study& study) {
         if (!study.workload() || !takes_encoder(*study.workload())) {
             const ReferenceData& reference = document.reference();
             const auto* usual = first_where(reference.workloads,
@@ -54,6 +53,8 @@ bool ModelChanges::load_encoder(OpenStudy& document, const std::string& path) {
         }
         change_task_model(*study.workload()->as<Task>(), *model);
     });
+    document.notify(notices);
+    return taken;
 }
 
 bool ModelChanges::load_config(OpenStudy& document, const std::string& path) {
@@ -68,8 +69,7 @@ bool ModelChanges::load_config(OpenStudy& document, const std::string& path) {
     }
     document.report({}, tr("Loaded %1: %2 parameters.")
                             .arg(qt(model->label), qt(format_compact(count_parameters(model->shape).total))));
-    document.notify(notices);
-    return document.edit(tr("Load a model"), [&](Study& study) {
+    const bool taken = document.edit(tr("Load a model"), [&](Study& study) {
         if (!study.workload() || study.workload()->language_model() == nullptr) {
             study.take_on(
                 Workload{Serving{.speculation = Permission::automatic, .disaggregation = Permission::automatic}},
@@ -81,6 +81,8 @@ bool ModelChanges::load_config(OpenStudy& document, const std::string& path) {
         }
         change_model(document, workload, *model);
     });
+    document.notify(notices);
+    return taken;
 }
 
 } // namespace ridgepoint::ui

@@ -54,13 +54,16 @@ Row row_of(const Listed& each) {
     const std::string chips = each.chips ? fmt::format("{} × {}", *each.chips, each.chip) : each.chip;
     std::string price = each.purchase_usd ? format_usd(*each.purchase_usd) : "";
     price = each.usd_per_hour ? say("{} an hour", format_usd(*each.usd_per_hour)) : price;
+    if (each.api) {
+        price = each.standing == Standing::withdrawn ? "" : format_prices(*each.api);
+    }
     return {.label = each.provider,
             .cells = {{each.offer},
                       {each.api ? each.api->model : chips},
                       {each.region},
                       {each.standing == Standing::listed ? each.kind
                                                          : fmt::format("{}, {}", each.kind, id_of(each.standing))},
-                      {each.api ? format_prices(*each.api) : price}}};
+                      {price}}};
 }
 
 std::string listed_output(const std::vector<Listed>& all, Format format) {

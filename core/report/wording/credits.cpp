@@ -11,7 +11,7 @@ std::string credits(const Catalog& catalog) {
            say("Data as of {}, from Epoch AI (CC BY 4.0), MLCommons and others: {} publishers in all, each "
                "named beside its figures.\n"
                "GPU rental price data by gpurentalprices.com (https://gpurentalprices.com), CC BY 4.0.\n"
-               "API price data by models.dev (https://models.dev), copyright (c) 2025 spin.dev, MIT licence.\n"
+               "API price data by models.dev (https://models.dev), copyright (c) 2025 models.dev, MIT licence.\n"
                "Free software under the GNU GPL, version 3, with no warranty.\n"
                "Built with Qt, QCustomPlot, fmt, tl-expected, toml++, nlohmann-json, CLI11, Eigen, GLPK, libzip, "
                "MD4C, pugixml, libxlsxwriter and qpdf.",

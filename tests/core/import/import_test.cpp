@@ -37,8 +37,7 @@ TEST_CASE("A sheet as people save it gives the same result as a clean one") {
         "\xEF\xBB\xBFOur chips\r\n\r\nNAME;Vendor;Type;BF16 (TFLOPS);Memory (GB);Bandwidth TB/s;TDP;Price\r\nÉclair "
         "X1;Acme;GPU;1.979;80;3,35;700;25.000\r\n;;;;;;;\r\nNova;Acme;NPU;12,5;16;0,2048;60;n/a\r\n",
         "Price\tTDP\tBandwidth\tVRAM\tBF16\tClass\tManufacturer\tChip\r$25,000\t700 W\t3.35 TB/s\t80GB\t1,979 "
-        "TFLOPS\tgpu\tAcme\t\xC9"
-        "clair X1\r-\t0.06 kW\t204.8 GB/s\t16 GiB\t12500 GFLOPS\tnpu\tAcme\tNova\r",
+        "TFLOPS\tgpu\tAcme\tÉclair X1\r-\t0.06 kW\t204.8 GB/s\t16 GiB\t12500 GFLOPS\tnpu\tAcme\tNova\r",
         "Hardware name,Maker,Type,Tensor-FP16/BF16 performance (FLOP/s),Memory (bytes),Memory bandwidth (byte/s),TDP "
         "(W),Release price (USD)\nÉclair "
         "X1,Acme,GPGPU,1.979e15,8e10,3350000000000.0,700.0,$25k\nNova,Acme,NPU,12500000000000,16000000000,2.048E+11,60,"

@@ -114,4 +114,81 @@ TEST_CASE("Rows of one chip that disagree in words give a warning") {
         has_text("differs from an earlier row"));
 }
 
+TEST_CASE("A later table is never read under the first one's header") {
+    const std::string first = "| Name | Memory | TDP |\n|-|-|-|\n| Z9 | 144 | 700 |\n\n";
+    const std::string sheet =
+        GENERATE_COPY(as<std::string>(), first + "| Name | TDP | Memory | INT8 |\n|-|-|-|-|\n| Y1 | 150 | 48 | 720 |\n",
+                      first + "| Karte | 2026 | Speicher |\n|-|-|-|\n| Y1 | 150 | 48 |\n",
+                      "Name,Memory,TDP\nZ9,144,700\nName,TDP,Memory\nY1,150,48\n",
+                      "Name,Memory,TDP\nZ9,144,700\n\nKarte,Leistung,Speicher\nY1,150,48\n");
+    CAPTURE(sheet);
+    CHECK_THAT(errors_in(sheet), has_text("are another table"));
+    const std::vector<Sheet> sheets = required(read_sheets(sheet, "sheet"));
+    ImportPlan plan = plan_import(sheets);
+    plan.skip_bad_rows = true;
+    const Imported result = run_import(*reference(), sheets, plan);
+    CHECK(result.data.chips.size() == 1);
+    CHECK(figure(result, Field::memory_gb) == 144);
+    CHECK(imported(first + replaced(first, "Z9", "Y1")).data.chips.size() == 2);
+}
+
+TEST_CASE("Markdown's marks are no part of a name or a number") {
+    const Imported result = imported(
+        "| **Chip** | Memory |\n|-|-|\n| **Osprey** | ~~32~~ **64** |\n| [Tern](https://example.org/a_b) | ~32 |\n"
+        "| `gull_2` | _16_ |\n| *Skua* & Co | 8 |\n| **Total** | 120 |\n");
+    CHECK(mapped(result.data.chips, [](const OwnChip& own) { return own.facts.at(Field::name).text; }) ==
+          Strings{"Osprey", "Tern", "gull_2", "Skua & Co"});
+    CHECK(mapped(result.data.chips, [](const OwnChip& own) { return own.facts.at(Field::memory_gb).number; }) ==
+          std::vector<double>{64, 32, 16, 8});
+}
+
+TEST_CASE("A cell may repeat what its header says, but not contradict it") {
+    const auto sheet = [](const std::string& cell) {
+        return "Name,FP16 / BF16,Memory\nZ9," + cell + ",144 GB (HBM3e)\n";
+    };
+    for (const char* cell : {"990 TFLOPS (BF16)", "990 (FP16)", "0.99 PFLOPS dense", "990 BF16 TFLOPS per GPU"}) {
+        CHECK(figure(imported(sheet(cell)), Field::peak_bf16) == 990);
+    }
+    CHECK(figure(imported(sheet("1980 TFLOPS (sparse)")), Field::peak_bf16) == 0);
+    CHECK_THAT(errors_in(sheet("1980 TFLOPS (FP8)")), has_text("cannot be converted"));
+    CHECK_THAT(errors_in(sheet("990 (1980 sparse)")), has_text("cannot be converted"));
+}
+
+TEST_CASE("Of a plain and a tensor rate, the catalog's kind is read and the other is listed") {
+    const Imported result =
+        imported("Name,FP64 Tensor Core,FP64,FP16,FP16 Tensor Core,Notes,Remarks\nZ9,60,30,120,900,a,b\n");
+    CHECK(figure(result, Field::peak_fp64) == 30);
+    CHECK(figure(result, Field::peak_fp16) == 900);
+    CHECK(result.unused == Strings{R"(Unused columns: "FP64 Tensor Core", "FP16" and "Remarks")"});
+    CHECK_THAT(errors_in("Name,Memory,VRAM\nZ9,512,80\n"), has_text("Keep one"));
+}
+
+TEST_CASE("Headers may say that they are for each chip, and a pod may be given as its topology") {
+    const Imported result =
+        imported("Model,Pod size,HBM capacity/chip,HBM BW/chip (bytes/s),FLOPs/s/chip (bf16),TOPS per chip (int8)\n"
+                 "Z9,4x4x8,24GB,7.0e11,1.5e14,300\n");
+    CHECK(figure(result, Field::max_scale_up_chips) == 128);
+    CHECK(figure(result, Field::memory_gb) == 24);
+    CHECK(figure(result, Field::memory_bandwidth_gbs) == 700);
+    CHECK(figure(result, Field::peak_bf16) == 150);
+    CHECK(figure(result, Field::peak_int8) == 300);
+}
+
+TEST_CASE("A currency's code that is also a word counts only where it stands as money") {
+    const auto under = [](const std::string& title) {
+        return imported("\"" + title + "\"\nName,Price\nZ9,9000\n").currencies;
+    };
+    for (const char* title : {"CAD workstations", "CAD/CAM cards", "GPUs used in CAD workstations",
+                              "Workstations for CAD", "CAD workstation prices", "SGD training rigs", "Euro cluster"}) {
+        CAPTURE(title);
+        CHECK(under(title).empty());
+    }
+    for (const char* title : {"Prices in CAD before tax", "CAD prices", "Workstations (CAD)", "CAD",
+                              "CAD workstations, in CAD", "Prices in C$"}) {
+        CAPTURE(title);
+        CHECK(under(title) == Strings{"CAD"});
+    }
+    CHECK(imported("Name,Price,Devise\nZ9,9000,EUR\n").currencies == Strings{"EUR"});
+}
+
 } // namespace ridgepoint::test

@@ -75,6 +75,11 @@ TEST_CASE("What a feed of rents should not change is left out, each by its reaso
          {rents(rent("runpod", "h100-sxm", 2, "community")), "neither on demand nor spot"},
          {rents(rent("runpod", "h100-sxm", 4, "secure"), "2025-01-01"), "older than the price on record"},
          {rents(rent("runpod", "h100-sxm", 0.04, "secure")), "times above or below"},
+         {rents(rent("hyperstack", "mi300x", 0.02)), "every comparable price"},
+         {rents(rent("runpod", "b200", 0.05, "spot")), "every comparable price"},
+         {rents(rent("runpod", "rubin", 0.05, "secure")), "every comparable price"},
+         {R"({"cerebras": {"models": {"kimi-k2": {"cost": {"input": 0.0006, "output": 2}}}}})",
+          "every comparable price"},
          {rents(rent("runpod", "z9000", 4, "secure")), "not in the catalog"},
          {rents(rent("newcloud", "h100", 2)), "form is not clear"},
          {rents(rent("newcloud", "b200", 2)), "provider that is not on record"}}));
@@ -122,7 +127,7 @@ TEST_CASE("New API prices keep the speed on record, move the answer, and travel 
     const PriceRevision revision = revised(R"({"deepinfra": {"models": {
         "meta-llama/Llama-3.3-70B-Instruct-Turbo": {"cost": {"input": 0.05, "output": 0.16}},
         "meta-llama/Llama-3.3-70B-Instruct": {"cost": {"input": 0.4, "output": 0.4}},
-        "Qwen/Qwen3-32B": {"status": "deprecated", "cost": {"input": 0.1, "output": 0.1}}, "free": {}}}})");
+        "Llama-3.3-70B-fast": {"status": "deprecated", "cost": {"input": 0.1, "output": 0.1}}, "free": {}}}})");
     REQUIRE(revision.updates.size() == 1);
     const Study before = example("serve-llama-70b");
     Study after = before;
@@ -135,6 +140,60 @@ TEST_CASE("New API prices keep the speed on record, move the answer, and travel 
     CHECK_THAT(change_effect(evaluate(before), results), has_text("The recommendation moves"));
     CHECK_THAT(change_effect(results, results), has_text("stays as it is"));
     CHECK(reopened(after) == after);
+}
+
+TEST_CASE("A feed that is dated in the future is refused") {
+    const std::string later = days_after(today(), 30);
+    CHECK_THAT(error_of(read(rents(rent("lambda", "b200", 6), later))),
+               has_text("date is " + later) && has_text("future"));
+    CHECK_THAT(error_of(read(rents(replaced(rent("lambda", "b200", 6), "}", R"(, "fetched_at": ")" + later + "\"}")))),
+               has_text("fetched_at") && has_text("future"));
+}
+
+TEST_CASE("A new rental keeps what is known against it") {
+    const auto standing = [](const std::string& offer) {
+        return required(read(rents(offer))).prices.offers.at(0).offer.standing;
+    };
+    CHECK(standing(rent("lambda", "b200", 6)) == Standing::listed);
+    CHECK(standing(rent("vast", "b200", 6)) == Standing::marketplace);
+    CHECK(standing(replaced(rent("lambda", "b200", 6), "}", R"(, "availability": "out-of-stock"})")) ==
+          Standing::out_of_stock);
+}
+
+TEST_CASE("SkyPilot's GpuInfo gives a chip's memory, which Vast.ai adds up") {
+    const auto chip_in = [](const char* provider, const char* name, int count, int mebibytes) {
+        const std::string feed =
+            fmt::format("InstanceType,AcceleratorName,AcceleratorCount,GpuInfo,Price,Region\n"
+                        "x_sxm,{},{},\"{{'Gpus': [{{'MemoryInfo': {{'SizeInMiB': {}}}}}]}}\",{},north\n",
+                        name, count, mebibytes, 1.5 * count);
+        return required(read(feed, provider)).prices.offers.at(0).chip;
+    };
+    CHECK(chip_in("Acme", "A100", 2, 81920) == "nvidia-a100-sxm-80gb");
+    CHECK(chip_in("Vast.ai", "A100", 2, 81920) == "nvidia-a100-sxm-40gb");
+    CHECK(chip_in("Acme", "A100", 1, 0) == "nvidia-a100-sxm-40gb");
+    CHECK(chip_in("Vast.ai", "RTXPRO6000WS", 1, 97887) == "nvidia-rtx-pro-6000");
+}
+
+TEST_CASE("An API that its feed deprecates is withdrawn, until it is listed again") {
+    const auto feed = [](const char* status) {
+        return fmt::format(
+            R"({{"deepinfra": {{"models": {{"Llama-3.3-70B": {{"status": "{}", "cost": {{"input": 0.05, "output": 0.16}}}}}}}}}})",
+            status);
+    };
+    const auto is_eligible = [](const Study& study) {
+        const auto ranking = ranking_of(study);
+        return std::ranges::any_of(ranking->options, [](const Option& option) {
+            return option.api() != nullptr && option.provider() == "DeepInfra" && option.may_lead();
+        });
+    };
+    Study study = example("serve-llama-70b");
+    REQUIRE(is_eligible(study));
+    const PriceRevision withdrawal = revised(feed("deprecated"));
+    CHECK(withdrawal.changes.at(0).withdrawn);
+    study.prices = withdrawal.updates;
+    CHECK_FALSE(is_eligible(reopened(study)));
+    study.prices = merged(*study.prices, revised(feed("beta")).updates);
+    CHECK(is_eligible(study));
 }
 
 TEST_CASE("Kept prices open as they were saved, and the newer of two stands") {

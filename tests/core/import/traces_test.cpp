@@ -3,6 +3,7 @@
 #include "core/import/traces/logged_traffic.h"
 #include "core/import/traces/prefix_reuse.h"
 #include "core/io/files.h"
+#include "core/report/views/imports/import_views.h"
 #include "tests/support/fixtures.h"
 
 namespace ridgepoint::test {
@@ -120,6 +121,73 @@ TEST_CASE("A log of a day gives its hours by its own clock, and fills in a workl
     REQUIRE(filled.load.hourly.size() == 24);
     CHECK(filled.load.hourly[14] == 1);
     CHECK(filled.load.hourly[3] == 0.167);
+}
+
+TEST_CASE("A burst sets a workload's peak, and leaves its volume as the log's") {
+    // One request every five minutes, and 120 more in one minute: a day's 408, or in three hours 156.
+    const int hours = GENERATE(3, 24);
+    std::string text = header;
+    for (int second = 0; second < hours * 3600; second += 300) {
+        text += fmt::format("{},2000,500\n", second);
+    }
+    for (int request = 0; request < 119; ++request) {
+        text += "3610,2000,500\n";
+    }
+    text += fmt::format("{},2000,500\n", hours * 3600);
+    Study study = example("serve-llama-70b");
+    study.procurement.ways = {Way::api};
+    study.procurement.years = 1;
+    *study.workload() = required(filled_in(*study.workload(), traffic_of(text)));
+    CHECK(study.workload()->number("requests_per_s") == 2);
+    CHECK(reopened(study) == study);
+
+    const double a_year = (hours * 12 + 120) * 8760.0 / hours;
+    const StudyResults results = planned(study);
+    CHECK_THAT(results.costs().requests(), near(a_year, 0.001));
+    const Option& chosen = results.plan() ? *results.plan()->workloads.at(0).ranking.leader : *results.ranking->leader;
+    CHECK_THAT(dollars(chosen.total()),
+               near(a_year * dollars(2000 * *chosen.api()->input + 500 * *chosen.api()->output) / 1e6, 0.001));
+}
+
+TEST_CASE("Calls that generate no text are left out, and a mix of models is named") {
+    const LoggedTraffic traffic =
+        traffic_of("ts,type,endpoint,model,prompt_tokens,completion_tokens\n0,x,/v1/chat,big,4000,500\n"
+                   "1,x,/v1/chat,small,2000,300\n2,x,,embedder,100,0\n3,x,,embedder,100,\n"
+                   "4,x,/v1/rerank,ranker,100,1\n9,x,/v1/chat,big,3000,400\n");
+    CHECK(traffic.log->input_tokens == 3000);
+    CHECK(traffic.log->output_tokens == 400);
+    CHECK_THAT(joined(traffic_notes(traffic), "\n"),
+               has_text("generated no text: 3 requests") && has_text(R"("big" (67%) and "small" (33%))"));
+}
+
+TEST_CASE("A log may be a JSON list, or start with lines that are no requests") {
+    const std::string first =
+        R"({"ts": 0, "text": "a \" ] }", "usage": {"prompt_tokens": 800, "completion_tokens": 100}})";
+    const std::string second =
+        R"({"ts": 60, "request_id": "b", "usage": {"prompt_tokens": 1200, "completion_tokens": 300}})";
+    const std::string text =
+        GENERATE_COPY(as<std::string>(), "[" + first + "," + second + "]",
+                      "[\n " + replaced(first + ", " + second, ", ", ",\n  ") + "\n]\n",
+                      R"({"object": "list", "data": [)" + first + "," + second + "]}",
+                      "{\"type\": \"summary\"}\n" + first + "\n" + replaced(second, "300", "7") + "\n" + second + "\n");
+    CAPTURE(text);
+    CHECK(kind_of(text) == FileKind::traffic_log);
+    const SharedLog log = traffic_of(text).log;
+    CHECK(log->times.size() == 2);
+    CHECK(log->input_tokens == 1000);
+    CHECK(log->output_tokens == 200);
+    CHECK_THAT(error_in("[" + first + ",\n" + second + ",\n"), has_text("line 3") && has_text("cut short"));
+}
+
+TEST_CASE("A JSON list is read in pieces") {
+    std::string text = "[";
+    for (int request = 0; request < 30'000; ++request) {
+        text += fmt::format("{{\"ts\": {}, \"prompt\": \"{}\\\\\",\n\"isl\": 10, \"osl\": 5}},\n", request,
+                            std::string(70, '}'));
+    }
+    const Scratch scratch;
+    CHECK(required(read_request_log(scratch.write("log.json", text + "{}]")))->times.size() == 30'000);
+    CHECK_THAT(error_of(read_request_log(scratch.write("bad.json", text + "{\"isl\": -1}]"))), has_text("line 60001"));
 }
 
 TEST_CASE("A file is read in pieces, even where one ends inside a quoted prompt, and can be cancelled") {
