@@ -3,6 +3,7 @@
 
 #include "core/calibration/calibration.h"
 #include "core/calibration/correction.h"
+#include "core/calibration/launchers.h"
 #include "core/calibration/machine.h"
 #include "core/calibration/task_runs.h"
 
@@ -67,6 +68,7 @@ struct Estimator {
     Assumptions assumptions;
     std::vector<Family> families;
     Engines engines;
+    Launchers launchers;
     Failures failures;
     std::map<std::string, Strings> publishers;           ///< The starts of their sources' ids.
     std::map<std::string, std::string> frameworks;       ///< By stack.

@@ -60,6 +60,7 @@ Result<Estimator> load_estimator(const DataFiles& files, const Catalog& catalog)
         Estimator estimator{.models = required(load_models(files, catalog)),
                             .assumptions = read_assumptions(root["assumptions"]),
                             .engines = read_engines(files.at("engines.toml"), catalog),
+                            .launchers = read_launchers(files.at("launchers.toml"), catalog),
                             .failures = read_failures(root["failures"]),
                             .serving = read_calibration(files, "serving", parameters_of<ServingTuning>()),
                             .training = read_calibration(files, "training", parameters_of<TrainingTuning>())};
