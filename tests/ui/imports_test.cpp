@@ -231,6 +231,24 @@ TEST_CASE("Dropped benchmark results ask for the chip, and then correct its esti
     CHECK(results.ranking->finalist(results.catalog().chip("nvidia-b200"))->count > before);
 }
 
+TEST_CASE("Dropped results ask for a load that they lack, and their devices become the chosen chip's") {
+    Driver driver(example("serve-llama-70b"));
+    drop(driver, "result.json",
+         R"({"completed": 600, "total_input_tokens": 1200000, "total_output_tokens": 300000, "output_throughput": 900,
+        "server_info": {"model_path": "Qwen/Qwen3-32B", "tp_size": 8}})",
+         [](QWidget& dialog) {
+             auto* chips = dialog.findChild<QComboBox*>("runChip");
+             QTest::keyClicks(chips->lineEdit(), "google-tpu-v7");
+             emit chips->lineEdit()->editingFinished();
+             CHECK_THAT(messages_in(dialog), has_text("concurrent requests"));
+             QTest::keyClicks(dialog.findChild<QLineEdit*>("runConcurrency"), "8");
+             wait_for_text(dialog, "importHeadline", "Ready");
+             finish(dialog);
+         });
+    const std::map<std::string, std::string>& cells = driver.document.study().own->runs.at(0).cells;
+    CHECK((cells.at("chips") == "4" && cells.at("concurrency") == "8"));
+}
+
 TEST_CASE("A dropped log fills in the workload, and a bad one changes nothing") {
     Driver driver(example("serve-llama-70b"));
     const std::string header = "time,prompt_tokens,completion_tokens\n";

@@ -17,12 +17,15 @@ struct BenchmarkRun {
     std::size_t number = 0; ///< Its place in the file, from 1.
     std::string tool;
     std::string model;
-    std::string model_file; ///< A second clue to the model.
+    std::string model_file;   ///< A second clue to the model.
+    std::string quantization; ///< In the engine's words, as is the next.
+    std::string cache_type;
     std::string chip;
     std::optional<double> chips;
     std::optional<double> concurrency;
     std::optional<double> request_rate; ///< Nothing where requests were sent as fast as they could be.
     bool paced = false;                 ///< The rate set the load, and any concurrency is only a cap or a mean.
+    bool all_at_once = false;           ///< The file says that there was neither a rate nor a cap.
     double completed = 0;
     double failed = 0;
     double input_tokens = 0; ///< The real means, as is the next. One of them is zero for a run of one phase.
@@ -33,8 +36,18 @@ struct BenchmarkRun {
     bool medians = false;      ///< Those two are not means.
     double context_tokens = 0; ///< Already in the cache when it began.
     std::optional<double> layers_on_chip;
-    bool mixed_chips = false;
+    bool on_cpu = false;
+    bool separate_pools = false;
+    bool shares_prefixes = false;
+    bool acceptance_measured = false;
     std::map<std::string, std::string> cells; ///< Any other columns of a run that the file settles.
+    /// The columns that it gives in the engine's devices, of which a chip may have several.
+    std::map<std::string, double> devices;
+    std::string flaw; ///< Why it is no measurement, where only its tool's reader can tell.
+    Strings notes;    ///< How the file was understood, where that is not obvious.
+
+    bool states_load() const { return paced ? request_rate.has_value() : concurrency || all_at_once; }
+    std::string cell(const std::string& column) const { return cells.contains(column) ? cells.at(column) : ""; }
 };
 
 struct BenchmarkResults {

@@ -7,5 +7,7 @@
 namespace ridgepoint {
 
 std::string runs_output(const ReferenceData& reference, const BenchmarkResults& results, Format format);
+/// The runs of a sheet, under the same keys.
+std::string runs_output(const ReferenceData& reference, const UserData& sheet, Format format);
 
 } // namespace ridgepoint

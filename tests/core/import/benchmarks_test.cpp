@@ -1,10 +1,6 @@
-// Benchmark results, the corrections that they make, and the command that asks for them.
-#include "core/import/runs/benchmark_evidence.h"
+// Benchmark results, and the corrections that they make.
 #include "core/io/files.h"
-#include "core/report/wording/benchmark_command.h"
-#include "core/report/wording/recommendation.h"
-#include "core/study/evaluator.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/benchmarks.h"
 #include "tests/support/sheets.h"
 
 namespace ridgepoint::test {
@@ -19,15 +15,6 @@ std::string bench_serve(const std::string& members, double tokens_per_s = 1000) 
         tokens_per_s, members);
 }
 
-Imported measured(const std::string& json, const std::function<void(RunSetup&)>& answer = {}) {
-    const BenchmarkResults results = required(read_benchmark_results(json, "results"));
-    RunSetup setup = setup_of(*reference(), run_to_ask_about(*reference(), results));
-    if (answer) {
-        answer(setup);
-    }
-    return as_measurements(*reference(), results, setup);
-}
-
 Prediction predicted(const SharedReference& data, const std::string& model, int input, int users) {
     const OwnRun run{WorkKind::serving,
                      {{"chip_id", h200_id},
@@ -39,12 +26,6 @@ Prediction predicted(const SharedReference& data, const std::string& model, int 
                       {"output_tokens", "500"},
                       {"concurrency", std::to_string(users)}}};
     return required(predict_row(data->catalog, data->estimator, run.kind, record_of(run)));
-}
-
-/// The value that follows the word in a shell command.
-std::string after(const std::string& command, const std::string& word) {
-    const std::size_t start = command.find(word) + word.size();
-    return command.substr(start, command.find_first_of(" \n", start) - start);
 }
 
 } // namespace
@@ -159,51 +140,6 @@ TEST_CASE("Of two runs that disagree, each corrects the work that is like it") {
     for (const auto& [model, users, factor] : {std::tuple("llama-3.3-70b", 64, 0.6), {"qwen3-8b", 2, 1.4}}) {
         CHECK_THAT(predicted(corrected, model, 2000, users).readings.rate(),
                    near(factor * predicted(reference(), model, 2000, users).readings.rate(), 0.03));
-    }
-}
-
-TEST_CASE("The result of an option's own command needs no answers, and turns its estimate into a measured one") {
-    Study study = example("serve-llama-70b");
-    study.shortlist_only({&chip("nvidia-h100-sxm")});
-    study.procurement.ways = {Way::buy};
-    const auto before = ranking_of(study);
-    const Deployment& estimate = *before->leader->sized();
-    REQUIRE_FALSE(before->leader->proven());
-    const std::string command = benchmark_command(reference()->estimator, *study.workload(), *before->leader);
-    CHECK(after(command, "--random-input-len ") == "2000");
-    std::string members = R"("max_concurrency": )" + after(command, "--max-concurrency ");
-    for (const std::string& line : split(command.substr(command.find("--metadata")), '\n')) {
-        if (const Strings pair = split(trimmed(replaced(line, "\\", "")), '='); pair.size() == 2) {
-            members += fmt::format(R"(, "{}": "{}")", pair[0], pair[1]);
-        }
-    }
-    const double rate = estimate.rate_per_chip / unit::per_second * estimate.pool.replica_chips;
-    const Imported result =
-        measured(replaced(replaced(bench_serve(members, rate), "100,", "1000,"), "0000,", "00000,"));
-    CAPTURE(command, result.errors);
-    CHECK_THAT(result.paces.at(0), near(1, 0.2));
-    study.own = result.data;
-    const StudyResults results = evaluate(study);
-    const Deployment& now = *results.ranking->leader->sized();
-    CHECK((now.measured() && now.correction.likeness > 0.95));
-    CHECK(now.certainty.spread < estimate.certainty.spread / 2);
-    CHECK_THAT(recommendation_of(results).reasons.at(1).text, has_text("Your own benchmarks"));
-}
-
-TEST_CASE("Every kind of work has a benchmark for each option, and a user's text cannot end a comment") {
-    for (const WorkloadPreset& each : reference()->workloads) {
-        Study study = study_of({});
-        study.take_on(each.workload, reference()->scoring);
-        if (Model* model = study.workload()->language_model()) {
-            model->label += "\nrm x";
-        }
-        const StudyResults results = Evaluator(reference()).evaluate_answer(study);
-        for (const Option* option : results.finalists()) {
-            CAPTURE(each.id);
-            const std::string command = benchmark_command(reference()->estimator, *study.workload(), *option);
-            CHECK(command.empty() == (option->sized() == nullptr && option->api() == nullptr));
-            CHECK_THAT(command, !has_text("\nrm x"));
-        }
     }
 }
 

@@ -19,9 +19,10 @@ RunsDialog::RunsDialog(SharedReference reference, const Chips& shortlist, Benchm
     read();
 }
 
-Binding<std::string> RunsDialog::bind(std::string& value) {
+template <class Value>
+Binding<Value> RunsDialog::bind(Value& value) {
     return {[&value] { return value; },
-            [this, &value](const std::string& next) {
+            [this, &value](const Value& next) {
                 value = next;
                 read();
             }};
@@ -49,7 +50,12 @@ void RunsDialog::add_inputs(const Chips& shortlist) {
         }
         return chip_choices(listed);
     };
-    form_->add_searchable_choice({"runChip", tr("Chip")}, chips, bind(setup_.chip_id),
+    const BenchmarkRun& asked = run_to_ask_about(*reference_, results_);
+    const auto choose_chip = [this, &asked](const std::string& id) {
+        setup_ = with_chip(*reference_, asked, setup_, id);
+        read();
+    };
+    form_->add_searchable_choice({"runChip", tr("Chip")}, chips, {[this] { return setup_.chip_id; }, choose_chip},
                                  [&catalog](const std::string& name) {
                                      return resolve_chip(catalog, name).map([](const Chip* chip) { return chip->id; });
                                  });
@@ -59,6 +65,7 @@ void RunsDialog::add_inputs(const Chips& shortlist) {
     form_->add_number(
         {"runReplica", tr("Tensor parallel"), tr("The chips in one replica."), [] { return tr("The fastest"); }},
         {offer_sizes, true, true}, bind(setup_.replica_chips));
+    add_questions(asked);
     form_->add_searchable_choice(
         {"runModel", tr("Model")}, [&estimator] { return choices_of(estimator.models.language); },
         bind(setup_.model_id),
@@ -67,11 +74,29 @@ void RunsDialog::add_inputs(const Chips& shortlist) {
         });
     form_->add_choice({"runPrecision", tr("Precision")},
                       or_none(tr("As the model was released"), choices_of<NumberFormat>()), bind(setup_.precision));
+    form_->add_choice({"runCache", tr("KV cache")}, or_none(tr("As estimates assume"), choices_of<NumberFormat>()),
+                      bind(setup_.kv_precision));
     Strings engines = mapped(estimator.engines.all, &Engine::name);
     add_once(engines, setup_.engine);
     std::erase(engines, "");
     form_->add_choice({"runEngine", tr("Engine")}, or_none(tr("The chip's best-supported"), plain_choices(engines)),
                       bind(setup_.engine));
+}
+
+void RunsDialog::add_questions(const BenchmarkRun& asked) {
+    const auto needed = [] { return tr("Needed"); };
+    if (asked.separate_pools) {
+        form_->add_number({"runPrefill", tr("Prefill chips"), tr("Those of the chips that only prefill."), needed},
+                          {offer_sizes, true, true}, bind(setup_.prefill_chips));
+    }
+    if (!asked.states_load()) {
+        form_->add_number({"runConcurrency", tr("Concurrency"), tr("The requests in flight at once."), needed},
+                          {{1, 1e6}, true, true}, bind(setup_.concurrency));
+    }
+    if (asked.shares_prefixes) {
+        form_->add_number({"runCached", tr("Cached share"), tr("Of the prompts' tokens, from 0 to 1."), needed},
+                          {{0, 1}, false, true}, bind(setup_.cached_share));
+    }
 }
 
 void RunsDialog::read() {

@@ -15,9 +15,12 @@ public:
     const UserData& data() const { return imported_.data; }
 
 private:
-    Binding<std::string> bind(std::string& value);
+    template <class Value>
+    Binding<Value> bind(Value& value);
     Binding<std::optional<double>> bind(double& count);
     void add_inputs(const Chips& shortlist);
+    /// The inputs that only some files need.
+    void add_questions(const BenchmarkRun& asked);
     void read();
 
     SharedReference reference_;
