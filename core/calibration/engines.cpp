@@ -14,7 +14,7 @@ Strings sources_in(const Reader& list, const Catalog& catalog) {
 Engine read_engine(const Reader& entry, const Catalog& catalog) {
     entry.allow_keys({"name", "offered", "stacks", "chips", "lacks", "needs_arithmetic", "fp8_cache_beside", "reserves",
                       "any_width", "narrowest_bits", "requests_per_chip", "mtp", "eagle", "separate_pools", "versions",
-                      "sources", "serve"});
+                      "sources"});
     sources_in(entry["sources"], catalog);
     const auto formats = [&](const char* key) {
         return mapped(entry[key].items(), [](const Reader& id) { return id.choice<NumberFormat>(); });
@@ -28,8 +28,7 @@ Engine read_engine(const Reader& entry, const Catalog& catalog) {
                   .any_width = entry["any_width"].flag_or(),
                   .narrowest_bits = entry["narrowest_bits"].integer_or(0, {4, 16}),
                   .requests_per_chip = entry["requests_per_chip"].number_or(0, {0, 1e6}),
-                  .separate_pools = entry["separate_pools"].texts(),
-                  .serve = entry["serve"].text_or()};
+                  .separate_pools = entry["separate_pools"].texts()};
     if (entry["fp8_cache_beside"].present()) {
         engine.fp8_cache_beside = formats("fp8_cache_beside");
     }

@@ -35,7 +35,6 @@ struct Engine {
     std::map<Drafter, Strings> drafters;
     Strings separate_pools;
     std::map<std::string, std::string> versions;
-    std::string serve;
 
     bool runs_on(const Chip& chip) const;
     bool loads(const Chip& chip, NumberFormat weights) const;

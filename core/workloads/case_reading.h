@@ -23,6 +23,12 @@ inline std::optional<double> batch_in(const Record& row, std::string_view column
     return lower(row.text(column)) == "max" ? std::nullopt : std::optional(row.number(column, {1, saturated}, true));
 }
 
+/// A run may have had fewer chips joined by direct links than the chip allows.
+inline Machine linked_as_in(const Record& row, Machine machine) {
+    machine.domain = static_cast<int>(row.optional_number("linked_chips", chip_counts, true).value_or(machine.domain));
+    return machine;
+}
+
 inline void check_machine(const Record& row, const Chip& chip, const Machine& machine, NumberFormat weights) {
     if (const Result<> usable = check_figures(machine, weights); !usable) {
         row.refuse(chip.short_name, usable.error().message);

@@ -37,8 +37,9 @@ OwnPace pace_at_set_rate(const Catalog& catalog, const Estimator& estimator, con
 } // namespace
 
 Strings run_columns(WorkKind kind) {
-    Strings columns{"id",  "chip_id", "chips", "model_id", "tensor_parallel", "pipeline_parallel", "expert_parallel",
-                    "note"};
+    Strings columns{
+        "id",           "chip_id", "chips", "model_id", "tensor_parallel", "pipeline_parallel", "expert_parallel",
+        "linked_chips", "note"};
     if (kind == WorkKind::serving) {
         append(columns, {"attention_data_parallel",
                          "weight_precision",
@@ -51,6 +52,7 @@ Strings run_columns(WorkKind kind) {
                          "engine",
                          "prefill_chips",
                          "prefill_tensor_parallel",
+                         "prefill_pipeline_parallel",
                          "prefill_expert_parallel",
                          "speculation",
                          "draft_tokens",

@@ -189,7 +189,7 @@ private:
             row_.refuse("run_date", say("must be written as 2026-05-22 or 2026-05, not {}", in_quotes(date)));
         }
         date = date.empty() ? estimator_.engines.named(subject_.software).date_of(row_.text("engine_version")) : date;
-        plan_.machine = estimator_.machine_of(chip_, subject_.software, date);
+        plan_.machine = linked_as_in(row_, estimator_.machine_of(chip_, subject_.software, date));
     }
 
     /// The layout that the row gives, or every one that it leaves open.
@@ -235,8 +235,9 @@ private:
     /// No column says whether a prefill worker's attention is data-parallel, so both are tried.
     std::vector<Layout> prefill_layouts() const {
         PoolColumns pool{"prefill_tensor_parallel", "prefill_expert_parallel", plan_.prefill_chips, false};
-        std::vector<Layout> layouts = layouts_in(pool, 0);
-        if (layouts.size() == 1 && layouts.front().tensor > 1 && model_.shape.count<Experts>() > 0) {
+        std::vector<Layout> layouts = layouts_in(pool, ways("prefill_pipeline_parallel", pool.chips));
+        if (layouts.size() == 1 && layouts.front().tensor > 1 && layouts.front().pipeline == 1 &&
+            model_.shape.count<Experts>() > 0) {
             layouts.push_back({layouts.front().tensor, 1, true});
         }
         return layouts;

@@ -73,9 +73,10 @@ struct ServingPerformance {
     double prompt_share = 0;        ///< Of the chips' time.
     double cache_tokens = 0;        ///< That one replica's cache holds, in requests of this length.
     Layout layout;
-    double busiest_batch = 0; ///< The requests in flight on a replica that is as full as the targets allow.
-    Bytes idle_prefixes;      ///< What stays cached between the turns of conversations.
-    Bytes free_cache;         ///< What the running requests leave of all the replicas' caches.
+    std::optional<Layout> prefill_layout; ///< Of a worker, where prefill is separate.
+    double busiest_batch = 0;             ///< The requests in flight on a replica that is as full as the targets allow.
+    Bytes idle_prefixes;                  ///< What stays cached between the turns of conversations.
+    Bytes free_cache;                     ///< What the running requests leave of all the replicas' caches.
     std::optional<Drafting> drafting;
     std::vector<TechniqueUse> techniques;
     std::vector<TradePoint> trade;

@@ -223,6 +223,7 @@ private:
 
         auto& performance = std::get<ServingPerformance>(result.performance);
         const auto intensities = replica.intensities(running.running);
+        performance.prefill_layout = best.prefill ? std::optional(best.prefill->replica().layout()) : std::nullopt;
         performance.trade = trade_of(best);
         performance.peak = replica.arithmetic().peak;
         performance.intensities = {intensities.begin(), intensities.end()};

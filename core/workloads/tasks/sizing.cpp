@@ -147,7 +147,7 @@ private:
             .memory = runner_.machine().memory > Bytes{} ? std::optional(chosen.estimate.memory) : std::nullopt,
             .performance =
                 TaskPerformance{chosen.latency(), watts ? std::optional(*watts * unit::watt / each) : std::nullopt,
-                                speed_of(work_, each)}};
+                                speed_of(work_, each), chosen.estimate.batch}};
         const Range load = result.certainty.around(1);
         result.unit_range = {result.pool.units(shape.chips, load.low), result.pool.units(shape.chips, load.high)};
         if (job_.detail == Detail::full) {

@@ -31,6 +31,7 @@ struct TaskPerformance {
     Seconds latency;              ///< Of one item, with any wait for its batch.
     std::optional<Joules> energy; ///< For one item.
     double speed = 0;             ///< Of one chip, in its kind's `speed_unit`.
+    double batch = 1;
 };
 
 /// How one kind's items are spoken of.

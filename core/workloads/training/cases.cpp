@@ -38,7 +38,7 @@ Case training_case(const Estimator& estimator, const Chip& chip, const Record& r
     const auto shipped = estimator.models.find(row.text("model_id"));
     const Model model =
         shipped || row.text("parameters_b").empty() ? *accepted(row, "model_id", shipped) : model_from_sizes(row);
-    Machine machine = estimator.machine_of(chip);
+    Machine machine = linked_as_in(row, estimator.machine_of(chip));
     const double chips = row.number("chips", chip_counts, true);
     const auto ways = [&](const char* column) { return row.optional_number(column, {1, chips}, true); };
     TrainingRun run{.precision = row.optional_choice<NumberFormat>("precision").value_or(NumberFormat::bf16),
