@@ -43,7 +43,8 @@ public:
             fmt::format("cd '{}' && bash -n script && URL='{}' SPEED={} bash -c '. ./tools; . ./script; wait'",
                         folder_.path(""), url, speed);
         CAPTURE(text);
-        REQUIRE(std::system(line.c_str()) == 0);
+        const int status = std::system(line.c_str()); // NOLINT(bugprone-command-processor): the shell is under test.
+        REQUIRE(status == 0);
         for (const std::string& name : folder_.names()) {
             for (const std::string& call :
                  split(name.starts_with("call-") ? replaced(file(name), "\n\n", "\t") : "", '\t')) {
@@ -221,7 +222,8 @@ TEST_CASE("Each serving command starts its option, and its result imports as tha
     Strings wanted = mapped(estimator().launchers.all, &Launcher::id);
     append(wanted, {"mtp", "eagle", "attention", "pools", "servers"});
     std::erase_if(wanted, [&](const std::string& each) { return seen.contains(each); });
-    CHECK(wanted == Strings());
+    CAPTURE(wanted);
+    CHECK(wanted.empty());
 }
 
 TEST_CASE("The launchers' data names real chips, models and engines") {

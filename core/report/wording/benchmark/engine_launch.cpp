@@ -19,7 +19,7 @@ constexpr double largest_pooling_step = 32'768;
 
 std::string filled(std::string text, const Placeholders& values) {
     for (const auto& [name, value] : values) {
-        text = replaced(std::move(text), "@" + name + "@", value);
+        text = replaced(std::move(text), fmt::format("@{}@", name), value);
     }
     return text;
 }
