@@ -80,7 +80,9 @@ UserData read_sheet(const Invocation& invocation, std::string_view contents, She
         const Strings names = mapped(sheets, [](const Sheet& each) { return lower(each.name); });
         sheet = std::ranges::find(names, invocation.one_of("--sheet", names)) - names.begin();
     }
-    ImportPlan plan = plan_import(sheets, kind, sheet);
+    const bool is_of_training =
+        kind == SheetKind::serving && plan_import(sheets, {}, sheet).kind == SheetKind::training;
+    ImportPlan plan = plan_import(sheets, is_of_training ? SheetKind::training : kind, sheet);
     if (invocation.has("--decimal")) {
         plan.decimal = invocation.one_of("--decimal", {"point", "comma"}) == "point" ? Decimal::point : Decimal::comma;
     }
@@ -122,6 +124,16 @@ std::string import_prices(const Invocation& invocation, const std::string& conte
     return prices_output(list.prices, invocation.format);
 }
 
+std::string import_runs(const Invocation& invocation, const std::string& contents) {
+    if (kind_of(contents) == FileKind::sheet) {
+        return runs_output(*invocation.reference, read_sheet(invocation, contents, SheetKind::serving),
+                           invocation.format);
+    }
+    const BenchmarkResults results = required(read_benchmark_results(contents, invocation.text("FILE")));
+    print_notices(results.left_out);
+    return runs_output(*invocation.reference, results, invocation.format);
+}
+
 std::string import_trace(const Invocation& invocation) {
     const SharedLog log = required(read_request_log(invocation.text("FILE"), invocation.encoding()));
     const LoggedTraffic traffic = required(traffic_in(log, invocation.choice_or("--time-unit", log->unit)));
@@ -155,9 +167,7 @@ std::string run_import(const Invocation& invocation) {
     }
     required(bytes);
     if (reading == "runs") {
-        const BenchmarkResults results = required(read_benchmark_results(contents, path));
-        print_notices(results.left_out);
-        return runs_output(*invocation.reference, results, invocation.format);
+        return import_runs(invocation, contents);
     }
     return reading == "prices" ? import_prices(invocation, contents)
                                : output(invocation, read_sheet(invocation, contents, SheetKind::chips));

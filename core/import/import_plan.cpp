@@ -83,8 +83,9 @@ void take_group_units(ImportPlan& plan) {
         ColumnReading& column = plan.columns[index];
         for (const std::string& group : column.meaning ? plan.qualifiers.columns[index] : Strings()) {
             const std::string unit = unit_in(group);
-            if ((unit.size() < 2 && currency_in(unit).empty()) || column.meaning->unit.empty() ||
-                !unit_factor(unit, column.meaning->unit)) {
+            // The last word of "Workstations for CAD" is no currency.
+            const bool is_unit = currency_in(unit).empty() ? unit.size() > 1 : !currency_in(group).empty();
+            if (!is_unit || column.meaning->unit.empty() || !unit_factor(unit, column.meaning->unit)) {
                 continue;
             }
             const Meaning* first = first_under.try_emplace(group, column.meaning).first->second;

@@ -1,3 +1,4 @@
+#include "core/import/import.h"
 #include "tests/support/catch.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/process.h"
@@ -72,6 +73,15 @@ TEST_CASE("estimate fails when it refuses every row, and reads a column under it
     CHECK(usual.status == 0);
     CHECK(table("TP,precision", "llama-3.3-70b").out == usual.out);
     CHECK(table("a,b", "llama-3.3-70b").out != usual.out);
+}
+
+TEST_CASE("import reads a sheet of serving or training runs") {
+    const Scratch scratch;
+    const auto first_run = [&](SheetKind kind) {
+        return json_of({"import", scratch.write("runs.csv", import_template(kind)), "--as", "runs"}).items().at(0);
+    };
+    CHECK(first_run(SheetKind::serving)["output_tokens_per_s"].number() == 3000);
+    CHECK(first_run(SheetKind::training)["tokens_per_s_per_chip"].number() == 8000);
 }
 
 TEST_CASE("import reads prices, runs and logs under their keys, and names the flag for each") {

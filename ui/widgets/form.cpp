@@ -130,12 +130,21 @@ void Form::bind_checked(QLineEdit* field, const Caption& caption, const std::fun
         typing->applying = true;
         // "3 weeks" passes through "3", and retyping through an empty field. Neither may leave a trace.
         if (std::exchange(typing->cleared, text.isEmpty()) || !typed) {
+            const T last = value.get();
             emit gesture_cancelled();
+            typing->before = value.get() == last ? typing->before : value.get();
         }
         if (const T wanted = typed.value_or(*typing->before); typed || wanted != value.get()) {
             value.set(wanted);
         }
         typing->applying = false;
+    });
+    // Typing over the whole of a good entry starts another.
+    connect(field, &QLineEdit::selectionChanged, this, [=] {
+        if (!typing->applying && field->hasSelectedText() && field->selectedText() == field->text() &&
+            read(field->text())) {
+            *typing = {};
+        }
     });
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         const QString objection = typing->before ? complaint->text() : QString();
@@ -146,8 +155,9 @@ void Form::bind_checked(QLineEdit* field, const Caption& caption, const std::fun
     });
     readers_.emplace_back([=] {
         // A complaint about what was just refused stays until the value changes.
-        const bool differs = typing->before ? read(field->text()).value_or(*typing->before) != value.get()
-                                            : field->text() != write(value.get());
+        const bool differs = field->hasFocus() && field->isModified()
+                                 ? read(field->text()).value_or(typing->before.value_or(value.get())) != value.get()
+                                 : field->text() != write(value.get());
         if (!typing->applying && (differs || field->isHidden() || field->parentWidget()->isHidden())) {
             show_value();
         }

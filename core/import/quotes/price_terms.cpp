@@ -90,6 +90,9 @@ std::string in_full(const std::string& header, const std::string& cell) {
     if (unit != nullptr && Terms(header).months.empty() && parse_number(cell)) {
         return cell + " " + *unit;
     }
+    if (contains(std::array{"annual", "yearly"}, lower(cell)) && Terms(header).is_discounted()) {
+        return "1 year";
+    }
     if (contains(std::array{"no", "n", "false", "0"}, lower(cell))) {
         return "no commitment";
     }
@@ -132,7 +135,7 @@ std::optional<PriceKind> terms_around(const RowReader& row, const char* column) 
         if (terms.names("on_demand") && !terms.is_discounted()) {
             return PriceKind::on_demand;
         }
-        if (!is_of_spot_column && mentions_terms(text)) {
+        if (!is_of_spot_column && (terms.is_discounted() || (!terms.months.empty() && !terms.has_other_words))) {
             const Result<PriceKind> kind = kind_from(terms);
             if (!kind) {
                 row.refuse(
@@ -149,22 +152,30 @@ std::optional<PriceKind> terms_around(const RowReader& row, const char* column) 
 } // namespace
 
 bool gives_terms(const std::string& header, const Strings& cells) {
-    // A length of time could be a warranty or a lead time.
+    const Terms heading(header);
     const Strings words = words_and_numbers(header);
     const bool is_of_terms =
-        Terms(header).is_discounted() || std::ranges::any_of(words, [](const std::string& word) {
+        heading.is_discounted() || std::ranges::any_of(words, [](const std::string& word) {
             return contains(std::array{"term", "terms", "duration", "length", "period", "lease", "tenure"}, word);
         });
-    return std::ranges::any_of(cells, [&](const std::string& cell) {
-        const Terms terms(in_full(header, cell));
-        return !terms.has_other_words && (terms.is_discounted() || terms.names("on_demand") ||
-                                          terms.names("purchase") || (is_of_terms && !terms.months.empty()));
-    });
+    // Under a bare "Commitment" or "Spot", whatever is not a price is read as terms, or else asked about.
+    const bool asks =
+        heading.is_discounted() && !heading.has_other_words && heading.months.empty() && words != Strings{"contract"};
+    return std::ranges::any_of(cells,
+                               [&](const std::string& cell) {
+                                   const Terms terms(in_full(header, cell));
+                                   // A length of time alone could be a warranty or a lead time.
+                                   const bool states = terms.is_discounted() || terms.names("on_demand") ||
+                                                       terms.names("purchase") ||
+                                                       (is_of_terms && !terms.months.empty());
+                                   return states && !terms.has_other_words;
+                               }) ||
+           (asks && std::ranges::none_of(
+                        cells, [](const std::string& cell) { return cell.find_first_of(".,$") != std::string::npos; }));
 }
 
 bool mentions_terms(std::string_view text) {
-    const Terms terms(text);
-    return terms.is_discounted() || (!terms.months.empty() && !terms.has_other_words);
+    return Terms(text).is_discounted();
 }
 
 std::optional<PriceKind> stated_terms(const RowReader& row, const char* column) {

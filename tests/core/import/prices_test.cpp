@@ -181,8 +181,8 @@ TEST_CASE("An API that its feed deprecates is withdrawn, until it is listed agai
             status);
     };
     const auto is_eligible = [](const Study& study) {
-        const auto ranking = ranking_of(study);
-        return std::ranges::any_of(ranking->options, [](const Option& option) {
+        const StudyResults results = evaluate(study);
+        return std::ranges::any_of(results.ranking->options, [](const Option& option) {
             return option.api() != nullptr && option.provider() == "DeepInfra" && option.may_lead();
         });
     };

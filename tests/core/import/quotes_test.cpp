@@ -40,6 +40,7 @@ TEST_CASE("A quote's terms are read under any header, in any usual words") {
                                                                {"Contract length", "1yr", "reserved_1y"},
                                                                {"Terms", "Prepaid block", "capacity_block"},
                                                                {"Notes", "Spot price", "spot"},
+                                                               {"Commitment", "Annual", "reserved_1y"},
                                                                {"Warranty", "3 years", "on_demand"},
                                                                {"Payment terms", "Net 30", "on_demand"}}));
     CAPTURE(headers, cells);
@@ -58,6 +59,7 @@ TEST_CASE("What leaves a quote's price in doubt is asked about") {
          {"Term", "24 months", "needs a term of 1 year or 3 years"},
          {"Type,Term", "spot,12 months", "does not name one pricing model"},
          {"Details", "needs a signed 3-year contract", "may not be an on-demand price"},
+         {"Commitment", "quarterly", "does not name one pricing model"},
          {"Qty", "4", "for one or for all of the \"4\" under \"Qty\""},
          {"Discount", "15%", "before or after the \"15%\""},
          {"Date", "2062-01-01", "is in the future"}}));

@@ -142,7 +142,7 @@ TEST_CASE("A burst sets a workload's peak, and leaves its volume as the log's") 
     CHECK(reopened(study) == study);
 
     const double a_year = (hours * 12 + 120) * 8760.0 / hours;
-    const StudyResults results = planned(study);
+    const StudyResults results = evaluate(study);
     CHECK_THAT(results.costs().requests(), near(a_year, 0.001));
     const Option& chosen = results.plan() ? *results.plan()->workloads.at(0).ranking.leader : *results.ranking->leader;
     CHECK_THAT(dollars(chosen.total()),
