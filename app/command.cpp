@@ -34,6 +34,7 @@ double Invocation::number(const std::string& name, Range valid, bool whole) cons
 StudyResults Invocation::open() const {
     const SavedStudy saved = required(open_saved(*reference, text("STUDY")));
     print_notices(saved.notices);
+    print_notices(saved.study.costs.in_dollars() ? Strings() : Strings{saved.study.costs.rate_sentence()});
     StudyResults results = evaluate(saved.study);
     if (const Drift drift = drift_between(saved.snapshot, snapshot_of(results)); drift.any()) {
         std::cerr << fmt::format("ridgepoint: {}.\n{}\n", drift_sentence(drift), to_plain_text(drift_table(drift)));
@@ -53,7 +54,7 @@ Model Invocation::model(const std::string& name) const {
 }
 
 Encoding Invocation::encoding() const {
-    Encoding named{.advice = "Or name its encoding, as in --encoding windows-1252"};
+    Encoding named{.advice = "Or name its encoding with --encoding, such as windows-1252 or utf-16le"};
     named.name = text("--encoding", named.name);
     if (!is_known_encoding(named.name)) {
         reject("--encoding: {} is not the name of an encoding. Examples are windows-1252, shift_jis and utf-16le",

@@ -9,17 +9,21 @@
 namespace ridgepoint::app {
 namespace {
 
+/// A column such as "tp" or "precision" changes the estimate, so it is read as an import would read it. Empty for a
+/// header that is not known, or that could mean something else here, as "batch" could beside a rate of requests.
+std::string usual_name(const std::string& header, WorkKind kind) {
+    const Meaning* meaning =
+        understand(header, kind == WorkKind::training ? SheetKind::training : SheetKind::serving).meaning;
+    const std::string id = meaning ? meaning->id : "";
+    const bool is_of_every_kind = id == "chip_id" || id == "chips" || id == "model_id";
+    const bool is_of_language_models = kind == WorkKind::serving || kind == WorkKind::training;
+    return is_of_every_kind || (is_of_language_models && id != "concurrency" && id != "engine") ? id : "";
+}
+
 std::string run_estimate(const Invocation& invocation, WorkKind kind) {
     constexpr std::size_t most_causes = 20;
     const std::string path = invocation.text("FILE");
-    // A column such as "tp" or "precision" changes the estimate, so it is read as an import would read it.
-    const auto name_for = [kind](const std::string& header) {
-        const Meaning* meaning =
-            understand(header, kind == WorkKind::training ? SheetKind::training : SheetKind::serving).meaning;
-        return meaning != nullptr && (kind == WorkKind::serving || kind == WorkKind::training || meaning->id == "chips")
-                   ? meaning->id
-                   : "";
-    };
+    const auto name_for = [kind](const std::string& header) { return usual_name(header, kind); };
     const auto rows =
         required(read_records(required(read_text_file(path, invocation.encoding())), path, "chip_id", name_for));
     if (rows.empty()) {

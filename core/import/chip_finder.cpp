@@ -53,7 +53,7 @@ std::optional<int> ChipFinder::count(const RowReader& row, const char* column) {
 
 Strings ChipFinder::by_memory(const RowReader& row, const Strings& forms, int count) const {
     const std::string cell = row.text("gpu_memory");
-    const std::optional<CountedName> each = cell.empty() ? std::nullopt : count_in(cell);
+    const std::optional<CountedName> each = count_in(cell);
     const Result<Amount> amount = split_amount(each ? each->rest : cell);
     if (!amount) {
         return forms;
@@ -61,14 +61,18 @@ Strings ChipFinder::by_memory(const RowReader& row, const Strings& forms, int co
     const ColumnReading& column = row.column("gpu_memory");
     const double gb = amount->value(Decimal::point).value_or(0) *
                       unit_factor(amount->unit.empty() ? column.unit : amount->unit, "GB").value_or(1);
-    // It is one chip's or all of theirs. Under a bare "Memory" it may be the host's.
-    Strings fitting = with_memory(*catalog_, forms, gb);
-    append(fitting, count > 1 && !each ? with_memory(*catalog_, forms, gb / count) : Strings());
+    // It is one chip's or all of theirs. Under a bare "Memory" it may be the host's, so it must match exactly.
+    const double within = column.loose ? 0 : memory_tolerance;
+    Strings fitting = with_memory(*catalog_, forms, gb, within);
+    append(fitting, count > 1 && !each ? with_memory(*catalog_, forms, gb / count, within) : Strings());
     return fitting.empty() && column.loose ? forms : fitting;
 }
 
 const Chip* ChipFinder::operator()(const RowReader& row, int count, const std::string& instance_chip) {
     const Name& name = name_in(row);
+    if (name.forms.empty() && !instance_chip.empty() && row.header("offer").empty()) {
+        return catalog_->chip(instance_chip);
+    }
     if (name.forms.empty()) {
         row.refuse("chip_id", name.fault);
     }

@@ -12,6 +12,7 @@ class ChipFinder {
 public:
     explicit ChipFinder(const Catalog& catalog);
 
+    bool knows(const RowReader& row) { return !name_in(row).forms.empty(); }
     /// How many chips the row covers, by its cell under `column` or its chip's name, which must agree.
     std::optional<int> count(const RowReader& row, const char* column);
     /// `instance_chip` is the chip of the instance that the row names, if that is known. Null, with a warning, for a

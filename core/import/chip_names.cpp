@@ -69,17 +69,16 @@ Strings chips_called(const Catalog& catalog, std::string_view name, std::optiona
     return stated ? with_memory(catalog, ids, *stated) : ids;
 }
 
-Strings with_memory(const Catalog& catalog, Strings forms, double memory_gb) {
-    // Sellers count the same memory differently, as 180 or 192 GB.
+Strings with_memory(const Catalog& catalog, Strings forms, double memory_gb, double within) {
     std::erase_if(forms, [&](const std::string& id) {
-        return !Range{0.9, 1.1}.contains(memory_gb / memory_of(catalog, id).value_or(memory_gb));
+        return !Range{1 - within, 1 + within}.contains(memory_gb / memory_of(catalog, id).value_or(memory_gb));
     });
     return forms;
 }
 
 Strings in_form_named(Strings forms, std::string_view text) {
     for (const char* form : form_words) {
-        if (lower(text).find(form) != std::string::npos) {
+        if (replaced(lower(text), "nvlink", "").find(form) != std::string::npos) {
             keep_only(forms, [form](const std::string& id) { return id.find(form) != std::string::npos; });
         }
     }
@@ -97,6 +96,9 @@ bool differ_in_memory(const Catalog& catalog, const Strings& forms) {
 }
 
 std::optional<CountedName> count_in(std::string_view name) {
+    if (name.find_first_of("123456789") == std::string_view::npos) {
+        return std::nullopt;
+    }
     const std::string text = replaced(lower(name.substr(0, 200)), "×", "x");
     for (const std::regex& pattern : names().counts) {
         if (std::smatch found; std::regex_search(text, found, pattern)) {

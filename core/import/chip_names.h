@@ -8,8 +8,10 @@ namespace ridgepoint {
 /// Ids, the most usual first. Some may be of forms that the catalog lacks. A memory, in the name or given, must match.
 Strings chips_called(const Catalog& catalog, std::string_view name, std::optional<double> memory_gb = {});
 
-/// Those of `forms` that have about that much memory.
-Strings with_memory(const Catalog& catalog, Strings forms, double memory_gb);
+/// Sellers count the same memory differently, as 180 or 192 GB.
+inline constexpr double memory_tolerance = 0.1;
+/// Those of `forms` whose memory is within that share of the figure.
+Strings with_memory(const Catalog& catalog, Strings forms, double memory_gb, double within = memory_tolerance);
 /// Those of `forms` that are of the form which `text` names, as "gpu_8x_h100_sxm5" does. All, if it names none of them.
 Strings in_form_named(Strings forms, std::string_view text);
 bool names_form(std::string_view text);

@@ -106,6 +106,9 @@ std::vector<Cut> cuts_of(std::string header) {
         cuts.emplace_back(text.substr(0, at), text.substr(at));
     }
     cuts.emplace_back(text, "");
+    if (const std::size_t at = text.find('/'); at != std::string_view::npos) {
+        cuts.emplace_back(text.substr(0, at), text.substr(at));
+    }
     if (const std::size_t at = text.find(' '); at != std::string_view::npos) {
         cuts.emplace_back(text.substr(at), text.substr(0, at));
     }
@@ -140,6 +143,11 @@ ColumnReading understand(std::string_view marked, SheetKind kind) {
             return {meaning, cut.unit};
         }
     }
+    // A unit alone, such as "$/GPU/hr", heads a rental's price.
+    if (kind == SheetKind::quotes && header.find('/') != std::string_view::npos && hours_priced(header) &&
+        unit_factor(header, "USD/h")) {
+        return {with_id(meanings, "hourly_usd"), std::string(header)};
+    }
     const Meaning* loosely =
         first_where(meanings, [name = squashed(header)](const Meaning& each) { return contains(each.loose, name); });
     return {loosely, "", loosely != nullptr};
@@ -151,7 +159,8 @@ std::size_t understood_count(const Strings& row, SheetKind kind) {
         found.insert(understand(row[index], kind).meaning);
     }
     found.erase(nullptr);
-    return found.contains(meanings_of(kind).data()) ? found.size() : 0;
+    const bool names_instance = found.size() > 1 && found.contains(with_id(meanings_of(kind), "offer"));
+    return found.contains(meanings_of(kind).data()) || names_instance ? found.size() : 0;
 }
 
 std::size_t understood_count(const Strings& row) {

@@ -32,12 +32,13 @@ struct ColumnReading {
     const Meaning* meaning = nullptr; ///< Null for a column that is not used.
     std::string unit;                 ///< As written. Empty where the header gives none.
     bool loose = false;
+    bool ignored = false; ///< The user has said that it changes nothing.
 
     bool operator==(const ColumnReading&) const = default;
 };
 
 ColumnReading understand(std::string_view marked, SheetKind kind);
-/// How many different meanings the row names, if it names the chip; else zero.
+/// How many different meanings the row names, if it names the chip or the instance; else zero.
 std::size_t understood_count(const Strings& row, SheetKind kind);
 /// The most for any kind.
 std::size_t understood_count(const Strings& row);

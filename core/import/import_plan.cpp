@@ -30,6 +30,13 @@ void settle_loose_columns(const Strings& headers, ImportPlan& plan) {
             column = {};
         }
     }
+    // With no column of chips, the instances' names must tell them.
+    if (ColumnReading* offer = first_where(
+            plan.columns,
+            [](const ColumnReading& each) { return each.meaning != nullptr && each.meaning->id == "offer"; });
+        offer != nullptr && count("chip_id") == 0) {
+        *offer = {meanings_of(plan.kind).data()};
+    }
 }
 
 /// Of two columns with one meaning, drops the one that adds nothing. Other pairs are left for the user to choose from.
@@ -38,6 +45,7 @@ void settle_repeated_columns(const Strings& headers, ImportPlan& plan) {
         const Strings words = words_of(headers[index]);
         return contains(words, "tensor") || contains(words, "matrix");
     };
+    const auto is_hourly = [&](std::size_t index) { return hours_priced(headers[index]).value_or(1) == 1; };
     std::map<const Meaning*, std::size_t> first;
     for (std::size_t index = 0; index < headers.size(); ++index) {
         const Meaning* meaning = plan.columns[index].meaning;
@@ -47,6 +55,8 @@ void settle_repeated_columns(const Strings& headers, ImportPlan& plan) {
         }
         if (contains(std::array{"note", "url", "form"}, meaning->id)) {
             plan.columns[index] = {};
+        } else if (meaning->id == "hourly_usd" && is_hourly(index) != is_hourly(kept->second)) {
+            plan.columns[is_hourly(index) ? std::exchange(kept->second, index) : index] = {};
         } else if (meaning->id.starts_with("peak_") && is_tensor(index) != is_tensor(kept->second)) {
             // The catalog holds the vector rates for FP64 and FP32, and the tensor rates for the rest.
             const bool wants_tensor = meaning->id != "peak_fp64" && meaning->id != "peak_fp32";
@@ -96,6 +106,35 @@ void take_group_units(ImportPlan& plan) {
     }
 }
 
+/// Whether the row is a header with figures beneath it, after which a fuller header is another table's.
+bool heads_figures(const std::vector<SheetRow>& rows, std::size_t place, SheetKind kind) {
+    const auto is_of_figures = [kind](const std::string& header) {
+        const Meaning* meaning = understand(header, kind).meaning;
+        return meaning != nullptr && !meaning->unit.empty();
+    };
+    return place + 1 < rows.size() && !has_figure(rows[place].cells) && has_figure(rows[place + 1].cells) &&
+           std::ranges::any_of(rows[place].cells, is_of_figures);
+}
+
+/// Moves `plan` to any row of that sheet with more known headers than `best`.
+void find_header(const std::vector<SheetRow>& rows, std::size_t sheet, std::optional<SheetKind> kind, ImportPlan& plan,
+                 std::size_t& best) {
+    for (std::size_t row = 0; row < std::min(rows.size(), most_title_rows); ++row) {
+        for (const auto& each : names_of(SheetKind{})) {
+            const std::size_t count =
+                kind.value_or(each.value) == each.value ? understood_count(rows[row].cells, each.value) : 0;
+            // One known word further down is likelier a cell of data, such as "GPU", than a header.
+            if (count > std::max<std::size_t>(best, row == 0 || rows[row].cells.size() == 1 ? 0 : 1)) {
+                best = count;
+                plan = {sheet, each.value, row};
+            }
+        }
+        if (best > 1 && plan.sheet == sheet && plan.header == row && heads_figures(rows, row, plan.kind)) {
+            return;
+        }
+    }
+}
+
 } // namespace
 
 ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind> kind,
@@ -104,23 +143,13 @@ ImportPlan plan_import(const std::vector<Sheet>& sheets, std::optional<SheetKind
     std::size_t best = 0;
     for (std::size_t index = sheet.value_or(0);
          index < (sheet ? *sheet + 1 : std::min(sheets.size(), most_sheets_searched)); ++index) {
-        const std::vector<SheetRow>& rows = sheets[index].rows;
-        for (std::size_t row = 0; row < std::min(rows.size(), most_title_rows); ++row) {
-            // A fuller header after the first table's figures is another table's.
-            if (best > 1 && plan.sheet == index && !has_figure(rows[plan.header].cells) &&
-                has_figure(rows[row].cells)) {
-                break;
-            }
-            for (const auto& each : names_of(SheetKind{})) {
-                const std::size_t count =
-                    kind.value_or(each.value) == each.value ? understood_count(rows[row].cells, each.value) : 0;
-                // One known word further down is likelier a cell of data, such as "GPU", than a header.
-                if (count > std::max<std::size_t>(best, row == 0 || rows[row].cells.size() == 1 ? 0 : 1)) {
-                    best = count;
-                    plan = {index, each.value, row};
-                }
-            }
-        }
+        find_header(sheets[index].rows, index, kind, plan, best);
+    }
+    // Headers that are not understood, as in another language, still stand below the titles.
+    const std::vector<SheetRow>& rows = sheets[plan.sheet].rows;
+    const auto wide = std::ranges::find_if(rows, [](const SheetRow& row) { return row.cells.size() > 1; });
+    if (best == 0 && wide != rows.end()) {
+        plan.header = static_cast<std::size_t>(wide - rows.begin());
     }
     const Sheet& chosen = sheets[plan.sheet];
     plan.columns = mapped(chosen.rows[plan.header].cells,

@@ -130,7 +130,7 @@ Qualifiers qualifiers_of(const Sheet& sheet, std::size_t header) {
 }
 
 bool says_sparse(std::string_view text) {
-    const Strings words = words_of(text);
+    const Strings words = words_of(replaced(std::string(text), "2:4", "sparse"));
     const auto named =
         std::ranges::find_if(words, [](const std::string& word) { return word == "sparse" || word == "sparsity"; });
     // "Shown with sparsity. Half that without sparsity" is sparse, and "Dense, not sparse" is not.
@@ -147,6 +147,14 @@ bool says_sparse(std::string_view text) {
 }
 
 bool says_per_system(std::string_view text) {
+    const Strings words = words_of(text);
+    // As in "8-GPU baseboard".
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        if (words[at] != "1" && words[at].find_first_not_of("0123456789") == std::string::npos &&
+            words[at + 1] == "gpu" && contains(std::array{"baseboard", "server", "system", "node"}, words[at + 2])) {
+            return true;
+        }
+    }
     return has_word(words_after_per(text), {"server", "system", "node", "rack", "instance", "pod"});
 }
 
@@ -167,10 +175,9 @@ std::string without_per_chip(std::string_view text) {
 
 std::string sparse_remark(const Strings& headers, const Strings& cells) {
     // A longer note may speak of a sparse rate beside the dense one in the row.
-    constexpr std::size_t longest = 30;
+    constexpr std::size_t longest = 32;
     const auto is_remark = [](const std::string& text) {
-        return text.size() <= longest && text.find_first_of("0123456789") != 0 &&
-               (text.find("pars") != std::string::npos || text.find("PARS") != std::string::npos) && says_sparse(text);
+        return text.size() <= longest && text.find_first_of("0123456789") != 0 && says_sparse(text);
     };
     for (std::size_t column = 0; column < std::min(headers.size(), cells.size()); ++column) {
         if (is_remark(cells[column])) {

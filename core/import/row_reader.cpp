@@ -45,12 +45,37 @@ std::vector<RowReader::Cell> RowReader::cells(std::string_view meaning) const {
     return found;
 }
 
+Strings RowReader::remarks() const {
+    Strings texts = mapped(cells("note"), &Cell::text);
+    append(texts, mapped(cells("offer"), &Cell::text));
+    return texts;
+}
+
+std::vector<RowReader::Cell> RowReader::unread() const {
+    const Strings& headers = sheet_.rows[plan_.header].cells;
+    std::vector<Cell> found;
+    for (std::size_t index = 0; index < std::min(headers.size(), plan_.columns.size()); ++index) {
+        if (plan_.columns[index].meaning == nullptr && !plan_.columns[index].ignored) {
+            found.push_back({headers[index], index < row_.cells.size() ? row_.cells[index] : ""});
+        }
+    }
+    const auto next = plan_.qualifiers.sections.upper_bound(row_.number);
+    found.push_back({"", next == plan_.qualifiers.sections.begin() ? "" : std::prev(next)->second});
+    return found;
+}
+
 bool RowReader::is_per_chip(std::string_view meaning) const {
     const std::string said = joined({header(meaning), text(meaning), text("per")}, " ");
     const Strings words = words_of(said);
-    return ((contains(words, "gpu") || contains(words, "chip") || contains(words, "accelerator")) &&
-            !says_per_system(said)) ||
-           std::ranges::any_of(said_of(meaning), says_per_chip);
+    const bool names_chip = contains(words, "gpu") || contains(words, "chip") || contains(words, "accelerator");
+    // A note may as well speak of the network for each chip.
+    const auto is_of_figure = [](const std::string& note) {
+        return says_per_chip(note) &&
+               contains(std::array{"per", "price", "prices", "priced", "cost", "rate", "throughput", "speed"},
+                        words_of(note).front());
+    };
+    return (names_chip && !says_per_system(said)) || std::ranges::any_of(said_of(meaning), says_per_chip) ||
+           std::ranges::any_of(remarks(), is_of_figure);
 }
 
 std::optional<double> RowReader::hours_priced(std::string_view meaning) const {
@@ -145,6 +170,10 @@ double RowReader::usd_rate(std::string_view meaning, const std::string& unit) co
     const std::size_t column = column_of(meaning);
     Strings said{unit, text("currency"), plan_.columns[column].unit};
     append(said, said_of(meaning));
+    // A longer note, or one with a figure, may give some other price.
+    std::ranges::copy_if(remarks(), std::back_inserter(said), [](const std::string& note) {
+        return words_of(note).size() <= 4 && note.find_first_of("0123456789") == std::string::npos;
+    });
     const std::string stated = shortened(text("currency"), 12);
     const bool is_dollars = contains(std::array{"usd", "$", "us$"}, lower(stated));
     const auto* naming = first_where(said, [](const std::string& words) { return !currency_in(words).empty(); });

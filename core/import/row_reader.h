@@ -21,9 +21,15 @@ public:
     struct Cell {
         std::string header;
         std::string text;
+
+        bool operator==(const Cell&) const = default;
     };
     /// Those that hold something, for a meaning that several columns may have.
     std::vector<Cell> cells(std::string_view meaning) const;
+    /// Its notes and its description.
+    Strings remarks() const;
+    /// The cells that are not read, under their headers, and the heading over the row.
+    std::vector<Cell> unread() const;
     /// Whether the figure is for each chip, and not for all that the row counts.
     bool is_per_chip(std::string_view meaning) const;
     /// The length of the period for which the price is given, where anything says.

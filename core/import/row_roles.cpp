@@ -2,6 +2,8 @@
 
 #include "core/io/delimited.h"
 
+#include <set>
+
 namespace ridgepoint {
 namespace {
 
@@ -17,23 +19,26 @@ bool is_heading(const Strings& cells) {
     return std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); }) == 1;
 }
 
-/// Outside Markdown, a header shows in having words where the table has figures: known words, or several after a gap.
+/// Outside Markdown, a header shows in having different words where the table has figures: mostly known words, or
+/// several after a gap.
 bool is_header(const Sheet& sheet, const ImportPlan& plan, std::size_t place) {
     const SheetRow& row = sheet.rows[place];
-    if (row.is_ruled_off || has_figure(row.cells)) {
-        return row.is_ruled_off;
+    if (row.is_markdown_header || has_figure(row.cells)) {
+        return row.is_markdown_header;
     }
-    std::size_t misplaced = 0;
+    std::set<std::string> misplaced;
     for (std::size_t index = 0; index < std::min(row.cells.size(), plan.columns.size()); ++index) {
         const Meaning* meaning = plan.columns[index].meaning;
-        misplaced += meaning != nullptr && !meaning->unit.empty() && !means_unknown(row.cells[index]) &&
-                             row.cells[index].size() > 2
-                         ? 1
-                         : 0;
+        if (meaning != nullptr && !meaning->unit.empty() && !means_unknown(row.cells[index]) &&
+            row.cells[index].size() > 2) {
+            misplaced.insert(row.cells[index]);
+        }
     }
+    const auto is_known = [&](const std::string& cell) { return understand(cell, plan.kind).meaning != nullptr; };
     const SheetRow& above = sheet.rows[place - 1];
     const bool follows_gap = above.number + 1 < row.number || is_heading(above.cells);
-    return (misplaced > 0 && understood_count(row.cells) > 1) || (misplaced > 1 && follows_gap);
+    return (misplaced.size() > 1 && follows_gap) ||
+           (!misplaced.empty() && 2 * std::ranges::count_if(row.cells, is_known) > std::ssize(row.cells));
 }
 
 } // namespace
@@ -50,7 +55,7 @@ RowRole role_of(const Sheet& sheet, const ImportPlan& plan, std::size_t place) {
     }
     const auto key = static_cast<std::size_t>(
         std::ranges::find(plan.columns, meanings_of(plan.kind).data(), &ColumnReading::meaning) - plan.columns.begin());
-    if (key < cells.size() && names_total(cells[key])) {
+    if (names_total(key < cells.size() && !cells[key].empty() ? cells[key] : cells.front())) {
         return RowRole::total;
     }
     return is_heading(cells) && !is_heading(header) ? RowRole::heading : RowRole::record;

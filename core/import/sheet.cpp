@@ -37,7 +37,7 @@ Sheet text_sheet(std::string_view text) {
             sheet.separator == '|' && joined(row.cells, "").find_first_not_of("-: ") == std::string::npos;
         is_markdown = is_markdown || is_markdown_rule;
         if (is_markdown_rule && !sheet.rows.empty()) {
-            sheet.rows.back().is_ruled_off = true;
+            sheet.rows.back().is_markdown_header = true;
         }
         sheet.add(row.number, is_markdown_rule ? Strings() : std::move(row.cells));
     });

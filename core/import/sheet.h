@@ -12,7 +12,7 @@ inline constexpr std::size_t most_sheets_searched = 20;
 struct SheetRow {
     std::size_t number = 0; ///< As the user's spreadsheet or editor shows it.
     Strings cells;
-    bool is_ruled_off = false; ///< As the header of a Markdown table is.
+    bool is_markdown_header = false;
 };
 
 struct Sheet {

@@ -5,6 +5,7 @@
 #include "core/import/cells/units.h"
 #include "core/import/chip_names.h"
 #include "core/import/quotes/price_terms.h"
+#include "core/import/row_roles.h"
 #include "core/io/delimited.h"
 #include "core/io/reader.h"
 
@@ -15,9 +16,9 @@ namespace {
 
 /// Whether the header has one of that list's words in data/import.toml.
 bool has_word_of(const std::string& header, const char* list) {
-    static const Reader lists = Reader::toml(shipped_data().at("import.toml"))["telling_words"];
-    const Strings telling = lists[list].texts();
-    return std::ranges::any_of(words_of(header), [&](const std::string& word) { return contains(telling, word); });
+    static const Reader lists = Reader::toml(shipped_data().at("import.toml"))["header_words"];
+    const Strings listed_words = lists[list].texts();
+    return std::ranges::any_of(words_of(header), [&](const std::string& word) { return contains(listed_words, word); });
 }
 
 /// Each once, from the rows that are records.
@@ -42,8 +43,13 @@ bool is_basis_of_price(const std::string& cell) {
                               : words_of(cell).size() == 2 && (says_per_chip(cell) || says_per_system(cell));
 }
 
-bool is_whole_number(const std::string& cell) {
-    return parse_number_in(cell, {0, 1e9}, true).has_value();
+bool gives_quantities(const std::string& header, const Strings& cells) {
+    const auto is_count = [](const std::string& cell) { return parse_number_in(cell, {0, 1e9}, true).has_value(); };
+    const auto is_multiple = [&](const std::string& cell) {
+        return lower(cell).ends_with('x') && is_count(cell.substr(0, cell.size() - 1));
+    };
+    return std::ranges::all_of(cells, is_multiple) ||
+           (has_word_of(header, "quantity") && !changes_no_price(header) && std::ranges::any_of(cells, is_count));
 }
 
 /// Empty for a column that changes nothing.
@@ -53,6 +59,12 @@ std::string_view meaning_shown(const std::string& header, const Strings& cells, 
     }
     if (std::ranges::any_of(cells, names_form) && !has_word_of(header, "host")) {
         return "form";
+    }
+    const auto is_flow = [](const std::string& cell) {
+        return unit_factor(split_amount(cell).value_or(Amount{}).unit, "GB/s").has_value();
+    };
+    if (kind == SheetKind::chips && squashed(header) == "interconnect" && std::ranges::all_of(cells, is_flow)) {
+        return "interconnect_bandwidth_gbs";
     }
     if (kind != SheetKind::quotes) {
         return {};
@@ -66,14 +78,28 @@ std::string_view meaning_shown(const std::string& header, const Strings& cells, 
     if (has_word_of(header, "adjustment")) {
         return "adjustment";
     }
-    if (has_word_of(header, "quantity") && !has_word_of(header, "host") &&
-        std::ranges::any_of(cells, is_whole_number)) {
+    const auto is_amount = [](const std::string& cell) { return split_amount(cell).has_value(); };
+    if (const auto terms = reservation_priced_under(header); terms && std::ranges::all_of(cells, is_amount)) {
+        const auto* column = first_where(discounted_columns, [&](const auto& each) { return each.second == terms; });
+        return column ? column->first : "";
+    }
+    if (gives_quantities(header, cells)) {
         return "quantity";
     }
-    return std::ranges::any_of(cells, mentions_terms) ? "note" : "";
+    return mentions_terms(header, cells) ? "note" : "";
+}
+
+/// A listed header whose cells show that it means something else: yes and no under "Spot", or rates under
+/// "Interconnect".
+bool may_mean_other(const Meaning& meaning) {
+    return meaning.id == "spot_usd" || meaning.id == "interconnect";
 }
 
 } // namespace
+
+bool changes_no_price(const std::string& header) {
+    return has_word_of(header, "host") || has_word_of(header, "figures") || has_word_of(header, "places");
+}
 
 void recognise_unlisted_columns(const Sheet& sheet, ImportPlan& plan) {
     const Strings& headers = sheet.rows[plan.header].cells;
@@ -84,18 +110,16 @@ void recognise_unlisted_columns(const Sheet& sheet, ImportPlan& plan) {
         if (describes_hosts && column.loose && column.meaning->id == "gpu_memory") {
             column = {};
         }
-        // Under "Spot" there may be prices, or yes and no.
-        const bool may_be_flag = column.meaning != nullptr && column.meaning->id == "spot_usd";
-        const Strings cells = column.meaning == nullptr || may_be_flag ? cells_under(sheet, plan, index) : Strings();
-        if (cells.empty() || (may_be_flag && std::ranges::any_of(cells, [](const std::string& cell) {
-                                  return cell.find_first_of("0123456789") != std::string::npos;
-                              }))) {
+        const Strings cells =
+            column.meaning == nullptr || may_mean_other(*column.meaning) ? cells_under(sheet, plan, index) : Strings();
+        if (cells.empty() || (column.meaning != nullptr && column.meaning->id == "spot_usd" && has_figure(cells))) {
             continue;
         }
-        const Meaning* shown = with_id(meanings_of(plan.kind),
-                                       meaning_shown(index < headers.size() ? headers[index] : "", cells, plan.kind));
+        const std::string header = index < headers.size() ? headers[index] : "";
+        const Meaning* shown = with_id(meanings_of(plan.kind), meaning_shown(header, cells, plan.kind));
         if (shown != nullptr && (shown->repeats || !contains(mapped(plan.columns, &ColumnReading::meaning), shown))) {
-            column = {shown};
+            const std::string unit = unit_in(header);
+            column = {shown, !shown->unit.empty() && unit_factor(unit, shown->unit) ? unit : ""};
         }
     }
 }

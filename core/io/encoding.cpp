@@ -29,10 +29,12 @@ public:
                         "save it as UTF-8{}",
                         advice);
         }
-        if (decoder_.hasError() || encoder_.hasError()) {
-            return fail("line {} is not valid {}. Save the file as UTF-8{}",
-                        line_ + text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n'), encoding_.name,
-                        advice);
+        // In a code page, Qt marks a bad byte in the text but does not count it.
+        const qsizetype marked = std::max(text.indexOf(QChar::ReplacementCharacter), text.indexOf(u'\x1A'));
+        if (decoder_.hasError() || encoder_.hasError() ||
+            (marked >= 0 && !QStringConverter::encodingForName(encoding_.name.c_str()))) {
+            return fail("line {} is not valid {}. Save the file as UTF-8{}", line_ + text.left(marked).count('\n'),
+                        encoding_.name, advice);
         }
         line_ += utf8.count('\n');
         return utf8.toStdString();

@@ -53,19 +53,22 @@ void read_json_leaves(std::string_view json, const LeafTakers& take) {
     nlohmann::json::sax_parse(json, &leaves);
 }
 
-std::size_t ListedObjects::take(std::string_view text, const std::function<void(std::string_view)>& take_object) {
+std::size_t ListedObjects::take(std::string_view text, const Taker& take_object) {
     std::size_t used = 0;
-    std::size_t depth = 0; // Within a listed object, which starts at `used`.
+    std::ptrdiff_t depth = 0; // Within a listed object, which starts at `used`.
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
         const bool opens = c == '{' || c == '[';
         const bool closes = c == '}' || c == ']';
         if (c == '"') {
-            at = closing_quote(text, at);
+            const std::size_t start = std::exchange(at, closing_quote(text, at));
+            if (depth == 0 && at < text.size()) {
+                key_ = text.substr(start + 1, at - start - 1);
+            }
         } else if (depth > 0 || (c == '{' && open_.ends_with('['))) {
-            depth = depth + (opens ? 1 : 0) - (closes ? 1 : 0);
+            depth += static_cast<int>(opens) - static_cast<int>(closes);
             if (depth == 0) {
-                take_object(text.substr(used, at + 1 - used));
+                take_object(key_, text.substr(used, at + 1 - used));
             }
         } else if (opens) {
             open_ += c;

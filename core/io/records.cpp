@@ -93,15 +93,15 @@ void Record::refuse(std::string_view column, std::string_view cause) const {
 
 Result<std::vector<Record>> read_records(std::string_view text, const std::string& file, std::string_view key_column,
                                          const std::function<std::string(const std::string&)>& name_for) {
-    const auto renamed = [&](Strings cells) {
-        for (std::string& cell : cells) {
+    const auto renamed = [&](const Strings& cells) {
+        const Strings present = mapped(cells, squashed);
+        return mapped(cells, [&](const std::string& cell) {
             const std::string usual = name_for ? name_for(cell) : "";
-            cell = usual.empty() || contains(mapped(cells, squashed), squashed(usual)) ? cell : usual;
-        }
-        return cells;
+            return usual.empty() || contains(present, squashed(usual)) ? cell : usual;
+        });
     };
-    const auto is_header = [key = squashed(key_column)](const Strings& cells) {
-        return cells.size() > 1 && contains(mapped(cells, squashed), key);
+    const auto is_header = [&, key = squashed(key_column)](const Strings& cells) {
+        return cells.size() > 1 && contains(mapped(renamed(cells), squashed), key);
     };
     const char separator = separator_of(text, is_header);
     std::shared_ptr<Record::Header> header;

@@ -14,11 +14,11 @@ using enum CostItem;
 /// Assumption: over a share t of the time the load is at most t^(p - 1) of the peak, which gives a mean of 1/p.
 std::vector<double> loads_for(const Load& load, double peak_to_average) {
     constexpr int levels = 48;
-    if (load.shape != TrafficShape::flat) {
+    if (load.shape != TrafficShape::flat || load.burst_factor > 1) {
         return load.hours();
     }
     if (peak_to_average == 1) {
-        return load.burst_factor > 1 ? load.hours() : std::vector{1.0};
+        return {1};
     }
     std::vector<double> loads;
     loads.reserve(levels);
@@ -62,9 +62,9 @@ CostModel::CostModel(PlanningData data, CostSettings settings, Procurement procu
       mean_growth_(mean_growth(load_, years())) {
     // Capacity is rented by the hour, so the hour with the burst needs all of it.
     const auto busiest = std::ranges::max_element(loads_);
-    for (double& load : loads_) {
-        load /= &load == &*busiest ? 1 : load_.burst_factor;
-    }
+    const double peak = *busiest;
+    std::ranges::for_each(loads_, [this](double& load) { load /= load_.burst_factor; });
+    *busiest = peak;
 }
 
 double CostModel::input(std::string_view id) const {

@@ -124,6 +124,7 @@ void Study::take_on(const std::optional<Workload>& next, const ScoringRules& sco
             all[shown].name = all[shown].kind() == next->kind() ? all[shown].name : "";
             all[shown].work = next->work;
             all[shown].margin = next->margin;
+            all[shown].load.burst_factor = 1;
         } else {
             all.erase(all.begin() + static_cast<std::ptrdiff_t>(shown));
         }

@@ -30,7 +30,7 @@ TEST_CASE("estimate refuses a training layout that needs more chips than there a
     const std::string path = scratch.write(
         "t.csv",
         "id,chip_id,model_id,chips,sequence_length,tensor_parallel,context_parallel\na,h100,llama-3.1-8b,8,8192,8,8\n");
-    CHECK_THAT(json_of({"estimate", "training", path}).items().at(0)["reason"].text(), has_text("more than chips"));
+    CHECK_THAT(ridgepoint({"estimate", "training", path}).err, has_text("more than chips"));
 }
 
 TEST_CASE("model reads a config that holds NaN") {

@@ -24,6 +24,11 @@ TEST_CASE("No part of a refused entry is saved, copied for recovery or left to u
     CHECK(QTest::qWaitFor([&] { return copies.entryList({"*.ridgepoint"}).empty(); }, 30'000));
     driver.shortcut(Qt::Key_S);
     CHECK(required(open_study(*reference(), path)).workload()->number("output_tokens") == 500);
+
+    driver.type("output_tokens", "600");
+    driver.shortcut(Qt::Key_S);
+    QTest::keyClicks(&driver.find("output_tokens"), "x");
+    CHECK(driver.document.study().workload()->number("output_tokens") == 600);
 }
 
 TEST_CASE("A refused entry takes back what followed from it, and nothing that came before") {

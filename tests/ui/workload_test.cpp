@@ -48,7 +48,7 @@ TEST_CASE("A length beyond the model's context is refused at its field") {
     driver.type("input_tokens", "900000");
     CHECK_THAT(driver.text_of("input_tokensComplaint"),
                has_text("Tokens in: 900,500 tokens is beyond the longest context"));
-    CHECK(driver.document.study().workload()->number("input_tokens") == 90'000);
+    CHECK(driver.document.study().workload()->number("input_tokens") == 2000);
     driver.type("tpot_ms", "0");
     CHECK_THAT(driver.text_of("tpot_msComplaint"), has_text("must be from 0.01"));
 }

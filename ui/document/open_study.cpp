@@ -189,11 +189,11 @@ void OpenStudy::notify(const Strings& notices) {
 }
 
 Result<> OpenStudy::save(const std::string& path) {
-    end_gesture();
     wait_for_plan();
     return save_study(results_, path).map([&] {
         follow_file(path);
         history_.setClean();
+        emit saved();
         emit changed();
     });
 }

@@ -76,6 +76,7 @@ public:
 
 signals:
     void changed();
+    void saved();
     /// Another study has taken this one's place.
     void replaced();
     void message(const QString& text, bool failure);

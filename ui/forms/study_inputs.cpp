@@ -5,6 +5,7 @@ namespace ridgepoint::ui {
 void follow_gestures(const Form& form, OpenStudy& document) {
     QObject::connect(&form, &Form::gesture_ended, &document, &OpenStudy::end_gesture);
     QObject::connect(&form, &Form::gesture_cancelled, &document, &OpenStudy::cancel_gesture);
+    QObject::connect(&document, &OpenStudy::saved, &form, &Form::values_kept);
 }
 
 void StudyInputs::add_weights_preset() {

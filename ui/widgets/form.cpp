@@ -103,7 +103,7 @@ template <class T>
 void Form::bind_checked(QLineEdit* field, const Caption& caption, const std::function<Result<T>(const QString&)>& read,
                         const std::function<QString(const T&)>& write, const Binding<T>& value) {
     struct Typing {
-        std::optional<T> before; ///< The value when this spell of typing began.
+        std::optional<T> before; ///< The value before this entry.
         bool cleared = false;
         bool applying = false;
     };
@@ -130,20 +130,23 @@ void Form::bind_checked(QLineEdit* field, const Caption& caption, const std::fun
         typing->applying = true;
         // "3 weeks" passes through "3", and retyping through an empty field. Neither may leave a trace.
         if (std::exchange(typing->cleared, text.isEmpty()) || !typed) {
-            const T last = value.get();
             emit gesture_cancelled();
-            typing->before = value.get() == last ? typing->before : value.get();
         }
         if (const T wanted = typed.value_or(*typing->before); typed || wanted != value.get()) {
             value.set(wanted);
         }
         typing->applying = false;
     });
-    // Typing over the whole of a good entry starts another.
-    connect(field, &QLineEdit::selectionChanged, this, [=] {
-        if (!typing->applying && field->hasSelectedText() && field->selectedText() == field->text() &&
-            read(field->text())) {
+    // A good entry ends when it is saved, or selected to be typed over.
+    const auto end_entry = [=] {
+        if (!typing->applying && read(field->text())) {
             *typing = {};
+        }
+    };
+    connect(this, &Form::values_kept, field, end_entry);
+    connect(field, &QLineEdit::selectionChanged, this, [=] {
+        if (field->hasSelectedText() && field->selectedText() == field->text()) {
+            end_entry();
         }
     });
     connect(field, &QLineEdit::editingFinished, this, [=, this] {

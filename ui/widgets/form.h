@@ -111,6 +111,8 @@ signals:
     void gesture_ended();
     /// What has been typed since then is to be taken back, with all that followed from it.
     void gesture_cancelled();
+    /// The values have been saved, so an entry that is refused later goes back to them.
+    void values_kept();
 
 private:
     QWidget* add_labelled(const Caption& caption, QWidget* control);

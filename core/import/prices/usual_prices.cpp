@@ -23,13 +23,14 @@ std::optional<Range> UsualPrices::rents_of(const Chip& chip, PriceKind kind) con
         widen(any, offer->per_chip / unit::usd_per_hour);
         if (offer->kind == PriceKind::on_demand) {
             widen(on_demand, offer->per_chip / unit::usd_per_hour);
+            // Spot and reserved prices are discounts, of which the catalog may have none for this chip.
+            widen(any, offer->per_chip / unit::usd_per_hour / feed_rules().largest_change);
         }
     }
-    // Spot and reserved prices are discounts, of which a chip may have none in the catalog.
     return kind == PriceKind::on_demand && on_demand ? on_demand : any;
 }
 
-std::optional<Range> UsualPrices::rents_like(const Chip& chip, PriceKind kind) const {
+std::optional<Range> UsualPrices::rents_scaled_from_others(const Chip& chip, PriceKind kind) const {
     const std::optional<double> bandwidth = chip.number(Field::memory_bandwidth_gbs);
     std::optional<Range> scaled;
     for (const auto& [id, listings] : reference_->market.listings) {
@@ -47,9 +48,22 @@ bool UsualPrices::is_usual(const Chip& chip, PriceKind kind, UsdPerSecond rent) 
     const auto [known, is_new] = rents_.try_emplace({&chip, kind});
     if (is_new) {
         const std::optional<Range> own = rents_of(chip, kind);
-        known->second = own ? own : rents_like(chip, kind);
+        known->second = own ? own : rents_scaled_from_others(chip, kind);
     }
     return is_near(known->second, rent / unit::usd_per_hour);
+}
+
+bool UsualPrices::is_usual(const Chip& chip, Usd purchase) const {
+    std::optional<Range> prices;
+    if (const std::optional<double> listed = chip.number(Field::list_price_usd)) {
+        widen(prices, *listed);
+    }
+    for (const auto& system : reference_->market.of(chip).systems) {
+        if (system->price) {
+            widen(prices, *system->price / system->chips / unit::usd);
+        }
+    }
+    return is_near(prices, purchase / unit::usd);
 }
 
 bool UsualPrices::is_usual(const HostedApi& api) const {

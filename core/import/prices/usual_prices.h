@@ -12,12 +12,14 @@ public:
 
     /// For one chip. A chip with no rentals is compared with all the others, in proportion to its memory bandwidth.
     bool is_usual(const Chip& chip, PriceKind kind, UsdPerSecond rent);
+    /// For one chip, with or without its server.
+    bool is_usual(const Chip& chip, Usd purchase) const;
     /// A model that no provider hosts yet is compared with all the others.
     bool is_usual(const HostedApi& api) const;
 
 private:
     std::optional<Range> rents_of(const Chip& chip, PriceKind kind) const;
-    std::optional<Range> rents_like(const Chip& chip, PriceKind kind) const;
+    std::optional<Range> rents_scaled_from_others(const Chip& chip, PriceKind kind) const;
 
     const ReferenceData* reference_;
     std::map<std::pair<const Chip*, PriceKind>, std::optional<Range>> rents_;

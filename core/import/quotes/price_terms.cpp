@@ -8,6 +8,8 @@
 namespace ridgepoint {
 namespace {
 
+constexpr double year = 12;
+
 /// What each phrase of data/import.toml's terms stands for.
 const std::map<std::string, std::string>& term_phrases() {
     static const auto phrases = [] {
@@ -39,12 +41,13 @@ Strings words_and_numbers(std::string_view text) {
 }
 
 double months_in(const std::string& unit) {
-    const std::map<std::string, double> months{{"months", 1}, {"years", 12}};
+    const std::map<std::string, double> months{{"months", 1}, {"years", year}};
     return months.contains(group_of(unit)) ? months.at(group_of(unit)) : 0;
 }
 
+/// What a text says of a price's terms.
 struct Terms {
-    std::set<std::string> models; ///< Groups of phrases, such as "spot".
+    std::set<std::string> groups; ///< Of the phrases that it holds, such as "spot".
     std::set<double> months;
     bool has_other_words = false;
 
@@ -53,10 +56,16 @@ struct Terms {
         for (std::size_t at = 0; at < words.size();) {
             at += take(words, at);
         }
+        // In a sentence, a contract with no length is any agreement.
+        if (groups.erase("contract") > 0 && (!has_other_words || !months.empty())) {
+            groups.insert("reserved");
+        }
     }
 
-    bool names(const char* model) const { return models.contains(model); }
+    bool names(const char* group) const { return groups.contains(group); }
     bool is_discounted() const { return names("spot") || names("reserved") || names("capacity_block"); }
+    /// Whether it could make a price other than an on-demand one, as "Spot" and "36 months" could.
+    bool may_be_discounted() const { return !names("unrelated") && (is_discounted() || !months.empty()); }
 
 private:
     /// Returns how many words it took.
@@ -70,10 +79,12 @@ private:
         }
         for (auto length = std::min<std::ptrdiff_t>(4, std::ssize(words) - at); length > 0; --length) {
             const std::string group = group_of(joined(Strings(words.begin() + at, words.begin() + at + length), " "));
-            if (!group.empty() && months_in(words[at]) == 0) {
-                if (group != "fillers") {
-                    models.insert(group);
-                }
+            if (group == "annual") {
+                months.insert(year);
+            } else if (!group.empty()) {
+                groups.insert(at > 0 && group_of(words[at - 1]) == "negations" ? "rental" : group);
+            }
+            if (!group.empty()) {
                 return length;
             }
         }
@@ -87,61 +98,58 @@ std::string in_full(const std::string& header, const std::string& cell) {
     const Strings words = words_and_numbers(header);
     const std::string* unit =
         first_where(words, [](const std::string& word) { return word.size() > 1 && months_in(word) > 0; });
-    if (unit != nullptr && Terms(header).months.empty() && parse_number(cell)) {
+    if (unit != nullptr && Terms(header).months.empty() && parse_number_in(cell, {0, 10 * year}, true)) {
         return cell + " " + *unit;
     }
-    if (contains(std::array{"annual", "yearly"}, lower(cell)) && Terms(header).is_discounted()) {
-        return "1 year";
-    }
     if (contains(std::array{"no", "n", "false", "0"}, lower(cell))) {
-        return "no commitment";
+        return "none";
     }
     return contains(std::array{"yes", "y", "true", "1"}, lower(cell)) && Terms(header).is_discounted() ? header : cell;
 }
 
 /// The error follows the words in a message.
-Result<PriceKind> kind_from(Terms terms) {
-    constexpr double year = 12;
-    terms.models.erase("rental");
-    if (terms.names("purchase") || terms.names("capacity_block")) {
-        terms.months.clear();
+Result<PriceKind> kind_from(const Terms& terms) {
+    Strings models;
+    for (const char* model : {"on_demand", "spot", "capacity_block", "purchase"}) {
+        append(models, terms.names(model) ? Strings{model} : Strings());
     }
-    if (terms.names("capacity_block")) {
-        terms.models.erase("reserved");
-    } else if (!terms.months.empty()) {
-        terms.models.insert("reserved");
-    }
-    if (terms.has_other_words || terms.models.size() > 1 || terms.months.size() > 1) {
+    // A block is reserved for a time too, and a purchase may have a warranty.
+    const bool is_reserved = !terms.names("capacity_block") &&
+                             (terms.names("reserved") || (!terms.months.empty() && !terms.names("purchase")));
+    if (terms.has_other_words || terms.names("unrelated") || models.size() + (is_reserved ? 1 : 0) > 1) {
         return fail("does not name one pricing model. Write {}", listed(all_ids<PriceKind>(), "or"));
     }
-    if (!terms.names("reserved")) {
-        return terms.models.empty() ? PriceKind::on_demand : *from_id<PriceKind>(*terms.models.begin());
+    if (!is_reserved) {
+        return models.empty() ? PriceKind::on_demand : *from_id<PriceKind>(models.front());
     }
-    if (!terms.months.contains(year) && !terms.months.contains(3 * year)) {
+    if (terms.months != std::set{year} && terms.months != std::set{3 * year}) {
         return fail("needs a term of 1 year or 3 years, which are the reservations that can be compared");
     }
     return terms.months.contains(year) ? PriceKind::reserved_1y : PriceKind::reserved_3y;
 }
 
+bool has_discounted_columns(const RowReader& row) {
+    return std::ranges::any_of(discounted_columns, [&](const auto& each) { return !row.header(each.first).empty(); });
+}
+
 std::optional<PriceKind> terms_around(const RowReader& row, const char* column) {
     Strings said = row.said_of(column);
-    append(said, mapped(row.cells("note"), &RowReader::Cell::text));
-    said.push_back(row.text("offer"));
+    const std::size_t headings = said.size();
+    append(said, row.remarks());
     // The nearest comes first.
-    std::ranges::reverse(said);
-    for (const std::string& text : said) {
-        const Terms terms(text);
-        const bool is_of_spot_column = terms.names("spot") && !row.header("spot_usd").empty();
+    for (std::size_t place = said.size(); place-- > 0;) {
+        const Terms terms(said[place]);
         if (terms.names("on_demand") && !terms.is_discounted()) {
             return PriceKind::on_demand;
         }
-        if (!is_of_spot_column && (terms.is_discounted() || (!terms.months.empty() && !terms.has_other_words))) {
-            const Result<PriceKind> kind = kind_from(terms);
+        const bool is_of_other_columns = place < headings && terms.has_other_words && has_discounted_columns(row);
+        if (terms.may_be_discounted() && !is_of_other_columns) {
+            // In a note, a length of time alone could be of anything.
+            const Result<PriceKind> kind = terms.is_discounted() || place < headings ? kind_from(terms) : fail("");
             if (!kind) {
-                row.refuse(
-                    column,
-                    say("may not be an on-demand price, by {}. Add a column of terms, or head this one \"On demand\"",
-                        in_quotes(text)));
+                row.refuse(column, say("has unclear terms, because of {}. Add a column \"Terms\", or head this one "
+                                       "\"On demand\" if it is",
+                                       in_quotes(said[place])));
             }
             return *kind;
         }
@@ -153,29 +161,29 @@ std::optional<PriceKind> terms_around(const RowReader& row, const char* column) 
 
 bool gives_terms(const std::string& header, const Strings& cells) {
     const Terms heading(header);
-    const Strings words = words_and_numbers(header);
-    const bool is_of_terms =
-        heading.is_discounted() || std::ranges::any_of(words, [](const std::string& word) {
-            return contains(std::array{"term", "terms", "duration", "length", "period", "lease", "tenure"}, word);
-        });
+    const bool is_of_terms = !heading.has_other_words && !heading.names("unrelated") && heading.months.empty();
+    const auto states_terms = [&](const std::string& cell) {
+        const Terms terms(in_full(header, cell));
+        return !terms.has_other_words && (terms.is_discounted() || terms.names("on_demand") ||
+                                          terms.names("purchase") || (is_of_terms && !terms.months.empty()));
+    };
+    const auto is_price = [](const std::string& cell) { return cell.find_first_of(".,$") != std::string::npos; };
     // Under a bare "Commitment" or "Spot", whatever is not a price is read as terms, or else asked about.
-    const bool asks =
-        heading.is_discounted() && !heading.has_other_words && heading.months.empty() && words != Strings{"contract"};
-    return std::ranges::any_of(cells,
-                               [&](const std::string& cell) {
-                                   const Terms terms(in_full(header, cell));
-                                   // A length of time alone could be a warranty or a lead time.
-                                   const bool states = terms.is_discounted() || terms.names("on_demand") ||
-                                                       terms.names("purchase") ||
-                                                       (is_of_terms && !terms.months.empty());
-                                   return states && !terms.has_other_words;
-                               }) ||
-           (asks && std::ranges::none_of(
-                        cells, [](const std::string& cell) { return cell.find_first_of(".,$") != std::string::npos; }));
+    const bool must_be_terms = is_of_terms && heading.is_discounted() && squashed(header) != "contract";
+    return std::ranges::any_of(cells, states_terms) || (must_be_terms && std::ranges::none_of(cells, is_price));
 }
 
-bool mentions_terms(std::string_view text) {
-    return Terms(text).is_discounted();
+bool mentions_terms(const std::string& header, const Strings& cells) {
+    return !Terms(header).names("unrelated") &&
+           std::ranges::any_of(cells, [](const std::string& cell) { return Terms(cell).may_be_discounted(); });
+}
+
+std::optional<PriceKind> reservation_priced_under(const std::string& header) {
+    Terms terms(header);
+    const bool is_of_reservation = terms.names("reserved") || !terms.has_other_words;
+    terms.has_other_words = false;
+    const Result<PriceKind> kind = kind_from(terms);
+    return is_of_reservation && kind && !terms.months.empty() ? std::optional(*kind) : std::nullopt;
 }
 
 std::optional<PriceKind> stated_terms(const RowReader& row, const char* column) {

@@ -3,8 +3,8 @@
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
 #include "core/import/prices/feed_rules.h"
-#include "core/import/prices/usual_prices.h"
 #include "core/import/quotes/price_terms.h"
+#include "core/import/quotes/quote_checks.h"
 #include "core/import/quotes/quote_size.h"
 #include "core/io/dates.h"
 
@@ -51,27 +51,6 @@ OwnPrice read_terms(const RowReader& row, const Strings& areas, std::optional<in
     return terms;
 }
 
-/// Rejects a row with a cell that could change what its price means, and that nothing else settles.
-void check_settled(const RowReader& row, const char* column) {
-    for (const RowReader::Cell& cell : row.cells("adjustment")) {
-        if (cell.text.find_first_of("123456789") != std::string::npos) {
-            row.refuse(column,
-                       say("could be before or after the {} under {}. Give the price that you pay, without that column",
-                           in_quotes(cell.text), in_quotes(cell.header)));
-        }
-    }
-    const Strings said = words_of(row.header(column) + " " + row.text("per"));
-    const bool is_for_one = row.is_per_chip(column) || says_per_system(joined(said, " ")) || contains(said, "unit") ||
-                            contains(said, "each");
-    for (const RowReader::Cell& cell : row.cells("quantity")) {
-        if (!is_for_one && parse_number(cell.text).value_or(2) > 1) {
-            row.refuse(column, say("could be for one or for all of the {} under {}. Head that column \"GPUs\" if it "
-                                   "counts the chips that the price covers, or else remove it",
-                                   in_quotes(cell.text), in_quotes(cell.header)));
-        }
-    }
-}
-
 /// For one chip. Where a row counts an instance's chips, a price covers them all unless the sheet says not.
 std::optional<double> read_price(const RowReader& row, const char* column, PriceKind kind, const OwnPrice& terms) {
     const double covered = terms.beside && !row.is_per_chip(column) ? terms.chips : 1;
@@ -105,44 +84,28 @@ std::vector<OwnPrice> read_offers(const RowReader& row, const OwnPrice& terms) {
     if (!kind && !row.text("usd").empty() && !row.hours_priced("usd")) {
         row.refuse("usd", phrase("could be a rent or a purchase: add a kind column, or say which this column is"));
     }
-    if (terms.beside && terms.chips > 1 && !row.text("spot_usd").empty() && row.is_per_chip(rent_column) &&
-        !row.is_per_chip("spot_usd")) {
-        row.refuse("spot_usd",
-                   phrase("could be for one chip, as the rent is, or for all. Add \"per GPU\" to its header, "
-                          "or give both for the whole instance"));
-    }
     const PriceKind rent = kind && kind != PriceKind::purchase ? *kind : PriceKind::on_demand;
     add("usd", kind.value_or(PriceKind::on_demand));
     add("hourly_usd", rent);
     add("chip_hourly_usd", rent);
-    add("spot_usd", PriceKind::spot);
+    for (const auto& [column, own_terms] : discounted_columns) {
+        if (terms.chips > 1 && !row.text(column).empty() && row.is_per_chip(rent_column) && !row.is_per_chip(column)) {
+            row.refuse(column, phrase("could be for one chip, as the on-demand price is, or for all. Add \"per GPU\" "
+                                      "to its header, or give both for the whole instance"));
+        }
+        add(column, own_terms);
+    }
     add("purchase_usd", PriceKind::purchase);
     if (offers.empty()) {
-        row.warn("usd", phrase("has no price, so the row is left out"));
+        row.warn("chip_id", phrase("has no price, so the row is left out"));
     }
     return offers;
-}
-
-/// A rental far from all the catalog's probably covers another number of chips, or of hours.
-void check_usual(const RowReader& row, UsualPrices& usual, const Chip& chip, const OwnPrice& offer) {
-    const UsdPerSecond each = offer.usd * unit::usd_per_hour;
-    if (offer.kind == PriceKind::purchase || usual.is_usual(chip, offer.kind, each)) {
-        return;
-    }
-    if (row.text("unit_chips").empty() && usual.is_usual(chip, offer.kind, each * offer.chips)) {
-        row.refuse("chip_id", say("comes as {}, but its price looks like one chip's. Add \"per GPU\" to the price's "
-                                  "header, or a column \"GPUs\" if it covers them all",
-                                  counted(offer.chips, "chip")));
-    }
-    row.warn("chip_id", say("costs {} a chip-hour, far from every price in the catalog. Check how many chips and hours "
-                            "the price covers",
-                            format_usd(offer.usd)));
 }
 
 } // namespace
 
 RowTaker quote_taker(const ReferenceData& reference) {
-    return [size_of = QuoteSizer(reference), usual = UsualPrices(reference), areas = reference.market.areas(),
+    return [size_of = QuoteSizer(reference), check = QuoteChecker(reference), areas = reference.market.areas(),
             places = std::unordered_map<const Chip*, std::size_t>()](const RowReader& row, UserData& data) mutable {
         const QuotedChips quoted = size_of(row);
         if (!quoted.chip) {
@@ -150,9 +113,7 @@ RowTaker quote_taker(const ReferenceData& reference) {
         }
         const Chip& chip = *quoted.chip;
         const std::vector<OwnPrice> offers = read_offers(row, read_terms(row, areas, quoted.count));
-        for (const OwnPrice& offer : offers) {
-            check_usual(row, usual, chip, offer);
-        }
+        check(row, chip, offers);
         if (chip.availability() == Availability::rent &&
             contains(mapped(offers, &OwnPrice::kind), PriceKind::purchase)) {
             row.warn("chip_id",

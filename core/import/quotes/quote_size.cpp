@@ -7,14 +7,15 @@
 namespace ridgepoint {
 namespace {
 
-/// "8x H100 node" counts the chips, and "2x 100GbE" does not.
+/// "8x H100 node" counts the chips, and "2x 100GbE" does not. In a note, "4 GPUs" may be a limit.
 std::optional<int> count_in_description(const RowReader& row, const Chip& chip) {
-    Strings texts{row.text("offer")};
-    append(texts, mapped(row.cells("note"), &RowReader::Cell::text));
-    Strings names = words_of(chip.id + " " + chip.short_name);
-    append(names, {"gpu", "gpus", "chip", "chips"});
-    for (const std::string& text : texts) {
-        if (const auto found = text.empty() ? std::nullopt : count_in(text); found && contains(names, found->counted)) {
+    for (const std::string& text : row.remarks()) {
+        const std::optional<CountedName> found = count_in(text);
+        Strings names = words_of(chip.id + " " + chip.short_name);
+        if (text == row.text("offer") || lower(text).starts_with("price for")) {
+            append(names, {"gpu", "gpus", "chip", "chips"});
+        }
+        if (found && contains(names, found->counted)) {
             return found->count;
         }
     }
@@ -26,10 +27,13 @@ std::optional<int> count_in_description(const RowReader& row, const Chip& chip) 
 QuoteSizer::QuoteSizer(const ReferenceData& reference) : find_(reference.catalog) {
     for (const auto& [chip, listings] : reference.market.listings) {
         for (const auto& offer : listings.offers) {
-            // A cloud's instances come by region. The others' have names such as "H100", which any seller may use.
+            // A name such as "H100" says nothing of another seller's size.
             if (offer->chips && !offer->is_own()) {
                 listed_.emplace(squashed(offer->name),
-                                Listed{offer->region.empty() ? offer->provider : "", chip, *offer->chips});
+                                Listed{offer->region.empty() && !chips_called(reference.catalog, offer->name).empty()
+                                           ? offer->provider
+                                           : "",
+                                       chip, *offer->chips});
             }
         }
         for (const auto& system : listings.systems) {
@@ -44,11 +48,12 @@ QuoteSizer::QuoteSizer(const ReferenceData& reference) : find_(reference.catalog
     listed_.erase("");
 }
 
-const QuoteSizer::Listed* QuoteSizer::listed_as(const RowReader& row) const {
+const QuoteSizer::Listed* QuoteSizer::listed_as(const RowReader& row) {
     const std::string provider = row.text("provider").empty() ? row.plan().provider : row.text("provider");
+    const std::string name = squashed(row.text(row.header("offer").empty() && !find_.knows(row) ? "chip_id" : "offer"));
     const Listed* found = nullptr;
     for (const char* start : {"", "standard"}) {
-        const auto [first, last] = listed_.equal_range(start + squashed(row.text("offer")));
+        const auto [first, last] = listed_.equal_range(start + name);
         for (auto entry = first; entry != last; ++entry) {
             const Listed& each = entry->second;
             if (each.provider.empty() ||

@@ -25,7 +25,7 @@ private:
         int chips = 1;
     };
 
-    const Listed* listed_as(const RowReader& row) const;
+    const Listed* listed_as(const RowReader& row);
 
     ChipFinder find_;
     std::unordered_multimap<std::string, Listed> listed_; ///< By squashed name.

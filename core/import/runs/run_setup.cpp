@@ -46,13 +46,10 @@ std::string precision_in(const std::string& name) {
 /// "4xNVIDIA_L40S" is four of them.
 std::pair<const Chip*, std::optional<double>> chips_written(const Catalog& catalog, const BenchmarkRun& run) {
     const std::string written = run.cell("chip_id").empty() ? run.chip : run.cell("chip_id");
-    const std::string text = replaced(lower(written), "×", "x");
-    const std::size_t times = text.find('x');
-    const Result<double> count = parse_number_in(text.substr(0, times), offer_sizes, true);
-    const bool counts = count && times != std::string::npos;
-    return {catalog.chip(written) ? catalog.chip(written)
-                                  : usual_chip_called(catalog, counts ? text.substr(times + 1) : text),
-            counts ? std::optional(*count) : std::nullopt};
+    const Chip* whole = catalog.chip(written) ? catalog.chip(written) : usual_chip_called(catalog, written);
+    const std::optional<CountedName> counted = whole ? std::nullopt : count_in(written);
+    return {counted ? usual_chip_called(catalog, counted->rest) : whole,
+            counted ? std::optional<double>(counted->count) : std::nullopt};
 }
 
 /// A column that counts chips, from the file's own cell or else from its devices. Zero where it has neither.

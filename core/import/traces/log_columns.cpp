@@ -40,6 +40,8 @@ std::map<std::string, LogColumn> load_names() {
                                      {"cached", LogField::cached},
                                      {"cache_read", LogField::cache_read},
                                      {"cache_written", LogField::cache_written},
+                                     {"reasoning", LogField::reasoning},
+                                     {"total", LogField::total},
                                      {"blocks", LogField::blocks},
                                      {"count", LogField::count},
                                      {"model", LogField::model},
@@ -98,13 +100,15 @@ std::optional<JsonLog> json_log_form(std::string_view text) {
     const Strings lines = split(replaced(std::string(text), "\r", "\n"), '\n');
     const bool starts_whole = text.starts_with('{') && keys_in(lines.front()).has_value();
     if (!starts_whole || lines.size() == 1) {
-        bool found = false;
-        ListedObjects().take(text, [&](std::string_view json) { found = found || is_request(json); });
-        if (found) {
-            return JsonLog::list;
+        JsonLog found;
+        ListedObjects().take(text, [&](const std::string& list, std::string_view json) {
+            found.list = !found.list && is_request(json) ? list : found.list;
+        });
+        if (found.list) {
+            return found;
         }
     }
-    return starts_whole && std::ranges::any_of(lines, is_request) ? std::optional(JsonLog::lines) : std::nullopt;
+    return starts_whole && std::ranges::any_of(lines, is_request) ? std::optional(JsonLog{}) : std::nullopt;
 }
 
 } // namespace ridgepoint

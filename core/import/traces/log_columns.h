@@ -17,8 +17,22 @@ constexpr auto names_of(TimeUnit /*tag*/) {
                                            {nanoseconds, "ns", Phrase("Nanoseconds")}});
 }
 
-enum class LogField { time, input, output, cached, cache_read, cache_written, blocks, count, model, id, call };
-inline constexpr std::size_t log_fields = 11;
+enum class LogField {
+    time,
+    input,
+    output,
+    cached,
+    cache_read,
+    cache_written,
+    reasoning,
+    total,
+    blocks,
+    count,
+    model,
+    id,
+    call
+};
+inline constexpr std::size_t log_fields = 13;
 
 struct LogColumn {
     LogField field = LogField::time;
@@ -32,7 +46,10 @@ bool is_log_header(const Strings& names);
 /// Whether it names a call that generates no text, such as "/v1/embeddings".
 bool is_other_call(std::string_view text);
 
-enum class JsonLog { lines, list };
+struct JsonLog {
+    /// The key of the list that holds the requests; empty if the file is that list. Nothing for JSON Lines.
+    std::optional<std::string> list;
+};
 /// From the start of a file. Nothing unless one of its early records has a log's keys, at any depth.
 std::optional<JsonLog> json_log_form(std::string_view text);
 

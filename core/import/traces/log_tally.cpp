@@ -31,6 +31,7 @@ void LogTally::add(const LoggedRequest& request) {
     // A streamed reply is logged in parts, each with the whole prompt and the output so far.
     if (!keep_if_new(last_id_, request.id) && !request.id.empty() &&
         inputs_.back() == static_cast<float>(*request.input)) {
+        ++log_.repeated;
         const float output = std::max(outputs_.back(), static_cast<float>(*request.output));
         log_.output_tokens += output - std::exchange(outputs_.back(), output);
         return;

@@ -13,6 +13,8 @@ struct LoggedRequest {
     std::optional<double> input;
     std::optional<double> output;
     std::optional<double> cached;
+    double reasoning = 0;
+    double total = 0;
     std::vector<std::uint64_t> blocks;
     std::string model;
     std::string id;

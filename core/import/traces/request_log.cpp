@@ -19,6 +19,14 @@ namespace {
 
 constexpr Range token_counts{0, 1e8};
 
+/// Some services count reasoning in the output, and some beside it.
+void add_reasoning(LoggedRequest& request) {
+    const double with_reasoning = request.output.value_or(0) + request.reasoning;
+    if (request.reasoning > request.output.value_or(0) || request.total == request.input.value_or(0) + with_reasoning) {
+        request.output = with_reasoning;
+    }
+}
+
 /// Reads either format, piece by piece.
 class LogReader {
 public:
@@ -32,7 +40,7 @@ public:
         if (!json_) {
             return take_rows(text, last);
         }
-        return json_ == JsonLog::lines ? take_lines(text, last) : take_list(text, last);
+        return json_->list ? take_list(text, last) : take_lines(text, last);
     }
 
     SharedLog finish() {
@@ -86,9 +94,10 @@ private:
         beside_input_ = 0;
         if (const Result<> done = guarded([&] {
                 read();
-                if (request_.input && ranks_.at(static_cast<std::size_t>(LogField::input)) == 1) {
+                if (request_.input && ranks_.at(static_cast<std::size_t>(LogField::input)) <= 2) {
                     *request_.input += beside_input_;
                 }
+                add_reasoning(request_);
                 tally_.add(request_);
             });
             !done) {
@@ -145,9 +154,11 @@ private:
         const auto count_lines_to = [&](const char* end) {
             line_ += std::count(std::exchange(counted_to, end), end, '\n');
         };
-        const std::size_t used = listed_.take(text, [&](std::string_view object) {
-            count_lines_to(object.data());
-            read_object(object);
+        const std::size_t used = listed_.take(text, [&](const std::string& list, std::string_view object) {
+            if (list == json_->list) {
+                count_lines_to(object.data());
+                read_object(object);
+            }
         });
         count_lines_to(text.data() + used);
         if (last && !listed_.is_whole()) {
@@ -188,7 +199,7 @@ private:
         } else if (field == LogField::call) {
             request_.is_other_call = request_.is_other_call || is_other_call(text);
         } else if (field == LogField::model || field == LogField::id) {
-            (field == LogField::id ? request_.id : request_.model) = shortened(text, 200);
+            (field == LogField::id ? request_.id : request_.model) = means_unknown(text) ? "" : shortened(text, 200);
         } else {
             set_number(field, name, text);
         }
@@ -202,9 +213,9 @@ private:
         }
         // Between semicolons a comma is the decimal mark. Elsewhere, "1,234" could be a time either way.
         const bool has_comma = text.find(',') != std::string::npos;
-        const bool doubtful = field == LogField::time
-                                  ? has_comma && separator_ != ';' && reads_two_ways(text)
-                                  : is_doubtful_count(text, Decimal::point) && !text.ends_with(".000");
+        const bool doubtful = field == LogField::time ? has_comma && separator_ != ';' && reads_two_ways(text)
+                                                      : is_doubtful_count(text, Decimal::point) &&
+                                                            (separator_ == ';' || !text.ends_with(".000"));
         const Result<double> number = has_comma
                                           ? read_number(text, field == LogField::time ? Decimal::comma : Decimal::point)
                                           : parse_number(text);
@@ -229,12 +240,20 @@ private:
         } else if (field == LogField::time) {
             request_.time = number;
             request_.zone.reset();
-        } else if (!token_counts.contains(number) || number != std::floor(number)) {
+        } else {
+            set_count(field, name, number);
+        }
+    }
+
+    void set_count(LogField field, const std::string& name, double number) {
+        if (!token_counts.contains(number) || number != std::floor(number)) {
             reject("{} {}", name, range_complaint(number, token_counts, true));
         } else if (field == LogField::input) {
             request_.input = number;
         } else if (field == LogField::output) {
             request_.output = number;
+        } else if (field == LogField::reasoning || field == LogField::total) {
+            (field == LogField::total ? request_.total : request_.reasoning) = number;
         } else if (field == LogField::count) {
             if (number > 1) {
                 reject("it sums {}. A traffic log has a row for each request", counted(number, "request"));

@@ -29,6 +29,7 @@ struct RequestLog {
     bool cache_from_blocks = false;                       ///< It is what a cache could hold, and not what one did.
     std::size_t uncounted = 0;                            ///< Rows with no counts of tokens, which are left out.
     std::size_t other_calls = 0;                          ///< Requests that generated no text, which are left out.
+    std::size_t repeated = 0;                             ///< Rows that continue the request before them.
     std::map<std::string, std::size_t> requests_by_model; ///< Of the first hundred that it names.
 };
 

@@ -48,7 +48,7 @@ Timeline::Timeline(const CostModel& model)
         weights[load] += 1 / static_cast<double>(model.loads().size());
     }
     levels_ = mapped(weights, [](const auto& entry) { return Level{entry.first, entry.second}; });
-    levels_.front().lasts = 1 / model.load().burst_factor;
+    levels_.front().duty_cycle = 1 / model.load().burst_factor;
 }
 
 double Timeline::runs_in(std::size_t year) const {
@@ -131,7 +131,7 @@ Holding Timeline::held(const Supply& supply, double units, double capacity, std:
     if (const double most = std::min(capacity, left_over(peak(year), below)); supply.option.system() && most > 0) {
         double carried = 0;
         for (const Level& level : levels_) {
-            carried += level.weight * level.lasts * std::min(capacity, left_over(level.load * peak(year), below));
+            carried += level.weight * level.duty_cycle * std::min(capacity, left_over(level.load * peak(year), below));
         }
         holding.in_use = std::min(units, supply.units_for(most)) * carried / most * utilisation_;
     }
@@ -149,7 +149,7 @@ Holding Timeline::burst(const Supply& supply, std::size_t year, double below) co
         if (load == 0) {
             break;
         }
-        holding.in_use += level.weight * (supply.option.api() ? level.lasts : 1) *
+        holding.in_use += level.weight * (supply.option.api() ? level.duty_cycle : 1) *
                           (load == most ? holding.units : supply.units_for(load));
     }
     return holding;

@@ -12,7 +12,9 @@ public:
     struct Level {
         double load = 1;
         double weight = 1;
-        double lasts = 1; ///< For this share of such an hour. Rent is paid for all of it.
+        /// The share of such an hour for which the load lasts, which is under 1 for a burst. Rent is paid for all of
+        /// it.
+        double duty_cycle = 1;
     };
 
     explicit Timeline(const CostModel& model);

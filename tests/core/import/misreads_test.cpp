@@ -132,6 +132,21 @@ TEST_CASE("A later table is never read under the first one's header") {
     CHECK(imported(first + replaced(first, "Z9", "Y1")).data.chips.size() == 2);
 }
 
+TEST_CASE("A bad row is no header, and headers that are not understood still stand below the titles") {
+    for (const char* bad : {"A2,GPU,HBM,TBD", "Later\nA2,gpu,under NDA,under NDA"}) {
+        CHECK_THAT(errors_in(fmt::format("Name,Class,Memory,TDP\nA1,gpu,48,300\n{}\nA3,gpu,96,400\n", bad)),
+                   has_text("is not a number") && !has_text("another table"));
+    }
+    CHECK(plan_import(required(read_sheets("Cennik\nGrudzień\nDostawca;Karta;Cena\nAcme;L4;0,8\n", "sheet"))).header ==
+          2);
+}
+
+TEST_CASE("A link's rate is its bandwidth, and a baseboard's figures are not a chip's") {
+    CHECK(figure(imported("Name,Interconnect\nZ9,900 GB/s\n"), Field::interconnect_bandwidth_gbs) == 900);
+    CHECK_THAT(errors_in("Z9 (8-GPU baseboard)\nName,Memory\nZ9,768\n"), has_text("not for one chip"));
+    CHECK(figure(imported("Name,FP16,Notes\nZ9,1800,FP16 with 2:4 structured pruning\n"), Field::peak_fp16) == 0);
+}
+
 TEST_CASE("Markdown's marks are no part of a name or a number") {
     const Imported result = imported(
         "| **Chip** | Memory |\n|-|-|\n| **Osprey** | ~~32~~ **64** |\n| [Tern](https://example.org/a_b) | ~32 |\n"

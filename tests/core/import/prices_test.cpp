@@ -103,12 +103,14 @@ TEST_CASE("SkyPilot's rows are whole instances, of the form that their names giv
 }
 
 TEST_CASE("On Google a host is added to its chips, and a TPU's size is in its name") {
-    const PriceList list =
-        required(read(columns + "a2-highgpu-2g,,,1.5,0.5,us-9,a\n,A100,2,6,2,us-9,a\n,tpu-v5p-16,1,32,,us-9,a\n"
-                                ",tpu-v6e-4,1,2800,,us-9,a\n,H100,8,33,32,us-9,a\na3-highgpu-8g,,,9,3,us-9,a\n",
-                      "gcp"));
+    const PriceList list = required(read(
+        columns +
+            "a2-highgpu-2g,,,1.5,0.5,us-9,a\n,A100,2,6,2,us-9,a\n,tpu-v5p-16,1,32,,us-9,a\n"
+            ",tpu-v2-8,1,4.5,1.2,us-9,a\n,tpu-v6e-4,1,2800,,us-9,a\n,H100,8,33,32,us-9,a\na3-highgpu-8g,,,9,3,us-9,a\n",
+        "gcp"));
     const std::vector<ChipOffer>& offers = list.prices.offers;
     CHECK_THAT(hourly(offers, "nvidia-a100-sxm-40gb", from("Google Cloud", 2)), near(7.5));
+    CHECK_THAT(hourly(offers, "google-tpu-v2", from("Google Cloud", 4), PriceKind::spot), near(1.2));
     CHECK_THAT(hourly(offers, "google-tpu-v5p", from("Google Cloud", 8)), near(32));
     CHECK(hourly(offers, "google-tpu-v6e", from("Google Cloud")) == 0);
     CHECK(hourly(offers, "nvidia-h100-sxm", from("Google Cloud")) == 0);

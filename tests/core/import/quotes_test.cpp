@@ -41,6 +41,13 @@ TEST_CASE("A quote's terms are read under any header, in any usual words") {
                                                                {"Terms", "Prepaid block", "capacity_block"},
                                                                {"Notes", "Spot price", "spot"},
                                                                {"Commitment", "Annual", "reserved_1y"},
+                                                               {"plan", "36 months", "reserved_3y"},
+                                                               {"Years", "1", "reserved_1y"},
+                                                               {"tier", "RI 3yr", "reserved_3y"},
+                                                               {"Notes", "not preemptible", "on_demand"},
+                                                               {"Notes", "spot also available", "on_demand"},
+                                                               {"Notes", "contract signed by Bob", "on_demand"},
+                                                               {"Warranty period", "3 years", "on_demand"},
                                                                {"Warranty", "3 years", "on_demand"},
                                                                {"Payment terms", "Net 30", "on_demand"}}));
     CAPTURE(headers, cells);
@@ -53,12 +60,37 @@ TEST_CASE("A heading gives its rows' terms") {
     CHECK(quotes_in("GPU,On-demand\nL4,0.8\nReserved pricing on request\n") == "1 x nvidia-l4 on_demand 0.8");
 }
 
+TEST_CASE("Each term may have a column of prices") {
+    CHECK(quotes_in("GPU,On demand,1-year reserved,Reserved 3 years ($/hr),3-year TCO\nL4,0.8,0.5,0.4,9000\n") ==
+          "1 x nvidia-l4 on_demand 0.8; 1 x nvidia-l4 reserved_1y 0.5; 1 x nvidia-l4 reserved_3y 0.4");
+}
+
+TEST_CASE("Two prices for one offer show that something unread matters") {
+    const std::string sheet = "GPU,Hourly price,Umowa\nL4,0.8,brak\nL4,0.5,roczna\n";
+    CHECK_THAT(quotes_in(sheet), has_text("another price than in row 2") && has_text("\"Umowa\""));
+    const std::vector<Sheet> sheets = required(read_sheets(sheet, "sheet"));
+    ImportPlan plan = plan_import(sheets);
+    plan.columns.at(2).ignored = true;
+    CHECK(run_import(*reference(), sheets, plan).errors.empty());
+    CHECK_THAT(quotes_in("GPU,Hourly price\nL4,0.8\nRezerwacja\nL4,0.5\n"),
+               has_text("under the heading \"Rezerwacja\""));
+    CHECK_THAT(quotes_in(replaced(sheet, "Umowa", "vCPUs")), !has_text("Row"));
+    CHECK_THAT(quotes_in("Provider,Term,GPU,Hourly price\nAcme,1 year,L4,0.5\n,,L40S,0.9\n"), has_text("Fill in both"));
+    CHECK_THAT(quotes_in("GPU,Terms,Price,Billing\nH100 SXM,on_demand,2.5,monthly\n"),
+               has_text("looks like an hour's"));
+}
+
 TEST_CASE("What leaves a quote's price in doubt is asked about") {
     const auto [headers, cells, question] = GENERATE(table<std::string, std::string, std::string>(
         {{"Billing", "reserved", "needs a term of 1 year or 3 years"},
          {"Term", "24 months", "needs a term of 1 year or 3 years"},
          {"Type,Term", "spot,12 months", "does not name one pricing model"},
-         {"Details", "needs a signed 3-year contract", "may not be an on-demand price"},
+         {"Details", "needs a signed 3-year contract", "has unclear terms"},
+         {"Notes", "billed annually", "has unclear terms"},
+         {"Laufzeit", "12 months", "has unclear terms"},
+         {"Liczba GPU", "4", "for one or for all"},
+         {"Size", "2x", "for one or for all"},
+         {"Notes", "in euros", "is not in dollars"},
          {"Commitment", "quarterly", "does not name one pricing model"},
          {"Qty", "4", "for one or for all of the \"4\" under \"Qty\""},
          {"Discount", "15%", "before or after the \"15%\""},
@@ -73,15 +105,19 @@ TEST_CASE("A price covers all the chips that its row counts, wherever it counts 
         "GPU,Hourly price\n8x H100 SXM,24\n", "GPU,Hourly price\n8 × NVIDIA H100 SXM5,24\n",
         "GPU,Hourly price\n8xH100,24\n", "GPU,Hourly price\nH100 SXM x8,24\n", "GPU,Hourly price\nH100 SXM (8x),24\n",
         "GPU,Hourly price\nH100:8,24\n", "GPU,Hourly price\nH100 SXM (8 GPUs),24\n",
-        "GPU,Price per GPU hour\n8x H100 SXM,3\n", "Instance,GPU,Hourly price\np5.48xlarge,H100,24\n",
-        "Instance,GPU,Hourly price\nbig_8x_h100_sxm,H100,24\n", "GPU,GPUs,Price,Unit\nH100 SXM,8,3,per GPU hour\n",
-        "GPU,GPUs,Price,Billed\nH100 SXM,8,17520,per month\n", "Prices per day\nGPU,GPUs,Rent\nH100 SXM,8,576\n");
+        "Instance,Price/hr\np5.48xlarge,24\n", "Configuration,USD/h\n8x H100 SXM,24\n",
+        "GPU,GPUs,$/GPU/hr\nH100 SXM,8,3\n", "GPU,GPUs,Price/month,Price/hour\nH100 SXM,8,15000,24\n",
+        "GPU,GPUs,Hourly price,Notes\nH100 SXM,8,3,per GPU\n", "GPU,Price per GPU hour\n8x H100 SXM,3\n",
+        "Instance,GPU,Hourly price\np5.48xlarge,H100,24\n", "Instance,GPU,Hourly price\nbig_8x_h100_sxm,H100,24\n",
+        "GPU,GPUs,Price,Unit\nH100 SXM,8,3,per GPU hour\n", "GPU,GPUs,Price,Billed\nH100 SXM,8,17520,per month\n",
+        "Prices per day\nGPU,GPUs,Rent\nH100 SXM,8,576\n");
     CAPTURE(sheet);
     CHECK(quotes_in(sheet) == "8 x nvidia-h100-sxm on_demand 24");
 }
 
 TEST_CASE("A count is taken only where it is one of chips, and agrees with the rest of the row") {
     CHECK(with_columns("Notes", "2x 100GbE") == "1 x nvidia-h100-sxm on_demand 3");
+    CHECK(with_columns("Notes", "max 4 GPUs per account") == "1 x nvidia-h100-sxm on_demand 3");
     CHECK(quotes_in("GPU,Hourly price\nMI300X 192GB,2\n") == "1 x amd-mi300x on_demand 2");
     CHECK(quotes_in("GPU,Hourly price\nRTX 4090 x 2,1\n") == "2 x nvidia-rtx-4090 on_demand 1");
     CHECK_THAT(quotes_in("GPU,GPUs,Hourly price\n8x H100 SXM,4,24\n"), has_text("does not agree"));
@@ -95,7 +131,10 @@ TEST_CASE("A chip's form is told by its row's memory, form or instance") {
          {"GPU,GPUs,GPU RAM", "A100,2,160", "2 x nvidia-a100-sxm-80gb"},
          {"GPU,GPUs,VRAM", "A100,2,2x40GB", "2 x nvidia-a100-sxm-40gb"},
          {"GPU,Bus", "H100,PCIe", "1 x nvidia-h100-pcie"},
-         {"GPU,vCPUs,Memory", "H100,16,96", "1 x nvidia-h100-sxm"},
+         {"GPU,vCPUs,Memory", "H100,16,94", "1 x nvidia-h100-sxm"},
+         {"GPU,Memory", "H100,96", "1 x nvidia-h100-sxm"},
+         {"GPU,Memory per GPU", "H100,94", "1 x nvidia-h100-nvl"},
+         {"GPU,Instance", "H100,H100 NVLink node", "1 x nvidia-h100-sxm"},
          {"GPU,Instance", "H100,Standard_NC40ads_H100_v5", "1 x nvidia-h100-nvl"}}));
     CHECK(quotes_in(fmt::format("Hourly price,{}\n3,{}\n", headers, cells)) == chip_id + " on_demand 3");
     const Imported lacking = imported("Provider,GPU,VRAM,Hourly price\nAcme,A100 PCIe,40 GB,1\nAcme,L4,24 GB,1\n");

@@ -59,6 +59,7 @@ TEST_CASE("A log's faults are named by line and cause") {
     CHECK_THAT(error_in(header + "0,1,1\n11/12/2026 10:00,1,1\n"), has_text("line 3") && has_text("is not a time"));
     CHECK_THAT(error_in(header + "0,1,1\n5,-1,1\n"), has_text("line 3: input_tokens must be"));
     CHECK_THAT(error_in(header + "0,1,1\n5,1.234,1\n"), has_text("ambiguous"));
+    CHECK_THAT(error_in("ts;isl;osl\n0;4.000;1\n5;100;1\n"), has_text("ambiguous"));
     CHECK_THAT(error_in(header + "0,1,1\n,1,1\n"), has_text("has no time"));
     CHECK_THAT(error_in(header + "0,1,1\n1790000000,1,1\n"), has_text("span"));
     CHECK_THAT(error_in(header + "7,1,1\n7,1,1\n"), has_text("shows no rate"));
@@ -80,6 +81,20 @@ TEST_CASE("Tokens read from a cache are added to an input count that leaves them
     CHECK(log_with("input_tokens")->cached_share == 0.4);
     CHECK(log_with("prompt_tokens")->input_tokens == 1000);
     CHECK(log_with("prompt_tokens")->cached_share == 0.8);
+}
+
+TEST_CASE("Reasoning tokens are added to an output that leaves them out, and to no other") {
+    const auto output_of = [](const std::string& counts) {
+        return traffic_of("ts,isl,osl,reasoning_tokens,total_tokens\n0," + counts + "\n9," + counts + "\n")
+            .log->output_tokens;
+    };
+    CHECK(output_of("1000,200,800,") == 1000);
+    CHECK(output_of("1000,500,300,1800") == 800);
+    CHECK(output_of("1000,500,300,1500") == 500);
+}
+
+TEST_CASE("Rows with a dash for their request's id are not one request") {
+    CHECK(traffic_of("request_id,ts,isl,osl\n-,0,5,5\n-,4,5,5\n-,9,5,5\n").log->times.size() == 3);
 }
 
 TEST_CASE("A log is known by its first line, whatever other keys it has") {
@@ -168,7 +183,7 @@ TEST_CASE("A log may be a JSON list, or start with lines that are no requests") 
     const std::string text =
         GENERATE_COPY(as<std::string>(), "[" + first + "," + second + "]",
                       "[\n " + replaced(first + ", " + second, ", ", ",\n  ") + "\n]\n",
-                      R"({"object": "list", "data": [)" + first + "," + second + "]}",
+                      R"({"object": "list", "data": [)" + first + "," + second + R"(], "totals": [)" + first + "]}",
                       "{\"type\": \"summary\"}\n" + first + "\n" + replaced(second, "300", "7") + "\n" + second + "\n");
     CAPTURE(text);
     CHECK(kind_of(text) == FileKind::traffic_log);

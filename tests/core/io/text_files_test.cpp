@@ -30,6 +30,7 @@ TEST_CASE("Other text is read only in the encoding that is named") {
     CHECK_THAT(error_of(decode_text("caf\xE9")), has_text("line 1 is not valid UTF-8"));
     CHECK_THAT(error_of(decode_text("a\0b\0"sv)), has_text("UTF-16 with no byte-order mark"));
     CHECK_THAT(error_of(decode_text("\xFF\xFE\x3D\xD8"sv)), has_text("not valid UTF-16"));
+    CHECK_THAT(error_of(decode_text("a\n\x83\n", {"Shift_JIS"})), has_text("line 2 is not valid Shift_JIS"));
     CHECK_THAT(error_of(decode_text("a", {"klingon"})), has_text("not the name of an encoding"));
 }
 

@@ -150,6 +150,7 @@ TEST_CASE("An order's network is in the study's currency, as the results are") {
     study.workload()->set_number("requests_per_s", 500);
     study.procurement.ways = {Way::buy};
     study.costs.currency = "EUR";
+    study.costs.per_usd = 0.9;
     CHECK_THAT(order_for(study.costs, *ranking_of(study)->leader), has_text("Their network adds EUR"));
 }
 

@@ -95,7 +95,8 @@ Form* SheetDialog::column_form(std::size_t index) {
                      or_none(tr("Not used"), choices_of(meanings_of(plan_.kind))),
                      {[this, index] { return plan_.columns[index].meaning ? plan_.columns[index].meaning->id : ""; },
                       [this, index](const std::string& id) {
-                          plan_.columns[index] = {with_id(meanings_of(plan_.kind), id)};
+                          plan_.columns[index] = {.meaning = with_id(meanings_of(plan_.kind), id),
+                                                  .ignored = id.empty()};
                           read();
                       }});
     const auto unit = [this, index] {

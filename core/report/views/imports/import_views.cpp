@@ -120,6 +120,10 @@ Strings traffic_notes(const LoggedTraffic& traffic) {
         notes.push_back(say("Left out, as embedding, reranking or other calls that generated no text: {}",
                             counted(static_cast<double>(log.other_calls), "request")));
     }
+    if (log.repeated > 0) {
+        notes.push_back(say("Counted with the row before, whose request id they repeat: {}",
+                            counted(static_cast<double>(log.repeated), "row")));
+    }
     if (log.requests_by_model.size() > 1) {
         notes.push_back(
             say("It mixes models, which are read as one workload: {}. To size one of them, import only its rows",
