@@ -29,6 +29,10 @@ public:
 /// Leaves undo and redo to the study, which has already taken whatever was typed.
 class FormField final : public QLineEdit {
 public:
+    static constexpr int longest_text = 10'000;
+
+    FormField() { setMaxLength(longest_text); }
+
     bool event(QEvent* event) override {
         const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         if (key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {

@@ -6,31 +6,12 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QRegularExpression>
 #include <QSlider>
 
 namespace ridgepoint::ui {
 namespace {
 
 constexpr int caption_width = 100;
-constexpr int longest_text = 10'000;
-
-Result<std::optional<double>> read_number(const QString& text, const NumberRules& rules) {
-    if (rules.may_be_empty && text.trimmed().isEmpty()) {
-        return std::optional<double>();
-    }
-    const Result<double> number =
-        parse_number_in(text.trimmed().remove(QRegularExpression("^\\$")).toStdString(), rules.valid, rules.whole);
-    const std::string objection = number && rules.complaint ? rules.complaint(*number) : "";
-    return objection.empty() ? number : fail("{}", objection);
-}
-
-QString number_text(std::optional<double> number, const NumberRules& rules) {
-    const bool year = rules.whole && rules.valid.low > 1900 && rules.valid.high < 2200;
-    const bool round_and_large = number >= 1e9 && parse_number(format_compact(*number)).value_or(0) == *number;
-    const auto format = round_and_large ? format_compact : format_exact;
-    return number ? qt(format(*number)).remove(year ? "," : "") : QString();
-}
 
 } // namespace
 
@@ -99,84 +80,6 @@ void Form::add_labelled_text(const Caption& caption, const Binding<std::string>&
     bind_text(field, caption, value);
 }
 
-template <class T>
-void Form::bind_checked(QLineEdit* field, const Caption& caption, const std::function<Result<T>(const QString&)>& read,
-                        const std::function<QString(const T&)>& write, const Binding<T>& value) {
-    struct Typing {
-        std::optional<T> before; ///< The value before this entry.
-        bool cleared = false;
-        bool applying = false;
-    };
-    const auto typing = std::make_shared<Typing>();
-    QLabel* complaint = add_complaint(caption);
-    const auto complain = [=](const QString& text) {
-        complaint->setText(text);
-        complaint->setVisible(!text.isEmpty());
-        restyle(*field, "invalid", !text.isEmpty());
-    };
-    const auto show_value = [=] {
-        *typing = {};
-        field->setText(write(value.get()));
-        field->setCursorPosition(field->hasFocus() ? field->cursorPosition() : 0);
-        complain({});
-    };
-    connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
-        if (!typing->before) {
-            emit gesture_ended();
-            typing->before = value.get();
-        }
-        const Result<T> typed = read(text);
-        complain(typed ? QString() : tr("%1: %2. It stays as it was.").arg(caption.label, qt(typed.error().message)));
-        typing->applying = true;
-        // "3 weeks" passes through "3", and retyping through an empty field. Neither may leave a trace.
-        if (std::exchange(typing->cleared, text.isEmpty()) || !typed) {
-            emit gesture_cancelled();
-        }
-        if (const T wanted = typed.value_or(*typing->before); typed || wanted != value.get()) {
-            value.set(wanted);
-        }
-        typing->applying = false;
-    });
-    // A good entry ends when it is saved, or selected to be typed over.
-    const auto end_entry = [=] {
-        if (!typing->applying && read(field->text())) {
-            *typing = {};
-        }
-    };
-    connect(this, &Form::values_kept, field, end_entry);
-    connect(field, &QLineEdit::selectionChanged, this, [=] {
-        if (field->hasSelectedText() && field->selectedText() == field->text()) {
-            end_entry();
-        }
-    });
-    connect(field, &QLineEdit::editingFinished, this, [=, this] {
-        const QString objection = typing->before ? complaint->text() : QString();
-        show_value();
-        complaint->setText(objection);
-        complaint->setVisible(!objection.isEmpty());
-        emit gesture_ended();
-    });
-    readers_.emplace_back([=] {
-        // A complaint about what was just refused stays until the value changes.
-        const bool differs = field->hasFocus() && field->isModified()
-                                 ? read(field->text()).value_or(typing->before.value_or(value.get())) != value.get()
-                                 : field->text() != write(value.get());
-        if (!typing->applying && (differs || field->isHidden() || field->parentWidget()->isHidden())) {
-            show_value();
-        }
-    });
-}
-
-void Form::add_checked_text(const Caption& caption, const std::function<Result<std::string>(const std::string&)>& read,
-                            const Binding<std::string>& value) {
-    auto* field = new FormField;
-    field->setMaxLength(longest_text);
-    add_labelled(caption, field);
-    bind_checked<std::string>(
-        field, caption, [read](const QString& text) { return read(text.toStdString()); },
-        [](const std::string& text) { return qt(text); }, value);
-}
-
 void Form::set_shares(const std::vector<int>& shares) {
     for (int column = 0; column < std::ssize(shares); ++column) {
         grid_->setColumnStretch(column, shares[column]);
@@ -190,7 +93,6 @@ void Form::bind_hint(QLineEdit* field, const Caption& caption) {
 }
 
 void Form::bind_text(QLineEdit* field, const Caption& caption, const Binding<std::string>& value) {
-    field->setMaxLength(longest_text);
     bind_hint(field, caption);
     connect(field, &QLineEdit::textEdited, this, [field, value](const QString& text) {
         field->setProperty("kept", qt(value.get()));
@@ -215,18 +117,6 @@ QLabel* Form::add_complaint(const Caption& caption) {
     complaint->hide();
     column_->addWidget(complaint);
     return complaint;
-}
-
-void Form::add_number(const Caption& caption, const NumberRules& rules, const Binding<std::optional<double>>& value) {
-    auto* field = new FormField;
-    if (rules.may_be_empty) {
-        field->setPlaceholderText(grid_ ? caption.label : tr("None"));
-    }
-    add_labelled(caption, field);
-    bind_hint(field, caption);
-    bind_checked<std::optional<double>>(
-        field, caption, [rules](const QString& text) { return read_number(text, rules); },
-        [rules](const std::optional<double>& number) { return number_text(number, rules); }, value);
 }
 
 void Form::add_check(const Caption& caption, const Binding<bool>& value) {

@@ -119,9 +119,6 @@ private:
     /// Beneath the last input, and hidden until it has something to say.
     QLabel* add_complaint(const Caption& caption);
     void bind_text(QLineEdit* field, const Caption& caption, const Binding<std::string>& value);
-    template <class T>
-    void bind_checked(QLineEdit* field, const Caption& caption, const std::function<Result<T>(const QString&)>& read,
-                      const std::function<QString(const T&)>& write, const Binding<T>& value);
     void bind_hint(QLineEdit* field, const Caption& caption);
 
     QVBoxLayout* column_;

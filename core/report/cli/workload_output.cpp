@@ -108,11 +108,12 @@ Estimates estimates_output(const ReferenceData& reference, WorkKind kind, const 
             record.add("memory_gb", number(known.readings[Reading::memory]));
         }
         records.push(std::move(record));
-        append(refusals, prediction ? Strings() : Strings{reason});
+        refusals.push_back(reason);
         table.rows.push_back(
             {.label = id,
              .cells = {cell(known.readings.rate()), cell(range.low), cell(range.high), {evidence + reason}}});
     }
+    std::erase(refusals, "");
     if (format == Format::text) {
         return {to_plain_text(table), refusals};
     }
