@@ -24,19 +24,23 @@ public:
         const QString text = decoder_(QByteArrayView(bytes));
         const QByteArray utf8 = encoder_(text);
         const std::string advice = encoding_.advice.empty() ? "" : ". " + encoding_.advice;
-        if (text.contains(QChar::Null)) {
+        if (utf8.contains('\0')) {
             return fail("it holds zero bytes, so it is binary data, or UTF-16 with no byte-order mark. If it is text, "
                         "save it as UTF-8{}",
                         advice);
         }
+        const auto first_mark = [&text] {
+            return std::max(text.indexOf(QChar::ReplacementCharacter), text.indexOf(u'\x1A'));
+        };
         // In a code page, Qt marks a bad byte in the text but does not count it.
-        const qsizetype marked = std::max(text.indexOf(QChar::ReplacementCharacter), text.indexOf(u'\x1A'));
         if (decoder_.hasError() || encoder_.hasError() ||
-            (marked >= 0 && !QStringConverter::encodingForName(encoding_.name.c_str()))) {
-            return fail("line {} is not valid {}. Save the file as UTF-8{}", line_ + text.left(marked).count('\n'),
-                        encoding_.name, advice);
+            (!QStringConverter::encodingForName(encoding_.name.c_str()) && first_mark() >= 0)) {
+            return fail("line {} is not valid {}. Save the file as UTF-8{}",
+                        line_ + text.left(first_mark()).count('\n'), encoding_.name, advice);
         }
-        line_ += utf8.count('\n');
+        for (qsizetype at = utf8.indexOf('\n'); at >= 0; at = utf8.indexOf('\n', at + 1)) {
+            ++line_;
+        }
         return utf8.toStdString();
     }
 

@@ -10,6 +10,7 @@
 #include <QPlainTextEdit>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTimer>
 
 namespace ridgepoint::test {
 namespace {
@@ -25,8 +26,12 @@ public:
                 ++requests;
                 if (const std::string path = socket->readAll().split(' ').value(1).toStdString();
                     answers.contains(path)) {
-                    socket->write(QByteArray::fromStdString(answers.at(path)));
-                    socket->disconnectFromHost();
+                    const QByteArray answer = QByteArray::fromStdString(answers.at(path));
+                    socket->write(answer.chopped(late_bytes));
+                    QTimer::singleShot(late_bytes > 0 ? 1000 : 0, socket, [socket, rest = answer.last(late_bytes)] {
+                        socket->write(rest);
+                        socket->disconnectFromHost();
+                    });
                 }
             });
         });
@@ -45,6 +50,7 @@ public:
     }
 
     std::map<std::string, std::string> answers;
+    qsizetype late_bytes = 0; ///< The end of each answer, which follows a pause.
     int requests = 0;
 
 private:
@@ -163,6 +169,7 @@ TEST_CASE("With one feed broken, nothing changes and the message says why") {
 TEST_CASE("A feed that is too large ends the update with its cause") {
     MockServer server;
     server.serve("/rents", replaced(std::string(31'000, 'x'), "x", std::string(1000, ' ')));
+    server.late_bytes = 1'000'010; // After a pause, the data that passes the limit also reports progress.
     Driver driver(example("serve-llama-70b"));
     server.stand_in(driver.profile);
     driver.click("page:own");
@@ -200,7 +207,9 @@ TEST_CASE("A download stops at its limits, and at a scheme other than HTTPS") {
     MockServer server;
     server.serve("/large", std::string(5000, 'x'));
     server.answers["/cut"] = "HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\nabc";
+    server.answers["/packed"] = "HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: 5\r\n\r\nplain";
     CHECK(downloaded(server.address("/large")).size() == 5000);
+    CHECK_THAT(downloaded(server.address("/packed")), has_text("compressed data is damaged"));
     CHECK_THAT(downloaded(server.address("/large"), {.bytes = 4000}), has_text("larger than the limit"));
     CHECK_THAT(downloaded(server.address("/silent"), {.time = std::chrono::milliseconds(50)}),
                has_text("longer than the limit"));

@@ -27,6 +27,9 @@ Result<std::string> outcome_of(const QNetworkReply& reply, Transfer& transfer) {
     if (status != 0 && status != 200) {
         return fail("the server answered with the status {}", status);
     }
+    if (reply.error() == QNetworkReply::UnknownContentError) {
+        return fail("its compressed data is damaged, or unpacks to more than the limit");
+    }
     if (reply.error() != QNetworkReply::NoError) {
         return fail("{}. Check that this computer is online", reply.errorString().toStdString());
     }
@@ -50,6 +53,7 @@ void download(const QUrl& address, QObject& owner, const std::function<void(doub
     QNetworkRequest request(address);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::UserVerifiedRedirectPolicy);
     request.setHeader(QNetworkRequest::UserAgentHeader, "Ridgepoint/" RIDGEPOINT_VERSION);
+    request.setDecompressedSafetyCheckThreshold(limits.bytes);
     QNetworkReply* reply = manager->get(request);
     const auto transfer = std::make_shared<Transfer>();
     const auto stop = [reply, transfer](const std::string& fault) {
