@@ -22,7 +22,11 @@ bool has_mark(const std::string& number) {
 } // namespace
 
 bool reads_two_ways(const std::string& number) {
-    return has_mark(number) && read_with(number, Decimal::point) && read_with(number, Decimal::comma);
+    // In one of the two readings the last mark separates thousands, which is quick to rule out.
+    const std::size_t mark = number.find_last_of(".,");
+    return mark != std::string::npos &&
+           std::min(number.find_first_not_of("0123456789", mark + 1), number.size()) == mark + 4 &&
+           read_with(number, Decimal::point) && read_with(number, Decimal::comma);
 }
 
 std::string with_plain_decimals(std::string number) {

@@ -94,9 +94,10 @@ void RowScanner::skip_empty_rows() {
 
 bool RowScanner::read_quoted(std::string& cell) {
     while (!at_end()) {
-        if (const char c = rest_.front(); c != '"' && c != '\r' && c != '\n') {
-            cell += c;
-            rest_.remove_prefix(1);
+        const auto* const stop = std::ranges::find_if(rest_, [](char c) { return c == '"' || c == '\r' || c == '\n'; });
+        if (const auto plain = static_cast<std::size_t>(stop - rest_.begin()); plain > 0) {
+            cell += rest_.substr(0, plain);
+            rest_.remove_prefix(plain);
         } else if (take("\"\"")) {
             cell += '"';
         } else if (take_line_end()) {
@@ -187,9 +188,10 @@ std::string delimited_line(const Strings& cells, char separator) {
 }
 
 bool means_unknown(std::string_view cell) {
-    return cell.size() < 8 && contains(std::array{"", "-", "--", "–", "—", "−", "?", "n/a", "na", "n.a.", "#n/a",
-                                                  "null", "nan", "unknown", "tbd", "tba"},
-                                       lower(cell));
+    using namespace std::string_view_literals;
+    constexpr std::array marks{""sv,   "-"sv,    "--"sv,   "–"sv,    "—"sv,   "−"sv,       "?"sv,   "n/a"sv,
+                               "na"sv, "n.a."sv, "#n/a"sv, "null"sv, "nan"sv, "unknown"sv, "tbd"sv, "tba"sv};
+    return cell.size() < 8 && std::ranges::find(marks, std::string_view(lower(cell))) != marks.end();
 }
 
 } // namespace ridgepoint
