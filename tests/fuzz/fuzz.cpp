@@ -34,9 +34,7 @@ void check_study(const Study& study) {
 }
 
 void fuzz_study(std::string_view bytes) {
-    decode_text(bytes)
-        .and_then([](const std::string& text) { return study_from_json(*shipped(), text, "study"); })
-        .map(check_study);
+    study_from_json(*shipped(), bytes, "study").map(check_study);
 }
 
 void fuzz_sheet(std::string_view bytes) {
@@ -108,7 +106,12 @@ void fuzz(std::string_view bytes) {
         {"study", fuzz_study}, {"sheet", fuzz_sheet},   {"workbook", fuzz_workbook},   {"config", fuzz_config},
         {"runs", fuzz_runs},   {"prices", fuzz_prices}, {"benchmark", fuzz_benchmark}, {"log", fuzz_log}};
     static const char* const chosen = std::getenv("TARGET");
-    targets.at(chosen ? chosen : "study")(bytes);
+    const auto target = targets.at(chosen ? chosen : "study");
+    if (target == fuzz_sheet || target == fuzz_workbook) {
+        target(bytes);
+    } else {
+        decode_text(bytes).map(target);
+    }
 }
 
 } // namespace
