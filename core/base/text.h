@@ -35,6 +35,10 @@ Strings words_of(std::string_view text);
 /// Letters and digits alone, in lower case: what two spellings of a name share.
 std::string squashed(std::string_view text);
 
+inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 std::size_t character_count(std::string_view text);
 /// At most `most` characters, ending in an ellipsis if any were cut.
 std::string shortened(std::string_view text, std::size_t most);

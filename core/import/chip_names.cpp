@@ -3,7 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/catalog/chip_search.h"
-#include "core/io/reader.h"
+#include "core/import/import_words.h"
 
 #include <regex>
 
@@ -20,7 +20,7 @@ struct Names {
 
 const Names& names() {
     static const Names loaded = [] {
-        const Reader entry = Reader::toml(shipped_data().at("import.toml"))["chip_names"];
+        const Reader entry = import_words()["chip_names"];
         Names read{entry["noise"].texts(),
                    mapped(entry["counts"].texts(), [](const std::string& each) { return std::regex(each); })};
         for (const Reader& name : entry["forms"].members()) {

@@ -3,9 +3,8 @@
 #include "core/base/lookup.h"
 #include "core/catalog/field.h"
 #include "core/import/cells/units.h"
+#include "core/import/import_words.h"
 #include "core/import/qualifiers.h"
-#include "core/io/data_files.h"
-#include "core/io/reader.h"
 #include "core/workloads/own_runs.h"
 
 #include <set>
@@ -23,7 +22,7 @@ struct Vocabulary {
 };
 
 Vocabulary load_vocabulary() {
-    const Reader root = Reader::toml(shipped_data().at("import.toml"));
+    const Reader& root = import_words();
     Vocabulary words{.fillers = root["fillers"].texts(), .rate_fillers = root["rate_fillers"].texts()};
     const auto add = [&](SheetKind kind, const char* table, const std::string& id, std::string label,
                          std::string unit) {

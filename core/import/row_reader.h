@@ -14,6 +14,8 @@ public:
     std::size_t number() const { return row_.number; }
     /// Empty where the column is absent or the cell says that it is unknown.
     std::string text(std::string_view meaning) const;
+    /// Its own, or else the one given for the whole sheet.
+    std::string provider() const { return text("provider").empty() ? plan_.provider : text("provider"); }
     /// Empty where the column is absent.
     std::string header(std::string_view meaning) const;
     /// The column must be there.

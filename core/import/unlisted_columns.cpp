@@ -4,10 +4,10 @@
 #include "core/import/cells/currencies.h"
 #include "core/import/cells/units.h"
 #include "core/import/chip_names.h"
+#include "core/import/import_words.h"
 #include "core/import/quotes/price_terms.h"
 #include "core/import/row_roles.h"
 #include "core/io/delimited.h"
-#include "core/io/reader.h"
 
 #include <set>
 
@@ -16,8 +16,7 @@ namespace {
 
 /// Whether the header has one of that list's words in data/import.toml.
 bool has_word_of(const std::string& header, const char* list) {
-    static const Reader lists = Reader::toml(shipped_data().at("import.toml"))["header_words"];
-    const Strings listed_words = lists[list].texts();
+    const Strings listed_words = import_words()["header_words"][list].texts();
     return std::ranges::any_of(words_of(header), [&](const std::string& word) { return contains(listed_words, word); });
 }
 

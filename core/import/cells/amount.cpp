@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool take_any(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
     const std::string start = lower(text.substr(0, 16));
     const auto* found = first_where(prefixes, [&](std::string_view prefix) { return start.starts_with(prefix); });

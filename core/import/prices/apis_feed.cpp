@@ -12,9 +12,8 @@ namespace {
 const Model* model_called(const ModelLibrary& models, const std::string& id) {
     std::string name = lower(shortened(id, 200)) + "-";
     // Some providers write "2p5" for 2.5.
-    const auto is_digit = [&name](std::size_t at) { return name[at] >= '0' && name[at] <= '9'; };
     for (std::size_t at = 1; at + 1 < name.size(); ++at) {
-        name[at] = name[at] == 'p' && is_digit(at - 1) && is_digit(at + 1) ? '.' : name[at];
+        name[at] = name[at] == 'p' && is_digit(name[at - 1]) && is_digit(name[at + 1]) ? '.' : name[at];
     }
     for (const std::string& ending : feed_rules().model_endings) {
         name = replaced(name, fmt::format("-{}-", ending), "-");

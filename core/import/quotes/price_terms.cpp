@@ -1,7 +1,7 @@
 #include "core/import/quotes/price_terms.h"
 
 #include "core/base/numbers.h"
-#include "core/io/reader.h"
+#include "core/import/import_words.h"
 
 #include <set>
 
@@ -14,7 +14,7 @@ constexpr double year = 12;
 const std::map<std::string, std::string>& term_phrases() {
     static const auto phrases = [] {
         std::map<std::string, std::string> all;
-        for (const Reader& group : Reader::toml(shipped_data().at("import.toml"))["terms"].members()) {
+        for (const Reader& group : import_words()["terms"].members()) {
             for (const std::string& text : group.texts()) {
                 all[text] = group.key();
             }
@@ -32,7 +32,6 @@ std::string group_of(const std::string& text) {
 /// "reserved_3y" is "reserved", "3" and "y".
 Strings words_and_numbers(std::string_view text) {
     std::string spaced;
-    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
     for (const char c : text.substr(0, 400)) {
         spaced += !spaced.empty() && is_digit(spaced.back()) != is_digit(c) ? " " : "";
         spaced += c;

@@ -34,7 +34,7 @@ OwnPrice read_terms(const RowReader& row, const Strings& areas, std::optional<in
     if (server.empty()) {
         row.refuse("with_server", phrase("must be yes or no"));
     }
-    OwnPrice terms{.provider = row.text("provider").empty() ? row.plan().provider : row.text("provider"),
+    OwnPrice terms{.provider = row.provider(),
                    .chips = chips.value_or(1),
                    .with_server = server == "yes" || chips.has_value(),
                    .description = row.text(row.text("offer").empty() ? "note" : "offer"),

@@ -49,7 +49,7 @@ QuoteSizer::QuoteSizer(const ReferenceData& reference) : find_(reference.catalog
 }
 
 const QuoteSizer::Listed* QuoteSizer::listed_as(const RowReader& row) {
-    const std::string provider = row.text("provider").empty() ? row.plan().provider : row.text("provider");
+    const std::string provider = row.provider();
     const std::string name = squashed(row.text(row.header("offer").empty() && !find_.knows(row) ? "chip_id" : "offer"));
     const Listed* found = nullptr;
     for (const char* start : {"", "standard"}) {

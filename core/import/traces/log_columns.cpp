@@ -2,18 +2,14 @@
 
 #include "core/base/lookup.h"
 #include "core/import/columns.h"
+#include "core/import/import_words.h"
 #include "core/io/json_leaves.h"
-#include "core/io/reader.h"
 
 #include <map>
 #include <set>
 
 namespace ridgepoint {
 namespace {
-
-Reader trace_words() {
-    return Reader::toml(shipped_data().at("import.toml"))["trace"];
-}
 
 Result<Strings> keys_in(std::string_view json) {
     return guarded([json] {
@@ -25,7 +21,7 @@ Result<Strings> keys_in(std::string_view json) {
 }
 
 std::map<std::string, LogColumn> load_names() {
-    const Reader table = trace_words();
+    const Reader table = import_words()["trace"];
     const std::map<std::string, TimeUnit> endings{{"s", TimeUnit::seconds},
                                                   {"sec", TimeUnit::seconds},
                                                   {"seconds", TimeUnit::seconds},
@@ -86,7 +82,7 @@ bool is_log_header(const Strings& names) {
 }
 
 bool is_other_call(std::string_view text) {
-    static const Strings calls = mapped(trace_words()["other_calls"].texts(), squashed);
+    static const Strings calls = mapped(import_words()["trace"]["other_calls"].texts(), squashed);
     const std::string name = squashed(text.substr(0, 100));
     return std::ranges::any_of(calls, [&](const std::string& call) { return name.find(call) != std::string::npos; });
 }
