@@ -34,6 +34,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports these falsely inside std::string and std::optional when it optimises.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
+  # Without it GCC inlines no function that is defined in a source file, since the code is position-independent.
+  add_compile_options(-fno-semantic-interposition)
 endif()
 
 # Compiles each folder's files as one, which parses their headers once. Names that are private to a file must therefore

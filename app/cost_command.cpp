@@ -1,6 +1,6 @@
 // ridgepoint cost STUDY
 #include "app/command.h"
-#include "core/report/cli/ranking_output.h"
+#include "core/report/cli/plan_output.h"
 
 namespace ridgepoint::app {
 

@@ -112,7 +112,7 @@ UserData read_sheet(const Invocation& invocation, std::string_view contents, She
 std::string import_prices(const Invocation& invocation, const std::string& contents) {
     const FileKind kind = kind_of(contents);
     if (!is_price_feed(kind)) {
-        return quotes_output(read_sheet(invocation, contents, SheetKind::quotes), invocation.format);
+        return offers_output(read_sheet(invocation, contents, SheetKind::quotes).offers, invocation.format);
     }
     const PriceList list =
         required(read_price_feed(*invocation.reference, kind, contents, invocation.text("FILE"),

@@ -3,7 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/catalog/chip_search.h"
-#include "core/report/cli/ranking_output.h"
+#include "core/report/cli/plan_output.h"
 #include "core/report/cli/workload_output.h"
 #include "core/study/evaluator.h"
 
@@ -54,6 +54,9 @@ std::string run_size(const Invocation& invocation) {
     workload.engine = invocation.text("--engine");
     study.procurement.ways = ways_from(invocation);
     study.procurement.segments = {Segment::datacenter};
+    if (invocation.has("--confidence")) {
+        study.procurement.confidence = invocation.number("--confidence", confidences);
+    }
 
     Chips chips = search_chips(catalog, "");
     if (invocation.has("--chips")) {
@@ -88,6 +91,8 @@ Command size_command() {
                   all_ids<Permission>()},
                  {"--chips", "Chips separated by commas (default: the whole catalog)"},
                  {"--headroom", "Capacity beyond the need, as a share of it (default: 0.2)"},
+                 {"--confidence",
+                  "The chance that the fleet is enough under its estimate's error, from 0.5 to 0.99 (default: 0.75)"},
                  {"--spares", "Further replicas (default: 0)"},
                  {"--kv-precision", "The cache's format", Count::optional, all_ids<NumberFormat>()},
                  {"--engine", "The serving engine (default: each chip's best-supported)"},

@@ -44,7 +44,7 @@ std::vector<Scorecard> candidates_for(const AdvisorData& data, const StagePlan& 
         }
     }
     auto cards = rank_chips(context, data.scoring, plan.priorities, possible);
-    std::ranges::stable_partition(cards, [](const Scorecard& card) { return card.eligibility.may_lead(); });
+    std::ranges::stable_partition(cards, [](const Scorecard& card) { return card.eligibility.eligible(); });
     return cards;
 }
 

@@ -158,4 +158,8 @@ std::string signed_percent(double share) {
     return size == "0%" ? size : (share < 0 ? "−" : "+") + size;
 }
 
+double rounded_to(int figures, double value) {
+    return parse_number(fmt::format("{:.{}g}", value, figures)).value_or(value);
+}
+
 } // namespace ridgepoint

@@ -38,4 +38,7 @@ std::string format_ratio(double ratio);
 /// Up to the three figures that are printed, so that typing in the printed figure is enough.
 double rounded_up(double value);
 
+/// To so many significant figures.
+double rounded_to(int figures, double value);
+
 } // namespace ridgepoint

@@ -4,6 +4,7 @@
 #include "core/base/range.h"
 
 #include <cmath>
+#include <numbers>
 #include <optional>
 
 namespace ridgepoint {
@@ -39,6 +40,17 @@ std::optional<double> largest_within(Range range, const Share& share) {
         above = passed ? above * stale : miss;
     }
     return range.low;
+}
+
+/// How many standard deviations above its mean a normal variable stays below with that probability.
+inline double standard_score(double probability) {
+    constexpr int newton_steps = 12;
+    double score = 0;
+    for (int step = 0; step < newton_steps; ++step) {
+        const double density = std::exp(-score * score / 2) / std::sqrt(2 * std::numbers::pi);
+        score += (probability - std::erfc(-score / std::numbers::sqrt2) / 2) / density;
+    }
+    return score;
 }
 
 } // namespace ridgepoint

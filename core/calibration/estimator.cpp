@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
+#include "core/base/solve.h"
 #include "core/base/translation.h"
 #include "core/catalog/own_chips.h"
 #include "core/io/dates.h"
@@ -40,6 +41,11 @@ std::string platform_of(const Chip& chip) {
 
 Range Certainty::around(double value) const {
     return {value * std::exp(-spread), value * std::exp(spread)};
+}
+
+double Certainty::slowness_at(double confidence) const {
+    static const double at_slow_end = standard_score(slow_end);
+    return std::exp(spread * standard_score(confidence) / at_slow_end);
 }
 
 std::span<const OwnPace> Estimator::own_paces_of(WorkKind kind, const Chip& chip) const {

@@ -54,6 +54,11 @@ struct Devices {
     std::map<std::string, decltype(Machine::peak)> stand_in_peaks;
 };
 
+/// The probabilities of the fast end of an estimate's 80% range, of its middle and of its slow end.
+inline constexpr double fast_end = 0.1;
+inline constexpr double central_estimate = 0.5;
+inline constexpr double slow_end = 0.9;
+
 /// How sure an estimate is.
 struct Certainty {
     bool published = false; ///< It is no estimate, but a published run of this very work.
@@ -61,6 +66,8 @@ struct Certainty {
     Strings assumptions;
 
     Range around(double value) const;
+    /// The factor on the estimated time that is not exceeded with that probability.
+    double slowness_at(double confidence) const;
 };
 
 struct Estimator {

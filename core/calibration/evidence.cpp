@@ -23,6 +23,26 @@ double gap(double a, double b) {
     return std::abs(std::log(a / b));
 }
 
+bool is_smaller(const Assumptions& rules, const RunTraits& had, const RunTraits& wanted) {
+    return had.batch * rules.batch_reach < wanted.batch || had.chips * rules.batch_reach < wanted.chips;
+}
+
+bool is_other_kind(const RunTraits& had, const RunTraits& wanted) {
+    return had.experts != wanted.experts || had.attention != wanted.attention;
+}
+
+bool is_other_size(const Assumptions& rules, const RunTraits& had, const RunTraits& wanted) {
+    return std::max(had.parameters / wanted.parameters, wanted.parameters / had.parameters) > rules.size_reach;
+}
+
+bool is_comparable(const Assumptions& rules, const RunOnRecord& run, const Chip& chip, const RunTraits& wanted) {
+    const RunTraits& had = run.traits;
+    // All that is published for SRAM machines is one user's speed, which says nothing of their total.
+    return had.techniques == wanted.techniques && !is_other_kind(had, wanted) && !is_smaller(rules, had, wanted) &&
+           !is_other_size(rules, had, wanted) && had.engine == wanted.engine && run.chip == chip.id &&
+           !chip.sram_only();
+}
+
 } // namespace
 
 RunTraits traits_of(const ModelShape& model, double chips) {
@@ -91,18 +111,10 @@ RunsOnRecord read_runs_on_record(const DataFile& file) {
 
 Evidence evidence_for(const Estimator& estimator, const RunsOnRecord& runs, const Chip& chip, const RunTraits& wanted) {
     const Assumptions& rules = estimator.assumptions;
-    const auto is_smaller = [&](const RunTraits& had) {
-        return had.batch * rules.batch_reach < wanted.batch || had.chips * rules.batch_reach < wanted.chips;
-    };
     const auto distance = [&](const RunOnRecord& run) {
         const RunTraits& had = run.traits;
-        const bool other_kind = had.experts != wanted.experts || had.attention != wanted.attention;
-        const bool other_size =
-            std::max(had.parameters / wanted.parameters, wanted.parameters / had.parameters) > rules.size_reach;
-        // All that is published for SRAM machines is one user's speed, which says nothing of their total.
-        const bool unlike = run.chip != chip.id || other_kind || other_size || is_smaller(had) || chip.sram_only() ||
-                            had.techniques != wanted.techniques || had.engine != wanted.engine;
-        return std::tuple(unlike, run.chip != chip.id, other_kind, other_size, had.techniques != wanted.techniques,
+        return std::tuple(!is_comparable(rules, run, chip, wanted), run.chip != chip.id, is_other_kind(had, wanted),
+                          is_other_size(rules, had, wanted), had.techniques != wanted.techniques,
                           gap(had.parameters * std::sqrt(had.chips), wanted.parameters * std::sqrt(wanted.chips)));
     };
     const Family* family = estimator.family_of(chip);
@@ -122,7 +134,21 @@ Evidence evidence_for(const Estimator& estimator, const RunsOnRecord& runs, cons
         return {};
     }
     return {std::get<0>(least) ? EvidenceLevel::similar : EvidenceLevel::measured, *nearest,
-            is_smaller(nearest->traits)};
+            is_smaller(rules, nearest->traits, wanted)};
+}
+
+EvidenceLevel evidence_level(const Estimator& estimator, const RunsOnRecord& runs, const Chip& chip,
+                             const RunTraits& wanted) {
+    if (const auto own = runs.find(chip.id); own != runs.end()) {
+        const auto vouches = [&](const RunOnRecord& run) {
+            return is_comparable(estimator.assumptions, run, chip, wanted);
+        };
+        return std::ranges::any_of(own->second, vouches) ? EvidenceLevel::measured : EvidenceLevel::similar;
+    }
+    const Family* family = estimator.family_of(chip);
+    const auto has_runs = [&](const std::string& id) { return runs.contains(id); };
+    return family != nullptr && std::ranges::any_of(family->chips, has_runs) ? EvidenceLevel::similar
+                                                                             : EvidenceLevel::extrapolated;
 }
 
 } // namespace ridgepoint

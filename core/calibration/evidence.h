@@ -83,4 +83,8 @@ struct Estimator;
 
 Evidence evidence_for(const Estimator& estimator, const RunsOnRecord& runs, const Chip& chip, const RunTraits& wanted);
 
+/// The level alone, which is much quicker to find.
+EvidenceLevel evidence_level(const Estimator& estimator, const RunsOnRecord& runs, const Chip& chip,
+                             const RunTraits& wanted);
+
 } // namespace ridgepoint

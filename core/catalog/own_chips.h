@@ -3,7 +3,6 @@
 
 #include "core/base/translation.h"
 #include "core/catalog/catalog.h"
-#include "core/catalog/own_price.h"
 
 namespace ridgepoint {
 
@@ -20,9 +19,8 @@ struct OwnChip {
     std::string note;
     std::string link;
     std::map<Field, Fact> facts; ///< Their sources are left empty.
-    std::vector<OwnPrice> offers;
 
-    bool empty() const { return like.empty() && facts.empty() && offers.empty(); }
+    bool empty() const { return like.empty() && facts.empty(); }
     bool operator==(const OwnChip&) const = default;
 };
 

@@ -16,14 +16,11 @@ constexpr double spec_latitude = 0.05;
 
 /// For one chip: its prices, or its rents for an hour.
 std::vector<double> prices_on_record(const Market& market, const Chip& chip, bool purchase) {
-    const Listings& listings = market.of(chip);
-    if (!purchase) {
-        return mapped(listings.offers, [](const auto& offer) { return offer->per_chip / unit::usd_per_hour; });
-    }
-    std::vector<double> prices = mapped(chip.all(Field::list_price_usd), &Fact::number);
-    for (const auto& system : listings.systems) {
-        if (system->price) {
-            prices.push_back(*system->price / system->chips / unit::usd);
+    std::vector<double> prices =
+        purchase ? mapped(chip.all(Field::list_price_usd), &Fact::number) : std::vector<double>();
+    for (const SharedOffer& offer : market.of(chip)) {
+        if (offer->chip_usd() && (offer->way() == Way::buy) == purchase) {
+            prices.push_back(*offer->chip_usd());
         }
     }
     return prices;

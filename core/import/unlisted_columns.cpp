@@ -78,9 +78,11 @@ std::string_view meaning_shown(const std::string& header, const Strings& cells, 
         return "adjustment";
     }
     const auto is_amount = [](const std::string& cell) { return split_amount(cell).has_value(); };
-    if (const auto terms = reservation_priced_under(header); terms && std::ranges::all_of(cells, is_amount)) {
-        const auto* column = first_where(discounted_columns, [&](const auto& each) { return each.second == terms; });
-        return column ? column->first : "";
+    const auto* column = first_where(discounted_columns, [terms = reservation_priced_under(header)](const auto& each) {
+        return each.second == terms;
+    });
+    if (column != nullptr && std::ranges::all_of(cells, is_amount)) {
+        return column->first;
     }
     if (gives_quantities(header, cells)) {
         return "quantity";

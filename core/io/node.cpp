@@ -47,6 +47,10 @@ void Node::add(std::string key, Node value) {
     members_.push_back({std::move(key), std::move(value)});
 }
 
+void Node::remove(std::string_view key) {
+    std::erase_if(members_, [key](const Member& member) { return member.key == key; });
+}
+
 Node text_or_null(const std::string& text) {
     return text.empty() ? Node() : Node(text);
 }

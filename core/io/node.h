@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ridgepoint {
@@ -51,9 +52,14 @@ public:
     /// In the order written.
     const std::vector<Member>& members() const { return members_; }
     const Node* find(std::string_view key) const;
+    Node* find(std::string_view key) {
+        return const_cast<Node*>(std::as_const(*this).find(key));
+    } // NOLINT(*-const-cast)
+    std::vector<Node>& items() { return items_; }
 
     void push(Node item);
     void add(std::string key, Node value);
+    void remove(std::string_view key);
 
 private:
     Kind kind_ = Kind::null;

@@ -157,4 +157,10 @@ void Reader::refuse(std::string_view cause) const {
     reject("{}: {} {}", file_->name, path_.empty() ? "it" : shortened(path_, 120), cause);
 }
 
+Reader Reader::edited(const std::function<void(Node&)>& edit) const {
+    Node copy = *node_;
+    edit(copy);
+    return Reader(std::move(copy), file_->name).called(path_);
+}
+
 } // namespace ridgepoint

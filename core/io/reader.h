@@ -7,6 +7,7 @@
 #include "core/io/data_files.h"
 #include "core/io/node.h"
 
+#include <functional>
 #include <initializer_list>
 #include <memory>
 
@@ -28,6 +29,8 @@ public:
     const std::string& key() const { return key_; }
     /// The same value, called `path` in messages.
     Reader called(std::string path) const;
+    /// A copy that `edit` has changed, under the same name. There must be a value here.
+    Reader edited(const std::function<void(Node&)>& edit) const;
 
     std::string text() const;
     double number(Range valid = {-1e300, 1e300}, bool whole = false) const;

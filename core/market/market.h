@@ -1,7 +1,7 @@
-// The listings of every chip, the hosted APIs, and the places where a site can stand.
+// The offers of every chip, the hosted APIs, and the places where a site can stand.
 #pragma once
 
-#include "core/market/listings.h"
+#include "core/market/offer.h"
 
 namespace ridgepoint {
 
@@ -22,8 +22,8 @@ struct HomeMarket {
 
 /// data/market/rules.toml explains the rules.
 struct Market {
-    std::map<std::string, Listings, std::less<>> listings; ///< By chip id.
-    std::vector<std::shared_ptr<const HostedApi>> apis;
+    std::map<std::string, SharedOffers, std::less<>> offers; ///< Systems and rentals, by chip id.
+    SharedOffers apis;
     std::vector<Country> countries;
     std::string default_country;
     int old_price_months = 0;
@@ -32,12 +32,14 @@ struct Market {
     std::map<std::string, std::string> api_clouds;
     std::vector<HomeMarket> home_markets;
 
-    const Listings& of(const Chip& chip) const;
+    const SharedOffers& of(const Chip& chip) const;
     /// The default one for an empty id.
     const Country& country(const std::string& id) const;
     const HomeMarket* home_market_of(const Chip& chip) const;
-    /// The provider whose customers get the API: its cloud, or else itself.
-    const std::string& seller_of(const HostedApi& api) const;
+    /// The provider whose customers can take the offer: an API's cloud, or else its own provider.
+    const std::string& seller_of(const Offer& offer) const;
+    /// The systems and rentals, by chip, and then the APIs.
+    SharedOffers all() const;
 
     /// Those that rent chips out or host models, in alphabetical order.
     Strings providers() const;
@@ -49,7 +51,7 @@ struct Market {
 
 Result<Market> load_market(const DataFiles& files, const Catalog& catalog);
 
-/// A clone starts with its original's listings. The user's prices then replace them, or stand beside them.
-void lay_over(Market& market, const std::vector<OwnChip>& chips);
+/// A clone starts with its original's offers. The user's offers then stand beside them, or replace them.
+void lay_over(Market& market, const std::vector<OwnChip>& chips, const std::vector<Offer>& offers);
 
 } // namespace ridgepoint

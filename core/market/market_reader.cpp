@@ -24,49 +24,53 @@ std::string chip_in(const Record& row, const Catalog& catalog) {
     return id;
 }
 
-System read_system(const Record& row, const Catalog& catalog) {
-    System system{.id = row.required_text("id"),
-                  .name = row.required_text("name"),
-                  .chips = static_cast<int>(row.number("chips", offer_sizes, true)),
+/// What every row of the market's files says.
+Offer read_listing(const Record& row, const Catalog& catalog) {
+    return {.chip = row.text("chip_id").empty() ? "" : chip_in(row, catalog),
+            .standing = row.optional_choice<Standing>("standing").value_or(Standing::listed),
+            .as_of = row.required_text("as_of"),
+            .source = source_of(row, catalog),
+            .note = row.text("note")};
+}
+
+Offer read_system(const Record& row, const Catalog& catalog) {
+    Offer offer = read_listing(row, catalog);
+    System system{.price = quantity_in(row, "usd", {1, 1e9}, unit::usd),
+                  .basis = row.flag("estimate") ? PriceBasis::estimated : PriceBasis::stated,
                   .linked = count_in(row, "linked_chips"),
                   .rack_units = count_in(row, "rack_units"),
                   .enclosures = count_in(row, "racks").value_or(1),
                   .power = quantity_in(row, "power_kw", system_kilowatts, unit::kilowatt),
                   .power_source = row.text("power_source_id"),
                   .power_estimated = row.flag("power_estimate"),
-                  .cooling = row.optional_choice<Cooling>("cooling"),
-                  .price = quantity_in(row, "usd", {1, 1e9}, unit::usd),
-                  .basis = row.flag("estimate") ? PriceBasis::estimated : PriceBasis::listed,
-                  .standing = row.optional_choice<Standing>("standing").value_or(Standing::listed),
-                  .as_of = row.required_text("as_of"),
-                  .source = source_of(row, catalog),
-                  .note = row.text("note")};
+                  .cooling = row.optional_choice<Cooling>("cooling")};
     if (system.power && system.power_source.empty()) {
-        system.power_source = system.source;
+        system.power_source = offer.source;
     }
     if (system.power && !catalog.source(system.power_source)) {
         row.refuse("power_source_id", phrase("is not in sources.csv"));
     }
-    return system;
+    offer.id = row.required_text("id");
+    offer.name = row.required_text("name");
+    offer.pricing = pricing::purchase;
+    offer.chips = static_cast<int>(row.number("chips", offer_sizes, true));
+    offer.details = system;
+    return offer;
 }
 
-Offer read_offer(const Record& row, const Catalog& catalog) {
-    const std::optional<int> chips = count_in(row, "chips");
-    const PriceKind kind = row.optional_choice<PriceKind>("kind").value_or(PriceKind::purchase);
-    if (kind == PriceKind::purchase) {
+Offer read_rental(const Record& row, const Catalog& catalog) {
+    Offer offer = read_listing(row, catalog);
+    offer.pricing = listed_pricing(row.text("kind")).value_or(pricing::purchase);
+    if (offer.way() == Way::buy) {
         row.refuse("kind", phrase("must be a kind of rent"));
     }
-    return {.provider = row.required_text("provider"),
-            .name = row.text("offer"),
-            .kind = kind,
-            .chips = chips,
-            .per_chip = row.number("usd_per_hour", {0.001, 1e5}) * unit::usd_per_hour / chips.value_or(1),
-            .region = row.text("region"),
-            .area = row.text("area"),
-            .standing = row.optional_choice<Standing>("standing").value_or(Standing::listed),
-            .as_of = row.required_text("as_of"),
-            .source = source_of(row, catalog),
-            .note = row.text("note")};
+    offer.provider = row.required_text("provider");
+    offer.name = row.text("offer");
+    offer.chips = count_in(row, "chips");
+    offer.details = Rental{row.number("usd_per_hour", {0.001, 1e5}) * unit::usd_per_hour / offer.chips.value_or(1)};
+    offer.region = row.text("region");
+    offer.area = row.text("area");
+    return offer;
 }
 
 using Speeds = std::map<std::pair<std::string, std::string>, ApiSpeed>; ///< By provider and model.
@@ -91,24 +95,21 @@ Speeds read_speeds(const DataFile& file, const Catalog& catalog) {
     return speeds;
 }
 
-HostedApi read_api(const Record& row, const Catalog& catalog, const Speeds& speeds) {
-    const auto price = [&](const char* column) { return quantity_in(row, column, {0, 1e4}, unit::usd); };
-    HostedApi api{.provider = row.required_text("provider"),
-                  .model = row.required_text("model"),
-                  .model_key = squashed(row.text("model")),
-                  .chip = row.text("chip_id").empty() ? "" : chip_in(row, catalog),
-                  .task = row.required_text("task"),
-                  .unit = row.required_text("unit"),
-                  .input = price("usd_input"),
-                  .cached_input = price("usd_cached_input"),
-                  .output = price("usd_output"),
-                  .as_of = row.required_text("as_of"),
-                  .source = source_of(row, catalog),
-                  .note = row.text("note")};
-    if (const auto speed = speeds.find({api.provider, api.model}); speed != speeds.end()) {
-        api.speed = speed->second;
-    }
-    return api;
+Offer read_api(const Record& row, const Catalog& catalog, const Speeds& speeds) {
+    const auto price = [&](const char* column) { return quantity_in(row, column, token_prices, unit::usd); };
+    Offer offer = read_listing(row, catalog);
+    offer.provider = row.required_text("provider");
+    offer.pricing = pricing::api;
+    const auto speed = speeds.find({offer.provider, row.text("model")});
+    offer.details = HostedApi{.model = row.required_text("model"),
+                              .model_key = squashed(row.text("model")),
+                              .task = row.required_text("task"),
+                              .unit = row.required_text("unit"),
+                              .input = price("usd_input"),
+                              .cached_input = price("usd_cached_input"),
+                              .output = price("usd_output"),
+                              .speed = speed == speeds.end() ? std::nullopt : std::optional(speed->second)};
+    return offer;
 }
 
 std::vector<Country> read_countries(const Catalog& catalog, const Reader& stand_ins) {
@@ -152,16 +153,14 @@ Result<Market> load_market(const DataFiles& files, const Catalog& catalog) {
     return guarded([&] {
         Market market = read_rules(Reader::toml(files.at("market/rules.toml")), catalog);
         for (const Record& row : read_records(files.at("market/systems.csv"), "chip_id")) {
-            market.listings[chip_in(row, catalog)].systems.push_back(
-                std::make_shared<const System>(read_system(row, catalog)));
+            market.offers[chip_in(row, catalog)].push_back(std::make_shared<const Offer>(read_system(row, catalog)));
         }
         for (const Record& row : read_records(files.at("market/offers.csv"), "chip_id")) {
-            market.listings[chip_in(row, catalog)].offers.push_back(
-                std::make_shared<const Offer>(read_offer(row, catalog)));
+            market.offers[chip_in(row, catalog)].push_back(std::make_shared<const Offer>(read_rental(row, catalog)));
         }
         const Speeds speeds = read_speeds(files.at("market/api-speeds.csv"), catalog);
         for (const Record& row : read_records(files.at("market/api-prices.csv"), "provider")) {
-            market.apis.push_back(std::make_shared<const HostedApi>(read_api(row, catalog, speeds)));
+            market.apis.push_back(std::make_shared<const Offer>(read_api(row, catalog, speeds)));
         }
         return market;
     });

@@ -5,66 +5,68 @@
 namespace ridgepoint {
 namespace {
 
-std::string details(Strings parts, const std::string& as_of) {
-    parts.push_back(as_of.empty() ? "" : say("priced {}", as_of));
-    std::erase(parts, "");
-    return joined(parts, "; ");
-}
-
-std::string remark_on(Standing standing) {
-    return standing == Standing::listed ? "" : lower(label_of(standing));
-}
-
-std::string remark_on(PriceBasis basis) {
-    switch (basis) {
+std::string remark_on(const Offer& offer) {
+    if (offer.standing != Standing::listed) {
+        return lower(label_of(offer.standing));
+    }
+    switch (offer.system() ? offer.system()->basis : PriceBasis::stated) {
     case PriceBasis::estimated:
         return phrase("an estimate");
     case PriceBasis::assumed:
         return phrase("an assumption by Ridgepoint, from the price of the chip");
-    case PriceBasis::quoted:
-        return phrase("your own");
-    case PriceBasis::listed:
+    case PriceBasis::stated:
         break;
     }
-    return {};
+    return offer.is_own() ? phrase("your own") : "";
+}
+
+std::string size_of(const Offer& offer) {
+    if (offer.api()) {
+        return say("per {}", replaced(offer.api()->unit, "_", " "));
+    }
+    if (offer.chips) {
+        return counted(*offer.chips, "chip");
+    }
+    return offer.is_own() ? phrase("any size") : phrase("size not stated");
+}
+
+std::string label_of(const Offer& offer) {
+    if (offer.system() != nullptr || offer.provider.empty()) {
+        return offer.title();
+    }
+    return offer.api() ? say("{} API", offer.provider)
+                       : fmt::format("{}, {}", offer.provider, in_sentence(label_of(offer.pricing)));
 }
 
 } // namespace
 
-Citation citation_of(const System& system) {
-    return {system.name, system.price ? format_usd(*system.price / unit::usd) : phrase("No price"), system.source,
-            details({counted(system.chips, "chip"), remark_on(system.basis), remark_on(system.standing), system.note},
-                    system.price ? system.as_of : "")};
-}
-
 Citation citation_of(const Offer& offer) {
-    const std::string size = offer.any_size ? phrase("any size") : phrase("size not stated");
-    return {fmt::format("{}, {}", offer.provider, in_sentence(label_of(offer.kind))),
-            say("{} a chip-hour", format_usd(offer.per_chip / unit::usd_per_hour)), offer.source,
-            details({offer.name, offer.chips ? counted(*offer.chips, "chip") : size, offer.region,
-                     remark_on(offer.standing), offer.note},
-                    offer.as_of)};
+    const std::string label = label_of(offer);
+    const bool is_dated = !offer.as_of.empty() && (offer.system() == nullptr || offer.system()->price);
+    Strings details{
+        offer.title() == label ? "" : offer.title(),  size_of(offer), offer.region, remark_on(offer), offer.note,
+        is_dated ? say("priced {}", offer.as_of) : ""};
+    std::erase(details, "");
+    return {label, format_price(offer), offer.source, joined(details, "; ")};
 }
 
-Citation citation_of(const HostedApi& api) {
-    return {say("{} API", api.provider), format_prices(api), api.source,
-            details({api.model, say("per {}", replaced(api.unit, "_", " ")), remark_on(api.standing), api.note},
-                    api.as_of)};
-}
-
-Citation citation_of(const OwnPrice& price) {
-    const std::string amount = format_usd(price.usd);
-    return {
-        fmt::format("{}, {}", price.provider, in_sentence(label_of(price.kind))),
-        price.kind == PriceKind::purchase ? say("{} a chip", amount) : say("{} an hour", amount),
-        std::string(own_source),
-        details({price.description, price.chips > 1 ? counted(price.chips, "chip") : "", price.region}, price.as_of)};
-}
-
-std::string format_prices(const HostedApi& api) {
+std::string format_price(const Offer& offer) {
     const auto dollars = [](std::optional<Usd> price) { return format_usd(price.value_or(Usd{}) / unit::usd); };
-    return api.input && api.output ? say("{} in, {} out", dollars(api.input), dollars(api.output))
-                                   : dollars(api.input ? api.input : api.output);
+    if (const HostedApi* api = offer.api()) {
+        return api->input && api->output ? say("{} in, {} out", dollars(api->input), dollars(api->output))
+                                         : dollars(api->input ? api->input : api->output);
+    }
+    const System* system = offer.system();
+    if (!system) {
+        return say("{} a chip-hour", format_usd(*offer.chip_usd()));
+    }
+    if (!system->price) {
+        return phrase("No price");
+    }
+    const std::string price = system->highest_price
+                                  ? say("{} to {}", dollars(system->price), dollars(system->highest_price))
+                                  : dollars(system->price);
+    return offer.chips ? price : say("{} a chip", price);
 }
 
 } // namespace ridgepoint

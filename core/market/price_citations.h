@@ -1,17 +1,14 @@
-// The market's prices as inputs to an explanation.
+// An offer's price, with its source and date.
 #pragma once
 
 #include "core/catalog/figure.h"
-#include "core/market/listings.h"
+#include "core/market/offer.h"
 
 namespace ridgepoint {
 
-Citation citation_of(const System& system);
 Citation citation_of(const Offer& offer);
-Citation citation_of(const HostedApi& api);
-Citation citation_of(const OwnPrice& price);
 
-/// "$0.1 in, $0.32 out", for the API's unit.
-std::string format_prices(const HostedApi& api);
+/// "$515,000", "$2.99 a chip-hour", "$0.10 in, $0.32 out".
+std::string format_price(const Offer& offer);
 
 } // namespace ridgepoint

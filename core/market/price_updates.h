@@ -6,43 +6,35 @@
 namespace ridgepoint {
 
 inline constexpr std::size_t most_updated_prices = 20'000;
-inline constexpr Range token_prices{0, 1e4};
-
-struct ChipOffer {
-    std::string chip;
-    Offer offer;
-
-    bool operator==(const ChipOffer&) const = default;
-};
 
 struct PriceUpdates {
-    std::vector<ChipOffer> offers;
-    std::vector<HostedApi> apis; ///< Of chat models, with no chip and no speed.
+    std::vector<Offer> rentals;
+    std::vector<Offer> apis; ///< Of chat models, with no chip and no speed.
 
-    std::size_t size() const { return offers.size() + apis.size(); }
+    std::size_t size() const { return rentals.size() + apis.size(); }
     bool empty() const { return size() == 0; }
     /// Empty where there are none.
     std::string newest_date() const;
     bool operator==(const PriceUpdates&) const = default;
 };
 
-std::vector<ChipOffer> all_offers(const Market& market);
+std::vector<Offer> all_rentals(const Market& market);
 
 /// Finds the offers that another price is for.
 class OfferIndex {
 public:
     /// `offers` must outlive it.
-    explicit OfferIndex(const std::vector<ChipOffer>& offers);
+    explicit OfferIndex(const std::vector<Offer>& offers);
 
     /// The same instance in the same region, and any of that size whose region was not known.
-    std::vector<const ChipOffer*> same_as(const ChipOffer& later) const;
+    std::vector<const Offer*> same_as(const Offer& later) const;
 
 private:
-    std::multimap<std::string, const ChipOffer*> by_listing_;
+    std::multimap<std::string, const Offer*> by_listing_;
 };
 
 /// Null if the market has no such API.
-const HostedApi* same_api(const Market& market, const HostedApi& api);
+const Offer* same_api(const Market& market, const Offer& api);
 
 PriceUpdates merged(PriceUpdates earlier, const PriceUpdates& later);
 /// Whether merging `later` would change any price.

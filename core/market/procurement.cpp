@@ -1,5 +1,7 @@
 #include "core/market/procurement.h"
 
+#include "core/catalog/chip_search.h"
+
 namespace ridgepoint {
 namespace {
 
@@ -33,38 +35,8 @@ Site read_site(const Reader& entry, const Market& market) {
 
 } // namespace
 
-Way way_of(PriceKind kind) {
-    switch (kind) {
-    case PriceKind::on_demand:
-        return Way::on_demand;
-    case PriceKind::spot:
-        return Way::spot;
-    case PriceKind::reserved_1y:
-    case PriceKind::reserved_3y:
-        return Way::reserved;
-    case PriceKind::capacity_block:
-        return Way::capacity_block;
-    case PriceKind::purchase:
-        break;
-    }
-    return Way::buy;
-}
-
 bool Procurement::rents() const {
     return std::ranges::any_of(ways, [](Way way) { return way != Way::buy && way != Way::api; });
-}
-
-Quote Procurement::quote_for(const Chip& chip) const {
-    const auto found = quotes.find(chip.id);
-    return found == quotes.end() ? Quote{} : found->second;
-}
-
-void Procurement::set_quote(const std::string& chip_id, const Quote& quote) {
-    if (quote == Quote{}) {
-        quotes.erase(chip_id);
-    } else {
-        quotes[chip_id] = quote;
-    }
 }
 
 std::set<Way> read_ways(const Reader& list) {
@@ -79,25 +51,17 @@ std::vector<Segment> read_segments(const Reader& list) {
     return mapped(list.items(), &Reader::choice<Segment>);
 }
 
-std::map<std::string, Quote> read_quotes(const Reader& entry, const Catalog& catalog) {
-    std::map<std::string, Quote> quotes;
-    for (const Reader& quote : entry.members()) {
-        if (!catalog.chip(quote.key())) {
-            quote.refuse(phrase("is not a chip's id"));
-        }
-        quote.allow_keys(mapped(quote_fields, [](const QuoteField& field) { return std::string(field.id); }));
-        for (const QuoteField& field : quote_fields) {
-            if (quote[field.id].present()) {
-                quotes[quote.key()].*field.member = quote[field.id].number(field.valid, field.whole);
-            }
-        }
+std::string chip_id_in(const Reader& entry, const Catalog& catalog) {
+    const Result<const Chip*> chip = resolve_chip(catalog, entry.text());
+    if (!chip) {
+        entry.refuse(say("is wrong. {}", chip.error().message));
     }
-    return quotes;
+    return (*chip)->id;
 }
 
 Procurement read_procurement(const Reader& entry, const Catalog& catalog, const Market& market) {
     entry.allow_keys({"years", "ways", "providers", "areas", "systems", "marketplaces", "segments",
-                      "upfront_budget_usd", "yearly_budget_usd", "site", "quotes"});
+                      "upfront_budget_usd", "yearly_budget_usd", "site", "confidence", "included_chips"});
     const Procurement usual;
     // A hosted API may be named by itself or by its cloud.
     Strings providers = market.providers();
@@ -111,21 +75,15 @@ Procurement read_procurement(const Reader& entry, const Catalog& catalog, const 
             .systems = read_names(entry["systems"], market.system_ids()),
             .marketplaces = entry["marketplaces"].flag_or(),
             .segments = read_segments(entry["segments"]),
+            .included_chips =
+                mapped(entry["included_chips"].items(), [&](const Reader& id) { return chip_id_in(id, catalog); }),
             .upfront_budget_usd = entry["upfront_budget_usd"].optional_number(limit_values),
             .yearly_budget_usd = entry["yearly_budget_usd"].optional_number(limit_values),
             .site = read_site(entry["site"], market),
-            .quotes = read_quotes(entry["quotes"], catalog)};
+            .confidence = entry["confidence"].not_null().number_or(usual.confidence, confidences)};
 }
 
 Node to_node(const Procurement& procurement) {
-    Node quotes = Node::object();
-    for (const auto& [id, quote] : procurement.quotes) {
-        Node entry = Node::object();
-        for (const QuoteField& field : quote_fields) {
-            entry.add(std::string(field.id), quote.*field.member);
-        }
-        quotes.add(id, entry);
-    }
     const Site& site = procurement.site;
     return Node::object({{"years", procurement.years},
                          {"ways", mapped(procurement.ways, id_of<Way>)},
@@ -134,6 +92,7 @@ Node to_node(const Procurement& procurement) {
                          {"systems", procurement.systems},
                          {"marketplaces", procurement.marketplaces},
                          {"segments", mapped(procurement.segments, id_of<Segment>)},
+                         {"included_chips", procurement.included_chips},
                          {"upfront_budget_usd", procurement.upfront_budget_usd},
                          {"yearly_budget_usd", procurement.yearly_budget_usd},
                          {"site", Node::object({{"country", site.country},
@@ -141,7 +100,7 @@ Node to_node(const Procurement& procurement) {
                                                 {"rack_kw", site.rack_kw},
                                                 {"racks", site.racks},
                                                 {"cooling", site.cooling ? Node(id_of(*site.cooling)) : Node()}})},
-                         {"quotes", quotes}});
+                         {"confidence", procurement.confidence}});
 }
 
 } // namespace ridgepoint

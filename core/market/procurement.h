@@ -1,59 +1,14 @@
-// The one place for what the user allows: ways of paying, providers, budgets, their site and their quotes.
+// The one place for what the user allows: ways of paying, providers, budgets and their site.
 #pragma once
 
 #include "core/io/reader.h"
 #include "core/market/market.h"
 
-#include <numeric>
 #include <set>
 
 namespace ridgepoint {
 
-enum class Way { buy, reserved, on_demand, capacity_block, api, spot };
-
-constexpr auto names_of(Way /*tag*/) {
-    using enum Way;
-    return std::to_array<Named<Way>>({{buy, "buy", Phrase("Buy")},
-                                      {reserved, "reserved", Phrase("Reserve")},
-                                      {on_demand, "on_demand", Phrase("On demand")},
-                                      {capacity_block, "capacity_block", Phrase("Prepaid block")},
-                                      {api, "api", Phrase("Hosted API")},
-                                      {spot, "spot", Phrase("Spot")}});
-}
-
-Way way_of(PriceKind kind);
-
-/// The user's own figures for one chip's fleet.
-struct Quote {
-    std::optional<double> count;
-    std::optional<double> purchase_usd; ///< For the whole fleet, with its servers and network.
-    std::optional<double> purchase_high_usd;
-    std::optional<double> hourly_usd; ///< For one chip, on demand.
-
-    /// From the price to its high end. It must have a price.
-    Range purchase_range() const {
-        return Range::exactly(*purchase_usd).including(purchase_high_usd.value_or(*purchase_usd));
-    }
-    Usd purchase() const { return std::midpoint(purchase_range().low, purchase_range().high) * unit::usd; }
-    bool operator==(const Quote&) const = default;
-};
-
-struct QuoteField {
-    std::string_view id;
-    Phrase label;
-    std::optional<double> Quote::* member;
-    Range valid;
-    bool whole = false;
-};
-
-inline constexpr auto quote_fields = std::to_array<QuoteField>({
-    {"count", Phrase("Chips"), &Quote::count, {1, 1e6}, true},
-    {"purchase_usd", Phrase("Fleet's price, $"), &Quote::purchase_usd, {0.01, 1e12}},
-    {"purchase_high_usd", Phrase("Or up to, $"), &Quote::purchase_high_usd, {0.01, 1e12}},
-    {"hourly_usd", Phrase("Rent, $/chip-hour"), &Quote::hourly_usd, {1e-6, 1e6}},
-});
-
-/// Where purchases stand. Its limits bind nothing else.
+/// Where purchases stand. Its limits apply to nothing else.
 struct Site {
     std::string country;      ///< Empty for the market's default.
     std::optional<double> kw; ///< At the facility's meter, so with cooling.
@@ -65,6 +20,8 @@ struct Site {
     bool operator==(const Site&) const = default;
 };
 
+inline constexpr Range confidences{0.5, 0.99};
+inline constexpr double usual_confidence = 0.75;
 inline constexpr Range study_years{1, 5};
 inline constexpr Range limit_values{0, 1e15};
 inline constexpr Range rack_kilowatts{1, 1000};
@@ -77,28 +34,28 @@ struct Procurement {
     Strings areas;
     Strings systems;
     bool marketplaces = false;
-    std::vector<Segment> segments;
+    std::vector<Segment> segments; ///< Where the work runs. Empty leaves that to the kind of work.
+    Strings included_chips;        ///< They compete wherever the work runs.
     std::optional<double> upfront_budget_usd;
     std::optional<double> yearly_budget_usd;
     Site site;
-    std::map<std::string, Quote> quotes; ///< By chip id.
+    double confidence = usual_confidence; ///< The chance that a fleet is enough, under its estimate's error.
 
     bool allows(Way way) const { return ways.contains(way); }
     bool allows(Segment segment) const { return segments.empty() || contains(segments, segment); }
     /// Whether chips may be rented in some way.
     bool rents() const;
-    Quote quote_for(const Chip& chip) const;
-    /// An empty quote is removed.
-    void set_quote(const std::string& chip_id, const Quote& quote);
+    /// Whether the work runs on workstations, and in no data centre.
+    bool in_an_office() const { return contains(segments, Segment::workstation) && !allows(Segment::datacenter); }
 
     bool operator==(const Procurement&) const = default;
 };
 
 /// These read inside `guarded`. An unknown name is refused with the candidates.
 Procurement read_procurement(const Reader& entry, const Catalog& catalog, const Market& market);
+std::string chip_id_in(const Reader& entry, const Catalog& catalog);
 std::set<Way> read_ways(const Reader& list);
 std::vector<Segment> read_segments(const Reader& list);
-std::map<std::string, Quote> read_quotes(const Reader& entry, const Catalog& catalog);
 
 Node to_node(const Procurement& procurement);
 

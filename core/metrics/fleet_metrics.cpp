@@ -1,7 +1,7 @@
 #include "core/metrics/fleet_metrics.h"
 
 #include "core/metrics/option_metric.h"
-#include "core/planning/token_costs.h"
+#include "core/planning/result/token_costs.h"
 
 namespace ridgepoint {
 namespace {
@@ -12,7 +12,7 @@ std::optional<double> per(double amount, double divisor) {
 
 /// The hours in which the fleet is wanted.
 double hours_of(const CostModel& model, const Option& option) {
-    return (model.runs() ? *model.runs() * option.run_time() : model.time_in_use()) / unit::hour;
+    return (model.runs() ? *model.runs() * option.run_time() : model.period()) / unit::hour;
 }
 
 class Builder {
@@ -47,19 +47,9 @@ public:
             });
     }
 
-    void add_energy(Metric metric, double (*read)(const CostModel&, const Energy&)) {
-        add(std::move(metric), Rests::on_energy, [read](const MetricContext& context, const Option& option) {
-            return per(read(context.costs, *option.energy), 1);
-        });
-    }
-
-    /// For the last metric, as studies of format 1 may name it in limits and charts.
-    void add_second_id(std::string id) {
-        Metric alias = metrics.back();
-        alias.id = std::move(id);
-        alias.in_comparison = false;
-        alias.offered = false;
-        metrics.push_back(std::move(alias));
+    void add_energy(Metric metric, double (*read)(const Energy&)) {
+        add(std::move(metric), Rests::on_energy,
+            [read](const MetricContext&, const Option& option) { return per(read(*option.energy), 1); });
     }
 
     Metrics metrics;
@@ -73,14 +63,15 @@ double million_tokens(const CostModel& model, const Option& /*option*/) {
 }
 
 void add_costs(Builder& list) {
-    list.add({.id = "fleet_chips",
-              .label = phrase("Fleet"),
-              .unit = "chips",
-              .help = phrase("The chips of its best option: enough for the peak with headroom and spares, in whole "
-                             "systems or instances. In a plan, the first year's base."),
-              .better = Better::neither,
-              .notation = Notation::count},
-             Rests::on_size, [](const MetricContext&, const Option& option) { return per(option.count, 1); });
+    list.add(
+        {.id = "fleet_chips",
+         .label = phrase("Fleet"),
+         .unit = "chips",
+         .help = phrase("The chips that its best option starts with, in whole systems or instances, with headroom, "
+                        "spares and a margin for the estimate's error."),
+         .better = Better::neither,
+         .notation = Notation::count},
+        Rests::on_size, [](const MetricContext&, const Option& option) { return per(option.count, 1); });
     list.add_cost({.id = "annual_cost",
                    .label = phrase("Annual cost (TCO)"),
                    .unit = "$",
@@ -91,7 +82,6 @@ void add_costs(Builder& list) {
                    .unit = phrase("$ per M tokens out"),
                    .help = phrase("The total cost, that of the prompts included, over the output tokens.")},
                   million_tokens);
-    list.add_second_id("whole_token_cost");
     list.add_cost({.id = "unit_cost",
                    .label = phrase("Cost of a unit of work"),
                    .unit = "$",
@@ -136,16 +126,19 @@ void add_costs(Builder& list) {
                    .unit = "$/h",
                    .help = phrase("The total cost over the hours in which the fleet is in use.")},
                   hours_of);
-    list.add(
-        {.id = "fleet_purchase",
-         .label = phrase("Purchase price"),
-         .unit = "$",
-         .help = phrase("The systems and their network, where its best option is bought. In a plan, the first year's."),
-         .better = Better::lower,
-         .notation = Notation::money},
-        Rests::on_cost, [](const MetricContext&, const Option& option) {
-            return per((option.cost->purchase() - option.cost->deferred) / unit::usd, 1);
-        });
+    list.add({.id = "fleet_purchase",
+              .label = phrase("Purchase price"),
+              .unit = "$",
+              .help = phrase("The first year's systems and their network, where its best option is bought."),
+              .better = Better::lower,
+              .notation = Notation::money},
+             Rests::on_cost, [](const MetricContext&, const Option& option) {
+                 Usd first_year;
+                 for (const Order& order : option.orders) {
+                     first_year += order.charge.year == 0 ? order.charge.cost.purchase() : Usd{};
+                 }
+                 return per(first_year / unit::usd, 1);
+             });
     list.add({.id = "delivered_per_dollar",
               .label = phrase("Work per dollar"),
               .unit = phrase("TFLOPS per $/h"),
@@ -233,14 +226,12 @@ void add_task_speeds(Builder& list) {
                                      .unit = "{speed}",
                                      .help = phrase("At the batch size that the latency target allows.")},
                                     [](const Option&, const auto& task) { return task.speed; });
-    list.add_second_id("vision_rate");
     list.add_speed<TaskPerformance>({.id = "item_latency_ms",
                                      .label = phrase("Latency"),
                                      .unit = "ms",
                                      .help = phrase("For one item, with any wait for its batch."),
                                      .better = lower},
                                     [](const Option&, const auto& task) { return task.latency / unit::millisecond; });
-    list.add_second_id("vision_latency_ms");
     const auto energy_in = [](Joules unit) {
         return [unit](const Option&, const auto& task) { return per(task.energy.value_or(Joules{}) / unit, 1); };
     };
@@ -279,7 +270,7 @@ void add_device_speeds(Builder& list) {
         {.id = "reply_energy_j",
          .label = phrase("Energy for a reply"),
          .unit = "J",
-         .help = phrase("Its time at the rated power of the whole chip, so more than an NPU alone draws."),
+         .help = phrase("Upper bound: reply time × whole-chip power."),
          .better = lower},
         [](const Option&, const auto& device) { return per(device.energy.value_or(Joules{}) / unit::joule, 1); });
 }
@@ -291,32 +282,34 @@ void add_energy(Builder& list) {
                      .unit = "kW",
                      .help = phrase("The systems' rated power times the PUE."),
                      .better = lower},
-                    [](const CostModel&, const Energy& energy) { return energy.facility / unit::kilowatt; });
+                    [](const Energy& energy) { return energy.facility / unit::kilowatt; });
     list.add_energy({.id = "racks",
                      .label = phrase("Racks"),
                      .help = phrase("As many whole systems to a rack as its power allows."),
                      .better = lower},
-                    [](const CostModel&, const Energy& energy) { return energy.racks; });
+                    [](const Energy& energy) { return energy.racks; });
     list.add_energy({.id = "annual_kwh",
                      .label = phrase("Facility energy"),
                      .unit = phrase("kWh a year"),
                      .help = phrase("Facility power at the mean draw, between idle and load, for a year."),
                      .better = lower},
-                    [](const CostModel&, const Energy& energy) { return energy.yearly / unit::kilowatt_hour; });
+                    [](const Energy& energy) { return energy.yearly / unit::kilowatt_hour; });
     list.add_energy(
         {.id = "annual_co2",
          .label = phrase("Carbon"),
          .unit = phrase("t CO2e a year"),
          .help = phrase("Facility energy times the carbon intensity of the site's grid, for rented fleets too."),
          .better = lower},
-        [](const CostModel&, const Energy& energy) { return energy.yearly_tonnes; });
-    list.add_energy({.id = "tokens_per_joule",
-                     .label = phrase("Tokens per facility joule"),
-                     .unit = "tokens/J",
-                     .help = phrase("Output tokens over facility energy.")},
-                    [](const CostModel& model, const Energy& energy) {
-                        return model.output_tokens() / model.years() / (energy.yearly / unit::joule);
-                    });
+        [](const Energy& energy) { return energy.yearly_tonnes; });
+    list.add({.id = "tokens_per_joule",
+              .label = phrase("Tokens per facility joule"),
+              .unit = "tokens/J",
+              .help = phrase("The output tokens that the fleet serves, over its facility energy.")},
+             Rests::on_energy, [](const MetricContext& context, const Option& option) {
+                 const CostModel& model = context.costs;
+                 return per(option.share_on_chips * model.output_tokens() / model.years(),
+                            option.energy->yearly / unit::joule);
+             });
 }
 
 } // namespace

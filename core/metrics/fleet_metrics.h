@@ -1,4 +1,4 @@
-// The metrics of a chip's best option in the ranking: its size, speed, cost and energy.
+// The metrics of a chip's best option: its size, speed, cost and energy.
 #pragma once
 
 #include "core/metrics/metric.h"

@@ -122,7 +122,7 @@ Measure price_per_hour() {
 
 Measure price_with_server() {
     return [](const MetricContext& context, const Chip& chip, Explanation* why) {
-        const SharedSystem system = cheapest_system(context.costs, chip);
+        const SharedOffer system = cheapest_system(context.costs, chip);
         if (!system) {
             if (why) {
                 why->notes.emplace_back(phrase("No system with this chip has both a price and a power on record."));
@@ -133,9 +133,8 @@ Measure price_with_server() {
             why->formula = phrase("The lowest price of a system, over its chips");
             why->inputs.push_back(citation_of(*system));
         }
-        Figure figure = Figure::of(*system->price / system->chips / unit::usd,
-                                   system->basis == PriceBasis::quoted ? Origin::user : Origin::sourced);
-        if (system->basis == PriceBasis::assumed || system->basis == PriceBasis::estimated) {
+        Figure figure = Figure::of(*system->chip_usd(), system->is_own() ? Origin::user : Origin::sourced);
+        if (system->system()->basis != PriceBasis::stated) {
             mark_estimated(figure, context.catalog);
         }
         return of_whole_chip(figure, context, chip, why);

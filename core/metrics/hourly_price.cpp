@@ -1,29 +1,31 @@
 #include "core/metrics/hourly_price.h"
 
 #include "core/market/price_citations.h"
-#include "core/planning/objections.h"
+#include "core/planning/rules/rules.h"
 
 namespace ridgepoint {
 namespace {
 
 std::optional<HourlyPrice> rented_price(const CostModel& model, const Chip& chip, Explanation* why) {
-    using enum PriceKind;
     const bool on_demand_allowed = model.procurement().allows(Way::on_demand);
-    for (const PriceKind kind : {on_demand, reserved_1y, reserved_3y, capacity_block, spot}) {
-        const bool wanted = on_demand_allowed ? kind == on_demand : model.procurement().allows(way_of(kind));
-        if (const SharedOffer offer = wanted ? lowest_offer(model, chip, kind) : nullptr) {
+    std::set<Pricing> listed;
+    std::ranges::for_each(model.data().market.of(chip),
+                          [&](const SharedOffer& offer) { listed.insert(offer->pricing); });
+    for (const Pricing each : listed) {
+        const bool wanted = on_demand_allowed ? each.way == Way::on_demand : model.procurement().allows(each.way);
+        if (const SharedOffer offer = wanted ? lowest_offer(model, chip, each) : nullptr) {
             if (why) {
                 why->formula = phrase("The lowest offer for a chip, among the study's providers and areas");
                 why->inputs.push_back(citation_of(*offer));
             }
-            return HourlyPrice{offer->per_chip, Range::exactly(offer->per_chip / unit::usd_per_hour), offer};
+            return HourlyPrice{offer->rental()->per_chip, Range::exactly(*offer->chip_usd()), offer};
         }
     }
     return std::nullopt;
 }
 
 std::optional<HourlyPrice> owned_price(const CostModel& model, const Chip& chip, Explanation* why) {
-    const SharedSystem system = cheapest_system(model, chip);
+    const SharedOffer system = cheapest_system(model, chip);
     if (!system) {
         if (why) {
             why->notes.emplace_back(chip.availability() == Availability::rent
@@ -32,8 +34,9 @@ std::optional<HourlyPrice> owned_price(const CostModel& model, const Chip& chip,
         }
         return std::nullopt;
     }
-    const CostBreakdown cost = model.owning(chip, *system, 1, {});
-    const UsdPerSecond rate = (cost.total() - cost[CostItem::migration]) / system->chips / model.period();
+    const Usd cost = model.owning(chip, *system, 0, model.years()).total() +
+                     model.working(hardware_of(chip, *system), {}).total() * model.years();
+    const UsdPerSecond rate = cost / *system->chips / model.period();
     if (why) {
         why->formula = say("All that one system costs to own for {}, over its chips and every hour",
                            counted(model.years(), "year"));
@@ -46,22 +49,20 @@ std::optional<HourlyPrice> owned_price(const CostModel& model, const Chip& chip,
 
 } // namespace
 
-SharedOffer lowest_offer(const CostModel& model, const Chip& chip, PriceKind kind) {
+SharedOffer lowest_offer(const CostModel& model, const Chip& chip, Pricing pricing) {
     SharedOffer lowest;
-    for (const SharedOffer& offer : offers_of(model, chip)) {
-        if (offer->kind == kind && (!lowest || offer->per_chip < lowest->per_chip) &&
-            objections_to(model.procurement(), *offer).empty()) {
+    for (const SharedOffer& offer : model.data().market.of(chip)) {
+        if (offer->rental() != nullptr && offer->pricing == pricing &&
+            (!lowest || offer->chip_usd() < lowest->chip_usd()) && objections_to(model, *offer).empty()) {
             lowest = offer;
         }
     }
     return lowest;
 }
 
-SharedSystem cheapest_system(const CostModel& model, const Chip& chip) {
-    const std::vector<SharedSystem> systems = systems_of(model, chip);
-    return systems.empty() ? nullptr : std::ranges::min(systems, {}, [](const SharedSystem& system) {
-        return *system->price / system->chips;
-    });
+SharedOffer cheapest_system(const CostModel& model, const Chip& chip) {
+    const SharedOffers systems = mapped(systems_of(model, chip), &PricedSystem::system);
+    return systems.empty() ? nullptr : std::ranges::min(systems, {}, &Offer::chip_usd);
 }
 
 std::optional<HourlyPrice> hourly_price(const CostModel& model, const Chip& chip, Explanation* why) {
@@ -81,7 +82,7 @@ std::optional<HourlyPrice> hourly_price(const CostModel& model, const Chip& chip
         price->on_terms.high *= premium;
         if (why) {
             why->notes.push_back(say("Renting a chip costs up to {} times as much as owning it, so beside rented chips "
-                                     "this price counts as a range, ranked by its dear end.",
+                                     "this price counts as a range, ranked by its high end.",
                                      premium));
         }
     }

@@ -18,8 +18,8 @@ const Option* MetricContext::option_of(const Chip& chip) const {
     if (only) {
         return only;
     }
-    const Option* option = ranking ? ranking->finalist(&chip) : nullptr;
-    return !option && market ? market->finalist(&chip) : option;
+    const Option* option = plan ? plan->best_on(&chip) : nullptr;
+    return !option && market ? market->best_on(&chip) : option;
 }
 
 Figure MetricContext::measure(const Metric& metric, const Chip& chip, Explanation* why) const {

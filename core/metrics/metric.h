@@ -3,7 +3,7 @@
 
 #include "core/base/numbers.h"
 #include "core/metrics/basis.h"
-#include "core/planning/ranking.h"
+#include "core/planning/result/workload_plan.h"
 
 #include <functional>
 
@@ -25,7 +25,6 @@ struct Metric {
     Better better = Better::higher;
     Notation notation = Notation::figure;
     bool in_comparison = true;
-    bool offered = true;  ///< False for a second id of another metric.
     bool adds_up = false; ///< Several chips together have the sum.
     bool needs_workload = false;
     std::optional<Rating> rating; ///< Set for a class rating, which users may change.
@@ -51,9 +50,9 @@ struct MetricContext {
     const Metrics& metrics;
     const Basis& basis;
     const CostModel& costs;
-    const Ranking* ranking = nullptr; ///< The study's. Null where there are no fleets.
-    const Ranking* market = nullptr;  ///< For the chips that `ranking` lacks, once it is in.
-    const Option* only = nullptr;     ///< Stands for its chip, in place of the rankings' finalist.
+    const WorkloadPlan* plan = nullptr;   ///< Of the workload that is shown. Null where there are no fleets.
+    const WorkloadPlan* market = nullptr; ///< For the chips that `plan` lacks, once it is in.
+    const Option* only = nullptr;         ///< Stands for its chip, in place of the chip's best option.
     bool has_workload = false;
 
     /// The option by which the chip is measured. Null if it has none.

@@ -15,14 +15,13 @@ const char* meaning_of(EvidenceLevel level) {
     switch (level) {
     case EvidenceLevel::measured:
         return phrase("Measured: this chip has been run on a model of this kind and size, with these techniques, at a "
-                      "like batch and scale.");
+                      "comparable batch and scale.");
     case EvidenceLevel::similar:
-        return phrase("Similar: this chip or its family has been run, but not on work like this. Benchmark it before "
-                      "you commit.");
+        return phrase("Similar: this chip or its family has been run, but not on work like this.");
     case EvidenceLevel::extrapolated:
         break;
     }
-    return phrase("Extrapolated: no run of this chip or its family is on record. Benchmark it before you commit.");
+    return phrase("Extrapolated: no run of this chip or its family is on record.");
 }
 
 Citation citation_of(const Catalog& catalog, const RunOnRecord& run) {
@@ -45,6 +44,8 @@ void explain_size(const Catalog& catalog, const Option& option, Explanation& why
         return;
     }
     add_input(why, phrase("Chips needed"), format_exact(deployment->needed));
+    add_input(why, phrase("Margin for the estimate's error"),
+              deployment->margin > 0 ? format_percent(deployment->margin) : "");
     add_input(why, phrase("Layout"), deployment->layout);
     add_input(why, phrase("Limited by"), deployment->limit);
     add_input(why, phrase("Software"), deployment->software);
@@ -72,7 +73,9 @@ void explain_cost(const CostModel& model, const Option& option, Explanation& why
     if (!option.cost) {
         return;
     }
-    why.inputs.push_back(option.price());
+    for (const Allocation* each : option.allocations()) {
+        add_once(why.inputs, citation_of(*each->offer));
+    }
     if (option.units > 0) {
         add_input(why, option.system() ? phrase("Systems") : phrase("Instances"), format_exact(option.units));
     }
@@ -84,8 +87,7 @@ void explain_cost(const CostModel& model, const Option& option, Explanation& why
     }
     for (const CostInput& input : model.data().costs.inputs) {
         const bool for_a_host = input.id.find("_host_") != std::string::npos;
-        if (input.group == "Use" ? !model.runs()
-                                 : option.system() != nullptr && input.group != "Uncertainty" && !for_a_host) {
+        if (option.uses(Way::buy) && input.group != "Uncertainty" && !for_a_host) {
             why.inputs.push_back(model.citation(input.id));
         }
     }
@@ -99,17 +101,19 @@ void explain_energy(const CostModel& model, const Option& option, Explanation& w
     if (option.energy) {
         const System* system = option.system();
         const bool listed_power = system != nullptr && !system->power_source.empty();
-        const Fact* rating = option.chip->fact(Field::tdp_w);
-        const std::string& source = listed_power || !rating ? system->power_source : rating->source;
+        const Fact* rating = option.chip ? option.chip->fact(Field::tdp_w) : nullptr;
+        const std::string rated_by = rating ? rating->source : "";
+        const std::string& source = listed_power ? system->power_source : rated_by;
         const char* listed_as = listed_power && system->power_estimated ? phrase("an estimate") : "";
         why.inputs.push_back(
             {phrase("Rated power with hosts, kW"), format_figure(option.energy->servers / unit::kilowatt), source,
              listed_power ? listed_as : phrase("the chips' rating, with an assumed share for their hosts")});
     }
-    for (const char* id : {"utilisation_percent", "peak_to_average", "load_share", "idle_share", "pue"}) {
+    for (const char* id : {"load_share", "idle_share", "pue"}) {
         why.inputs.push_back(model.citation(id));
     }
-    if (const auto draw = option.chip_draw(); draw && !model.settings().inputs.contains("load_share")) {
+    if (const auto draw = option.sized() ? option.sized()->power_share : std::nullopt;
+        draw && !model.settings().inputs.contains("load_share")) {
         why.inputs.push_back({phrase("The chips' own draw at load"), format_figure(*draw), "",
                               phrase("an estimate, fitted to measured runs")});
     }

@@ -1,8 +1,8 @@
 // The account that an option gives of its size, its cost and its energy.
 #pragma once
 
-#include "core/planning/cost_model.h"
-#include "core/planning/option.h"
+#include "core/planning/cost/cost_model.h"
+#include "core/planning/result/option.h"
 
 namespace ridgepoint {
 

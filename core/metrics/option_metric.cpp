@@ -15,7 +15,7 @@ Figure without_figure(const Chip& chip, const Option* option, Explanation* why) 
     } else if (why) {
         why->notes.emplace_back(
             option && option->has(Objection::Kind::unpriced)
-                ? phrase("A price is needed: enter a quote on the Constraints page.")
+                ? phrase("A price is needed: add an offer on the Constraints page.")
                 : phrase("It needs a workload of the right kind, or a fleet typed in on the Constraints page."));
     }
     return {.presence = refused && refused->outcome == Deployment::Outcome::infeasible ? Presence::unsupported
@@ -83,7 +83,7 @@ Metric::Measure of_option(Rests rests, Better better, ReadOption read) {
         }
         figure.range =
             spread_of(context.costs.data().estimator, *option, rests, better).scaled(*value).including(*value);
-        figure.eligible = option->may_lead() || (of_one_chip && context.costs.personal() == nullptr);
+        figure.eligible = option->eligible() || (of_one_chip && context.costs.personal() == nullptr);
         return figure;
     };
 }

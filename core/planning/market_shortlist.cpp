@@ -2,22 +2,33 @@
 
 namespace ridgepoint {
 
-Chips market_shortlist(const Ranking& market, std::size_t most) {
+namespace {
+
+/// Whether the user could have it, were there no budget and no limit at the site.
+bool is_available(const Option& option) {
+    return std::ranges::all_of(option.objections, [](const Objection& each) {
+        return !each.is_to_chip() && each.kind != Objection::Kind::way;
+    });
+}
+
+} // namespace
+
+Chips market_shortlist(const WorkloadPlan& market, std::size_t most) {
     constexpr std::size_t leading = 4;
-    constexpr double dearest_contrast = 10;
+    constexpr double widest_contrast = 10;
     Chips chips;
-    for (const Option* option : market.finalists) {
+    for (const Option* option : market.best_per_chip()) {
         const Chip* chip = option->contender();
-        if (!chip || !option->compared() || !option->sized() || chips.size() >= most) {
+        if (!chip || !option->has_objective() || !option->sized() || chips.size() >= most) {
             continue;
         }
-        const bool leads = chips.size() < leading && (option->may_lead() || market.leader == nullptr);
+        const bool leads = chips.size() < leading && (option->eligible() || market.recommended() == nullptr);
         // Nobody weighs a wafer against an office's workstation, or a chip that they cannot have.
         const bool in_sight =
-            market.leader == nullptr || (option->eligibility.may_lead() && !option->has(Objection::Kind::way) &&
-                                         option->burden() < dearest_contrast * market.leader->burden());
+            market.recommended() == nullptr ||
+            (is_available(*option) && option->objective() < widest_contrast * market.recommended()->objective());
         const bool contrasts = in_sight && !contains(mapped(chips, &Chip::class_id), chip->class_id());
-        if (leads || contrasts || market.model.personal() != nullptr || option == market.fallback) {
+        if (leads || contrasts || market.model.personal() != nullptr) {
             add_once(chips, chip);
         }
     }

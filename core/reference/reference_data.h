@@ -20,7 +20,8 @@ struct ReferenceData {
     CostData costs;
     std::vector<WorkloadPreset> workloads;
     Primer primer;
-    std::vector<CheckedRun> own_runs; ///< Only once a study's own figures are laid over it.
+    std::vector<CheckedRun> own_runs;             ///< Only once a study's own figures are laid over it.
+    std::shared_ptr<const ReferenceData> shipped; ///< What they are laid over. Null until then.
 
     PlanningData planning() const { return {catalog, market, costs, estimator}; }
     AdvisorData advisor() const { return {planning(), metrics, scoring, wizard}; }

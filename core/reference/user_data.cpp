@@ -15,15 +15,6 @@ void merge_into(OwnChip& earlier, const OwnChip& later) {
     for (const auto& [field, fact] : later.facts) {
         earlier.facts[field] = fact;
     }
-    const auto terms = [](const OwnPrice& offer) {
-        return std::tie(offer.provider, offer.kind, offer.description, offer.region, offer.chips, offer.beside);
-    };
-    std::set<decltype(terms(OwnPrice{}))> replaced_terms;
-    for (const OwnPrice& offer : later.offers) {
-        replaced_terms.insert(terms(offer));
-    }
-    std::erase_if(earlier.offers, [&](const OwnPrice& offer) { return replaced_terms.contains(terms(offer)); });
-    append(earlier.offers, later.offers);
 }
 
 /// Whether merging would change anything that `earlier` says.
@@ -33,9 +24,24 @@ bool is_replaced_by(const OwnChip& earlier, const OwnChip& later) {
     const auto keeps = [](const auto& before, const auto& now) {
         return std::ranges::all_of(before, [&](const auto& item) { return contains(now, item); });
     };
-    return !keeps(earlier.facts, after.facts) || !keeps(earlier.offers, after.offers) ||
-           (!earlier.note.empty() && after.note != earlier.note) ||
+    return !keeps(earlier.facts, after.facts) || (!earlier.note.empty() && after.note != earlier.note) ||
            (!earlier.link.empty() && after.link != earlier.link);
+}
+
+/// Two offers with the same are two prices for one thing.
+auto identity_of(const Offer& offer) {
+    return std::tie(offer.subject(), offer.provider, offer.pricing, offer.name, offer.region, offer.chips,
+                    offer.replaces_catalog);
+}
+
+using OfferIdentity = decltype(identity_of(Offer{}));
+
+std::map<OfferIdentity, const Offer*> by_identity(const std::vector<Offer>& offers) {
+    std::map<OfferIdentity, const Offer*> index;
+    for (const Offer& offer : offers) {
+        index.emplace(identity_of(offer), &offer);
+    }
+    return index;
 }
 
 bool is_about(const OwnRun& run, const std::string& chip_id) {
@@ -67,9 +73,15 @@ Result<UserData> merged(UserData earlier, const UserData& later) {
     }
     std::erase_if(earlier.runs, [&](const OwnRun& run) { return contains(later.runs, run); });
     append(earlier.runs, later.runs);
-    if (earlier.chips.size() > most_own_chips || earlier.runs.size() > most_own_runs) {
-        return fail("Together with those already there, that would pass the limit of {} or {}",
-                    counted(most_own_chips, "chip"), counted(most_own_runs, "measurement"));
+    std::erase_if(earlier.offers, [newer = by_identity(later.offers)](const Offer& offer) {
+        return newer.contains(identity_of(offer));
+    });
+    append(earlier.offers, later.offers);
+    if (earlier.chips.size() > most_own_chips || earlier.runs.size() > most_own_runs ||
+        earlier.offers.size() > most_own_offers) {
+        return fail("Together with those already there, that would pass the limit of {}, {} or {}",
+                    counted(most_own_chips, "chip"), counted(most_own_offers, "offer"),
+                    counted(most_own_runs, "measurement"));
     }
     return earlier;
 }
@@ -87,6 +99,13 @@ Strings clashes(const Catalog& shipped, const UserData& earlier, const UserData&
             ids.push_back(chip.id);
         }
     }
+    const auto older = by_identity(earlier.offers);
+    for (const Offer& offer : later.offers) {
+        if (const auto same = older.find(identity_of(offer));
+            same != older.end() && *same->second != offer && !contains(earlier.offers, offer)) {
+            add_once(ids, offer.subject());
+        }
+    }
     return ids;
 }
 
@@ -99,11 +118,9 @@ UserData set_apart(const Catalog& shipped, UserData data, const Strings& chip_id
             chip.id = new_ids[chip.id];
         }
     }
-    for (OwnRun& run : data.runs) {
-        if (std::string& id = run.cells.at("chip_id"); new_ids.contains(id)) {
-            id = new_ids.at(id);
-        }
-    }
+    const auto follow = [&](std::string& id) { id = new_ids.contains(id) ? new_ids.at(id) : id; };
+    std::ranges::for_each(data.runs, [&](OwnRun& run) { follow(run.cells.at("chip_id")); });
+    std::ranges::for_each(data.offers, follow, &Offer::chip);
     return data;
 }
 
@@ -114,6 +131,8 @@ UserData part_about(const UserData& data, const std::string& chip_id) {
     }
     std::ranges::copy_if(data.runs, std::back_inserter(part.runs),
                          [&](const OwnRun& run) { return is_about(run, chip_id); });
+    std::ranges::copy_if(data.offers, std::back_inserter(part.offers),
+                         [&](const Offer& offer) { return offer.subject() == chip_id; });
     return part;
 }
 
@@ -122,11 +141,12 @@ SharedReference with_own(const SharedReference& shipped, const UserData& data, c
         return shipped;
     }
     auto reference = std::make_shared<ReferenceData>(*shipped);
+    reference->shipped = shipped;
     Catalog& catalog = reference->catalog;
     Estimator& estimator = reference->estimator;
     lay_over(reference->market, prices);
     lay_over(catalog, data.chips);
-    lay_over(reference->market, data.chips);
+    lay_over(reference->market, data.chips, data.offers);
     for (std::size_t index = 0; index < data.runs.size(); ++index) {
         const OwnRun& run = data.runs[index];
         if (auto checked = guarded([&] { return check_run(catalog, estimator, run.kind, record_of(run)); })) {

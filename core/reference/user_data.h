@@ -8,12 +8,15 @@
 
 namespace ridgepoint {
 
+inline constexpr std::size_t most_own_offers = 20'000;
+
 struct UserData {
     std::vector<OwnChip> chips;
     std::vector<OwnRun> runs;
+    std::vector<Offer> offers;
     bool correct_estimates = true;
 
-    bool empty() const { return chips.empty() && runs.empty(); }
+    bool empty() const { return chips.empty() && runs.empty() && offers.empty(); }
     /// The entry for that id, made if there is none.
     OwnChip& entry(const std::string& id);
     /// Drops entries that no longer say anything.
@@ -21,7 +24,7 @@ struct UserData {
     bool operator==(const UserData&) const = default;
 };
 
-/// `earlier` with `later` added: a later fact, or a later quote on the same terms, replaces the earlier one.
+/// `earlier` with `later` added: a later fact, or a later offer on the same terms, replaces the earlier one.
 /// Refuses a result that is past the limits.
 Result<UserData> merged(UserData earlier, const UserData& later);
 /// The ids of the chips whose figures `merged` would replace, or mix with those of what may be another chip.

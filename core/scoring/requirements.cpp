@@ -34,7 +34,7 @@ Requirements merged(Requirements earlier, const Requirements& later) {
 
 Requirements read_requirements(const Reader& entry, const Catalog& catalog, const Metrics& metrics) {
     Requirements result;
-    entry.allow_keys({"limits", "obtain", "framework", "country", "cloud", "must_train", "general_purpose"});
+    entry.allow_keys({"limits", "framework", "country", "must_train", "general_purpose"});
     for (const Reader& limit : entry["limits"].items()) {
         result.limits.push_back(read_limit(limit, metrics));
     }
@@ -54,10 +54,8 @@ Node to_node(const Requirements& requirements) {
         return Node::object({{"metric", limit.metric}, {limit.at_most ? "at_most" : "at_least", limit.value}});
     });
     return Node::object({{"limits", limits},
-
                          {"framework", text_or_null(requirements.framework)},
                          {"country", text_or_null(requirements.country)},
-
                          {"must_train", requirements.must_train},
                          {"general_purpose", requirements.general_purpose}});
 }

@@ -6,7 +6,7 @@ namespace {
 std::vector<const Scorecard*> eligible_in(const std::vector<Scorecard>& scores) {
     std::vector<const Scorecard*> cards;
     for (const Scorecard& card : scores) {
-        if (card.eligibility.may_lead() && !card.contributions.empty()) {
+        if (card.eligibility.eligible() && !card.contributions.empty()) {
             cards.push_back(&card);
         }
     }

@@ -1,9 +1,9 @@
 // Weighted scores out of 100. A chip's score depends on that chip alone, never on which others are compared.
 #pragma once
 
+#include "core/scoring/eligibility.h"
 #include "core/scoring/requirements.h"
 #include "core/scoring/scoring_rules.h"
-#include "core/scoring/screening.h"
 
 namespace ridgepoint {
 

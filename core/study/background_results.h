@@ -1,50 +1,42 @@
-// The slower results about a study's fleets, which arrive after the shortlist's own ranking.
+// The slower results of a study, which a worker finds in stages.
 #pragma once
 
-#include "core/planning/plan/plan.h"
-#include "core/planning/what_if/sensitivity.h"
-#include "core/planning/what_if/sweeps.h"
+#include "core/planning/planning.h"
 #include "core/study/study.h"
 
 namespace ridgepoint {
 
-/// It has one of the two.
+using SharedPlan = std::shared_ptr<const Plan>;
+
 struct ScenarioResult {
-    std::shared_ptr<const Ranking> ranking;
-    std::shared_ptr<const Plan> plan;
+    SharedReference reference; ///< With the scenario's offers. The plan points into it.
+    SharedPlan plan;
 };
 
-struct WhatIfs {
-    Sensitivity sensitivity;
-    std::vector<Sweep> sweeps;
-    LeaderMap leaders;
-    std::vector<ScenarioResult> scenarios;
-    /// Where the leader needs a pilot: its chip, with a quarter more time for each token.
-    std::shared_ptr<const Ranking> eased;
-};
+/// The stages, in the order in which they arrive.
+enum class Readiness { nothing, plan, market, everything };
 
 struct BackgroundResults {
     SharedReference reference; ///< With the study's own figures. The rest points into it.
-    RankingTerms terms;        ///< That it was made for, as are the scenarios.
+    PlanTerms terms;           ///< That it is for.
+
+    SharedPlan plan;      ///< Of the shortlist, or of the whole market where that is empty.
+    SharedPlan market;    ///< Over the whole catalog. Without a workload, the same as the plan.
+    Chips better_outside; ///< Those that are not shortlisted, and would make the plan clearly better.
+
+    std::map<std::size_t, std::shared_ptr<const WhatIfs>> what_ifs; ///< By workload, for those that have been shown.
     std::vector<Scenario> scenarios;
+    std::vector<ScenarioResult> scenario_results; ///< Of those.
 
-    std::shared_ptr<const Ranking> market; ///< Over the whole catalog. Null without a workload, and with a plan.
-    /// For a study that needs one. That over the whole catalog comes with the what-ifs, unless it is the same.
-    std::shared_ptr<const Plan> plan;
-    std::shared_ptr<const Plan> market_plan;
-    /// The market's leader, where it is not shortlisted and is clearly better than all that are.
-    const Option* better_outside = nullptr;
-    std::optional<WhatIfs> what_ifs; ///< They take longer, and come second.
-
-    bool serves(const Study& study) const { return terms == study.terms() && scenarios == study.scenarios; }
+    /// For a study on the same terms.
+    Readiness readiness_for(const Study& study) const;
 };
 
-/// Over every chip of the catalog.
-Ranking rank_market(RankingInputs inputs, const std::stop_token& stop = {});
+/// With the next stage that the study lacks. It is safe to call on any thread.
+BackgroundResults advanced(BackgroundResults results, const Study& study, const std::stop_token& stop = {},
+                           const Progress& progress = {});
 
-/// The two stages, each safe to call on any thread.
-BackgroundResults search_market(const SharedReference& shared, const Study& study, const std::stop_token& stop = {},
-                                const Progress& progress = {});
-BackgroundResults with_what_ifs(BackgroundResults results, const Study& study, const std::stop_token& stop = {});
+/// With every chip of the catalog that the workloads could use.
+PlanInputs over_the_market(PlanInputs inputs);
 
 } // namespace ridgepoint

@@ -3,67 +3,79 @@
 namespace ridgepoint {
 namespace {
 
-/// The smallest units of different chips do not do equal work, so none leads.
-Ranking price_smallest_units(RankingTerms terms, const ReferenceData& reference) {
-    for (const std::string& id : terms.chips) {
-        terms.procurement.quotes[id].count = 1;
+/// With no chips for a study that awaits its plan. For one that has nothing to plan, it prices each chip's smallest
+/// unit: those do not do equal work, so none is recommended.
+Plan stand_in_for(const Study& study, PlanTerms terms, const ReferenceData& reference) {
+    if (study.is_ranked()) {
+        terms.chips.clear();
     }
-    Ranking ranking = rank(terms.inputs(reference));
-    ranking.leader = ranking.runner_up = ranking.nearest = nullptr;
-    ranking.too_close = false;
-    return ranking;
+    for (const std::string& id : terms.chips) {
+        terms.fleets.chips[id] = 1;
+    }
+    Plan plan = bare_plan_for(terms.inputs(reference));
+    std::ranges::for_each(plan.workloads, &WorkloadPlan::recommend_nothing);
+    plan.findings.clear();
+    return plan;
 }
 
 } // namespace
 
-std::shared_ptr<const Ranking> Evaluator::ranking_for(RankingTerms terms, bool is_ranked) {
-    if (!ranking_ || ranked_.first != terms || ranked_.second != is_ranked) {
-        ranking_ = std::make_shared<const Ranking>(is_ranked ? rank(terms.inputs(*reference_))
-                                                             : price_smallest_units(terms, *reference_));
-        ranked_ = {std::move(terms), is_ranked};
-    }
-    return ranking_;
-}
-
-void Evaluator::lay_over(const Study& study) {
+void Evaluator::prepare(const Study& study, PlanTerms terms) {
     if (study.own != own_ || study.prices != prices_) {
         advice_.reset();
-        ranking_.reset();
-        background_.reset();
         reference_ = with_own(shipped_, *study.own, *study.prices);
     }
     own_ = study.own;
     prices_ = study.prices;
-}
-
-bool Evaluator::background_serves(const Study& study) const {
-    return background_ && background_->reference == reference_ && background_->serves(study);
-}
-
-StudyResults Evaluator::evaluate(const Study& study) {
-    if (evaluate_answer(study).awaits_background()) {
-        keep(std::make_shared<BackgroundResults>(with_what_ifs(*background_, study)));
+    if (!background_ || background_->reference != reference_ || background_->terms != terms) {
+        background_ = std::make_shared<const BackgroundResults>(BackgroundResults{reference_, std::move(terms)});
+        stand_in_.reset();
     }
-    return evaluate_quickly(study);
 }
 
-StudyResults Evaluator::evaluate_answer(const Study& study, const std::stop_token& stop) {
-    lay_over(study);
-    if (study.is_ranked() && !background_serves(study)) {
-        keep(std::make_shared<BackgroundResults>(search_market(reference_, study, stop)));
+void Evaluator::advance(const Study& study, const std::stop_token& stop) {
+    background_ = std::make_shared<const BackgroundResults>(advanced(*background_, study, stop));
+}
+
+void Evaluator::keep(std::shared_ptr<const BackgroundResults> background) {
+    if (background_ && background->reference == reference_ && background->terms == background_->terms) {
+        background_ = std::move(background);
     }
-    return evaluate_quickly(study);
+}
+
+StudyResults Evaluator::evaluate(const Study& study, Readiness wanted, const std::stop_token& stop) {
+    prepare(study, study.terms());
+    while (study.is_ranked() && background_->readiness_for(study) < wanted) {
+        advance(study, stop);
+    }
+    return results_of(study);
 }
 
 StudyResults Evaluator::evaluate_quickly(const Study& study) {
-    return evaluate_over(study, mapped(study.shortlist, &Shortlisted::id));
+    const Procurement& terms = study.procurement;
+    const bool weighs_schedules =
+        study.load().growth_per_year != 1 || terms.upfront_budget_usd || terms.yearly_budget_usd;
+    const bool is_quick = study.workloads.size() <= 1 && !study.shortlist.empty() && !weighs_schedules;
+    return evaluate(study, is_quick ? Readiness::plan : Readiness::nothing);
 }
 
 StudyResults Evaluator::evaluate_over(const Study& study, const Strings& chip_ids) {
-    lay_over(study);
+    PlanTerms terms = study.terms();
+    terms.chips = chip_ids;
+    prepare(study, std::move(terms));
+    if (study.is_ranked() && !background_->plan) {
+        advance(study);
+    }
+    return results_of(study);
+}
+
+StudyResults Evaluator::results_of(const Study& study) {
     if (!advice_ || advised_answers_ != study.answers) {
         advice_ = std::make_shared<Advice>(advise(reference_->advisor(), study.answers));
         advised_answers_ = study.answers;
+    }
+    if (!background_->plan && !stand_in_) {
+        stand_in_ = std::make_shared<const Plan>(stand_in_for(study, background_->terms, *reference_));
     }
     StudyResults results{
         .reference = reference_,
@@ -71,23 +83,9 @@ StudyResults Evaluator::evaluate_over(const Study& study, const Strings& chip_id
         .shortlist =
             mapped(study.shortlist, [&](const Shortlisted& entry) { return reference_->catalog.chip(entry.id); }),
         .advice = advice_,
-        .has_fleets = study.has_fleets()};
-    results.background = results.ranked() && background_serves(study) ? background_ : nullptr;
-
-    RankingTerms terms = study.terms();
-    terms.chips = chip_ids;
-    if (const Plan* plan = results.plan()) {
-        results.ranking = {results.background->plan, &plan->workloads[study.shown].ranking};
-    } else if (study.is_planned()) {
-        // Nothing is ranked until the plan arrives.
-        terms.chips.clear();
-        terms.workloads = {*study.workload()};
-        results.ranking = ranking_for(std::move(terms), true);
-    } else if (chip_ids.empty() && results.market()) {
-        results.ranking = results.background->market;
-    } else {
-        results.ranking = ranking_for(std::move(terms), results.ranked());
-    }
+        .plan = background_->plan ? background_->plan : stand_in_,
+        .background = background_,
+        .readiness = study.is_ranked() ? background_->readiness_for(study) : Readiness::everything};
     results.scores = rank_chips(results.context(), reference_->scoring, study.priorities, results.shortlist);
     results.score_lead = lead_in(reference_->scoring, results.scores);
     return results;

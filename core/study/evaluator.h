@@ -10,20 +10,21 @@ public:
     explicit Evaluator(const SharedReference& shipped) : shipped_(shipped), reference_(shipped) {}
 
     const SharedReference& shipped() const { return shipped_; }
-    /// Every stage, however long it takes.
-    StudyResults evaluate(const Study& study);
-    /// With all that the recommendation needs, but without the what-ifs.
-    StudyResults evaluate_answer(const Study& study, const std::stop_token& stop = {});
-    /// Leaves out the background results, unless those last given to `keep` still serve.
+    /// Up to that stage, however long it takes.
+    StudyResults evaluate(const Study& study, Readiness wanted = Readiness::everything,
+                          const std::stop_token& stop = {});
+    /// With the stages that are already known. One workload on a shortlist, with no growth or budget, is also planned,
+    /// which is quick.
     StudyResults evaluate_quickly(const Study& study);
-    /// The same, with any number of chips ranked in place of the shortlist. A plan takes no notice of them.
+    /// With any number of chips planned in place of the shortlist.
     StudyResults evaluate_over(const Study& study, const Strings& chip_ids);
-    void keep(std::shared_ptr<const BackgroundResults> background) { background_ = std::move(background); }
+    /// Takes what a worker has found, if it is still for the study's terms.
+    void keep(std::shared_ptr<const BackgroundResults> background);
 
 private:
-    std::shared_ptr<const Ranking> ranking_for(RankingTerms terms, bool is_ranked);
-    void lay_over(const Study& study);
-    bool background_serves(const Study& study) const;
+    void prepare(const Study& study, PlanTerms terms);
+    void advance(const Study& study, const std::stop_token& stop = {});
+    StudyResults results_of(const Study& study);
 
     SharedReference shipped_;
     Shared<UserData> own_;
@@ -31,9 +32,8 @@ private:
     SharedReference reference_; ///< With those two.
     Answers advised_answers_;
     std::shared_ptr<const Advice> advice_;
-    std::pair<RankingTerms, bool> ranked_; ///< The terms of `ranking_`, and whether they were ranked.
-    std::shared_ptr<const Ranking> ranking_;
     std::shared_ptr<const BackgroundResults> background_;
+    SharedPlan stand_in_; ///< Until there is a plan for the same terms, or where none is wanted.
 };
 
 } // namespace ridgepoint

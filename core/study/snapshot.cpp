@@ -31,67 +31,63 @@ void add_figures(const StudyResults& results, const Chip& chip, Entries& entries
                 exact_value(results.catalog(), info.field, *fact));
         }
     }
-    for (const auto& kind : names_of(PriceKind{})) {
-        const auto add_price = [&](double usd, const std::string& seller) {
-            add(id_of(kind.value), say("Lowest price, {}", lower(kind.label)),
-                fmt::format("${} ({})", format_exact(std::round(usd * 1e4) / 1e4), seller));
-        };
-        if (const SharedOffer offer = lowest_offer(results.costs(), chip, kind.value);
-            offer && !offer->source.empty()) {
-            add_price(offer->per_chip / unit::usd_per_hour, offer->provider);
-        }
-        if (const SharedSystem system =
-                kind.value == PriceKind::purchase ? cheapest_system(results.costs(), chip) : nullptr;
-            system && !system->id.empty()) {
-            add_price(*system->price / system->chips / unit::usd, system->name);
+    for (const Pricing each : pricing::listed) {
+        const bool is_bought = each == pricing::purchase;
+        const SharedOffer offer =
+            is_bought ? cheapest_system(results.costs(), chip) : lowest_offer(results.costs(), chip, each);
+        if (offer && !(is_bought ? offer->id : offer->source).empty()) {
+            add(id_of(each), say("Lowest price, {}", lower(label_of(each))),
+                fmt::format("${} ({})", format_exact(std::round(*offer->chip_usd() * 1e4) / 1e4),
+                            is_bought ? offer->name : offer->provider));
         }
     }
 }
 
-Entries results_of(const Plan& plan, const CostSettings& costs) {
-    Entries entries{{"plan/total", phrase("The plan's total"), costs.price(plan.burden.total)}};
-    for (const PlannedWorkload& part : plan.workloads) {
-        if (const Option* leader = part.ranking.leader; leader != nullptr && leader->cost) {
+void add_plan(const Plan& plan, const CostSettings& costs, Entries& entries) {
+    entries.push_back({"plan/total", phrase("The plan's total"), costs.price(plan.total())});
+    for (std::size_t index = 0; index < plan.workloads.size(); ++index) {
+        if (const Option* option = plan.workloads[index].priced(); option != nullptr) {
             entries.push_back(
-                {fmt::format("plan/{}", &part - plan.workloads.data()), part.name, costs.price(leader->total())});
+                {fmt::format("plan/{}", index), plan.workloads[index].name, costs.price(option->total())});
         }
     }
-    return entries;
 }
 
 Entries leader_entries(const StudyResults& results) {
-    // A search of the whole market may still be under way when the study is saved, so only a shortlist is recorded.
+    // The whole market's best may change with any chip of the catalog, so only a shortlist's is recorded.
     const Chip* leader = results.shortlist.empty() ? nullptr : results.leader();
-    const Ranking& ranking = *results.ranking;
-    const HostedApi* api = results.shortlist.empty() || ranking.leader == nullptr ? nullptr : ranking.leader->api();
-    Entries entries{
-        {"leader", phrase("Recommendation"), api ? say("{}'s API", api->provider) : phrase("None"), "none"}};
+    const Option* best = results.shortlist.empty() ? nullptr : results.shown().recommended();
+    const std::string api = best != nullptr && best->api() != nullptr ? best->provider() : "";
+    Entries entries{{"leader", phrase("Recommendation"), api.empty() ? phrase("None") : say("{}'s API", api), "none"}};
     if (leader) {
         entries.front() = {"leader", phrase("Recommendation"), leader->short_name, leader->id, true};
     }
-    if (results.has_fleets) {
+    if (results.has_fleets()) {
         entries.push_back(
-            {"api", phrase("Hosted API"), api ? api->provider : phrase("None"), api ? api->provider : "none"});
+            {"api", phrase("Hosted API"), api.empty() ? phrase("None") : api, api.empty() ? "none" : api});
     }
     return entries;
 }
 
 Entries results_of(const StudyResults& results) {
-    if (results.study.is_planned()) {
-        return results.plan() ? results_of(*results.plan(), results.study.costs) : Entries();
+    if (results.awaits_plan()) {
+        return {};
     }
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& shown = results.shown();
     Entries entries = leader_entries(results);
-    for (const Option* option : ranking.finalists) {
-        if (results.has_fleets && option->count > 0 && results.study.has_chip(option->chip->id)) {
+    if (results.plan->is_priced()) {
+        add_plan(*results.plan, results.study.costs, entries);
+    }
+    for (const Option* option : shown.best_per_chip()) {
+        if (results.has_fleets() && option->count > 0 && results.study.has_chip(option->chip->id)) {
             const Chip& chip = *option->chip;
             entries.push_back({chip.id + "/count", say("{}: fleet", chip.short_name), counted(option->count, "chip"),
                                format_exact(option->count)});
             entries.push_back(
                 {chip.id + "/cost",
-                 ranking.model.runs() ? say("{}: cost of a run", chip.short_name)
-                                      : say("{}: cost a year", chip.short_name),
-                 option->cost ? results.study.costs.price(ranking.cost_of(*option)) : phrase("Price needed"),
+                 shown.model.runs() ? say("{}: cost of a run", chip.short_name)
+                                    : say("{}: cost a year", chip.short_name),
+                 option->cost ? results.study.costs.price(shown.cost_of(*option)) : phrase("Price needed"),
                  option->cost ? "" : "unpriced"});
         }
     }
@@ -140,7 +136,7 @@ Snapshot snapshot_of(const StudyResults& results) {
         add_figures(results, *chip, snapshot.figures);
     }
     for (const CostInput& input : results.reference->costs.inputs) {
-        if (results.has_fleets && !results.study.costs.inputs.contains(input.id)) {
+        if (results.has_fleets() && !results.study.costs.inputs.contains(input.id)) {
             snapshot.figures.push_back({"default/" + input.id, say("Default: {}", in_sentence(input.label)),
                                         format_exact(results.costs().input(input.id))});
         }
@@ -179,11 +175,9 @@ Drift drift_between(const Snapshot& saved, const Snapshot& today) {
     if (saved.results.empty()) {
         return {};
     }
+    // An older record holds fewer results, and its silence is no change.
     Entries results = today.results;
-    // An older record does not say which API led, and its silence is no change.
-    if (with_id(saved.results, "api") == nullptr) {
-        std::erase_if(results, [](const Snapshot::Entry& entry) { return entry.id == "api"; });
-    }
+    std::erase_if(results, [&](const Snapshot::Entry& entry) { return with_id(saved.results, entry.id) == nullptr; });
     Drift drift{saved.data_as_of, side_by_side(saved.results, results), side_by_side(saved.figures, today.figures)};
     std::erase_if(drift.figures, std::not_fn(&Drift::Line::changed));
     return drift;

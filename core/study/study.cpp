@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/base/translation.h"
+#include "core/scoring/figure_limits.h"
 
 namespace ridgepoint {
 namespace {
@@ -17,42 +18,44 @@ void Study::set_workloads(std::vector<Workload> all) {
     shown = std::min(shown, std::max<std::size_t>(workloads.size(), 1) - 1);
 }
 
-bool Study::is_planned() const {
-    if (workloads.size() != 1 || work<OnDevice>() != nullptr) {
-        return workloads.size() > 1;
-    }
-    const auto fall = costs.inputs.find("price_fall_per_year");
-    const Load load = workloads.front().load_in_force();
-    return load.shape != TrafficShape::flat || load.growth_per_year != 1 ||
-           (fall != costs.inputs.end() && fall->second > 0 && workloads.front().can_grow());
+Scenario Study::as_scenario(std::string name) const {
+    return {std::move(name), workloads, fleets, procurement, costs, own->offers};
 }
 
 Study Study::in(const Scenario& scenario) const {
     Study study = *this;
     study.set_workloads(scenario.workloads);
+    study.fleets = scenario.fleets;
     study.procurement = scenario.procurement;
     study.costs = scenario.costs;
     study.costs.currency = costs.currency;
     study.costs.per_usd = costs.per_usd;
+    if (own->offers != *scenario.offers) {
+        study.own.edit([&](UserData& data) { data.offers = *scenario.offers; });
+    }
     return study;
 }
 
 bool Study::has_fleets() const {
-    const auto is_typed = [this](const auto& quote) { return quote.second.count && has_chip(quote.first); };
-    return workload() ? work<OnDevice>() == nullptr : std::ranges::any_of(procurement.quotes, is_typed);
+    if (workloads.empty()) {
+        return std::ranges::any_of(fleets.chips, [this](const auto& typed) { return has_chip(typed.first); });
+    }
+    return std::ranges::any_of(workloads, [](const Workload& each) { return each.as<OnDevice>() == nullptr; });
 }
 
-RankingTerms Study::terms() const {
-    return {workloads, procurement, costs, mapped(shortlist, &Shortlisted::id), basis, priorities.requirements};
+PlanTerms Study::terms() const {
+    return {workloads, fleets, procurement, costs, mapped(shortlist, &Shortlisted::id), basis, priorities.requirements};
 }
 
-RankingInputs RankingTerms::inputs(const ReferenceData& reference) const {
+PlanInputs PlanTerms::inputs(const ReferenceData& reference) const {
     return {reference.planning(),
-            workloads.empty() ? std::nullopt : std::optional(workloads.front()),
+            workloads,
+            fleets,
             procurement,
             costs,
             mapped(chips, [&](const std::string& id) { return reference.catalog.chip(id); }),
-            screen_for(reference.metrics, basis, requirements)};
+            rules_of(basis, requirements),
+            figure_limits_for(reference.metrics, basis, requirements)};
 }
 
 bool Study::has_chip(std::string_view id) const {
@@ -106,12 +109,11 @@ void Study::add_workload(const WorkloadPreset& preset, const ReferenceData& refe
     added.name = preset.label;
     added.load = added.has_traffic() ? workload()->load : Load{};
     added.load.burst_factor = 1; // It belongs to the other workload's peak.
-    // A platform stands in a data centre, so it takes other chips only for the work that needs them.
-    if (!is_at_edge(added) && (!procurement.segments.empty() || std::ranges::none_of(workloads, is_at_edge))) {
-        add_once(procurement.segments, Segment::datacenter);
-    } else if (!procurement.segments.empty()) {
-        std::ranges::for_each(with_id(reference.scoring.presets, "edge")->segments,
-                              [&](Segment segment) { add_once(procurement.segments, segment); });
+    // Places that the user has named must take in the one where the new work runs.
+    const std::vector<Segment> needed =
+        is_at_edge(added) ? with_id(reference.scoring.presets, "edge")->segments : std::vector{Segment::datacenter};
+    for (const Segment segment : procurement.segments.empty() ? std::vector<Segment>() : needed) {
+        add_once(procurement.segments, segment);
     }
     workloads.push_back(added);
     shown = workloads.size() - 1;

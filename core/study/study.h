@@ -4,6 +4,7 @@
 #include "core/advisor/advice.h"
 #include "core/base/shared.h"
 #include "core/base/translation.h"
+#include "core/planning/result/plan_inputs.h"
 #include "core/reference/reference_data.h"
 #include "core/reference/user_data.h"
 #include "core/study/chart_request.h"
@@ -26,30 +27,33 @@ constexpr auto names_of(Paper /*tag*/) {
     return std::to_array<Named<Paper>>({{Paper::a4, "a4", "A4"}, {Paper::letter, "letter", Phrase("Letter")}});
 }
 
-/// A kept copy of the workloads, the procurement and the cost inputs, shown beside the current ones.
+/// A kept copy of the workloads, the procurement, the offers and the cost inputs, shown beside the current ones.
 struct Scenario {
     std::string name;
     std::vector<Workload> workloads;
+    TypedFleets fleets;
     Procurement procurement;
     CostSettings costs;
+    Shared<std::vector<Offer>> offers;
 
     bool operator==(const Scenario&) const = default;
 };
 inline constexpr std::size_t most_scenarios = 3;
 
-/// All of a study that its ranking depends on: a weight or a title is no part of it.
-struct RankingTerms {
+/// All of a study that its plan depends on, beside the reference data: a weight or a title is no part of it.
+struct PlanTerms {
     std::vector<Workload> workloads;
+    TypedFleets fleets;
     Procurement procurement;
     CostSettings costs;
     Strings chips;
     Basis basis;
     Requirements requirements;
 
-    /// They point into `reference`, and have the first workload.
-    RankingInputs inputs(const ReferenceData& reference) const;
+    /// They point into `reference`.
+    PlanInputs inputs(const ReferenceData& reference) const;
 
-    bool operator==(const RankingTerms&) const = default;
+    bool operator==(const PlanTerms&) const = default;
 };
 
 struct Study {
@@ -62,6 +66,7 @@ struct Study {
     Priorities priorities;
     std::vector<Workload> workloads;
     std::size_t shown = 0; ///< The workload that the pages edit, and compare the chips on.
+    TypedFleets fleets;
     Procurement procurement;
     CostSettings costs;
     std::vector<Scenario> scenarios;
@@ -75,15 +80,18 @@ struct Study {
     const Workload* workload() const { return shown < workloads.size() ? &workloads[shown] : nullptr; }
     Workload* workload() { return shown < workloads.size() ? &workloads[shown] : nullptr; }
     void set_workloads(std::vector<Workload> all);
-    /// Whether it needs a plan: for several workloads, or a load or prices that change.
-    bool is_planned() const;
+    /// A copy of its inputs as they are now.
+    Scenario as_scenario(std::string name) const;
+    /// The shown workload's, or without one the typed fleets'.
+    const Load& load() const { return workload() ? workload()->load : fleets.load; }
+    Load& load() { return workload() ? workload()->load : fleets.load; }
     /// This study, with the scenario's workloads and costs. The currency stays, so that amounts compare.
     Study in(const Scenario& scenario) const;
     /// Whether there are fleets to cost: sized for a workload, or typed in.
     bool has_fleets() const;
-    /// Whether the ranking gives its recommendation: by the fleets' costs, or by speed for work on a device.
+    /// Whether the plan gives its recommendation: by the fleets' costs, or by speed for work on a device.
     bool is_ranked() const { return !workloads.empty() || has_fleets(); }
-    RankingTerms terms() const;
+    PlanTerms terms() const;
     /// Null unless the workload is of that kind.
     template <class Work>
     const Work* work() const {
@@ -102,7 +110,7 @@ struct Study {
     /// Beside those that it has, with the traffic of the one that is shown.
     void add_workload(const WorkloadPreset& preset, const ReferenceData& reference);
     /// In place of the workload that is shown. In a study of one, moving between data-centre work and that of cameras
-    /// or devices also changes whose chips may lead, and how they may be paid for.
+    /// or devices also changes whose chips are eligible, and how they may be paid for.
     void take_on(const std::optional<Workload>& next, const ScoringRules& scoring);
     /// Takes the advice's shortlist, starting weights and constraints.
     void adopt(const Advice& advice);

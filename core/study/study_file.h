@@ -7,7 +7,7 @@
 
 namespace ridgepoint {
 
-inline constexpr FileFormat study_format{"ridgepoint-study", "study", 2};
+inline constexpr FileFormat study_format{"ridgepoint-study", "study", 3};
 inline constexpr std::string_view study_extension = ".ridgepoint";
 inline constexpr std::string_view example_prefix = "example:";
 

@@ -4,11 +4,12 @@
 #include "core/base/translation.h"
 #include "core/catalog/chip_search.h"
 #include "core/io/files.h"
-#include "core/planning/plan/plan.h"
+#include "core/planning/result/plan.h"
+#include "core/study/migration/migration.h"
+#include "core/study/offers_file.h"
 #include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
-#include "core/study/version_1.h"
 
 namespace ridgepoint {
 namespace {
@@ -48,13 +49,12 @@ Answers read_answers(const Reader& entry, const Wizard& wizard) {
     return answers;
 }
 
-Basis read_basis(const Reader& entry, const Catalog& catalog, const Version1& version_1) {
-    entry.allow_keys({"precision", "segments", "legacy_may_lead", "unavailable_may_lead", "prices", "providers",
-                      "marketplaces", "ratings", "any_supply_in_scores"});
+Basis read_basis(const Reader& entry, const Catalog& catalog) {
+    entry.allow_keys({"precision", "legacy_may_lead", "unavailable_may_lead", "ratings", "any_supply_in_scores"});
     Basis basis{.precision = entry["precision"].choice_or(RateBasis::bits16),
                 .legacy_may_lead = entry["legacy_may_lead"].flag_or(),
                 .unavailable_may_lead = entry["unavailable_may_lead"].flag_or(),
-                .any_supply_in_scores = entry["any_supply_in_scores"].flag_or(version_1.any_supply_in_scores())};
+                .any_supply_in_scores = entry["any_supply_in_scores"].flag_or()};
     entry["ratings"].allow_keys(mapped(catalog.classes, &ChipClass::id));
     for (const Reader& chip_class : entry["ratings"].members()) {
         chip_class.allow_keys(all_ids<Rating>());
@@ -95,30 +95,38 @@ void note_defaults(const Reader& root, const Study& study, Strings& notices) {
     }
 }
 
+TypedFleets read_fleets(const Reader& entry, const Catalog& catalog) {
+    entry.allow_keys({"chips", "traffic", "growth_per_year", "burst_factor"});
+    TypedFleets fleets{.load = read_load(entry)};
+    for (const Reader& count : entry["chips"].members()) {
+        if (!catalog.chip(count.key())) {
+            count.refuse(phrase("is not a chip's id"));
+        }
+        fleets.chips[count.key()] = count.number(offer_sizes, true);
+    }
+    return fleets;
+}
+
 /// The parts that a study and its scenarios both have.
-Scenario read_scenario(const Reader& entry, const Catalog& catalog, const ReferenceData& reference,
-                       const Version1& version_1) {
+Scenario read_scenario(const Reader& entry, const Catalog& catalog, const ReferenceData& reference) {
     const Reader workloads = entry["workloads"];
     if (workloads.size() > most_workloads) {
         workloads.refuse(say("holds {}, and a study may have {}", workloads.size(), most_workloads));
     }
-    if (workloads.size() > 0 && entry["workload"].present()) {
-        entry["workload"].refuse(phrase("cannot stand beside workloads: keep one of them"));
-    }
-    const auto read = [&](const Reader& item) { return read_workload(item, reference.estimator.models); };
-    Scenario scenario{.workloads = workloads.size() > 0 ? mapped(workloads.items(), read)
-                                                        : version_1.workloads(entry["workload"]),
-                      .procurement = read_procurement(entry["procurement"], catalog, reference.market),
-                      .costs = read_cost_settings(entry["costs"], reference.costs, catalog)};
-    version_1.migrate(entry["costs"], scenario.procurement);
-    return scenario;
+    return {.workloads = mapped(workloads.items(),
+                                [&](const Reader& item) { return read_workload(item, reference.estimator.models); }),
+            .fleets = read_fleets(entry["fleets"], catalog),
+            .procurement = read_procurement(entry["procurement"], catalog, reference.market),
+            .costs = read_cost_settings(entry["costs"], reference.costs, catalog),
+            .offers = read_offers(entry["offers"], catalog)};
 }
 
-Study read_study(const Reader& root, const ReferenceData& reference, Strings& notices) {
-
-    root.allow_keys({"format",  "version",      "title",     "shortlist",      "comparison",  "answers",  "basis",
-                     "weights", "requirements", "workloads", "shown_workload", "procurement", "workload", "also_train",
-                     "costs",   "scenarios",    "chart",     "report",         "own",         "saved",    "prices"});
+SavedStudy read_study(const Reader& file, const ReferenceData& reference) {
+    Strings notices;
+    const Reader root = without_old_keys(file);
+    root.allow_keys({"format",  "version",      "title",     "shortlist",      "comparison",  "answers", "basis",
+                     "weights", "requirements", "workloads", "shown_workload", "procurement", "fleets",  "offers",
+                     "costs",   "scenarios",    "chart",     "report",         "own",         "saved",   "prices"});
     Study study = empty_study(reference);
     study.title = root["title"].text_or(study.title);
     study.own = read_user_data(root["own"], reference.catalog);
@@ -140,41 +148,36 @@ Study read_study(const Reader& root, const ReferenceData& reference, Strings& no
     study.differences_only = comparison["differences_only"].flag_or();
 
     study.answers = read_answers(root["answers"], reference.wizard);
-    const Version1 version_1(root, catalog, reference, notices);
-    study.basis = read_basis(root["basis"], reference.catalog, version_1);
+    study.basis = read_basis(root["basis"], reference.catalog);
     if (root["weights"].present()) {
         study.priorities.weights = read_weights(root["weights"], reference.scoring);
     }
     study.priorities.requirements = read_requirements(root["requirements"], reference.catalog, reference.metrics);
-    Scenario current = read_scenario(root, catalog, reference, version_1);
+    const Scenario current = read_scenario(root, catalog, reference);
+    study.costs = current.costs;
     study.shown = static_cast<std::size_t>(root["shown_workload"].integer_or(0, {0, most_workloads - 1}));
-    study.set_workloads(std::move(current.workloads));
-    study.procurement = std::move(current.procurement);
-    study.costs = std::move(current.costs);
+    study = study.in(current);
     for (const Reader& entry : root["scenarios"].items()) {
-        entry.allow_keys({"name", "workloads", "procurement", "workload", "costs"});
+        entry.allow_keys({"name", "workloads", "fleets", "procurement", "costs", "offers"});
         if (study.scenarios.size() == most_scenarios) {
             root["scenarios"].refuse(say("holds more than {}", most_scenarios));
         }
-        study.scenarios.emplace_back(read_scenario(entry, catalog, reference, version_1)).name = entry["name"].text();
+        Scenario& scenario = study.scenarios.emplace_back(read_scenario(entry, catalog, reference));
+        scenario.name = entry["name"].text();
+        scenario.offers = entry["offers"].present() ? scenario.offers : current.offers;
     }
-    Version1::move_limits(study);
+    carry_over(file, catalog, reference, study, notices);
     note_defaults(root, study, notices);
     study.chart = read_chart(root["chart"], reference.metrics);
     study.report = read_report(root["report"], reference);
     study.paper = root["report"]["paper"].choice_or(study.paper);
-    return study;
+    return {std::move(study), read_snapshot(root["saved"]), std::move(notices)};
 }
 
 } // namespace
 
 Result<SavedStudy> saved_from_json(const ReferenceData& shipped, std::string_view text, const std::string& name) {
-    return guarded([&] {
-        const Reader root = study_format.read(text, name);
-        Strings notices;
-        Study study = read_study(root, shipped, notices);
-        return SavedStudy{std::move(study), read_snapshot(root["saved"]), notices};
-    });
+    return guarded([&] { return read_study(study_format.read(text, name), shipped); });
 }
 
 Result<Study> study_from_json(const ReferenceData& shipped, std::string_view text, const std::string& name) {

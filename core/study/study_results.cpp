@@ -6,40 +6,49 @@ const Chip* StudyResults::leader() const {
     if (!ranked()) {
         return score_lead.leader;
     }
-    return ranking->leader ? ranking->leader->chip : nullptr;
+    return shown().recommended() ? shown().recommended()->chip : nullptr;
 }
 
-const Ranking* StudyResults::market() const {
-    if (background && background->market_plan) {
-        return &background->market_plan->workloads[study.shown].ranking;
-    }
-    return background ? background->market.get() : nullptr;
+StudyResults StudyResults::showing(std::size_t workload_index) const {
+    StudyResults other = *this;
+    other.study.shown = workload_index;
+    other.readiness = std::min(readiness, background->readiness_for(other.study));
+    return other;
 }
 
-std::vector<const Option*> StudyResults::finalists() const {
-    std::vector<const Option*> shown;
-    for (const Option* option : ranking->finalists) {
+const WorkloadPlan* StudyResults::market() const {
+    return background->market && study.workload() ? &background->market->workloads.at(study.shown) : nullptr;
+}
+
+const WhatIfs* StudyResults::what_ifs() const {
+    return ranked() && !awaits_background() ? background->what_ifs.at(study.shown).get() : nullptr;
+}
+
+std::vector<const Option*> StudyResults::best_per_chip() const {
+    std::vector<const Option*> best;
+    for (const Option* option : shown().best_per_chip()) {
         // Of the whole market, only chips that could be compared are worth naming.
-        if (ranking.get() != market() || (shown.size() < largest_shortlist && option->compared()) || option->api()) {
-            shown.push_back(option);
+        if (plan != background->market || study.workloads.empty() || option->api() != nullptr ||
+            (best.size() < largest_shortlist && option->has_objective())) {
+            best.push_back(option);
         }
     }
-    return shown;
+    return best;
 }
 
 MetricContext StudyResults::cost_context() const {
     return {.catalog = reference->catalog,
             .metrics = reference->metrics,
             .basis = study.basis,
-            .costs = ranking->model,
-            .ranking = ranking.get(),
+            .costs = costs(),
+            .plan = &shown(),
             .market = market(),
             .has_workload = !study.workloads.empty()};
 }
 
 MetricContext StudyResults::context() const {
     MetricContext context = cost_context();
-    context.ranking = ranked() ? context.ranking : nullptr;
+    context.plan = ranked() ? context.plan : nullptr;
     return context;
 }
 

@@ -15,32 +15,40 @@ struct StudyResults {
     std::vector<Scorecard> scores; ///< Best first.
     ScoreLead score_lead;
 
-    bool has_fleets = false;
-    /// The one ranking: of the shortlist, or of the whole market where that is empty. Never null. In a study that is
-    /// not ranked it prices the smallest unit of each chip, and has no leader.
-    std::shared_ptr<const Ranking> ranking;
-    std::shared_ptr<const BackgroundResults> background; ///< Null unless it is ranked, and until it arrives.
+    /// Of the shortlist, or of the whole market where that is empty. Never null, but it has no options until it is
+    /// ready. In a study that is not ranked it prices the smallest unit of each chip, and recommends nothing.
+    SharedPlan plan;
+    std::shared_ptr<const BackgroundResults> background; ///< Never null.
+    Readiness readiness = Readiness::everything;
 
     bool on_device() const { return study.work<OnDevice>() != nullptr; }
-    /// Whether the ranking gives the recommendation.
-    bool ranked() const { return has_fleets || on_device(); }
+    /// Whether the workload that is shown has fleets to cost, or the user has typed some in.
+    bool has_fleets() const { return study.has_fleets() && !on_device(); }
+    /// Whether the plan gives the recommendation.
+    bool ranked() const { return study.is_ranked(); }
     /// Whether there is nothing to compare yet.
     bool is_blank() const { return !ranked() && shortlist.empty(); }
-    /// The ranking's, or else the scores'. Null too for an API on unknown chips.
+    bool has_several_workloads() const { return study.workloads.size() > 1; }
+    bool awaits_plan() const { return readiness < Readiness::plan; }
+    bool awaits_background() const { return readiness < Readiness::everything; }
+
+    /// The plan's part for the workload that is shown.
+    const WorkloadPlan& shown() const { return plan->workloads.at(study.shown); }
+    /// These results with another workload shown. They have no what-ifs for it unless it has been shown before.
+    StudyResults showing(std::size_t workload_index) const;
+    /// Whether the shown workload's runner-up is too close to call.
+    bool is_near_tie() const { return plan->find<NearTie>(study.shown) != nullptr; }
+    /// The chip that is recommended for it, or else the first by score. Null too for an API on unknown chips.
     const Chip* leader() const;
-    /// The ranking's finalists, cut to the length of a shortlist where it is the whole market's.
-    std::vector<const Option*> finalists() const;
-    /// Null until it arrives, and without a workload.
-    const Ranking* market() const;
-    /// Null unless the study needs one, and until it arrives. `ranking` is then that of the workload that is shown.
-    const Plan* plan() const { return background ? background->plan.get() : nullptr; }
-    bool awaits_plan() const { return study.is_planned() && plan() == nullptr; }
-    /// Null until they arrive, and without fleets.
-    const WhatIfs* what_ifs() const { return background && background->what_ifs ? &*background->what_ifs : nullptr; }
-    bool awaits_background() const { return ranked() && what_ifs() == nullptr; }
+    /// Each chip's best option for it, cut to the length of a shortlist where they are the whole market's.
+    std::vector<const Option*> best_per_chip() const;
+    /// The same workload over the whole catalog. Null until it arrives, and without a workload.
+    const WorkloadPlan* market() const;
+    /// Null until they arrive, and where the study is not ranked.
+    const WhatIfs* what_ifs() const;
 
     const Catalog& catalog() const { return reference->catalog; }
-    const CostModel& costs() const { return ranking->model; }
+    const CostModel& costs() const { return shown().model; }
     MetricContext context() const;
     /// The same, but it measures the smallest units in a study with no fleets.
     MetricContext cost_context() const;

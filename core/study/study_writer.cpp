@@ -1,5 +1,6 @@
 // A Study as JSON.
 #include "core/base/lookup.h"
+#include "core/study/offers_file.h"
 #include "core/study/prices_file.h"
 #include "core/study/study_file.h"
 #include "core/study/user_file.h"
@@ -24,6 +25,12 @@ Node to_node(const Basis& basis) {
                          {"ratings", ratings}});
 }
 
+Node to_node(const TypedFleets& fleets) {
+    Node node = Node::object({{"chips", object_of(fleets.chips)}});
+    write_load(fleets.load, node);
+    return node;
+}
+
 Node list_of(const std::vector<Workload>& workloads) {
     return mapped(workloads, [](const Workload& workload) { return to_node(workload); });
 }
@@ -34,11 +41,16 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
     const auto shortlist = mapped(study.shortlist, [](const Shortlisted& entry) {
         return Node::object({{"chip", entry.id}, {"colour", entry.colour}});
     });
-    const auto scenarios = mapped(study.scenarios, [](const Scenario& scenario) {
-        return Node::object({{"name", scenario.name},
-                             {"workloads", list_of(scenario.workloads)},
-                             {"procurement", to_node(scenario.procurement)},
-                             {"costs", to_node(scenario.costs)}});
+    const auto scenarios = mapped(study.scenarios, [&](const Scenario& scenario) {
+        Node node = Node::object({{"name", scenario.name},
+                                  {"workloads", list_of(scenario.workloads)},
+                                  {"fleets", to_node(scenario.fleets)},
+                                  {"procurement", to_node(scenario.procurement)},
+                                  {"costs", to_node(scenario.costs)}});
+        if (*scenario.offers != study.own->offers) {
+            node.add("offers", to_node(*scenario.offers));
+        }
+        return node;
     });
     Node report = to_node(study.report);
     report.add("paper", id_of(study.paper));
@@ -54,12 +66,14 @@ std::string study_to_json(const Study& study, const Snapshot& snapshot) {
         {"requirements", to_node(study.priorities.requirements)},
         {"workloads", list_of(study.workloads)},
         {"shown_workload", study.shown},
+        {"fleets", to_node(study.fleets)},
         {"procurement", to_node(study.procurement)},
         {"costs", to_node(study.costs)},
         {"scenarios", scenarios},
         {"chart", to_node(study.chart)},
         {"report", report},
     });
+    root.add("offers", to_node(study.own->offers));
     root.add("own", to_node(*study.own));
     if (!study.prices->empty()) {
         root.add("prices", to_node(*study.prices));

@@ -11,10 +11,13 @@ Result<std::string> add_own_chip(Study& study, const Catalog& shipped, const std
     chip.like = shipped.chip(like) ? like : chip.like;
     chip.facts[Field::name] = {.text = name};
     chip.id = unique_own_id(name);
-    return merged(*study.own, {{chip}}).map([&](UserData data) {
-        study.own = std::move(data);
-        return chip.id;
-    });
+    std::vector<Offer> offers = part_about(*study.own, like).offers;
+    std::ranges::for_each(offers, [&](Offer& offer) { offer.chip = chip.id; });
+    return merged(*study.own, {.chips = {chip}, .offers = like.empty() ? std::vector<Offer>() : offers})
+        .map([&](UserData data) {
+            study.own = std::move(data);
+            return chip.id;
+        });
 }
 
 void set_own_fact(Study& study, const Catalog& shipped, const std::string& chip_id, Field field,
@@ -30,20 +33,10 @@ void set_own_fact(Study& study, const Catalog& shipped, const std::string& chip_
     });
 }
 
-void set_own_price(Study& study, const std::string& chip_id, PriceKind kind, const std::optional<OwnPrice>& offer) {
-    study.own.edit([&](UserData& data) {
-        std::vector<OwnPrice>& offers = data.entry(chip_id).offers;
-        std::erase_if(offers, [kind](const OwnPrice& each) { return each.kind == kind && !each.beside; });
-        if (offer) {
-            offers.push_back(*offer);
-        }
-        data.tidy();
-    });
-}
-
 UserData without(UserData data, const std::string& chip_id) {
     std::erase_if(data.chips, [&](const OwnChip& chip) { return chip.id == chip_id; });
     std::erase_if(data.runs, [&](const OwnRun& run) { return run.cells.at("chip_id") == chip_id; });
+    std::erase_if(data.offers, [&](const Offer& offer) { return offer.subject() == chip_id; });
     return data;
 }
 
@@ -51,16 +44,14 @@ void remove_own(Study& study, const Catalog& shipped, const std::string& chip_id
     study.own = without(*study.own, chip_id);
     if (!shipped.chip(chip_id)) {
         study.remove_chip(chip_id);
-        study.procurement.quotes.erase(chip_id);
+        study.fleets.chips.erase(chip_id);
+        std::erase(study.procurement.included_chips, chip_id);
         for (Scenario& scenario : study.scenarios) {
-            scenario.procurement.quotes.erase(chip_id);
+            scenario.fleets.chips.erase(chip_id);
+            std::erase(scenario.procurement.included_chips, chip_id);
+            scenario.offers = without({.offers = *scenario.offers}, chip_id).offers;
         }
     }
-}
-
-void add_listing(Study& study, const std::string& chip_id, OwnPrice price) {
-    price.beside = true;
-    study.own.edit([&](UserData& data) { data.entry(chip_id).offers.push_back(price); });
 }
 
 } // namespace ridgepoint

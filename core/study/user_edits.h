@@ -11,14 +11,10 @@ Result<std::string> add_own_chip(Study& study, const Catalog& shipped, const std
 /// Sets the user's figure, or with nothing reverts to the catalog's. A new chip keeps its name.
 void set_own_fact(Study& study, const Catalog& shipped, const std::string& chip_id, Field field,
                   const std::optional<Fact>& fact);
-/// The same for all of the user's prices of one kind.
-void set_own_price(Study& study, const std::string& chip_id, PriceKind kind, const std::optional<OwnPrice>& offer);
-/// One more system or offer, beside those of the market.
-void add_listing(Study& study, const std::string& chip_id, OwnPrice price);
 
 /// Reverts a catalog chip, or removes one of the user's from everywhere in the study.
 void remove_own(Study& study, const Catalog& shipped, const std::string& chip_id);
-/// Without the chip's figures and measurements.
+/// Without the chip's figures, offers and measurements.
 UserData without(UserData data, const std::string& chip_id);
 
 } // namespace ridgepoint

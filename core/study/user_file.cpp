@@ -5,13 +5,15 @@
 #include "core/catalog/chip_reader.h"
 #include "core/io/files.h"
 #include "core/study/file_format.h"
+#include "core/study/migration/migration.h"
+#include "core/study/offers_file.h"
 
 #include <set>
 
 namespace ridgepoint {
 namespace {
 
-constexpr FileFormat library_format{"ridgepoint-library", "library", 1};
+constexpr FileFormat library_format{"ridgepoint-library", "library", 2};
 
 /// A bare value, or an object where there is more to say.
 Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalog) {
@@ -25,26 +27,8 @@ Fact read_fact(const Reader& entry, const FieldInfo& info, const Catalog& catalo
     return fact;
 }
 
-OwnPrice read_price(const Reader& entry) {
-    entry.allow_keys({"provider", "kind", "usd", "chips", "with_server", "offer", "region", "as_of", "source", "beside",
-                      "area", "power_kw", "cooling"});
-    const auto kind = entry["kind"].choice<PriceKind>();
-    return {.provider = entry["provider"].text(),
-            .kind = kind,
-            .usd = entry["usd"].number(price_range(kind)),
-            .chips = entry["chips"].integer_or(1, offer_sizes),
-            .with_server = entry["with_server"].flag_or(),
-            .description = entry["offer"].text_or(),
-            .region = entry["region"].text_or(),
-            .as_of = entry["as_of"].text(),
-            .beside = entry["beside"].flag_or(),
-            .area = entry["area"].text_or(),
-            .power_kw = entry["power_kw"].optional_number(system_kilowatts),
-            .cooling = entry["cooling"].optional_choice<Cooling>()};
-}
-
 OwnChip read_own_chip(const Reader& entry, const Catalog& shipped) {
-    entry.allow_keys({"id", "like", "note", "link", "facts", "prices"});
+    entry.allow_keys({"id", "like", "note", "link", "facts"});
     OwnChip chip{entry["id"].text_up_to(longest_own_text), entry["like"].text_or(),
                  entry["note"].text_up_to(longest_own_text), entry["link"].text_up_to(longest_own_text)};
     if (chip.id.empty()) {
@@ -60,7 +44,6 @@ OwnChip read_own_chip(const Reader& entry, const Catalog& shipped) {
     if (shipped.chip(chip.id) == nullptr && !chip.facts.contains(Field::name)) {
         entry["facts"]["name"].refuse(phrase("is missing"));
     }
-    chip.offers = mapped(entry["prices"].items(), read_price);
     return chip;
 }
 
@@ -82,26 +65,6 @@ void add_if_said(Node& node, const char* key, const std::string& text) {
     }
 }
 
-Node own_price_node(const OwnPrice& offer) {
-    Node node = Node::object({{"provider", offer.provider},
-                              {"kind", id_of(offer.kind)},
-                              {"usd", offer.usd},
-                              {"chips", offer.chips},
-                              {"with_server", offer.with_server},
-                              {"as_of", offer.as_of}});
-    add_if_said(node, "offer", offer.description);
-    add_if_said(node, "region", offer.region);
-    add_if_said(node, "area", offer.area);
-    add_if_said(node, "cooling", offer.cooling ? id_of(*offer.cooling) : "");
-    if (offer.power_kw) {
-        node.add("power_kw", *offer.power_kw);
-    }
-    if (offer.beside) {
-        node.add("beside", true);
-    }
-    return node;
-}
-
 Node chip_node(const OwnChip& chip) {
     Node node = Node::object({{"id", chip.id}});
     add_if_said(node, "like", chip.like);
@@ -116,9 +79,6 @@ Node chip_node(const OwnChip& chip) {
         facts.add(std::string(info_of(field).id), std::move(value));
     }
     node.add("facts", std::move(facts));
-    if (!chip.offers.empty()) {
-        node.add("prices", mapped(chip.offers, own_price_node));
-    }
     return node;
 }
 
@@ -165,14 +125,20 @@ Result<UserData> open_library(const Catalog& shipped, const std::string& path) {
             return UserData{};
         }
         const Reader root = library_format.read(required(read_text_file(path)), path);
-        root.allow_keys({"format", "version", "own"});
-        return read_user_data(root["own"], shipped);
+        root.allow_keys({"format", "version", "own", "offers"});
+        UserData library = read_user_data(without_old_keys(root)["own"], shipped);
+        Catalog catalog = shipped;
+        lay_over(catalog, library.chips);
+        library.offers = read_offers(root["offers"], catalog);
+        carry_over_prices(root["own"], library);
+        return library;
     });
 }
 
 Result<> save_library(const UserData& library, const std::string& path) {
     Node root = library_format.start();
     root.add("own", to_node(library));
+    root.add("offers", to_node(library.offers));
     return write_if_readable(path, to_json(root));
 }
 

@@ -6,7 +6,7 @@
 
 namespace ridgepoint {
 
-/// Inside `guarded`.
+/// Inside `guarded`. Both leave out the offers, which stand beside it in a file.
 UserData read_user_data(const Reader& entry, const Catalog& shipped);
 Node to_node(const UserData& data);
 

@@ -8,10 +8,35 @@ const char* no_software_reason() {
     return phrase("has no software on record for this kind of work");
 }
 
-std::vector<Deployment> deploy(const Estimator& estimator, const Workload& workload, const Chip& chip,
-                               const std::vector<UnitShape>& shapes, Detail detail) {
-    const SizingJob job{estimator, chip, workload.margin, shapes, detail};
-    return std::visit([&](const auto& work) { return size_work(work, job); }, workload.work);
+Deployment Sizer::deploy(UnitShape shape, double confidence) {
+    const std::vector<Configuration> all = configurations(shape, confidence, 1);
+    const auto units = [&](const Configuration& each) { return each.pool.units(shape.chips); };
+    return all.empty() ? refusal(shape, confidence) : std::ranges::min_element(all, {}, units)->describe(1);
+}
+
+Deployment Sizer::smallest(const Estimator& estimator, const Chip& chip, double confidence) {
+    const Machine machine = estimator.machine_of(chip);
+    UnitShape server = shape_of(estimator, chip, machine.node);
+    server.linked = machine.domain;
+    // Where none will do, the largest has the reason worth giving. Past one server, servers are whole.
+    Deployment best = deploy(server, confidence);
+    for (int chips = 1; chips < machine.node && !machine.sram; chips *= 2) {
+        const UnitShape shape = shape_of(estimator, chip, chips);
+        if (configurations(shape, confidence, 1).empty()) {
+            continue;
+        }
+        Deployment each = deploy(shape, confidence);
+        const bool in_servers = chip.segment() == Segment::datacenter && each.count() > machine.node;
+        if (!best.sized() || (!in_servers && each.count() < best.count())) {
+            best = std::move(each);
+        }
+    }
+    return best;
+}
+
+std::unique_ptr<Sizer> sizer_for(const Estimator& estimator, const Workload& workload, const Chip& chip) {
+    const SizingJob job{estimator, chip, workload.margin};
+    return std::visit([&](const auto& work) { return sizer_of(work, job); }, workload.at_peak().work);
 }
 
 UnitShape shape_of(const Estimator& estimator, const Chip& chip, int chips) {
@@ -21,19 +46,9 @@ UnitShape shape_of(const Estimator& estimator, const Chip& chip, int chips) {
     return {chips, std::min(chips, machine.domain), joins};
 }
 
-Deployment smallest_deployment(const Estimator& estimator, const Workload& workload, const Chip& chip, Detail detail) {
-    const Machine machine = estimator.machine_of(chip);
-    std::vector<UnitShape> shapes{shape_of(estimator, chip, machine.node)};
-    shapes.front().linked = machine.domain;
-    for (int chips = 1; chips < machine.node && !machine.sram; chips *= 2) {
-        shapes.push_back(shape_of(estimator, chip, chips));
-    }
-    // Where none will do, the first and largest has the reason worth giving. Past one server, servers are whole.
-    return std::ranges::min(deploy(estimator, workload, chip, shapes, detail), {}, [&](const Deployment& each) {
-        const bool in_servers = chip.segment() == Segment::datacenter && each.count() > machine.node;
-        return each.sized() ? std::tuple(false, in_servers && each.shape != shapes.front(), each.count())
-                            : std::tuple(true, false, 0.0);
-    });
+Deployment smallest_deployment(const Estimator& estimator, const Workload& workload, const Chip& chip,
+                               double confidence) {
+    return sizer_for(estimator, workload, chip)->smallest(estimator, chip, confidence);
 }
 
 } // namespace ridgepoint

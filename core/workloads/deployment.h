@@ -28,8 +28,12 @@ struct Deployment {
 
     UnitShape shape;
     Pool pool;
-    Range unit_range;  ///< At the fast and slow ends of the estimate's range.
-    double needed = 0; ///< Chips, before rounding up to units, and without spares.
+    Range unit_range;    ///< At the fast and slow ends of the estimate's range.
+    double needed = 0;   ///< Chips, before rounding up to units, and without spares.
+    double slowness = 1; ///< The pool is enough if every step takes so many times the estimate.
+    double margin = 0;   ///< What that adds to the chips of the central estimate, before rounding, as a share.
+    /// The slow end of the range over the central estimate, in chips before rounding, as a logarithm.
+    double size_spread = 0;
 
     Certainty certainty;
     Evidence evidence;
@@ -65,22 +69,49 @@ const char* no_software_reason();
 /// Whether the chip comes as a part of such a device.
 bool is_part_of(const Estimator& estimator, const Chip& chip, Device device);
 
-/// A what-if needs counts and evidence alone, and is asked thousands of times.
-enum class Detail { full, brief };
+/// One way of laying a workload out.
+struct Configuration {
+    Pool pool;
+    bool measured = false;
+    bool software_on_record = true;
+    std::optional<double> power_share;
+    Seconds run_time; ///< Of one training run, at the confidence. Zero for other work.
+    /// How it performs under so many times the peak. It is slow, and holds only as long as its sizer.
+    std::function<Deployment(double load)> describe;
+};
 
-/// One for each shape, in order.
-std::vector<Deployment> deploy(const Estimator& estimator, const Workload& workload, const Chip& chip,
-                               const std::vector<UnitShape>& shapes, Detail detail = Detail::full);
+/// Sizes one workload on one chip, and remembers what it has worked out.
+class Sizer {
+public:
+    Sizer() = default;
+    Sizer(const Sizer&) = delete;
+    Sizer& operator=(const Sizer&) = delete;
+    virtual ~Sizer() = default;
+
+    /// Those that are enough with that probability, and are the best for some load up to `heaviest` times the peak.
+    /// The simplest come first. A training run has one, for `heaviest` times its runs a year.
+    virtual std::vector<Configuration> configurations(UnitShape shape, double confidence, double heaviest) = 0;
+    /// Why there are none.
+    virtual Deployment refusal(UnitShape shape, double confidence) = 0;
+
+    /// On the fewest units that carry the peak.
+    Deployment deploy(UnitShape shape, double confidence);
+    /// The same in units of any size, whether or not they can be had.
+    Deployment smallest(const Estimator& estimator, const Chip& chip, double confidence);
+};
+
+/// The estimator and the chip must outlive it.
+std::unique_ptr<Sizer> sizer_for(const Estimator& estimator, const Workload& workload, const Chip& chip);
 
 /// A unit with that many of the chip: a part of its usual server, or that server, or a larger machine.
 UnitShape shape_of(const Estimator& estimator, const Chip& chip, int chips);
 
 /// The fewest chips that would do, whether or not they can be had in that number.
 Deployment smallest_deployment(const Estimator& estimator, const Workload& workload, const Chip& chip,
-                               Detail detail = Detail::full);
+                               double confidence = central_estimate);
 
 /// A training run on a cluster of a given size, whatever the deadline. Without a shape, it has all the chip's links.
 Deployment train_on(const Estimator& estimator, const Training& work, const Chip& chip, double count,
-                    std::optional<UnitShape> shape = {});
+                    std::optional<UnitShape> shape = {}, double confidence = central_estimate);
 
 } // namespace ridgepoint

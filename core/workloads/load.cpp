@@ -1,6 +1,7 @@
 #include "core/workloads/load.h"
 
 #include "core/base/numbers.h"
+#include "core/base/solve.h"
 
 #include <cmath>
 #include <numeric>
@@ -50,6 +51,38 @@ std::vector<double> Load::hours() const {
 double Load::mean_share() const {
     const std::vector<double> shares = hours();
     return std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size()) / burst_factor;
+}
+
+Load Load::with_mean(double share) const {
+    constexpr std::size_t afternoon = 14;
+    constexpr Range steepness{1e-6, 30};
+    const std::vector<double> before = hours();
+    const auto count = static_cast<double>(before.size());
+    const std::size_t busiest = shape == TrafficShape::flat
+                                    ? afternoon
+                                    : static_cast<std::size_t>(std::ranges::max_element(before) - before.begin());
+    Load load{TrafficShape::hourly, before, growth_per_year, burst_factor};
+    if (share > mean_share()) {
+        // Towards a flat load, with no burst.
+        const double way = (share - mean_share()) / (1 - mean_share());
+        load.hourly = mapped(before, [&](double each) { return std::lerp(each / burst_factor, 1.0, way); });
+        load.burst_factor = 1 / std::ranges::max(load.hourly);
+        return load;
+    }
+    // The load falls away on both sides of the busiest hour, by a power of the distance from it.
+    const auto fall_by = [&](double power) {
+        for (std::size_t hour = 0; hour < before.size(); ++hour) {
+            const double apart = std::abs(static_cast<double>(hour) - static_cast<double>(busiest));
+            load.hourly[hour] = before[hour] * std::pow(1 - std::min(apart, count - apart) / (count / 2 + 1), power);
+        }
+        return share / load.mean_share();
+    };
+    // What the steepest day cannot take off the mean makes the peak a burst.
+    if (const double left = fall_by(largest_within(steepness, fall_by).value_or(steepness.low)); left < 0.999) {
+        load.burst_factor /= left;
+    }
+    load.hourly = mapped(load.hourly, [](double each) { return rounded_to(4, each); });
+    return load;
 }
 
 double Load::peak_in(std::size_t year) const {

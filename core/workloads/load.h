@@ -28,6 +28,8 @@ struct Load {
     std::vector<double> hours() const;
     /// The mean rate, over the peak.
     double mean_share() const;
+    /// With the same peak, and quieter or busier other hours, so that the mean is that share of it.
+    Load with_mean(double share) const;
     /// Over the first year's, counting from zero.
     double peak_in(std::size_t year) const;
 

@@ -1,9 +1,23 @@
 #include "core/workloads/sizing.h"
 
+#include "core/base/numbers.h"
+
 namespace ridgepoint {
 
-Deployment refusal(Deployment::Outcome outcome, std::string reason) {
+Deployment refused(Deployment::Outcome outcome, std::string reason) {
     return {.outcome = outcome, .reason = std::move(reason)};
+}
+
+Deployment too_uncertain(double confidence) {
+    return refused(Deployment::Outcome::infeasible,
+                   say("meets the targets by its central estimate, but not with {} confidence; relax the target, lower "
+                       "the confidence, or benchmark it",
+                       format_percent(confidence)));
+}
+
+bool outdoes(const Configuration& one, const Configuration& other, int unit_chips) {
+    return (one.measured || !other.measured) &&
+           PackedPool(one.pool, unit_chips).is_as_good_as(PackedPool(other.pool, unit_chips));
 }
 
 Machine confined(Machine machine, UnitShape shape) {

@@ -10,17 +10,19 @@ struct SizingJob {
     const Estimator& estimator;
     const Chip& chip;
     Margin margin;
-    const std::vector<UnitShape>& shapes;
-    Detail detail;
 };
 
-/// One for each of the job's shapes, in order.
-std::vector<Deployment> size_work(const Serving& work, const SizingJob& job);
-std::vector<Deployment> size_work(const Training& work, const SizingJob& job);
-std::vector<Deployment> size_work(const Task& work, const SizingJob& job);
-std::vector<Deployment> size_work(const OnDevice& work, const SizingJob& job);
+std::unique_ptr<Sizer> sizer_of(const Serving& work, const SizingJob& job);
+std::unique_ptr<Sizer> sizer_of(const Training& work, const SizingJob& job);
+std::unique_ptr<Sizer> sizer_of(const Task& work, const SizingJob& job);
+std::unique_ptr<Sizer> sizer_of(const OnDevice& work, const SizingJob& job);
 
-Deployment refusal(Deployment::Outcome outcome, std::string reason);
+Deployment refused(Deployment::Outcome outcome, std::string reason);
+/// For work that meets its targets by the central estimate, but not with that probability.
+Deployment too_uncertain(double confidence);
+
+/// Whether `one` makes `other` pointless in units of so many chips, at any load.
+bool outdoes(const Configuration& one, const Configuration& other, int unit_chips);
 
 /// The chip as it is in units of that shape.
 Machine confined(Machine machine, UnitShape shape);

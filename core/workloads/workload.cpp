@@ -106,15 +106,25 @@ Load Workload::load_in_force() const {
 
 Workload Workload::with_traffic_times(double factor) const {
     Workload other = *this;
-    for (const char* id :
-         {"requests_per_s", "users", "items_per_s", "inferences_per_s", "streams", "audio_hours_per_day"}) {
+    for (const char* id : {"requests_per_s", "users", "items_per_s", "inferences_per_s", "streams",
+                           "audio_hours_per_day", "requests_per_day"}) {
         other.set_number(id, number(id).value_or(0) * factor);
     }
     return other;
 }
 
+Workload Workload::at_peak() const {
+    Workload other = *this;
+    if (auto* serving = other.as<Serving>()) {
+        convert_volume(*serving, load.mean_share());
+    } else if (auto* task = other.as<Task>()) {
+        convert_volume(*task, load.mean_share());
+    }
+    return other;
+}
+
 Demand Workload::demand() const {
-    Demand demand = std::visit([](const auto& each) { return demand_of(each); }, work);
+    Demand demand = std::visit([](const auto& each) { return demand_of(each); }, at_peak().work);
     if (auto* traffic = std::get_if<Traffic>(&demand)) {
         traffic->load = load_in_force();
     } else if (auto* runs = std::get_if<Runs>(&demand)) {
@@ -160,14 +170,16 @@ Workload blank_workload(WorkKind kind) {
     return {blank_task(kind)};
 }
 
-Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated) {
-    Workload workload = blank_workload(entry["kind"].choice<WorkKind>());
+Strings keys_of(const Workload& workload) {
     Strings keys{"name", "kind", "precision", "traffic", "growth_per_year", "burst_factor"};
     append(keys, std::visit([](const auto& work) { return other_keys(work); }, workload.work));
     append(keys, mapped(workload.numbers(), [](const NumberInput& input) { return std::string(input.id); }));
-    append(keys, tolerated);
-    entry.allow_keys(keys);
+    return keys;
+}
 
+Workload read_workload(const Reader& entry, const ModelLibrary& models) {
+    Workload workload = blank_workload(entry["kind"].choice<WorkKind>());
+    entry.allow_keys(keys_of(workload));
     workload.name = entry["name"].text_or();
     workload.load = read_load(entry);
     workload.set_precision(entry["precision"].not_null().choice_or(workload.precision()));

@@ -54,6 +54,8 @@ struct Workload {
     /// Its load, without what means nothing for its kind.
     Load load_in_force() const;
     Workload with_traffic_times(double factor) const;
+    /// With any daily volume stated as the peak rate that its traffic shape gives.
+    Workload at_peak() const;
 
     Demand demand() const;
     Result<> check() const;
@@ -67,8 +69,10 @@ Strings workload_names(const std::vector<Workload>& workloads);
 /// With its kind's defaults, and no model.
 Workload blank_workload(WorkKind kind);
 
-/// Inside `guarded`. Keys that belong neither to its kind nor to `tolerated` are refused.
-Workload read_workload(const Reader& entry, const ModelLibrary& models, const Strings& tolerated = {});
+/// Those that its kind has in a file.
+Strings keys_of(const Workload& workload);
+/// Inside `guarded`. Keys that do not belong to its kind are refused.
+Workload read_workload(const Reader& entry, const ModelLibrary& models);
 Node to_node(const Workload& workload);
 
 struct WorkloadPreset {

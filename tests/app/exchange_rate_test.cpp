@@ -22,7 +22,8 @@ TEST_CASE("Every export in another currency states the rate") {
     CHECK_THAT(pdf_pages(exported("b.pdf", {"--slides"})).at(0), rate);
     CHECK_THAT(required(read_file(exported("a.md"))), rate);
     CHECK_THAT(required(read_file(exported("a.csv"))), rate);
-    CHECK_THAT(required(read_file(exported("a.svg", {"--chart", study.is_planned() ? "cash" : "totals"}))), rate);
+    CHECK_THAT(required(read_file(exported("a.svg", {"--chart", study.workloads.size() > 1 ? "cash" : "totals"}))),
+               rate);
     const std::string workbook = required(read_file(exported("a.xlsx")));
     CHECK_THAT(ZipReader(workbook).read("xl/sharedStrings.xml").value(), rate);
     const std::string deck = required(read_file(exported("a.pptx")));

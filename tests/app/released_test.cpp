@@ -104,6 +104,36 @@ Node in_format_2(const Node& old) {
     return now;
 }
 
+/// The same from format 2. No example had a utilisation, or a quote for a rental.
+Node in_format_3(Node study) {
+    Node counts = Node::object();
+    Node offers = Node::list();
+    for (const Member& quote : study.find("procurement")->find("quotes")->members()) {
+        const Node& count = *quote.value.find("count");
+        counts.add(quote.key, count);
+        if (quote.value.find("purchase_usd")->kind() == Node::Kind::null) {
+            continue;
+        }
+        Node offer = Node::object(
+            {{"way", "buy"}, {"chip", quote.key}, {"chips", count}, {"usd", *quote.value.find("purchase_usd")}});
+        if (const Node* high = quote.value.find("purchase_high_usd");
+            high != nullptr && high->kind() != Node::Kind::null) {
+            offer.add("usd_high", *high);
+        }
+        offers.push(offer);
+    }
+    if (!offers.items().empty()) {
+        study.add("offers", offers);
+        study.add("fleets", Node::object({{"chips", counts}}));
+    }
+    study.remove("version");
+    study.find("procurement")->remove("quotes");
+    std::erase_if(study.find("saved")->find("figures")->items(), [](const Node& figure) {
+        return contains(Strings{"default/utilisation_percent", "default/peak_to_average"}, figure.find("id")->text());
+    });
+    return study;
+}
+
 } // namespace
 
 TEST_CASE("Every released command keeps its flags") {
@@ -163,8 +193,9 @@ TEST_CASE("Every example as it was saved by a release opens whole") {
         const SavedStudy saved = required(open_saved(*reference(), path));
         const Node again = required(parse_json(study_to_json(saved.study, saved.snapshot), name));
         const Node stored = json_file(path);
-        CHECK_THAT(lost(stored.find("version")->number() == 1 ? in_format_2(stored) : stored, &again, name),
-                   Catch::Matchers::Equals(Strings{}));
+        CHECK_THAT(
+            lost(in_format_3(stored.find("version")->number() == 1 ? in_format_2(stored) : stored), &again, name),
+            Catch::Matchers::Equals(Strings{}));
     }
 }
 

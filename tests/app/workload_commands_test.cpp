@@ -119,13 +119,13 @@ TEST_CASE("size gives the window's fleets, for some chips or for all") {
     const auto rows = json_of(words(chat + " --chips h100,t4 --speculation auto --disaggregation auto")).items();
     Study study = example("serve-llama-70b");
     study.procurement.ways = {Way::on_demand};
-    const Option fleet = *ranking_of(study)->finalist(&chip("nvidia-h100-sxm"));
+    const Option fleet = *plan_of(study)->best_on(&chip("nvidia-h100-sxm"));
     REQUIRE(rows.size() == 2);
     CHECK(rows[0]["chip"].text() == "nvidia-h100-sxm");
     CHECK(rows[0]["count"].number() == fleet.count);
     CHECK(Range{rows[0]["count_low"].number(), rows[0]["count_high"].number()} == fleet.count_range);
     CHECK_THAT(rows[0]["usd_per_million_output_tokens"].number(),
-               near(fleet.count * (fleet.offer()->per_chip / unit::usd_per_hour) / 90));
+               near(fleet.count * (fleet.rental()->per_chip / unit::usd_per_hour) / 90));
     CHECK(rows[0]["price_basis"].text() == fleet.provider() + ", on demand");
     CHECK_FALSE(rows[1]["feasible"].flag());
     CHECK_THAT(rows[1]["reason"].text(), has_text("too slow"));

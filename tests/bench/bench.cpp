@@ -1,4 +1,4 @@
-// Times the estimator and the sizing on one core. Each figure is the median of several runs.
+// Times the estimator and the planner on one core. Each figure is the median of several runs.
 #include "core/study/study_file.h"
 #include "core/study/study_results.h"
 #include "tests/bench/timing.h"
@@ -40,18 +40,53 @@ void time_estimates(const ReferenceData& reference) {
     report("Serving estimates", count / (time / unit::second) / 1000, "thousand/s", "target 500 or more");
 }
 
-void time_plans(const SharedReference& reference) {
-    const auto time_plan = [&](const char* label, const Study& study, const char* target) {
-        report(label, median_time([&] {
-                          return search_market(reference, study).plan->burden.total / unit::usd;
-                      }) / unit::millisecond,
-               "ms", target);
-    };
+/// Up to that stage, from a study that has not been seen before.
+void time_study(const SharedReference& reference, const std::string& label, const Study& study, Readiness wanted,
+                int target_ms = 0) {
+    const SharedReference with_own_chips = with_own(reference, *study.own);
+    report(label,
+           test::median_time(
+               [&] {
+                   BackgroundResults results{with_own_chips, study.terms()};
+                   while (results.readiness_for(study) < wanted) {
+                       results = advanced(std::move(results), study);
+                   }
+                   sink = sink + results.plan->total() / unit::usd;
+               },
+               target_ms > 1000 ? 3 : 9),
+           target_ms);
+}
+
+/// Five working days and a quieter weekend, with no two days alike.
+Load a_week() {
+    Load load{.shape = TrafficShape::hourly};
+    for (const double day : {0.97, 1.0, 0.99, 0.94, 0.85, 0.31, 0.27}) {
+        append(load.hourly,
+               mapped(Load{.shape = TrafficShape::business_hours}.hours(), [day](double hour) { return day * hour; }));
+    }
+    return load;
+}
+
+void time_one_workload(const SharedReference& reference) {
+    Study study = required(open_study(*reference, "example:serve-llama-70b"));
+    required(study.add_chip("google-tpu-v6e"));
+    study.workload()->load = a_week();
+    time_study(reference, "One workload on eight chips, with a week's traffic", study, Readiness::plan, 10);
+    study.workload()->load.growth_per_year = 2;
+    time_study(reference, "  doubling each year", study, Readiness::plan);
+    study.workload()->set_number("requests_per_s", 2000);
+    study.procurement.years = 5;
+    study.procurement.site.kw = 5000;
+    time_study(reference, "  from 40 times the load, over five years, with a site", study, Readiness::plan);
+}
+
+void time_platform(const SharedReference& reference) {
     Study study = required(open_study(*reference, "example:platform"));
-    time_plan("The platform example planned", study, "target 300 or less");
+    time_study(reference, "The platform example planned", study, Readiness::plan, 100);
+    time_study(reference, "  with the market, and every what-if", study, Readiness::everything);
     Study whole_market = study;
     whole_market.shortlist.clear();
-    time_plan("  over the whole market", whole_market, "");
+    time_study(reference, "  over the whole market", whole_market, Readiness::plan);
     for (const char* id : {"retrieval", "voice", "reasoning", "images", "recommender", "fine-tune"}) {
         study.workloads.push_back(with_id(reference->workloads, id)->workload);
         study.workloads.back().load = {.shape = TrafficShape::consumer, .growth_per_year = 1.5};
@@ -59,39 +94,58 @@ void time_plans(const SharedReference& reference) {
     study.procurement.years = 5;
     study.procurement.site.kw = 1500;
     study.procurement.upfront_budget_usd = 5e6;
-    time_plan("Twelve workloads over five years, with a site and a budget", study, "target 2,000 or less");
+    time_study(reference, "Twelve workloads over five years, with a site and a budget", study, Readiness::plan, 2000);
 }
 
-void run() {
-    const SharedReference reference = required(load_reference_data());
-    time_estimates(*reference);
-    time_plans(reference);
+/// Each is a catalog chip with another rate and bandwidth, so that no two are alike.
+void time_own_chips(const SharedReference& reference, int count) {
     Study study = required(open_study(*reference, "example:serve-llama-70b"));
+    study.shortlist.clear();
+    study.workload()->load = {.shape = TrafficShape::business_hours, .growth_per_year = 1.5};
+    UserData own;
+    for (int index = 0; index < count; ++index) {
+        const Chip& like =
+            *reference->catalog.chip(std::array{"nvidia-h200-sxm", "nvidia-b200", "amd-mi300x"}.at(index % 3));
+        OwnChip& chip = own.chips.emplace_back(OwnChip{fmt::format("own-{}", index), like.id});
+        chip.facts[Field::name] = {.text = chip.id};
+        for (const auto& [field, step] : {std::pair(Field::peak_fp8, 37), {Field::memory_bandwidth_gbs, 101}}) {
+            chip.facts[field] = {*like.number(field) * (0.7 + 0.6 * (index * step % count) / count)};
+        }
+    }
+    study.own = std::move(own);
+    time_study(reference, fmt::format("A plan over {} of your own chips", count), study, Readiness::plan, 2 * count);
+}
+
+void time_presets(const SharedReference& reference) {
+    Study study = empty_study(*reference);
     for (const WorkloadPreset& preset : reference->workloads) {
         study.workloads = {preset.workload};
-        Study everywhere = study;
-        everywhere.procurement.segments.clear();
-        const RankingInputs inputs = everywhere.terms().inputs(*reference);
-        report("The whole market searched: " + preset.id,
-               median_time([&] { return static_cast<double>(rank_market(inputs).options.size()); }) / unit::millisecond,
-               "ms", preset.workload.as<Serving>() ? "every technique: target 250 or less" : "target 150 or less");
-        report("  with the heat map, flips and sweeps",
-               median_time([&] {
-                   return static_cast<double>(
-                       with_what_ifs(search_market(reference, study), study).what_ifs->sweeps.size());
-               }) / unit::millisecond,
-               "ms", "");
+        time_study(reference, "The whole market searched: " + preset.id, study, Readiness::plan,
+                   preset.workload.as<Serving>() ? 250 : 150);
+        time_study(reference, "  with every what-if", study, Readiness::everything);
     }
-    study.workloads = {reference->workloads.front().workload};
-    required(study.add_chip("google-tpu-v6e"));
-    const RankingInputs inputs = study.terms().inputs(*reference);
-    report("Eight chips sized, costed and simulated",
-           median_time([&] { return rank(inputs).leader->odds.first; }) / unit::millisecond, "ms", "");
+}
+
+/// All the parts, or those that are named.
+void run(const Strings& wanted) {
+    const SharedReference reference = required(load_reference_data());
+    const std::vector<std::pair<std::string, std::function<void()>>> parts{
+        {"estimates", [&] { time_estimates(*reference); }},
+        {"one", [&] { time_one_workload(reference); }},
+        {"platform", [&] { time_platform(reference); }},
+        {"own",
+         [&] { std::ranges::for_each(std::array{1000, 2000}, [&](int count) { time_own_chips(reference, count); }); }},
+        {"presets", [&] { time_presets(reference); }}};
+    for (const auto& [name, part] : parts) {
+        if (wanted.empty() || contains(wanted, name)) {
+            part();
+        }
+    }
 }
 
 } // namespace
 } // namespace ridgepoint
 
-int main() {
-    ridgepoint::run();
+int main(int argc, char** argv) {
+    ridgepoint::run({argv + 1, argv + argc});
 }

@@ -11,6 +11,7 @@
 #include "ui/widgets/table_view.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QFile>
 #include <QLineEdit>
 #include <QProcess>
@@ -209,7 +210,7 @@ void time_large_catalog(std::size_t count) {
 
 void time_reports() {
     Window bench(serving);
-    bench.document.finish_evaluating();
+    required(bench.document.finish_evaluating());
     const std::string path = bench.home.filePath("report.pdf").toStdString();
     report("The full report as a PDF",
            median_time([&] { required(ui::export_study(bench.document.results(), path)); }, 5), 1000);
@@ -228,6 +229,58 @@ void time_reports() {
                                         3));
     }
     report("Changing slide at 1920 x 1080, slowest", slowest, 50);
+}
+
+/// The longest gap between the turns of the event loop during that work, and until its results are in.
+template <class Work>
+Seconds longest_hold(const Window& bench, const Work& work) {
+    QElapsedTimer since;
+    qint64 longest = 0;
+    QTimer pulse;
+    const auto beat = [&] { longest = std::max(longest, since.restart()); };
+    QObject::connect(&pulse, &QTimer::timeout, beat);
+    pulse.start(0);
+    since.start();
+    work();
+    do {
+        QTest::qWait(200);
+    } while (bench.document.results().awaits_background());
+    return static_cast<double>(longest) * unit::millisecond;
+}
+
+void time_holds(const char* study) {
+    Window bench(study);
+    bench.wait();
+    bench.window.prepare_pages();
+    QTest::qWait(2000);
+    const auto hold = [&](const std::string& what, const auto& work) {
+        report(what, median_of([&] { return longest_hold(bench, work); }, 3), 30);
+    };
+    int turn = 0;
+    const auto edit = [&] {
+        bench.document.edit("Rate",
+                            [&](Study& edited) { edited.workload()->set_number("requests_per_s", 60 + ++turn); });
+    };
+    const std::string path = bench.home.filePath("held").toStdString();
+    hold(fmt::format("The longest hold in {}: an edit and a save", study), [&] {
+        edit();
+        QApplication::processEvents();
+        required(bench.document.save(path + ".ridgepoint"));
+    });
+    for (const char* extension : {".pdf", ".pptx", ".xlsx"}) {
+        hold(fmt::format("  an export to {}", extension), [&] {
+            required(ui::export_study(bench.document.results(), path + extension, {.progress = [](double) {
+                                          ui::keep_painting();
+                                          return true;
+                                      }}));
+        });
+    }
+    auto* show = new ui::SlideShow(bench.document, bench.window);
+    show->resize(1920, 1080);
+    show->show();
+    QTest::keyClick(show, Qt::Key_W);
+    repaint();
+    hold("  a what-if while presenting", edit);
 }
 
 Seconds time_process(const QString& program, const QStringList& arguments) {
@@ -256,7 +309,9 @@ void run(const QStringList& arguments) {
                                                    measure_memory,
                                                    [] { time_large_catalog(2000); },
                                                    [] { time_large_catalog(most_own_chips); },
-                                                   time_reports};
+                                                   time_reports,
+                                                   [] { time_holds(serving); },
+                                                   [] { time_holds("example:platform"); }};
     if (arguments.size() == 1) {
         report("Start to the first painted Overview", time_process(arguments[0], {"start"}), 250);
         report("ridgepoint compare, as a whole process",

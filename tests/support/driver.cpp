@@ -138,4 +138,15 @@ void Driver::import_file(const std::string& path, const std::function<void()>& a
     with_file(path, act);
 }
 
+void Driver::change_offer(const QString& field, const QString& text) {
+    answering(
+        [&](QWidget& dialog) {
+            auto* edit = dialog.findChild<QLineEdit*>(field);
+            edit->selectAll();
+            QTest::keyClicks(edit, text);
+            QTest::mouseClick(dialog.findChild<QWidget*>("acceptOffer"), Qt::LeftButton);
+        },
+        [this] { click("changeOffer"); });
+}
+
 } // namespace ridgepoint::test

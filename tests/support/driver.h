@@ -37,6 +37,8 @@ public:
     /// Shortlists the first chip that a search finds for each name.
     void add_chips(const QStringList& names);
     void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
+    /// Types into that field of the dialog for the offer that is selected, and accepts it.
+    void change_offer(const QString& field, const QString& text);
     /// Drops a file on the window.
     void drop(const std::string& path);
     /// Does `act`, and types `path` into the file dialog that it opens.

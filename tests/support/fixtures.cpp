@@ -74,10 +74,25 @@ StudyResults evaluate(const Study& study) {
     return Evaluator(reference()).evaluate(study);
 }
 
-std::shared_ptr<const Ranking> ranking_of(const Study& study) {
-    const RankingInputs inputs = study.terms().inputs(*reference());
-    REQUIRE(study.own->empty());
-    return std::make_shared<const Ranking>(study.shortlist.empty() ? rank_market(inputs) : rank(inputs));
+std::shared_ptr<const WorkloadPlan> plan_of(const Study& study) {
+    const auto results = std::make_shared<const StudyResults>(planned(study));
+    return {results, &results->shown()};
+}
+
+void add_offer(Study& study, const Offer& offer) {
+    study.own = required(merged(*study.own, {.offers = {offer}}));
+}
+
+void set_rent(Study& study, const std::string& chip_id, double usd_per_hour) {
+    Offer offer = own_offer(chip_id, pricing::on_demand, {}, usd_per_hour);
+    offer.replaces_catalog = true;
+    add_offer(study, offer);
+}
+
+void set_price(Study& study, const std::string& chip_id, int chips, double usd) {
+    Offer offer = own_offer(chip_id, pricing::purchase, chips, usd);
+    offer.replaces_catalog = true;
+    add_offer(study, offer);
 }
 
 Study study_from(const std::string& members, int version) {
@@ -94,8 +109,7 @@ Study reopened(const Study& study) {
 }
 
 StudyResults planned(const Study& study) {
-    REQUIRE(study.is_planned());
-    return Evaluator(reference()).evaluate_answer(study);
+    return Evaluator(reference()).evaluate(study, Readiness::plan);
 }
 
 double dollars(Usd amount) {

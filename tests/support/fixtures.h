@@ -27,8 +27,13 @@ Study study_of(const Strings& chip_ids);
 StudyResults evaluate(const Study& study);
 /// With its plan, and no what-ifs.
 StudyResults planned(const Study& study);
-/// The study's one ranking, without the background results.
-std::shared_ptr<const Ranking> ranking_of(const Study& study);
+/// The plan for the workload that the study shows.
+std::shared_ptr<const WorkloadPlan> plan_of(const Study& study);
+void add_offer(Study& study, const Offer& offer);
+/// In place of the catalog's on-demand prices for that chip.
+void set_rent(Study& study, const std::string& chip_id, double usd_per_hour);
+/// In place of the catalog's systems for that chip.
+void set_price(Study& study, const std::string& chip_id, int chips, double usd);
 /// A study from the members of its file, in that version of the format.
 Study study_from(const std::string& members, int version = 2);
 /// What is wrong with such a study, or nothing.

@@ -11,8 +11,8 @@ namespace {
 
 class Author {
 public:
-    /// Even seeds write format 1, and odd ones format 2.
-    explicit Author(unsigned seed) : random_(seed), version_(1 + seed % 2) {}
+    /// The seeds take the formats in turn.
+    explicit Author(unsigned seed) : random_(seed), version_(1 + seed % 3) {}
 
     Node study() {
         chips_ = {"own-x", "own-y"};
@@ -221,6 +221,9 @@ private:
         std::vector<Member> members{
             {"present_stack", one_of(catalog().stacks).id}, {"currency", text()}, {"per_usd", number({1e-6, 1e6})}};
         std::vector<Member> inputs = mapped(reference()->costs.inputs, input);
+        if (version_ < 3) {
+            append(inputs, {{"utilisation_percent", number({1, 100})}, {"peak_to_average", number({1, 20})}});
+        }
         if (version_ == 1) {
             append(inputs, {{"years", number(study_years)}, {"rack_kw", number(rack_kilowatts)}});
             append(members, {{"acquire", one_of(Strings{"basis", "rent", "own", "cheapest"})},
@@ -251,7 +254,7 @@ private:
                      {"upfront_budget_usd", number(limit_values)},
                      {"yearly_budget_usd", number(limit_values)},
                      {"site", site},
-                     {"quotes", quotes()}},
+                     version_ < 3 ? Member{"quotes", quotes()} : Member{"confidence", number(confidences)}},
                     0.3);
     }
 
@@ -261,6 +264,11 @@ private:
             return;
         }
         entry.add("procurement", procurement());
+        if (version_ > 2) {
+            entry.add("offers", several(4, &Author::offer));
+            const auto count = [&](const std::string& id) { return Member{id, number(offer_sizes, true)}; };
+            entry.add("fleets", some({{"chips", some(mapped(chips_, count), 0.3)}, {"traffic", "consumer"}}, 0.3));
+        }
         Node workloads = Node::list();
         for (int left = chance(0.3) ? 3 : 1; left > 0; --left) {
             if (Node each = workload_of_its_kind(); each.kind() == Node::Kind::object) {
@@ -331,7 +339,7 @@ private:
     }
 
     Node price() {
-        const PriceKind kind = one_of(names_of(PriceKind{})).value;
+        const Pricing kind = one_of(pricing::listed);
         Node node = some({{"chips", number(offer_sizes, true)},
                           {"with_server", chance()},
                           {"offer", text()},
@@ -347,6 +355,28 @@ private:
         return node;
     }
 
+    Node offer() {
+        const Way way = one_of(names_of(Way{})).value;
+        Node node = some(
+            {{"name", text()}, {"provider", text()}, {"area", text()}, {"max_units", number(offer_supplies, true)}});
+        node.add("way", id_of(way));
+        if (way == Way::api) {
+            node.add("model", one_of(reference()->estimator.models.language).id);
+            node.add("usd_input", number(token_prices));
+            node.add("usd_output", number(token_prices));
+            node.add("tokens_per_s", chance() ? Node(number(api_speeds)) : Node());
+            return node;
+        }
+        node.add("chip", chips_.empty() ? "nvidia-l4" : one_of(chips_));
+        node.add("chips", chance() ? Node(number(offer_sizes, true)) : Node());
+        node.add("replaces_catalog", chance());
+        node.add(way == Way::buy ? "usd" : "usd_per_hour", number(offer_prices));
+        if (way == Way::reserved) {
+            node.add("term_months", number(term_lengths, true));
+        }
+        return node;
+    }
+
     Node own_chip(const std::string& id) {
         Node facts = Node::object({{"name", word()}});
         for (const FieldInfo& info : all_fields()) {
@@ -358,10 +388,10 @@ private:
                           Node::object({{"value", value}, {"note", text()}, {"estimate", chance()}}));
             }
         }
-        Node node = some({{"like", one_of(catalog().chips).id},
-                          {"note", text()},
-                          {"link", text()},
-                          {"prices", several(3, &Author::price)}});
+        Node node = some({{"like", one_of(catalog().chips).id}, {"note", text()}, {"link", text()}});
+        if (version_ < 3) {
+            node.add("prices", several(3, &Author::price));
+        }
         node.add("id", id);
         node.add("facts", facts);
         return node;

@@ -35,12 +35,12 @@ TEST_CASE("A constraint changes the one recommendation on every page") {
     }
 }
 
-TEST_CASE("The last way of paying cannot be unticked") {
+TEST_CASE("The last pricing model cannot be unticked") {
     Driver driver(example("edge-vision"));
     driver.click("page:constraints");
     driver.click("way:buy");
     CHECK(driver.find<QCheckBox>("way:buy").isChecked());
-    CHECK_THAT(driver.text_of("message"), has_text("At least one way"));
+    CHECK_THAT(driver.text_of("message"), has_text("At least one pricing model"));
 }
 
 TEST_CASE("A better chip outside the shortlist is one click from it") {
@@ -49,7 +49,7 @@ TEST_CASE("A better chip outside the shortlist is one click from it") {
     study.procurement.ways = {Way::buy};
     Driver driver(study);
     REQUIRE(QTest::qWaitFor([&] { return !driver.document.results().awaits_background(); }, 60'000));
-    const std::string better = driver.document.results().background->better_outside->chip->short_name;
+    const std::string better = driver.document.results().background->better_outside.at(0)->short_name;
     CHECK_THAT(driver.text_of("betterOutside"), has_text(better));
     driver.click("addBetter");
     CHECK_THAT(driver.text_of("headline"), has_text(better));
@@ -62,23 +62,46 @@ TEST_CASE("The Catalog turns to the shelf that has what was typed, and shows its
     CHECK(driver.find<QPushButton>("shelf:offers").isChecked());
     CHECK_THAT(driver.find<QTextBrowser>("details").toPlainText().toStdString(),
                has_text("p5en.48xlarge") && has_text("Region"));
-    driver.click("shelf:systems");
-    CHECK(driver.find<ui::TableView>("catalogTable").table().corner == "System");
+    driver.click("shelf:offers");
+    driver.type("search", "NVL72");
+    driver.choose("pricingFilter", "Purchase");
+    CHECK(contains(mapped(driver.find<ui::TableView>("catalogTable").table().rows, &Row::full_label),
+                   "NVIDIA GB200 NVL72"));
 }
 
-TEST_CASE("A system of the user's own is added in a dialog, and competes") {
+TEST_CASE("An offer is added, changed and removed in one dialog, and the recommendation names it") {
     Driver driver(example("serve-llama-70b"));
-    driver.click("page:own");
+    driver.click(GENERATE("page:own", "page:constraints"));
+    const auto recommended = [&] { return *driver.document.results().shown().recommended(); };
+    const Usd before = recommended().total();
     Driver::answering(
         [](QWidget& dialog) {
-            auto* add = dialog.findChild<QPushButton*>("addListing");
+            auto* add = dialog.findChild<QPushButton*>("acceptOffer");
             CHECK_FALSE(add->isEnabled());
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("listingName"), "Acme box");
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("listingPrice"), "40000");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("offerName"), "Acme box");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("offerPrice"), "$40k");
             QTest::mouseClick(add, Qt::LeftButton);
         },
-        [&] { driver.click("newListing"); });
-    CHECK(driver.document.results().ranking->leader->unit_name() == "Acme box");
+        [&] { driver.click("addOffer"); });
+    CHECK(recommended().unit_name() == "Acme box");
+    CHECK(driver.document.study().own->offers.at(0).unit_usd() == 40'000);
+    driver.change_offer("offerPrice", "900000");
+    CHECK(recommended().total() == before);
+    driver.click("removeOffer");
+    CHECK(driver.document.study().own->offers.empty());
+}
+
+TEST_CASE("A shortlisted chip that does not belong where the work runs is included with one click") {
+    Study study = example("serve-llama-70b");
+    study.shortlist = study_of({"nvidia-h200-sxm", "nvidia-rtx-pro-6000"}).shortlist;
+    Driver driver(study);
+    driver.click("page:overview");
+    const auto competes = [&] {
+        return driver.document.results().shown().best_on(&chip("nvidia-rtx-pro-6000"))->eligible();
+    };
+    REQUIRE_FALSE(competes());
+    driver.click("include1");
+    CHECK(competes());
 }
 
 } // namespace ridgepoint::test

@@ -17,11 +17,8 @@ TEST_CASE("A cost input out of range is refused at its field, and the last good 
     CHECK_THAT(driver.text_of("load_shareComplaint"), has_text("0.01 to 1"));
 }
 
-TEST_CASE("A price may have its dollar sign, and no part of a refused entry stands") {
+TEST_CASE("No part of a refused entry stands") {
     Driver driver(example("train-gpt3"));
-    driver.click("page:constraints");
-    driver.type("quote:purchase_usd", "$2.9M");
-    CHECK(driver.document.study().procurement.quotes.begin()->second.purchase_usd == 2.9e6);
     driver.click("page:workload");
     driver.type("deadline_days", "3 weeks");
     QTest::keyClick(&driver.find("deadline_days"), Qt::Key_Return);
@@ -29,16 +26,18 @@ TEST_CASE("A price may have its dollar sign, and no part of a refused entry stan
     CHECK_THAT(driver.text_of("deadline_daysComplaint"), has_text("is not a number") && has_text("stays as it was"));
 }
 
-TEST_CASE("A quote changes the recommendation, and undo brings it back") {
+TEST_CASE("An offer's price changes the recommendation, and undo brings it back") {
     Driver driver(example("first-year-cost"));
+    const Study before = driver.document.study();
     driver.click("page:constraints");
-    driver.type("quote:purchase_usd", "9");
-    CHECK_THAT(driver.text_of("headline"), has_text("H100 SXM"));
+    driver.choose("fleetChip", "L40S");
+    CHECK(driver.find<QLineEdit>("fleetCount").text() == "8");
+    const std::string headline = driver.text_of("headline");
+    driver.change_offer("offerPrice", "9k");
+    CHECK_THAT(driver.text_of("headline"), has_text("Buy") && has_text("H100 quote"));
     driver.shortcut(Qt::Key_Z);
-    CHECK(driver.document.study().procurement.quotes.at("nvidia-h100-sxm").purchase_usd == 140'000);
-    CHECK_THAT(driver.text_of("headline"), has_text("L40S"));
-    driver.choose("quoteChip", "L40S");
-    CHECK(driver.find<QLineEdit>("quote:count").text() == "8");
+    CHECK(driver.document.study() == before);
+    CHECK(driver.text_of("headline") == headline);
 }
 
 TEST_CASE("A duplicated scenario keeps its inputs beside the current ones") {

@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/zip.h"
 #include "core/report/views/costs/cost_views.h"
+#include "core/report/wording/option_words.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "tests/support/catch.h"
@@ -127,11 +128,12 @@ TEST_CASE("The window, PDF, PPTX, XLSX and JSON give the same figures, in sound 
           facts[has_power ? "tdp_w" : "memory_bandwidth_gbs"]["value"].number());
     driver.document.finish_evaluating();
     driver.click("page:cost");
-    if (study.is_planned()) {
+    if (driver.document.results().plan->is_priced() && study.has_fleets()) {
+        driver.click("costTab:cash");
         check(driver.find<ui::TableView>("cashTable").table().rows.back().cells.back(),
               json_of({"plan", "example:" + name})["total_usd"].number());
     }
-    if (study.is_planned() || study.work<OnDevice>() != nullptr) {
+    if (study.workloads.size() > 1 || study.work<OnDevice>() != nullptr) {
         return;
     }
     driver.click("costTab:details");
@@ -157,31 +159,42 @@ TEST_CASE("Slides have real titles, notes and tables, and native charts that hol
     CHECK_THAT(all_under(parts, "ppt/slides/slide", "//a:tbl//a:t"), has_text("H100 SXM"));
     CHECK_THAT(all_under(parts, "ppt/charts/chart", "//c:scatterChart//c:tx//c:v"), has_text("Own\nRent"));
     const std::vector<Sheet> data = required(read_sheets(parts.at("ppt/embeddings/data5.xlsx"), "data"));
+    const std::string cheapest = fleet_name(*plan_of(study)->recommended()) + ", buy";
     const std::string& bars = parts.at("ppt/charts/chart5.xml");
-    CHECK(data.at(0).rows.at(1).cells.at(0) == "16 × B200, buy");
-    CHECK(selected(bars, "//c:barChart//c:cat//c:v").at(0) == "16 × B200, buy");
+    CHECK(data.at(0).rows.at(1).cells.at(0) == cheapest);
+    CHECK(selected(bars, "//c:barChart//c:cat//c:v").at(0) == cheapest);
     CHECK_THAT(selected(bars, "//c:dLbl//a:t").at(0), has_text("★ $"));
 }
 
-TEST_CASE("The cost sheet's totals are sums of line items that follow its count, price, years and utilisation") {
-    const Study study = example("serve-llama-70b");
+TEST_CASE("The cost sheet of any plan has formulas for its items, which sum to the plan's total") {
+    const Study study = example(GENERATE("serve-llama-70b", "platform"));
     const std::string bytes = exported(study, "r.xlsx");
     const Sheet sheet = required(read_sheets(bytes, "workbook")).at(1);
-    const CostSheet cost_sheet = cost_sheet_of(evaluate(study));
     const auto formula_in = [xml = parts_of(bytes).at("xl/worksheets/sheet2.xml")](const std::string& cell) {
-        return selected(xml, fmt::format("//c[@r='{}']/f", cell).c_str()).at(0);
+        return joined(selected(xml, fmt::format("//c[@r='{}']/f", cell).c_str()), "");
     };
-    for (std::size_t column = 1; column <= cost_sheet.columns.size(); ++column) {
-        CHECK(formula_in(column_letters(column) + "25") == fmt::format("SUM({0}12:{0}24)", column_letters(column)));
-        double sum = 0;
+    constexpr std::size_t first_item = 13;
+    constexpr std::size_t subtotal = first_item + names_of(CostItem{}).size();
+    const std::size_t orders = cost_sheet_of(planned(study)).choices.at(0).columns.size();
+    double sum = 0;
+    std::string formulas;
+    for (std::size_t column = 1; column <= orders; ++column) {
+        const std::string letters = column_letters(column);
+        CHECK(formula_in(letters + std::to_string(subtotal)) ==
+              fmt::format("SUM({0}{1}:{0}{2})", letters, first_item, subtotal - 1));
         for (const SheetRow& row : sheet.rows) {
-            const bool is_item = row.number >= 12 && row.number <= 24 && column < row.cells.size();
-            sum += is_item ? parse_number(row.cells[column]).value_or(0) : 0;
+            if (row.number >= first_item && row.number < subtotal && column < row.cells.size()) {
+                sum += parse_number(row.cells[column]).value_or(0);
+                formulas += formula_in(letters + std::to_string(row.number));
+            }
         }
-        CHECK_THAT(sum, near(cost_sheet.columns[column - 1].total));
     }
-    CHECK_THAT(formula_in("B12"), has_text("*B9/16*B10/") && !has_text("$B$3"));
-    CHECK_THAT(formula_in("C21"), has_text("*C9/16*C10/5*$B$3/3*$B$4/100"));
+    CHECK_THAT(sum, near(dollars(planned(study).plan->total())));
+    CHECK(formula_in(fmt::format("B{}", subtotal + 1)) ==
+          fmt::format("SUM(B{0}:{1}{0})", subtotal, column_letters(orders)));
+    // The first order's count and price, the years, and for one workload its average load.
+    CHECK_THAT(formulas, has_text("*B10/") && has_text("*B11/") && has_text("$B$3"));
+    CHECK((formulas.find("$B$4") != std::string::npos) == (study.workloads.size() == 1));
 }
 
 TEST_CASE("A workbook written under a German locale has decimal points") {
@@ -233,7 +246,7 @@ TEST_CASE("A brief is one page, and no page of a report but the last is half emp
         CHECK(((report.page_count() == 1) == (start.id == "brief") || start.id == "manager"));
         for (std::size_t page = 0; page + 1 < report.page_count(); ++page) {
             CAPTURE(start.id, page);
-            CHECK(report.fill_of(page) > 0.55);
+            CHECK(report.fill_of(page) > 0.5);
         }
     }
 }

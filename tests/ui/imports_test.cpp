@@ -126,7 +126,7 @@ TEST_CASE("Updating prices shows their effect, keeps them for new studies, and c
         CHECK(driver.document.study().prices->size() == (accept ? 2 : 0));
     }
     CHECK(server.requests == 4); // Two for each click, and none unasked.
-    CHECK(driver.document.results().ranking->leader->api() != nullptr);
+    CHECK(driver.document.results().shown().recommended()->api() != nullptr);
     const std::string path = driver.scratch.path("a.ridgepoint");
     required(driver.document.save(path));
     {
@@ -139,7 +139,7 @@ TEST_CASE("Updating prices shows their effect, keeps them for new studies, and c
 
     Driver colleague(study_of({}));
     required(colleague.document.open(path));
-    CHECK(colleague.document.results().ranking->leader->api() != nullptr);
+    CHECK(colleague.document.results().shown().recommended()->api() != nullptr);
     CHECK_FALSE(colleague.document.drift().any());
 }
 
@@ -219,7 +219,7 @@ TEST_CASE("A download stops at its limits, and at a scheme other than HTTPS") {
 
 TEST_CASE("Dropped benchmark results ask for the chip, and then correct its estimate") {
     Driver driver(example("serve-llama-70b"));
-    const double before = driver.document.results().ranking->finalist(&chip("nvidia-b200"))->count;
+    const Usd before = driver.document.results().shown().best_on(&chip("nvidia-b200"))->total();
     driver.click("page:risks");
     driver.click("riskTab:benchmark");
     CHECK_THAT(driver.find<QPlainTextEdit>("benchmarkCommand").toPlainText().toStdString(),
@@ -237,7 +237,7 @@ TEST_CASE("Dropped benchmark results ask for the chip, and then correct its esti
              finish(dialog);
          });
     const StudyResults& results = driver.document.results();
-    CHECK(results.ranking->finalist(results.catalog().chip("nvidia-b200"))->count > before);
+    CHECK(results.shown().best_on(results.catalog().chip("nvidia-b200"))->total() > before);
 }
 
 TEST_CASE("Dropped results ask for a load that they lack, and their devices become the chosen chip's") {

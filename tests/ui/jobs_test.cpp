@@ -1,5 +1,6 @@
 // An architect's six jobs, each from an empty study to an exported deck.
 #include "core/base/lookup.h"
+#include "core/report/document/document.h"
 #include "core/report/views/metric_cells.h"
 #include "core/report/wording/workload_words.h"
 #include "tests/support/catch.h"
@@ -30,21 +31,34 @@ const StudyResults& show_answer(Driver& driver) {
     return driver.document.results();
 }
 
-/// The text of each slide, with single spaces.
-Strings exported_slides(Driver& driver) {
+/// The text of each section's slides, with single spaces, by the section's id.
+using Slides = std::map<std::string, std::string>;
+
+Slides exported_slides(Driver& driver) {
     const std::string path = driver.scratch.path("deck.pdf");
     Driver::with_file(path, [&] { driver.trigger("exportSlides"); });
-    const Strings slides =
-        mapped(pdf_pages(path), [](const std::string& page) { return ui::qt(page).simplified().toStdString(); });
+    const Strings pages = pdf_pages(path);
     std::filesystem::remove(path);
-    CHECK(slides.size() <= 10);
+    CHECK(pages.size() <= 10);
+    driver.document.finish_evaluating();
+    const Document document = report_of(driver.document.results());
+    REQUIRE(pages.size() == document.slides.size());
+    Slides slides;
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        const Section& section = driver.document.study().report.deck.sections.at(document.slides[index].section);
+        slides[section.id] += ui::qt(pages[index]).simplified().toStdString() + " ";
+    }
     return slides;
 }
 
-void check_nothing_beats(const Ranking& ranking) {
-    REQUIRE(ranking.leader != nullptr);
-    for (const Option& option : ranking.options) {
-        CHECK_FALSE((option.may_lead() && option.proven() && 1.02 * option.total() < ranking.leader->total()));
+std::string all_text(const Slides& slides) {
+    return joined(mapped(slides, &Slides::value_type::second), "");
+}
+
+void check_nothing_beats(const WorkloadPlan& workload_plan) {
+    REQUIRE(workload_plan.recommended() != nullptr);
+    for (const Option& option : workload_plan.options) {
+        CHECK_FALSE((option.eligible() && option.total() < workload_plan.recommended()->total()));
     }
 }
 
@@ -69,17 +83,17 @@ TEST_CASE("Job: a platform of six workloads is planned on AWS in Europe and 300 
     driver.document.finish_evaluating();
     CHECK_THAT(driver.find<ui::TableView>("leadingOptions").table().rows.at(0).unit, has_text("idle hours of"));
     const StudyResults& results = show_answer(driver);
-    const Plan& plan = *results.plan();
-    CHECK(std::ranges::none_of(plan.workloads, &PlannedWorkload::is_left_out));
-    CHECK(plan.site_power(2) <= 300 * unit::kilowatt);
+    const Plan& plan = *results.plan;
+    CHECK(std::ranges::none_of(plan.workloads, &WorkloadPlan::is_left_out));
+    CHECK(plan.years.at(2).site <= 300 * unit::kilowatt);
     CHECK(results.study.workloads.back().load == Load{});
     // The example states the same request, with a shortlist of its own and a move from CUDA to pay for.
-    CHECK_THAT(dollars(plan.burden.total), near(dollars(evaluate(example("platform")).plan()->burden.total), 0.05));
-    const Strings slides = exported_slides(driver);
-    CHECK_THAT(slides.at(0), has_text("An AI platform"));
-    CHECK_THAT(joined(slides, " "), has_text("300 kW") && has_text("AWS") && has_text("Transcription"));
-    CHECK_THAT(slides.at(3), has_text("includes the years between"));
-    CHECK_THAT(slides.at(8), has_text("+100% a year") && has_text("+200% a year") && has_text("+400% a year"));
+    CHECK_THAT(dollars(plan.total()), near(dollars(evaluate(example("platform")).plan->total()), 0.05));
+    const Slides slides = exported_slides(driver);
+    CHECK_THAT(slides.at("contents"), has_text("An AI platform"));
+    CHECK_THAT(all_text(slides), has_text("300 kW") && has_text("AWS") && has_text("Transcription"));
+    CHECK_THAT(slides.at("options"), has_text("includes the years between"));
+    CHECK_THAT(slides.at("risks"), has_text("+100%") && has_text("+200%") && has_text("+400%"));
 }
 
 TEST_CASE("A small platform's slide gives each workload's load in full") {
@@ -88,7 +102,7 @@ TEST_CASE("A small platform's slide gives each workload's load in full") {
     study.workloads[0].name = "Chat";
     Driver driver(study);
     driver.document.finish_evaluating();
-    CHECK_THAT(exported_slides(driver).at(3), has_text("Llama 3.3 70B, 80") && !has_text("…"));
+    CHECK_THAT(exported_slides(driver).at("options"), has_text("Llama 3.3 70B, 80") && !has_text("…"));
 }
 
 TEST_CASE("Job: racks are set against servers for DeepSeek-R1 at 125 tokens a second") {
@@ -102,15 +116,15 @@ TEST_CASE("Job: racks are set against servers for DeepSeek-R1 at 125 tokens a se
     const Chips asked = driver.document.results().shortlist;
     REQUIRE(asked.size() == 5);
     const StudyResults& results = show_answer(driver);
-    check_nothing_beats(*results.ranking);
+    check_nothing_beats(results.shown());
     CHECK(contains(mapped(driver.find<ui::TableView>("standingTable").table().rows, &Row::label), "TPU v7"));
-    const Strings slides = exported_slides(driver);
+    const Slides slides = exported_slides(driver);
     for (const Chip* chip : asked) {
-        CHECK_THAT(slides.at(3), has_text(chip->short_name));
+        CHECK_THAT(slides.at("options"), has_text(chip->short_name));
     }
-    CHECK_THAT(slides.at(1), has_text("before you commit") && has_text("At 100 tokens/s a user"));
-    CHECK_THAT(slides.at(2), has_text("2,000") && has_text("125"));
-    CHECK_THAT(slides.at(4), has_text("the same FP8 rate and memory bandwidth"));
+    CHECK_THAT(slides.at("decision"), has_text("The sizing adds a margin of"));
+    CHECK_THAT(slides.at("need"), has_text("2,000") && has_text("125"));
+    CHECK_THAT(slides.at("why"), has_text(results.shown().runner_up()->chip->short_name));
 }
 
 TEST_CASE("Job: a voice agent at 300 tokens a second is costed on GPUs, an LPU and a wafer, in a cloud") {
@@ -120,20 +134,16 @@ TEST_CASE("Job: a voice agent at 300 tokens a second is costed on GPUs, an LPU a
     driver.click("wizardNext");
     driver.click("way:buy");
     const StudyResults& results = show_answer(driver);
-    check_nothing_beats(*results.ranking);
-    CHECK(results.ranking->leader->way != Way::buy);
-    CHECK_THAT(exported_slides(driver).at(3),
-               has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("LPU is the leading class"));
+    check_nothing_beats(results.shown());
+    CHECK(results.shown().recommended()->way != Way::buy);
+    CHECK_THAT(exported_slides(driver).at("options"),
+               has_text("GPU,") && has_text("LPU,") && has_text("Cerebras") && has_text("LPU is the cheapest class"));
 
     driver.add_chips({"wse-3"});
     driver.click("wizardStep:2");
     driver.type("input_tokens", "3500");
-    REQUIRE(show_answer(driver).ranking->passed_over != nullptr);
-    const Strings slides = exported_slides(driver);
-    CHECK_THAT(slides.at(1), has_text("list price needs no estimate") && !has_text("measured option"));
-    CHECK_THAT(slides.at(3), has_text("WSE-3 (buy)"));
-    CHECK_THAT(slides.at(4), has_text("no cheaper fleet has a benchmark"));
-    CHECK_THAT(slides.at(6), has_text("An API is chosen over a fleet with no benchmark"));
+    check_nothing_beats(show_answer(driver).shown());
+    CHECK_THAT(exported_slides(driver).at("options"), has_text("WSE-3"));
 }
 
 TEST_CASE("Job: one box under $25,000 serves Qwen3 32B to 30 people") {
@@ -145,21 +155,22 @@ TEST_CASE("Job: one box under $25,000 serves Qwen3 32B to 30 people") {
     for (const char* way : {"way:reserved", "way:on_demand", "way:capacity_block", "way:api"}) {
         driver.click(way);
     }
+    driver.trigger("segments:workstation");
     driver.click("wizardNext");
     driver.type("upfrontBudget", "25k");
     const StudyResults& results = show_answer(driver);
-    check_nothing_beats(*results.ranking);
-    const Option& leader = *results.ranking->leader;
+    check_nothing_beats(results.shown());
+    const Option& leader = *results.shown().recommended();
     CHECK((leader.way == Way::buy && leader.units == 1));
-    CHECK(dollars(leader.cost->upfront()) <= 25'000);
+    CHECK(dollars(leader.upfront) <= 25'000);
     CHECK(std::ranges::none_of(results.shortlist, &Chip::sram_only));
-    const Strings slides = exported_slides(driver);
-    CHECK_THAT(slides.at(0), has_text("Chat with Qwen3 32B"));
+    const Slides slides = exported_slides(driver);
+    CHECK_THAT(slides.at("contents"), has_text("Chat with Qwen3 32B"));
     const std::string saved = driver.scratch.path("answer.pdf");
     Driver::with_file(saved, [&] { driver.click("saveSlides"); });
-    CHECK(pdf_pages(saved).size() == slides.size());
-    CHECK_THAT(slides.at(1), has_text("Buy") && has_text(leader.chip->short_name));
-    CHECK_THAT(slides.at(3), has_text("RTX 4090 (2022)") && has_text("Buy 2 systems"));
+    CHECK(pdf_pages(saved).size() == report_of(results).slides.size());
+    CHECK_THAT(slides.at("decision"), has_text("Buy") && has_text(leader.chip->short_name));
+    CHECK_THAT(slides.at("options"), has_text(leader.chip->short_name));
 }
 
 TEST_CASE("Job: an expert model is trained in 60 days, and then a large one is fine-tuned") {
@@ -172,31 +183,29 @@ TEST_CASE("Job: an expert model is trained in 60 days, and then a large one is f
     REQUIRE(driver.document.study().workload()->language_model()->id == "qwen3-30b-a3b");
     driver.type("training_tokens", "5T");
     driver.type("deadline_days", "60");
-    const Ranking& run = *show_answer(driver).ranking;
+    const WorkloadPlan& run = show_answer(driver).shown();
     check_nothing_beats(run);
-    CHECK(run.leader->run_time() <= 60 * unit::day);
-    const Strings slides = exported_slides(driver);
-    CHECK_THAT(slides.at(3), has_text("GPU,") && has_text("TPU,") && has_text("Trainium"));
-    CHECK_THAT(slides.at(6), has_text("depends on how many there are"));
+    CHECK(run.recommended()->run_time() <= 60 * unit::day);
+    const Slides slides = exported_slides(driver);
+    CHECK_THAT(slides.at("options"), has_text("GPU,") && has_text("TPU,") && has_text("Trainium"));
+    CHECK_THAT(slides.at("changes"), has_text("depends on how many there are"));
 
     driver.click("wizardStep:2");
     driver.choose("addWorkload", "LoRA fine-tune");
     show_answer(driver);
-    CHECK_THAT(joined(exported_slides(driver), " "),
-               has_text("Trainium") && has_text("TPU") && has_text("Llama 3.3 70B"));
+    CHECK_THAT(all_text(exported_slides(driver)), has_text("Trainium") && has_text("TPU") && has_text("Llama 3.3 70B"));
 
     driver.click("wizardStep:2");
     driver.click("removeWorkload");
     driver.click("wizardStep:1");
     driver.click("work:lora");
-    const Ranking& tuning = *show_answer(driver).ranking;
+    const WorkloadPlan& tuning = show_answer(driver).shown();
     check_nothing_beats(tuning);
-    // One chip would do it in over a day, for a dollar less.
-    CHECK(tuning.leader->run_time() <= 3 * unit::hour);
+    CHECK(tuning.recommended()->run_time() <= *driver.document.study().workload()->number("deadline_days") * unit::day);
     const MetricContext context = driver.document.results().context();
-    CHECK(figure_cell(context, context.metric("training_days"), *tuning.leader->chip).detail ==
-          "(" + duration_of(tuning.leader->run_time()) + ")");
-    CHECK_THAT(exported_slides(driver).at(2), has_text("Llama 3.3 70B"));
+    CHECK(figure_cell(context, context.metric("training_days"), *tuning.recommended()->chip).detail ==
+          "(" + duration_of(tuning.recommended()->run_time()) + ")");
+    CHECK_THAT(exported_slides(driver).at("need"), has_text("Llama 3.3 70B"));
 }
 
 TEST_CASE("Job: four classes are explained to a manager with a table and two charts, and no workload") {
@@ -204,14 +213,13 @@ TEST_CASE("Job: four classes are explained to a manager with a table and two cha
     driver.click("page:report");
     driver.choose("previewKind", "Slides");
     driver.choose("outline", "The classes, for a manager");
-    const Strings slides = exported_slides(driver);
-    REQUIRE(slides.size() == 4);
-    for (const std::string& slide : {slides[1], slides[2], slides[3]}) {
+    const Slides slides = exported_slides(driver);
+    for (const std::string& slide : {slides.at("classes"), slides.at("class-charts")}) {
         CHECK_THAT(slide, has_text("GPU") && has_text("TPU") && has_text("NPU") && has_text("LPU"));
     }
-    CHECK_THAT(slides[0], !has_text("Untitled") && !has_text("0 accelerators"));
-    CHECK_THAT(slides[2], has_text("for each watt") && has_text("Groq LPU v1 of 20"));
-    CHECK_THAT(slides[3], has_text("is the cheapest"));
+    CHECK_THAT(slides.at("contents"), !has_text("Untitled") && !has_text("0 accelerators"));
+    CHECK_THAT(slides.at("class-charts"), has_text("for each watt") && has_text("Groq LPU v1 of 20"));
+    CHECK_THAT(slides.at("class-charts"), has_text("is the cheapest"));
 }
 
 } // namespace

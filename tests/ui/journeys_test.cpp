@@ -17,9 +17,9 @@ namespace ridgepoint::test {
 namespace {
 
 void check_leader_is_credible(const StudyResults& results) {
-    const Option& leader = *results.ranking->leader;
+    const Option& leader = *results.shown().recommended();
     CHECK(results.catalog().status_of(*leader.chip).empty());
-    CHECK(leader.may_lead());
+    CHECK(leader.eligible());
     CHECK(leader.units >= 1);
 }
 
@@ -35,18 +35,23 @@ TEST_CASE("Journey: a chat service is sized, quoted, bought and handed over on o
     const std::string leader = driver.document.results().leader()->short_name;
 
     driver.click("page:constraints");
-    driver.choose("quoteChip", ui::qt(leader));
-    driver.type("quote:purchase_usd", "1.5M");
-    const Option& best = *driver.document.results().ranking->leader;
-    CHECK(best.way == Way::buy);
-    CHECK_THAT(dollars(best.cost->purchase()), near(1.5e6));
+    Driver::answering(
+        [](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QWidget*>("offerName"), "Our quote");
+            QTest::keyClicks(dialog.findChild<QWidget*>("offerPrice"), "150k");
+            QTest::mouseClick(dialog.findChild<QWidget*>("acceptOffer"), Qt::LeftButton);
+        },
+        [&] { driver.click("addOffer"); });
+    const Option& best = *driver.document.results().shown().recommended();
+    CHECK(best.unit_name() == "Our quote");
+    CHECK_THAT(dollars((*best.cost)[CostItem::chips]), near(best.units * 150'000));
 
     driver.click("page:report");
     driver.choose("outline", "One-page executive brief");
     Driver::with_file(driver.scratch.path("brief.pdf"), [&] { driver.click("report:exportPdf"); });
     const Strings pages = pdf_pages(driver.scratch.path("brief.pdf"));
     REQUIRE(pages.size() == 1);
-    CHECK_THAT(pages[0], has_text(leader) && has_text("200 requests/s") && has_text("your quote") && has_text("Buy") &&
+    CHECK_THAT(pages[0], has_text(leader) && has_text("200 requests/s") && has_text("Our quote") && has_text("Buy") &&
                              has_text("up front"));
 }
 
@@ -60,7 +65,7 @@ TEST_CASE("Journey: a training run is planned and presented, and its deadline is
     driver.type("deadline_days", "60");
     driver.add_chips({"h100 sxm", "b200", "tpu v5p", "trillium"});
     check_leader_is_credible(driver.document.results());
-    const double chips = driver.document.results().ranking->leader->count;
+    const double chips = driver.document.results().shown().recommended()->count;
 
     driver.click("present");
     auto& show = driver.find<ui::SlideShow>("slideShow");
@@ -72,7 +77,7 @@ TEST_CASE("Journey: a training run is planned and presented, and its deadline is
     QTest::keyClicks(deadline, "30");
     REQUIRE(QTest::qWaitFor([&] { return show.deck().slides.at(1).headline != before; }, 60'000));
     CHECK(show.current() == 1);
-    CHECK_THAT(driver.document.results().ranking->leader->count, near(2 * chips, 0.2));
+    CHECK_THAT(driver.document.results().shown().recommended()->count, near(2 * chips, 0.2));
     QTest::keyClick(&show, Qt::Key_Escape);
     Driver::answer(keep ? 0 : 1, [&] { QTest::keyClick(&show, Qt::Key_Escape); });
     CHECK(driver.document.study().workload()->number("deadline_days") == (keep ? 30 : 60));
@@ -91,7 +96,7 @@ TEST_CASE("Journey: a module is picked for a 10 W camera") {
     check_leader_is_credible(results);
     CHECK(results.leader()->segment() == Segment::edge);
     CHECK(*results.leader()->number(Field::tdp_w) <= 10);
-    CHECK(results.ranking->leader->count == 1);
+    CHECK(results.shown().recommended()->count == 1);
 }
 
 TEST_CASE("Journey: three unreleased chips are imported and placed against B200 and TPU v7") {

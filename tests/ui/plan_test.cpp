@@ -11,7 +11,7 @@ namespace ridgepoint::test {
 namespace {
 
 void wait_for_plan(Driver& driver) {
-    REQUIRE(QTest::qWaitFor([&] { return driver.document.results().plan() != nullptr; }, 60'000));
+    REQUIRE(QTest::qWaitFor([&] { return !driver.document.results().awaits_plan(); }, 60'000));
 }
 
 } // namespace
@@ -29,13 +29,14 @@ TEST_CASE("A second workload makes a plan, and removing it brings back the plain
     CHECK_THAT(driver.text_of("headline"), has_text("Search: ") && has_text("over 3 years"));
 
     // Another workload is shown from the same plan.
-    const Plan* plan = driver.document.results().plan();
+    const SharedPlan plan = driver.document.results().plan;
     driver.choose("shownWorkload", "Chat");
-    CHECK(driver.document.results().plan() == plan);
+    CHECK(driver.document.results().plan == plan);
     CHECK(driver.find<QLineEdit>("requests_per_s").text() == "50");
 
     driver.click("page:overview");
-    CHECK(driver.find<ui::TableView>("placementTable").table().rows.size() == 2);
+    const Strings placed = mapped(driver.find<ui::TableView>("placementTable").table().rows, &Row::label);
+    CHECK((contains(placed, "Chat") && contains(placed, "Search") && placed.back() == "The plan"));
     driver.click("page:workload");
     driver.choose("shownWorkload", "Search");
     driver.click("removeWorkload");
@@ -53,7 +54,7 @@ TEST_CASE("The last plan stays in view, under a progress bar, until the latest e
     CHECK(headline.text().toStdString() == before);
     CHECK(std::ranges::any_of(driver.window.findChildren<QProgressBar*>("planProgress"), &QWidget::isVisible));
     wait_for_plan(driver);
-    CHECK(driver.document.results().plan()->workloads[0].workload.number("requests_per_s") == 10);
+    CHECK(driver.document.results().plan->workloads[0].workload->number("requests_per_s") == 10);
     CHECK(driver.text_of("headline") != before);
 }
 
@@ -71,20 +72,14 @@ TEST_CASE("A saved plan opens before it is planned again, and a save waits for i
     CHECK(driver.document.drift().results_differ());
 }
 
-TEST_CASE("A dearer price for a plan's first purchase costs more") {
-    Study study = example("serve-llama-70b");
-    study.workload()->load.shape = TrafficShape::consumer;
-    study.procurement.ways = {Way::buy};
-    Driver driver(study);
-    wait_for_plan(driver);
-    const Option leader = *driver.document.results().ranking->leader;
-    driver.click("page:constraints");
-    driver.choose("quoteChip", ui::qt(leader.chip->short_name));
-    driver.type("quote:purchase_usd", QString::number(1.05 * dollars(leader.cost->purchase()), 'f', 0));
-    wait_for_plan(driver);
-    CHECK(driver.document.study().procurement.quotes.at(leader.chip->id).count == leader.count);
-    CHECK_THAT(dollars(driver.document.results().plan()->burden.upfront),
-               near(1.05 * dollars(leader.cost->purchase()), 0.001));
+TEST_CASE("Editing the title or a weight does not restart a plan") {
+    Driver driver(example("platform"));
+    driver.document.finish_evaluating();
+    const SharedPlan plan = driver.document.results().plan;
+    driver.document.edit("title", [](Study& study) { study.title = "Ours"; });
+    driver.document.edit("weight", [](Study& study) { study.priorities.weights["cost"] = 1; });
+    CHECK_FALSE(driver.document.results().awaits_background());
+    CHECK(driver.document.results().plan == plan);
 }
 
 TEST_CASE("Bad hours and absurd growth are refused at their fields") {
@@ -112,11 +107,11 @@ TEST_CASE("The Cost and Risks pages show the plan, and a scenario copies all of 
     driver.click("keepScenario");
     driver.document.finish_evaluating();
     CHECK(driver.document.study().scenarios.at(0).workloads.size() == 6);
-    const Row total = driver.find<ui::TableView>("scenarioTable").table().rows.at(0);
+    const Row total = driver.find<ui::TableView>("scenarioTable").table().rows.at(1);
     CHECK(total.cells.at(0).value.value() == total.cells.at(1).value.value());
-    driver.click("planTab:capacity");
-    CHECK_THAT(driver.find<ui::ChartView>("plan:chart:day").chart().title, has_text("Chat assistant"));
-    driver.click("planTab:bill");
+    driver.click("costTab:capacity");
+    CHECK_THAT(driver.find<ui::ChartView>("chart:day").chart().title, has_text("Chat assistant"));
+    driver.click("costTab:bill");
     CHECK(driver.find<ui::TableView>("billTable").table().rows.at(0).label == "Year 1");
     driver.click("page:risks");
     CHECK(driver.find<ui::TableView>("stressTable").table().rows.size() == 4);

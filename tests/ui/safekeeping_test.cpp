@@ -198,9 +198,9 @@ void edit_at_random(Study& study, std::mt19937& random) {
         [&] { study.add_chip(id).or_else([&](const Error&) { study.remove_chip(listed_id); }); },
         [&] { study.priorities.weights["cost"] = amount; },
         [&] { study.workloads = {reference()->workloads[random() % reference()->workloads.size()].workload}; },
-        [&] { study.procurement.quotes[listed_id].hourly_usd = amount; },
+        [&] { set_rent(study, listed_id, amount); },
         [&] { set_own_fact(study, catalog(), listed_id, Field::memory_gb, Fact{.number = 20 * amount, .note = "é"}); },
-        [&] { set_own_price(study, listed_id, PriceKind::spot, OwnPrice{"Ours", PriceKind::spot, amount}); },
+        [&] { add_offer(study, own_offer(listed_id, pricing::spot, 8, amount)); },
         [&] { std::ignore = study.add_chip(required(add_own_chip(study, catalog(), "Ours", listed_id))); },
         [&] { remove_own(study, catalog(), listed_id); }};
     edits[random() % edits.size()]();

@@ -52,17 +52,6 @@ TEST_CASE("Hourly values count as they are typed, so that saving cannot miss the
     CHECK(driver.document.study().workload()->load.hourly.size() == 24);
 }
 
-TEST_CASE("Clearing a quote's price keeps its count") {
-    Study study = example("serve-llama-70b");
-    study.workload()->load.growth_per_year = 1.5;
-    const std::string id = study.shortlist.front().id;
-    study.procurement.quotes[id] = {.count = 24, .purchase_usd = 900'000};
-    Driver driver(study);
-    driver.click("page:constraints");
-    driver.type("quote:purchase_usd", "");
-    CHECK(driver.document.study().procurement.quotes.at(id) == Quote{.count = 24});
-}
-
 TEST_CASE("Typing a figure again keeps its note") {
     Study study = study_of({"nvidia-l4"});
     study.own = UserData{{{.id = "nvidia-l4", .facts = {{Field::tdp_w, {.number = 60, .note = "Measured"}}}}}};

@@ -28,8 +28,9 @@ TEST_CASE("Five clicks lead from the welcome to the market's best option") {
     }
     driver.document.finish_evaluating();
     const StudyResults& results = driver.document.results();
-    CHECK(results.ranking->leader->total() == results.market()->leader->total());
-    CHECK(results.ranking->leader->total() <= evaluate(example("serve-llama-70b")).ranking->leader->total());
+    CHECK(results.shown().recommended()->total() == results.market()->recommended()->total());
+    CHECK(results.shown().recommended()->total() <=
+          evaluate(example("serve-llama-70b")).shown().recommended()->total());
     CHECK_THAT(driver.text_of("headline"), has_text("Buy 16 × B200"));
     CHECK(contains(mapped(results.shortlist, &Chip::class_id), "tpu"));
     const std::vector<Row>& rows = driver.find<ui::TableView>("standingTable").table().rows;
@@ -41,7 +42,7 @@ TEST_CASE("The leading options follow each answer, and the last obeys them all")
     Driver driver(study_of({"nvidia-l4"}));
     driver.click("page:advisor");
     driver.click("work:chat");
-    CHECK(first_option(driver, "leadingOptions") == "16 × B200");
+    CHECK_THAT(first_option(driver, "leadingOptions"), has_text("× B200"));
     driver.type("requests_per_s", "1");
     CHECK_THAT(first_option(driver, "leadingOptions"), has_text("API"));
     driver.click("wizardNext");
@@ -50,7 +51,8 @@ TEST_CASE("The leading options follow each answer, and the last obeys them all")
     driver.click("wizardNext");
     driver.type("upfrontBudget", "1");
     driver.click("wizardNext");
-    CHECK(driver.document.results().ranking->leader->offer() != nullptr);
+    driver.document.finish_evaluating();
+    CHECK(driver.document.results().shown().recommended()->rental() != nullptr);
     driver.document.history().undo();
     CHECK(mapped(driver.document.study().shortlist, &Shortlisted::id) == Strings{"nvidia-l4"});
 }

@@ -183,7 +183,8 @@ TEST_CASE("A workload's report leads with its fleet and states the accuracy") {
         example(GENERATE("serve-llama-70b", "train-gpt3", "edge-vision", "fine-tune-lora", "generate-images")));
     REQUIRE(ui::export_study(results, scratch.path("r.pdf")));
     const Strings pages = pdf_pages(scratch.path("r.pdf"));
-    CHECK_THAT(pages.at(0), has_text(fleet_name(*results.ranking->leader)));
+    CHECK_THAT(pages.at(0),
+               has_text(fmt::format("{} × {}", results.shown().recommended()->count, results.leader()->short_name)));
     CHECK_THAT(joined(pages, ""),
                has_text("The workload") && has_text("Accuracy of the estimates") && has_text("This workload"));
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/study/study_file.h"
+#include "ui/export/progress.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -59,27 +60,13 @@ OpenStudy::OpenStudy(const SharedReference& reference, const Study& study) : eva
     show(study);
 }
 
-Result<> OpenStudy::finish_evaluating() {
-    if (!results_.awaits_background()) {
-        return {};
-    }
-    worker_.cancel();
-    working_ = false;
-    const Result<> outcome = attempted([this] { return evaluator_.evaluate(study_); }).map([this](StudyResults whole) {
-        results_ = std::move(whole);
-        settle_drift();
-        emit changed();
-    });
-    emit worked();
-    return outcome;
-}
-
-void OpenStudy::wait_for_plan() {
-    while (results_.awaits_plan() && working_) {
+Result<> OpenStudy::finish_evaluating(Readiness wanted) {
+    while (results_.readiness < wanted && awaited_) {
         QEventLoop loop;
         connect(this, &OpenStudy::worked, &loop, &QEventLoop::quit);
         loop.exec(QEventLoop::ExcludeUserInputEvents);
     }
+    return results_.readiness < wanted ? fail("The results could not be worked out") : Result<>();
 }
 
 void OpenStudy::settle_drift() {
@@ -189,8 +176,11 @@ void OpenStudy::notify(const Strings& notices) {
 }
 
 Result<> OpenStudy::save(const std::string& path) {
-    wait_for_plan();
-    return save_study(results_, path).map([&] {
+    // A saved study records its plan. One whose plan has failed is saved without.
+    static_cast<void>(finish_evaluating(Readiness::plan));
+    // The watcher would take this program's own writing for another's.
+    const QSignalBlocker unwatched(watcher_);
+    return done_apart([results = results_, path] { return save_study(results, path); }, keep_painting).map([&] {
         follow_file(path);
         history_.setClean();
         emit saved();
@@ -255,39 +245,34 @@ void OpenStudy::show(const Study& study) {
     study_ = study;
     results_ = evaluator_.evaluate_quickly(study_);
     settle_drift();
-    if (results_.awaits_background()) {
+    if (!results_.awaits_background()) {
+        worker_.cancel();
+        awaited_.reset();
+    } else if (awaited_ != results_.background) {
         start_background();
     }
     emit changed();
+    emit worked();
 }
 
 void OpenStudy::start_background() {
-    working_ = true;
+    awaited_ = results_.background;
     worker_.start(
-        [this, reference = results_.reference, study = study_,
-         so_far = results_.background](const std::stop_token& stop) {
+        [this, study = study_, so_far = awaited_](const std::stop_token& stop) {
             const auto report_progress = [this](double share) { emit progressed(share); };
-            return std::make_shared<const BackgroundResults>(
-                so_far ? with_what_ifs(*so_far, study, stop) : search_market(reference, study, stop, report_progress));
+            return std::make_shared<const BackgroundResults>(advanced(*so_far, study, stop, report_progress));
         },
         [this](const Result<std::shared_ptr<const BackgroundResults>>& background) {
-            working_ = false;
-            take(background);
-            emit worked();
+            awaited_.reset();
+            if (background) {
+                evaluator_.keep(*background);
+                show(study_);
+            } else {
+                warn(tr("Some results could not be worked out: %1")
+                         .arg(QString::fromStdString(background.error().message)));
+                emit worked();
+            }
         });
-}
-
-void OpenStudy::take(const Result<std::shared_ptr<const BackgroundResults>>& background) {
-    if (!background) {
-        warn(tr("Some results could not be worked out: %1").arg(QString::fromStdString(background.error().message)));
-        return;
-    }
-    // The study may have moved on while the background results were being worked out.
-    if (results_.awaits_background() && (*background)->reference == results_.reference &&
-        (*background)->serves(study_)) {
-        evaluator_.keep(*background);
-        show(study_);
-    }
 }
 
 } // namespace ridgepoint::ui

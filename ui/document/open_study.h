@@ -40,8 +40,8 @@ public:
     QUndoStack& history() { return history_; }
     bool modified() const { return !history_.isClean(); }
 
-    /// Waits for the results that arrive later.
-    Result<> finish_evaluating();
+    /// Waits for the results that arrive later. The window goes on painting meanwhile, and holds back input.
+    Result<> finish_evaluating(Readiness wanted = Readiness::everything);
 
     /// One step to undo. Edits with the same label merge into one step until `end_gesture`.
     bool edit_gradually(const QString& label, const std::function<void(Study&)>& change);
@@ -82,7 +82,7 @@ signals:
     void message(const QString& text, bool failure);
     /// The share of the awaited plan that is done.
     void progressed(double share);
-    /// The worker has delivered, or failed.
+    /// There are new results, or the worker has failed.
     void worked();
 
 private:
@@ -92,10 +92,7 @@ private:
     void follow_file(const std::string& path);
     void check_file();
     void start_background();
-    /// For any plan, which a saved study records. The window goes on painting meanwhile, and holds back input.
-    void wait_for_plan();
     void settle_drift();
-    void take(const Result<std::shared_ptr<const BackgroundResults>>& background);
 
     Evaluator evaluator_;
     Study study_;
@@ -110,7 +107,8 @@ private:
     QTimer settling_;
     Drift drift_;
     std::optional<Snapshot> saved_; ///< Until it has been set against the results.
-    bool working_ = false;
+    /// What the worker is adding a stage to. An edit that leaves these results standing leaves it at work.
+    std::shared_ptr<const BackgroundResults> awaited_;
     int gesture_ = 0;
     Worker worker_;
 };

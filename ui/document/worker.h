@@ -3,12 +3,18 @@
 
 #include "core/base/result.h"
 
+#include <QCoreApplication>
 #include <QObject>
 #include <QThreadPool>
 
 #include <stop_token>
 
 namespace ridgepoint::ui {
+
+/// Lets the window paint and its timers run, and holds back input.
+inline void keep_painting() {
+    QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+}
 
 class Worker : public QObject {
 public:

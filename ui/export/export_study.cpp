@@ -19,13 +19,15 @@ Result<> export_study(const StudyResults& results, const std::string& path, cons
     if (extension == ".svg" || extension == ".png") {
         return save_chart({chart_of(results, results.study.chart), light_theme()}, path);
     }
+    // Drawing uses the chart libraries, which must stay on this thread. All else is done on another.
+    const auto apart = [&](const auto& work) { return done_apart(work, options.progress, 0, 1); };
     const std::map<std::string, std::function<std::string(const Document&)>> writers{
         {".pdf",
          [&](const Document& document) {
              return (options.slides ? slides_pdf : report_pdf)(document, options.progress);
          }},
         {".pptx", [&](const Document& document) { return slides_pptx(document, options.progress); }},
-        {".xlsx", report_xlsx},
+        {".xlsx", [&](const Document& document) { return apart([&] { return report_xlsx(document); }); }},
         // With a byte-order mark, because Excel otherwise takes the file for the local code page.
         {".csv", [](const Document& document) { return "\xEF\xBB\xBF" + to_csv(document); }},
         {".md", to_markdown}};
@@ -33,7 +35,11 @@ Result<> export_study(const StudyResults& results, const std::string& path, cons
         return fail("Cannot write {}: the name must end in .pdf, .pptx, .xlsx, .csv, .md, .svg, .png or {}", path,
                     study_extension);
     }
-    return guarded([&] { required(write_file(path, writers.at(extension)(report_of(results)))); });
+    return guarded([&] {
+        const std::string bytes = writers.at(extension)(apart([&] { return report_of(results); }));
+        required(done_apart([&] { return write_file(path, bytes); },
+                            [&] { static_cast<void>(options.progress && options.progress(1)); }));
+    });
 }
 
 } // namespace ridgepoint::ui

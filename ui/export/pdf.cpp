@@ -24,13 +24,19 @@ std::string painted_pdf(const QPageSize& size, const Paint& paint) {
     return buffer.data().toStdString();
 }
 
+std::string navigable(const std::string& pdf, const Document& document, const std::vector<PageAnchor>& anchors,
+                      const std::vector<PageLink>& links, const Progress& progress) {
+    return done_apart([&] { return with_navigation(pdf, {document.title, document.author}, anchors, links); }, progress,
+                      1, 1);
+}
+
 } // namespace
 
 std::string report_pdf(const Document& document, const Progress& progress) {
     const PagedReport report(document);
     const QPageSize size(document.paper == Paper::a4 ? QPageSize::A4 : QPageSize::Letter);
-    return with_navigation(painted_pdf(size, [&](QPdfWriter& writer) { report.print(writer, progress); }),
-                           {document.title, document.author}, report.anchors(), report.links());
+    const std::string bytes = painted_pdf(size, [&](QPdfWriter& writer) { report.print(writer, progress); });
+    return navigable(bytes, document, report.anchors(), report.links(), progress);
 }
 
 std::string slides_pdf(const Document& document, const Progress& progress) {
@@ -47,7 +53,7 @@ std::string slides_pdf(const Document& document, const Progress& progress) {
         }
     };
     const std::string bytes = painted_pdf(QPageSize(slide_size, QPageSize::Point, {}, QPageSize::ExactMatch), paint);
-    return with_navigation(bytes, {document.title, document.author}, anchors, {});
+    return navigable(bytes, document, anchors, {}, progress);
 }
 
 } // namespace ridgepoint::ui

@@ -103,7 +103,7 @@ void add_sources(Spreadsheet& book, const std::vector<Source>& sources) {
 std::string report_xlsx(const Document& document) {
     Spreadsheet book(document.title, document.author);
     add_summary(book, document);
-    if (!document.cost_sheet.columns.empty()) {
+    if (!document.cost_sheet.choices.empty()) {
         add_ledger(book, document.cost_sheet);
     }
     for (const Block& block : document.blocks) {

@@ -12,7 +12,7 @@ void keep_scenario(Study& study) {
     const Strings taken = mapped(study.scenarios, &Scenario::name);
     for (char letter = 'A'; study.scenarios.size() < most_scenarios; ++letter) {
         if (const std::string name = say("Scenario {}", letter); !contains(taken, name)) {
-            study.scenarios.push_back({name, study.workloads, study.procurement, study.costs});
+            study.scenarios.push_back(study.as_scenario(name));
             return;
         }
     }
@@ -68,12 +68,6 @@ void CostInputs::add_group(const std::string& group, const QString& heading) {
                 study.costs.inputs[input.id] = *value;
             }
         };
-        const std::function<bool()> outer = form_.shown_when();
-        if (input.only_if_set) {
-            form_.show_when([&document = document_, &input, outer] {
-                return (!outer || outer()) && document.study().costs.inputs.contains(input.id);
-            });
-        }
         form_.add_number({qt(input.id), qt(input.label), qt(input.help)}, {input.valid},
                          inputs_.bind<Number>(qt(input.label), get, set));
         form_.add_remark([usual, &reference, &document = document_] {
@@ -82,7 +76,6 @@ void CostInputs::add_group(const std::string& group, const QString& heading) {
             return tr("Default %1: %2")
                 .arg(qt(format_exact(now.usual)), source ? qt(short_citation(*source)) : tr("an assumption"));
         });
-        form_.show_when(outer);
     }
 }
 
@@ -98,8 +91,9 @@ void CostInputs::add_scenarios() {
     form_.add_heading(tr("Scenarios"));
     form_.show_when([&document = document_] { return document.study().scenarios.size() < most_scenarios; });
     add_button(tr("Duplicate this scenario"), "keepScenario", keep_scenario)
-        ->setToolTip(tr("Keeps a copy of the workloads, the constraints and the cost inputs. Change them, and see the "
-                        "two side by side."));
+        ->setToolTip(tr(
+            "Keeps a copy of the workloads, the constraints, your offers and the cost inputs. Change them, and see the "
+            "two side by side."));
     for (std::size_t index = 0; index < most_scenarios; ++index) {
         form_.show_when([&document = document_, index] { return index < document.study().scenarios.size(); });
         form_.add_text({QString("scenarioName%1").arg(index), tr("The scenario's name")},
@@ -110,9 +104,10 @@ void CostInputs::add_scenarios() {
                            },
                            [index](Study& study, const std::string& name) { study.scenarios.at(index).name = name; }));
         add_button(tr("Swap it with the current one"), QString("swapScenario%1").arg(index), [index](Study& study) {
-            study.set_workloads(std::exchange(study.scenarios.at(index).workloads, study.workloads));
-            std::swap(study.procurement, study.scenarios.at(index).procurement);
-            std::swap(study.costs, study.scenarios.at(index).costs);
+            const Scenario other = study.scenarios.at(index);
+            study.scenarios[index] = study.as_scenario(other.name);
+            study = study.in(other);
+            study.costs = other.costs;
         });
         add_button(tr("Remove it"), QString("removeScenario%1").arg(index), [index](Study& study) {
             study.scenarios.erase(study.scenarios.begin() + static_cast<std::ptrdiff_t>(index));

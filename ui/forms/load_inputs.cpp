@@ -8,10 +8,6 @@
 namespace ridgepoint::ui {
 namespace {
 
-Load load_of(const Study& study) {
-    return study.workload() ? study.workload()->load : Load{};
-}
-
 std::string hours_text(const std::vector<double>& hours) {
     return joined(mapped(hours, [](double value) { return fmt::format("{}", value); }), " ");
 }
@@ -28,7 +24,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        const std::vector<double> hours = load_of(document_.study()).hours();
+        const std::vector<double> hours = document_.study().load().hours();
         const double step = width() / static_cast<double>(hours.size());
         QPainter painter(this);
         for (double left = 0; const double share : hours) {
@@ -92,17 +88,17 @@ void LoadInputs::add_list_editor() {
 
 void LoadInputs::add_load() {
     const auto has_traffic = [&document = document_] {
-        return document.study().workload() != nullptr && document.study().workload()->has_traffic();
+        return document.study().workload() ? document.study().workload()->has_traffic() : document.study().has_fleets();
     };
-    const auto shape = [&document = document_] { return load_of(document.study()).shape; };
+    const auto shape = [&document = document_] { return document.study().load().shape; };
     form_.show_when(has_traffic);
     form_.add_choice(
         {"traffic", tr("Traffic"), tr("How the load moves through a day. The two shapes are assumptions.")},
         choices_of<TrafficShape>(),
         inputs_.bind<std::string>(
-            tr("traffic"), [](const Study& study) { return id_of(load_of(study).shape); },
+            tr("traffic"), [](const Study& study) { return id_of(study.load().shape); },
             [](Study& study, const std::string& id) {
-                Load& load = study.workload()->load;
+                Load& load = study.load();
                 const TrafficShape chosen = *from_id<TrafficShape>(id);
                 load.hourly = chosen == TrafficShape::hourly ? load.hours() : std::vector<double>();
                 load.shape = chosen;
@@ -113,10 +109,10 @@ void LoadInputs::add_load() {
          tr("24 for a day, or 168 for a week, in any unit, with spaces between. The largest is the peak.")},
         [](const std::string& text) { return parse_hours(text).map(hours_text); },
         inputs_.bind<std::string>(
-            tr("hourly values"), [](const Study& study) { return hours_text(load_of(study).hourly); },
+            tr("hourly values"), [](const Study& study) { return hours_text(study.load().hourly); },
             [](Study& study, const std::string& text) {
-                if (study.workload() != nullptr && study.workload()->load.shape == TrafficShape::hourly) {
-                    study.workload()->load.hourly = *parse_hours(text);
+                if (study.load().shape == TrafficShape::hourly) {
+                    study.load().hourly = *parse_hours(text);
                 }
             }));
     form_.show_when([=] { return has_traffic() && shape() != TrafficShape::flat; });
@@ -124,32 +120,26 @@ void LoadInputs::add_load() {
     // A traffic log sets it. It stays on show while 12 is being typed over it.
     form_.show_when([=, &document = document_, &form = form_] {
         return has_traffic() &&
-               (load_of(document.study()).burst_factor > 1 || form.findChild<QWidget*>("burst_factor")->hasFocus());
+               (document.study().load().burst_factor > 1 || form.findChild<QWidget*>("burst_factor")->hasFocus());
     });
-    form_.add_number({"burst_factor", tr("Peak ÷ busiest hour"),
-                      tr("How far a short burst rises above the busiest hour's mean. The fleet is sized for the "
-                         "burst, and requests are counted from the hours' means.")},
-                     {burst_factors},
-                     inputs_.bind<std::optional<double>>(
-                         tr("bursts"), [](const Study& study) { return load_of(study).burst_factor; },
-                         [](Study& study, const std::optional<double>& factor) {
-                             if (study.workload()) {
-                                 study.workload()->load.burst_factor = *factor;
-                             }
-                         }));
+    form_.add_number(
+        {"burst_factor", tr("Peak ÷ busiest hour"),
+         tr("How far a short burst rises above the busiest hour's mean. The fleet is sized for the "
+            "burst, and requests are counted from the hours' means.")},
+        {burst_factors},
+        inputs_.bind<std::optional<double>>(
+            tr("bursts"), [](const Study& study) { return study.load().burst_factor; },
+            [](Study& study, const std::optional<double>& factor) { study.load().burst_factor = *factor; }));
     form_.show_when([&document = document_] {
         return document.study().workload() != nullptr && document.study().workload()->can_grow();
     });
-    form_.add_number({"growth_per_year", tr("Growth, × a year"),
-                      tr("A factor on the peak, or on the runs: 1 is none, and 3 triples it each year.")},
-                     {growth_factors},
-                     inputs_.bind<std::optional<double>>(
-                         tr("growth"), [](const Study& study) { return load_of(study).growth_per_year; },
-                         [](Study& study, const std::optional<double>& factor) {
-                             if (study.workload()) {
-                                 study.workload()->load.growth_per_year = *factor;
-                             }
-                         }));
+    form_.add_number(
+        {"growth_per_year", tr("Growth, × a year"),
+         tr("A factor on the peak, or on the runs: 1 is none, and 3 triples it each year.")},
+        {growth_factors},
+        inputs_.bind<std::optional<double>>(
+            tr("growth"), [](const Study& study) { return study.load().growth_per_year; },
+            [](Study& study, const std::optional<double>& factor) { study.load().growth_per_year = *factor; }));
     form_.show_when(nullptr);
 }
 

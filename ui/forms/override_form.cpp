@@ -5,7 +5,9 @@
 #include "core/catalog/precision.h"
 #include "core/io/dates.h"
 #include "core/metrics/hourly_price.h"
+#include "core/report/views/costs/option_cells.h"
 #include "core/study/user_edits.h"
+#include "ui/forms/offer_dialog.h"
 #include "ui/forms/study_inputs.h"
 #include "ui/theme/lettering.h"
 #include "ui/widgets/basics.h"
@@ -15,100 +17,62 @@
 namespace ridgepoint::ui {
 namespace {
 
-std::optional<OwnSlot> slot_for(const StudyResults& results, const FigureRef& ref) {
-    const Chip* chip = results.catalog().chip(ref.chip);
-    if (!chip || ref.kind != FigureRef::Kind::metric) {
-        return std::nullopt;
-    }
+std::optional<Field> field_for(const StudyResults& results, const Chip& chip, const std::string& metric) {
     const RateBasis basis = results.study.basis.precision;
     const auto fields = all_fields();
-    const FieldInfo* info = with_id(fields, ref.id);
-    const bool rents = results.study.procurement.rents();
-    if (ref.id == "price_with_server" || (ref.id == "price_per_hour" && !rents) || ref.id == "list_price_usd") {
-        const OwnSlot slot = info ? OwnSlot{info->field} : OwnSlot{.price = PriceKind::purchase};
-        return chip->availability() == Availability::rent ? std::nullopt : std::optional(slot);
+    const FieldInfo* info = with_id(fields, metric);
+    if (metric == "compute") {
+        return fastest_format(chip, basis).value_or(fields_of(basis).front());
     }
-    if (ref.id == "price_per_hour") {
-        return OwnSlot{};
+    const bool applies =
+        info != nullptr && (info->field != Field::list_price_usd || chip.availability() != Availability::rent);
+    return applies ? std::optional(info->field) : std::nullopt;
+}
+
+/// The offer behind the figure. Null if it has none, and nothing if the figure is not a price.
+std::optional<SharedOffer> offer_behind(const StudyResults& results, const FigureRef& ref) {
+    if (const Option* option = ref.kind == FigureRef::Kind::option ? option_for(results, ref) : nullptr) {
+        return results.on_device() ? std::nullopt : std::optional(option->offer);
     }
-    if (ref.id == "compute") {
-        return OwnSlot{fastest_format(*chip, basis).value_or(fields_of(basis).front())};
+    const Chip* chip = ref.kind == FigureRef::Kind::metric ? results.catalog().chip(ref.chip) : nullptr;
+    if (chip == nullptr || (ref.id != "price_per_hour" && ref.id != "price_with_server")) {
+        return std::nullopt;
     }
-    return info ? std::optional(OwnSlot{info->field}) : std::nullopt;
+    const std::optional<HourlyPrice> hourly =
+        ref.id == "price_per_hour" ? hourly_price(results.costs(), *chip) : std::nullopt;
+    return hourly && hourly->offer ? hourly->offer : cheapest_system(results.costs(), *chip);
 }
 
 } // namespace
 
 std::optional<Fact> OwnInputs::own() const {
     const OwnChip* chip = with_id(document_->study().own->chips, chip_());
-    const OwnSlot slot = slot_();
-    if (chip && slot.field) {
-        return chip->facts.contains(*slot.field) ? std::optional(chip->facts.at(*slot.field)) : std::nullopt;
-    }
-    if (slot.is_rent()) {
-        const auto& quotes = document_->study().procurement.quotes;
-        const auto rent = quotes.contains(chip_()) ? quotes.at(chip_()).hourly_usd : std::nullopt;
-        return rent ? std::optional(Fact{*rent}) : std::nullopt;
-    }
-    const OwnPrice* offer =
-        chip ? first_where(chip->offers,
-                           [&](const OwnPrice& each) { return each.kind == PriceKind::purchase && !each.beside; })
-             : nullptr;
-    return offer ? std::optional(Fact{.number = offer->usd, .note = offer->description}) : std::nullopt;
+    return chip != nullptr && chip->facts.contains(field_) ? std::optional(chip->facts.at(field_)) : std::nullopt;
 }
 
 void OwnInputs::set(const std::optional<Fact>& value) const {
-    const OwnSlot slot = slot_();
-    const std::string id = chip_();
-    document_->edit_gradually(tr("Change your own figure"), [&](Study& study) {
-        if (slot.field) {
-            set_own_fact(study, document_->reference().catalog, id, *slot.field, value);
-            return;
-        }
-        if (slot.is_rent()) {
-            Quote quote = study.procurement.quotes[id];
-            quote.hourly_usd = value ? std::optional(value->number) : std::nullopt;
-            study.procurement.set_quote(id, quote);
-            return;
-        }
-        const OwnPrice offer{.provider = phrase("Your quote"),
-                             .kind = slot.price,
-                             .usd = value.value_or(Fact{}).number,
-                             .with_server = true,
-                             .description = value.value_or(Fact{}).note,
-                             .as_of = today()};
-        set_own_price(study, id, slot.price, value ? std::optional(offer) : std::nullopt);
+    document_->edit_gradually(tr("Change your own figure"), [&, id = chip_()](Study& study) {
+        set_own_fact(study, document_->reference().catalog, id, field_, value);
     });
 }
 
 QString OwnInputs::catalog_value() const {
     const Catalog& catalog = document_->results().catalog();
     const Chip* chip = catalog.chip(chip_());
-    const OwnSlot slot = slot_();
-    if (chip && slot.field && chip->fact(*slot.field)) {
-        return qt(catalog.describe(*slot.field, *chip->fact(*slot.field)));
-    }
-    const CostModel& costs = document_->results().costs();
-    if (const SharedOffer offer = chip && slot.is_rent() ? lowest_offer(costs, *chip, slot.price) : nullptr) {
-        return qt(format_usd(offer->per_chip / unit::usd_per_hour));
-    }
-    const SharedSystem system = chip && !slot.field && !slot.is_rent() ? cheapest_system(costs, *chip) : nullptr;
-    return system ? qt(format_usd(*system->price / system->chips / unit::usd)) : tr("Unknown");
+    return chip != nullptr && chip->fact(field_) != nullptr ? qt(catalog.describe(field_, *chip->fact(field_)))
+                                                            : tr("Unknown");
 }
 
 void OwnInputs::add_value(Form& form, const QString& name, const QString& label) const {
     const OwnInputs self = *this;
-    const OwnSlot slot = slot_();
     const Caption caption{name, label, {}, [self] { return self.catalog_value(); }};
     const auto keeping_note = [self](Fact fact) {
         fact.note = self.own().value_or(Fact{}).note;
         return std::optional(fact);
     };
-    if (!slot.field || info_of(*slot.field).numeric()) {
-        const NumberRules rules{slot.field ? info_of(*slot.field).plausible : price_range(slot.price),
-                                slot.field && info_of(*slot.field).whole, true};
+    if (const FieldInfo& info = info_of(field_); info.numeric()) {
         form.add_number(
-            caption, rules,
+            caption, {info.plausible, info.whole, true},
             {[self] { return self.is_set() ? std::optional(self.own()->number) : std::nullopt; },
              [=](const std::optional<double>& value) { self.set(value ? keeping_note({*value}) : std::nullopt); }});
         return;
@@ -116,7 +80,7 @@ void OwnInputs::add_value(Form& form, const QString& name, const QString& label)
     const Binding<std::string> text{
         [self] { return self.own().value_or(Fact{}).text; },
         [=](const std::string& value) { self.set(value.empty() ? std::nullopt : keeping_note({.text = value})); }};
-    const Choices choices = mapped(choices_for(document_->reference().catalog, *slot.field),
+    const Choices choices = mapped(choices_for(document_->reference().catalog, field_),
                                    [](const auto& each) { return Choice{each.first, each.second}; });
     if (choices.empty()) {
         form.add_labelled_text(caption, text);
@@ -141,51 +105,54 @@ void OwnInputs::add_note(Form& form) const {
                             }});
 }
 
-OverrideForm::OverrideForm(OpenStudy& document)
-    : document_(document), inputs_(
-                               document, [this] { return ref_.chip; }, [this] { return slot_; }),
-      start_(make_button(tr("Override…"), "override")) {
+OverrideForm::OverrideForm(OpenStudy& document) : document_(document), start_(make_button({}, "override")) {
     make_column(this, 0, 0)->addWidget(start_);
     connect(start_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<SharedOffer> offer = offer_behind(document_.results(), ref_)) {
+            OfferDialog::start_from(document_, *this, document_.results().catalog().chip(ref_.chip), *offer);
+            return;
+        }
         start_->hide();
         form_->show();
-        if (auto* field = form_->findChild<QWidget*>("ownValue")) {
-            field->setFocus();
-        }
+        form_->findChild<QWidget*>("ownValue")->setFocus();
     });
 }
 
+void OverrideForm::build_form(Field field) {
+    delete form_;
+    form_ = new Form;
+    const OwnInputs& inputs = inputs_.emplace(document_, [this] { return ref_.chip; }, field);
+    const QString unit = qt(std::string(info_of(field).unit));
+    inputs.add_value(*form_, "ownValue", unit.isEmpty() ? tr("Yours") : tr("Yours, %1").arg(unit));
+    form_->show_when([this] { return inputs_->is_set(); });
+    inputs.add_note(*form_);
+    QPushButton* revert = make_button(tr("Revert"), "revert");
+    form_->add_widget(revert);
+    connect(revert, &QPushButton::clicked, this, [this] {
+        document_.end_gesture();
+        inputs_->set(std::nullopt);
+        document_.end_gesture();
+    });
+    follow_gestures(*form_, document_);
+    layout()->addWidget(form_);
+    form_->hide();
+}
+
 void OverrideForm::show_for(const FigureRef& ref) {
-    const std::optional<OwnSlot> slot = slot_for(document_.results(), ref);
-    setVisible(slot.has_value());
-    if (!slot) {
-        return;
+    const StudyResults& results = document_.results();
+    const Chip* chip = ref.kind == FigureRef::Kind::metric ? results.catalog().chip(ref.chip) : nullptr;
+    const std::optional<Field> field = chip ? field_for(results, *chip, ref.id) : std::nullopt;
+    const bool is_new = keep_if_new(ref_, ref);
+    setVisible(field || offer_behind(results, ref));
+    start_->setText(field ? tr("Override…") : tr("Your own price…"));
+    if (field && (is_new || (!form_->isVisibleTo(this) && field != inputs_->field()))) {
+        build_form(*field);
     }
-    if (keep_if_new(ref_, ref) || (!form_->isVisibleTo(this) && slot->field != slot_.field)) {
-        slot_ = *slot;
-        delete form_;
-        form_ = new Form;
-        const QString price = slot_.price == PriceKind::purchase ? tr("$ with server") : tr("$ a chip-hour");
-        const QString unit = slot_.field ? qt(std::string(info_of(*slot_.field).unit)) : price;
-        inputs_.add_value(*form_, "ownValue", unit.isEmpty() ? tr("Yours") : tr("Yours, %1").arg(unit));
-        form_->show_when([this] { return inputs_.is_set(); });
-        if (!slot_.is_rent()) {
-            inputs_.add_note(*form_);
-        }
-        QPushButton* revert = make_button(tr("Revert"), "revert");
-        form_->add_widget(revert);
-        connect(revert, &QPushButton::clicked, this, [this] {
-            document_.end_gesture();
-            inputs_.set(std::nullopt);
-            document_.end_gesture();
-        });
-        follow_gestures(*form_, document_);
-        layout()->addWidget(form_);
-        form_->hide();
+    if (form_) {
+        form_->setVisible(field && (form_->isVisibleTo(this) || inputs_->is_set()));
+        form_->refresh();
     }
-    form_->setVisible(form_->isVisibleTo(this) || inputs_.is_set());
-    start_->setVisible(!form_->isVisibleTo(this));
-    form_->refresh();
+    start_->setVisible(form_ == nullptr || !form_->isVisibleTo(this));
 }
 
 } // namespace ridgepoint::ui

@@ -1,35 +1,12 @@
 #include "ui/forms/procurement_inputs.h"
 
 #include "core/base/numbers.h"
-#include "core/report/wording/cost_caveats.h"
 #include "ui/forms/study_inputs.h"
 
 namespace ridgepoint::ui {
 namespace {
 
 using Number = std::optional<double>;
-
-/// What stands while the field is empty.
-QString todays_figure(const StudyResults& results, const std::string& chip_id, const QuoteField& field) {
-    const Chip* chip = results.catalog().chip(chip_id);
-    const Option* bought = chip ? results.ranking->best_of(chip, Way::buy) : nullptr;
-    const Option* rented = chip ? results.ranking->best_of(chip, Way::on_demand) : nullptr;
-    std::string figure;
-    if (field.member == &Quote::purchase_usd && bought && bought->cost) {
-        figure = format_usd((bought->cost->purchase() - bought->cost->deferred) / unit::usd);
-    } else if (field.member == &Quote::hourly_usd && rented && rented->offer()) {
-        figure = format_usd(rented->offer()->per_chip / unit::usd_per_hour);
-    }
-    return figure.empty() ? ProcurementInputs::tr("None") : ProcurementInputs::tr("Now %1").arg(qt(figure));
-}
-
-/// A plan's fleets grow, so a price needs a count. It is that of the first purchase, whose price the field showed.
-void count_quoted_fleet(const StudyResults& results, const std::string& chip_id, Quote& quote) {
-    const Option* bought = results.ranking->best_of(results.catalog().chip(chip_id), Way::buy);
-    if (quote.purchase_usd && !quote.count && bought != nullptr && bought->count > 0) {
-        quote.count = bought->count;
-    }
-}
 
 } // namespace
 
@@ -41,10 +18,21 @@ void ProcurementInputs::add_years() {
                          [](Study& study, const Number& years) { study.procurement.years = *years; }));
 }
 
+void ProcurementInputs::add_confidence() {
+    form_.add_number({"confidence", tr("Confidence, %"),
+                      tr("The chance that each fleet is enough, under its estimate's error. A chip with weaker "
+                         "evidence gets a larger margin. 50 adds none.")},
+                     {confidences.scaled(100)},
+                     inputs_.bind<Number>(
+                         tr("confidence"),
+                         [](const Study& study) { return without_noise(100 * study.procurement.confidence); },
+                         [](Study& study, const Number& percent) { study.procurement.confidence = *percent / 100; }));
+}
+
 void ProcurementInputs::add_ways() {
     const std::map<Way, QString> help{
         {Way::buy, tr("Whole systems, on your site.")},
-        {Way::reserved, tr("Rent instances for one or three years, paid for when idle too.")},
+        {Way::reserved, tr("Rent instances for a term, paid for when idle too.")},
         {Way::on_demand, tr("Rent instances by the hour, following the load.")},
         {Way::capacity_block, tr("Rent instances in advance, for fixed dates.")},
         {Way::api, tr("A provider runs the model, and its published speed must meet your targets.")},
@@ -59,21 +47,21 @@ void ProcurementInputs::add_ways() {
             } else if (ways.size() > 1) {
                 ways.erase(way);
             } else {
-                document.warn(tr("At least one way of paying must stay allowed."));
+                document.warn(tr("At least one pricing model must stay allowed."));
                 form.refresh();
             }
         };
         form_.add_check(
             {"way:" + qt(id_of(way)), qt(label_of(way)), help.at(way)},
             inputs_.bind<bool>(
-                tr("the ways of paying"), [way](const Study& study) { return study.procurement.allows(way); }, set));
+                tr("the pricing models"), [way](const Study& study) { return study.procurement.allows(way); }, set));
     }
 }
 
 void ProcurementInputs::add_sellers() {
     const ReferenceData& reference = document_.reference();
     const Market& market = reference.market;
-    form_.add_subset({"providers", tr("Providers"), tr("They bind rents and APIs, never purchases.")},
+    form_.add_subset({"providers", tr("Providers"), tr("They apply to rentals and APIs, never to purchases.")},
                      plain_choices(market.providers()), tr("All"),
                      inputs_.bind(tr("providers"), [](auto& study) -> auto& { return study.procurement.providers; }));
     form_.add_subset({"areas", tr("Areas"),
@@ -82,9 +70,9 @@ void ProcurementInputs::add_sellers() {
                      tr("All"),
                      inputs_.bind(tr("areas"), [](auto& study) -> auto& { return study.procurement.areas; }));
     Choices systems;
-    for (const auto& [chip, listings] : market.listings) {
-        for (const auto& system : listings.systems) {
-            systems.push_back({system->id, system->name, reference.catalog.chip(chip)->vendor()});
+    for (const SharedOffer& offer : market.all()) {
+        if (offer->system()) {
+            systems.push_back({offer->id, offer->name, reference.catalog.chip(offer->chip)->vendor()});
         }
     }
     form_.add_subset({"systems", tr("Systems"), tr("Those that you may buy.")}, systems, tr("All"),
@@ -111,14 +99,11 @@ void ProcurementInputs::add_site() {
                          tr("country"),
                          [&market](const Study& study) { return market.country(study.procurement.site.country).id; },
                          [](Study& study, const std::string& id) { study.procurement.site.country = id; }));
-    const auto unnamed_site = [&document = document_, &market] {
-        return qt(note_on_site(document.study().procurement, market));
-    };
-    const std::function<bool()> outer = form_.shown_when();
-    form_.show_when([unnamed_site] { return !unnamed_site().isEmpty(); });
-    form_.add_remark(unnamed_site);
-    form_.show_when(outer);
-    add_limit({"siteKw", tr("Power, kW"), tr("At the facility's meter, so with cooling. Rented fleets do not count.")},
+    add_limit({"siteKw", tr("Power, kW"), tr("At the facility's meter, so with cooling. Rented fleets do not count."),
+               [&document = document_] {
+                   const std::optional<double> usual = document.results().costs().site_kw();
+                   return usual ? tr("%1, for an office").arg(*usual) : QString();
+               }},
               limit_values, [](auto& study) -> auto& { return study.procurement.site.kw; });
     add_limit({"rackKw", tr("kW a rack"), tr("A server or rack that draws more cannot be installed.")}, rack_kilowatts,
               [](auto& study) -> auto& { return study.procurement.site.rack_kw; });
@@ -134,46 +119,32 @@ void ProcurementInputs::add_site() {
             [](Study& study, const std::string& id) { study.procurement.site.cooling = from_id<Cooling>(id); }));
 }
 
-void ProcurementInputs::add_quotes() {
+void ProcurementInputs::add_typed_fleets() {
     const auto picked = std::make_shared<std::string>();
     const auto chip_of = [picked](const Study& study) {
         return study.has_chip(*picked) || study.shortlist.empty() ? *picked : study.shortlist.front().id;
     };
     form_.show_when([&document = document_] { return !document.study().shortlist.empty(); });
-
-    form_.add_choice({"quoteChip", tr("For")},
+    form_.add_choice({"fleetChip", tr("For")},
                      [&document = document_] { return chip_choices(document.results().shortlist); },
                      {[&document = document_, chip_of] { return chip_of(document.study()); },
                       [picked, &form = form_](const std::string& id) {
                           *picked = id;
                           form.refresh();
                       }});
-    for (const QuoteField& field : quote_fields) {
-        const QString label = qt(std::string(field.label));
-        const auto get = [chip_of, &field](const Study& study) {
-            const auto found = study.procurement.quotes.find(chip_of(study));
-            return found == study.procurement.quotes.end() ? Number() : found->second.*field.member;
-        };
-        const auto set = [&document = document_, chip_of, &field](Study& study, const Number& value) {
-            Quote& quote = study.procurement.quotes[chip_of(study)];
-            quote.*field.member = value;
-            if (study.is_planned() && field.member == &Quote::purchase_usd) {
-                count_quoted_fleet(document.results(), chip_of(study), quote);
-            }
-            std::erase_if(study.procurement.quotes, [](const auto& entry) { return entry.second == Quote{}; });
-        };
-        const auto complaint = [&document = document_, chip_of, &field](double /*value*/) -> std::string {
-            const Chip* chip = document.results().catalog().chip(chip_of(document.study()));
-            return field.id.starts_with("purchase") && chip && chip->availability() == Availability::rent
-                       ? say("{} can only be rented", chip->short_name)
-                       : "";
-        };
-        const auto hint = [&document = document_, chip_of, &field] {
-            return todays_figure(document.results(), chip_of(document.study()), field);
-        };
-        form_.add_number({"quote:" + qt(std::string(field.id)), label, {}, hint},
-                         {field.valid, field.whole, true, complaint}, inputs_.bind<Number>(tr("your quote"), get, set));
-    }
+    const auto get = [chip_of](const Study& study) {
+        const auto found = study.fleets.chips.find(chip_of(study));
+        return found == study.fleets.chips.end() ? Number() : found->second;
+    };
+    const auto set = [chip_of](Study& study, const Number& count) {
+        study.fleets.chips.erase(chip_of(study));
+        if (count) {
+            study.fleets.chips[chip_of(study)] = *count;
+        }
+    };
+    form_.add_number({"fleetCount", tr("Chips"), tr("The fleet is costed at this size, and is not sized for the work."),
+                      [&document = document_] { return document.study().workload() ? tr("As needed") : tr("None"); }},
+                     {offer_sizes, true, true}, inputs_.bind<Number>(tr("the fleet's size"), get, set));
     form_.show_when(nullptr);
 }
 

@@ -12,11 +12,12 @@ public:
     ProcurementInputs(Form& form, OpenStudy& document) : form_(form), document_(document), inputs_(form, document) {}
 
     void add_years();
+    void add_confidence();
     void add_ways();
     void add_sellers();
     void add_budgets();
     void add_site();
-    void add_quotes();
+    void add_typed_fleets();
 
 private:
     template <class Member>

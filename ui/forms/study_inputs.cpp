@@ -93,21 +93,28 @@ void StudyInputs::add_constraints() {
               [](auto& study) -> auto& { return study.priorities.requirements.general_purpose; });
 }
 
-void StudyInputs::add_who_may_lead() {
-    form_.add_heading(tr("Who may lead"));
+void StudyInputs::add_place() {
     form_.add_subset(
-        {"segments", tr("Segments")}, choices_of<Segment>(), tr("All"),
+        {"segments", tr("Where it runs"),
+         tr("Only chips that are made for it compete. Serving, training and most tasks run in a data centre unless you "
+            "say otherwise.")},
+        choices_of<Segment>(), tr("As the work needs"),
         bind<Strings>(
-            tr("segments"), [](const Study& study) { return mapped(study.procurement.segments, id_of<Segment>); },
+            tr("where it runs"), [](const Study& study) { return mapped(study.procurement.segments, id_of<Segment>); },
             [](Study& study, const Strings& ids) {
                 study.procurement.segments = mapped(ids, [](const std::string& id) { return *from_id<Segment>(id); });
             }));
+}
+
+void StudyInputs::add_eligibility() {
+    form_.add_heading(tr("Which chips compete"));
+    add_place();
     add_check({"legacyMayLead", tr("Legacy chips")}, [](auto& study) -> auto& { return study.basis.legacy_may_lead; });
     add_check({"unavailableMayLead", tr("Chips not yet on offer")},
               [](auto& study) -> auto& { return study.basis.unavailable_may_lead; });
     add_check(
         {"anySupply", tr("In scores, chips on any terms"),
-         tr("A chip may lead the scores even if it cannot be had in your ways of paying, or from your providers.")},
+         tr("A chip may top the scores even if it cannot be had on your pricing models, or from your providers.")},
         [](auto& study) -> auto& { return study.basis.any_supply_in_scores; });
 }
 
@@ -118,8 +125,7 @@ std::function<Choices()> StudyInputs::metric_choices() const {
         for (const Metric& metric : context.metrics) {
             const ChartRequest& chart = document.study().chart;
             const bool in_use = metric.id == chart.metric || metric.id == chart.against;
-            if (in_use ||
-                (metric.quantitative() && metric.offered && (!metric.needs_workload || document.results().ranked()))) {
+            if (in_use || (metric.quantitative() && (!metric.needs_workload || document.results().ranked()))) {
                 choices.push_back({metric.id, context.label(metric) + (metric.rating ? phrase(" rating") : "")});
             }
         }

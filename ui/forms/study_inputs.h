@@ -54,7 +54,8 @@ public:
 
     void add_limit(const std::string& metric, bool at_most, const QString& label);
     void add_constraints();
-    void add_who_may_lead();
+    void add_place();
+    void add_eligibility();
 
     /// The metrics that can stand on an axis.
     std::function<Choices()> metric_choices() const;

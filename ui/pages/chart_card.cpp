@@ -57,7 +57,7 @@ void ChartCard::set_chart(ChartSpec chart) {
 void ChartCard::show_chart(const StudyResults& results, const ChartRequest& request) {
     const bool same_kind = of_this_study_ && view_->chart().request && view_->chart().request->kind == request.kind;
     const bool uses_market = request.kind == ChartKind::efficiency;
-    if (!same_kind || !results.awaits_background() || !(needs_background(request.kind) || uses_market)) {
+    if (!same_kind || !results.awaits_background() || !(needs_background(results, request.kind) || uses_market)) {
         ChartSpec chart = chart_of(results, request);
         setVisible(!std::holds_alternative<NoChart>(chart.body));
         set_chart(std::move(chart));

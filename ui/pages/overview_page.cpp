@@ -5,6 +5,7 @@
 #include "core/report/views/drift_views.h"
 #include "core/report/views/own_views.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/finding_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"
 #include "ui/forms/load_inputs.h"
@@ -19,9 +20,9 @@ OverviewPage::OverviewPage(OpenStudy& document)
     : Page(document, Body::scrolls), figures_(new FigureRow("keyFigures")), reasons_(new TileRow),
       lead_(make_chart_card("leadChart")),
       placement_(make_table_card("placementTable", tr("Which workload runs where"))),
-      caveats_(new ListCard(tr("Before you decide"))), flips_(new ListCard(tr("What would change the answer"))),
+      caveats_(new ListCard(tr("Before you decide"))), crossovers_(new ListCard(tr("What would change the answer"))),
       start_(new Card(tr("Start here"))), better_(new Card), better_text_(make_label({})),
-      drift_(new TableCard("driftTable", tr("Since this study was saved"))) {
+      drift_(new TableCard("driftTable", tr("Since this study was saved"))), include_(new IncludeButtons(document)) {
     drift_->view().fit_rows(38 * grid);
     connect(drift_->add_action(tr("Hide"), "hideDrift"), &QPushButton::clicked, &document, &OpenStudy::forget_drift);
     QHBoxLayout* buttons = make_row(nullptr, 0, grid);
@@ -54,9 +55,9 @@ OverviewPage::OverviewPage(OpenStudy& document)
 
     auto* cautions = new CardRow(700);
     cautions->add(caveats_, 1);
-    cautions->add(flips_, 1);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{drift_, start_, figures_, better_, lead_, placement_, reasons_, cautions}) {
+    cautions->add(crossovers_, 1);
+    for (QWidget* part : std::initializer_list<QWidget*>{drift_, start_, figures_, better_, lead_, placement_, reasons_,
+                                                         cautions, include_}) {
         body().addWidget(part);
     }
     body().addStretch(1);
@@ -72,17 +73,18 @@ OverviewPage::OverviewPage(OpenStudy& document)
     workload.add_main_numbers();
     load.add_load();
     form().show_when([&document] { return document.study().work<OnDevice>() == nullptr; });
-    form().add_heading(tr("Ways of paying"));
+    form().add_heading(tr("Pricing models"));
     ProcurementInputs procurement(form(), document);
     procurement.add_ways();
     procurement.add_years();
+    procurement.add_confidence();
     form().show_when([&document] { return !document.study().is_ranked(); });
     inputs.add_weights_preset();
     inputs.add_precision();
 }
 
 void OverviewPage::forget_results() {
-    flips_->set_items(Strings());
+    crossovers_->set_items(Strings());
     better_chips_.clear();
 }
 
@@ -101,24 +103,20 @@ void OverviewPage::show_results(const StudyResults& results) {
     start_->setVisible(empty);
     lead_->setVisible(!empty);
     figures_->set_figures(decision_figures(results));
-    placement_->show_if_any(placement_table(results));
+    placement_->show_if_any(results.plan->is_steady() ? TableSpec{} : placement_table(results));
     reasons_->set_items(recommendation.reasons);
     caveats_->set_items(recommendation.caveats);
     if (!results.awaits_background()) {
-        flips_->set_items(leading_flip_sentences(results));
+        crossovers_->set_items(leading_crossover_sentences(results));
     }
-    if (results.background || !results.ranked()) {
-        const Option* better = results.background ? results.background->better_outside : nullptr;
-        const std::string sentence = better_outside_sentence(results);
-        better_chips_ = better ? Strings{better->chip->id} : Strings();
-        if (results.plan() != nullptr && !sentence.empty()) {
-            better_chips_ = mapped(results.background->market_plan->chips(), &Chip::id);
-        }
-        better_text_->setText(qt(sentence));
+    if (results.readiness >= Readiness::market) {
+        better_chips_ = mapped(results.background->better_outside, &Chip::id);
+        better_text_->setText(qt(better_outside_sentence(results)));
     }
+    include_->refresh();
     better_->setVisible(
         std::ranges::any_of(better_chips_, [&](const std::string& id) { return !results.study.has_chip(id); }));
-    flips_->parentWidget()->setVisible(!caveats_->isHidden() || !flips_->isHidden());
+    crossovers_->parentWidget()->setVisible(!caveats_->isHidden() || !crossovers_->isHidden());
     if (!empty) {
         lead_->set_chart(chart_of(results, lead_chart(results)));
     }

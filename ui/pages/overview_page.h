@@ -1,6 +1,7 @@
 // The decision in a sentence, three figures and a chart, and then its reasons.
 #pragma once
 
+#include "ui/forms/include_buttons.h"
 #include "ui/pages/chart_card.h"
 #include "ui/pages/page.h"
 
@@ -22,12 +23,13 @@ private:
     ChartCard* lead_;
     TableCard* placement_;
     ListCard* caveats_;
-    ListCard* flips_;
+    ListCard* crossovers_;
     Card* start_;
     Card* better_;
     QLabel* better_text_;
     Strings better_chips_;
     TableCard* drift_;
+    IncludeButtons* include_;
 };
 
 } // namespace ridgepoint::ui

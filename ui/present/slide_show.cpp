@@ -1,5 +1,6 @@
 #include "ui/present/slide_show.h"
 
+#include "ui/export/progress.h"
 #include "ui/export/slides/slide_painter.h"
 #include "ui/present/what_if_panel.h"
 #include "ui/widgets/basics.h"
@@ -50,7 +51,7 @@ SlideShow::SlideShow(OpenStudy& document, QWidget& parent)
         go_to(index);
         show_overview(false);
     });
-    rebuild();
+    show_deck(done_apart([results = document.results()] { return report_of(results); }, keep_painting));
 }
 
 void SlideShow::start(QScreen& screen) {
@@ -71,8 +72,16 @@ void SlideShow::hint(const QString& text) {
 }
 
 void SlideShow::rebuild() {
-    document_.report(document_.finish_evaluating());
-    pause_.stop();
+    // The last deck stays in view until all the results are in, which is a change of its own.
+    if (!document_.results().awaits_background()) {
+        worker_.start([results = document_.results()](const std::stop_token&) { return report_of(results); },
+                      [this](const Result<Document>& deck) {
+                          document_.report(deck.map([this](const Document& made) { show_deck(made); }));
+                      });
+    }
+}
+
+void SlideShow::show_deck(Document deck) {
     // Slides come and go as the study changes, so the place is kept by section.
     const auto start_of = [this](std::size_t section) {
         return static_cast<std::size_t>(std::ranges::find(deck_.slides, section, &Slide::section) -
@@ -81,7 +90,7 @@ void SlideShow::rebuild() {
     const bool first_time = deck_.slides.empty();
     const std::size_t section = first_time ? 0 : deck_.slides[current_].section;
     const std::size_t offset = first_time ? 0 : current_ - start_of(section);
-    deck_ = report_of(document_.results());
+    deck_ = std::move(deck);
     first_slides_ = first_time ? deck_.slides : first_slides_;
     for (Slide& slide : deck_.slides) {
         slide.changed = !first_time && std::ranges::none_of(first_slides_, [&](const Slide& first) {

@@ -33,6 +33,7 @@ protected:
 
 private:
     void rebuild();
+    void show_deck(Document deck);
     void step(std::ptrdiff_t by);
     void show_overview(bool shown);
     void show_panel(bool shown);
@@ -54,6 +55,7 @@ private:
     SheetStrip* overview_;
     WhatIfPanel* panel_;
     QLabel* hint_;
+    Worker worker_;
 };
 
 } // namespace ridgepoint::ui

@@ -1,8 +1,8 @@
 #include "ui/present/what_if_panel.h"
 
 #include "core/report/wording/recommendation.h"
-#include "ui/forms/cost_inputs.h"
 #include "ui/forms/load_inputs.h"
+#include "ui/forms/offer_dialog.h"
 #include "ui/forms/procurement_inputs.h"
 #include "ui/forms/study_inputs.h"
 #include "ui/forms/workload_inputs.h"
@@ -37,9 +37,13 @@ WhatIfPanel::WhatIfPanel(OpenStudy& document, const Study& before)
     load.add_load();
     form_->show_when(has_fleets);
     form_->add_heading(tr("Prices"));
-    procurement.add_quotes();
-    form_->show_when(has_fleets);
-    CostInputs(*form_, document).add_group("Use", tr("Use"));
+    QPushButton* price = make_button(tr("Try another price…"), "whatIfOffer");
+    connect(price, &QPushButton::clicked, this, [this] {
+        const Option* option = document_.results().shown().priced();
+        OfferDialog::start_from(document_, *this, option ? option->chip : nullptr, option ? option->offer : nullptr);
+    });
+    form_->add_widget(price);
+    procurement.add_confidence();
     procurement.add_years();
     workload.add_model();
     if (!document.study().is_ranked()) {

@@ -36,6 +36,7 @@ Result<> ShareCommands::with_progress(const std::function<Result<>(const Progres
     return document_.finish_evaluating().and_then([&] {
         return work([&](double share) {
             dialog.setValue(static_cast<int>(share * 99));
+            keep_painting();
             return !dialog.wasCanceled();
         });
     });
@@ -45,7 +46,7 @@ void ShareCommands::export_as(const QString& kind, const QString& extension, boo
     if (const auto path =
             ask_save_path(&window_, kind, extension, document_.study().title + (slides ? " slides" : ""))) {
         const auto write = [&](const Progress& progress) {
-            return export_study(document_.results(), *path, {slides, progress});
+            return export_study(StudyResults(document_.results()), *path, {slides, progress});
         };
         document_.report(with_progress(write), tr("Exported %1").arg(qt(*path)));
     }
@@ -64,7 +65,7 @@ void ShareCommands::print() {
         // With no range chosen both ends are 0, and the last page is then the largest number that there is.
         const auto last = static_cast<std::size_t>(printer.toPage()) - 1;
         return guarded([&] {
-            PagedReport(report_of(document_.results()))
+            PagedReport(done_apart([results = document_.results()] { return report_of(results); }, keep_painting))
                 .print(printer, progress, std::max(printer.fromPage(), 1) - 1, last);
         });
     };

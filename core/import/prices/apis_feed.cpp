@@ -22,17 +22,6 @@ const Model* model_called(const ModelLibrary& models, const std::string& id) {
     return models.match(name);
 }
 
-/// With no prices yet.
-HostedApi api_named(const ModelLibrary& models, const std::string& id) {
-    const Model* model = model_called(models, id);
-    return {.model = model ? model->label : shortened(id, 200),
-            .model_key = model ? squashed(model->id) : "",
-            .task = "chat",
-            .unit = "million_tokens",
-            .source = std::string(apis_feed),
-            .note = shortened(id, 200)};
-}
-
 /// Nothing for a price of zero, which is a placeholder or a free trial.
 std::optional<Usd> price_in(const Reader& entry) {
     const bool is_priced =
@@ -40,40 +29,50 @@ std::optional<Usd> price_in(const Reader& entry) {
     return is_priced ? std::optional(entry.number() * unit::usd) : std::nullopt;
 }
 
+Offer read_api(const ModelLibrary& models, const Reader& entry, const std::string& provider, const std::string& date) {
+    const Model* model = model_called(models, entry.key());
+    return {.provider = provider,
+            .pricing = pricing::api,
+            .details = HostedApi{.model = model ? model->label : shortened(entry.key(), 200),
+                                 .model_key = model ? squashed(model->id) : "",
+                                 .input = price_in(entry["cost"]["input"]),
+                                 .cached_input = price_in(entry["cost"]["cache_read"]),
+                                 .output = price_in(entry["cost"]["output"])},
+            .as_of = date,
+            .source = std::string(apis_feed),
+            .note = shortened(entry.key(), 200)};
+}
+
 void read_provider(const ReferenceData& reference, const Reader& models, const std::string& provider,
                    const std::string& date, PriceList& list) {
     const UsualPrices usual(reference);
     std::set<std::string> served;
-    std::map<std::string, HostedApi> deprecated;
+    std::map<std::string, Offer> deprecated;
     for (const Reader& entry : models.members()) {
-        HostedApi api = api_named(reference.estimator.models, entry.key());
-        api.provider = provider;
-        api.as_of = date;
-        api.input = price_in(entry["cost"]["input"]);
-        api.cached_input = price_in(entry["cost"]["cache_read"]);
-        api.output = price_in(entry["cost"]["output"]);
+        const Offer offer = read_api(reference.estimator.models, entry, provider, date);
+        const HostedApi& api = *offer.api();
         if (entry["status"].text_or() == "deprecated") {
-            deprecated.emplace(api.model_key, api);
+            deprecated.emplace(api.model_key, offer);
             list.left_out.add(phrase("as deprecated"), entry.key());
         } else if (!api.input || !api.output) {
             list.left_out.add(phrase("with no price for tokens in and out"), entry.key());
         } else {
             served.insert(api.model_key);
             if (api.model_key.empty() || usual.is_usual(api)) {
-                list.prices.apis.push_back(std::move(api));
+                list.prices.apis.push_back(offer);
             } else {
                 list.left_out.add(unusual_price(), entry.key());
             }
         }
     }
     // A listing is withdrawn once its provider serves the model under no other name. It keeps its last prices.
-    for (auto& [model, api] : deprecated) {
-        const HostedApi* listed = served.contains(model) ? nullptr : same_api(reference.market, api);
-        if (listed != nullptr && listed->input && listed->output) {
-            std::tie(api.input, api.cached_input, api.output) =
-                std::tie(listed->input, listed->cached_input, listed->output);
-            api.standing = Standing::withdrawn;
-            list.prices.apis.push_back(std::move(api));
+    for (auto& [model, offer] : deprecated) {
+        const Offer* listed = served.contains(model) ? nullptr : same_api(reference.market, offer);
+        if (const HostedApi* last = listed ? listed->api() : nullptr; last != nullptr && last->input && last->output) {
+            auto& api = std::get<HostedApi>(offer.details);
+            std::tie(api.input, api.cached_input, api.output) = std::tie(last->input, last->cached_input, last->output);
+            offer.standing = Standing::withdrawn;
+            list.prices.apis.push_back(std::move(offer));
         }
     }
 }

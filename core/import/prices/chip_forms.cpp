@@ -17,7 +17,7 @@ Strings by_instance_name(const OpenOffer& row) {
 /// That of all the provider's listings, where it is a marketplace or bills its hosts apart.
 std::map<std::string, Standing> standings_by_provider(const Market& market) {
     std::map<std::string, Standing> standings;
-    for (const auto& [chip, offer] : all_offers(market)) {
+    for (const Offer& offer : all_rentals(market)) {
         Standing& shared = standings.try_emplace(offer.provider, offer.standing).first->second;
         shared = shared == offer.standing && shared != Standing::out_of_stock ? shared : Standing::listed;
     }
@@ -26,8 +26,8 @@ std::map<std::string, Standing> standings_by_provider(const Market& market) {
 
 /// One that can be had comes before one that is out of stock.
 bool is_better(const Offer& a, const Offer& b) {
-    return std::pair(a.standing == Standing::out_of_stock, a.per_chip) <
-           std::pair(b.standing == Standing::out_of_stock, b.per_chip);
+    return std::pair(a.standing == Standing::out_of_stock, a.chip_usd()) <
+           std::pair(b.standing == Standing::out_of_stock, b.chip_usd());
 }
 
 class FormFinder {
@@ -51,10 +51,10 @@ FormFinder::FormFinder(const Market& market, const std::vector<OpenOffer>& rows)
         keys.emplace(offer.provider, offer.chips.value_or(0), chip);
         keys.emplace(offer.provider, 0, chip);
     };
-    for (const auto& [chip, offer] : all_offers(market)) {
-        add(on_record_, offer, chip);
+    for (const Offer& offer : all_rentals(market)) {
+        add(on_record_, offer, offer.chip);
         if (!offer.region.empty()) {
-            instances_[{offer.provider, offer.name}] = chip;
+            instances_[{offer.provider, offer.name}] = offer.chip;
         }
     }
     for (const OpenOffer& row : rows) {
@@ -82,7 +82,7 @@ Strings FormFinder::forms_of(const OpenOffer& row) const {
 
 void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& rows, PriceList& list) {
     const FormFinder finder(reference.market, rows);
-    const Range rents{price_range(PriceKind::on_demand).low, feed_rules().dearest_chip_hour};
+    const Range rents{price_range(pricing::on_demand).low, feed_rules().dearest_chip_hour};
     UsualPrices usual(reference);
     std::map<std::string, Standing> standings = standings_by_provider(reference.market);
     std::map<std::string, std::size_t> places;
@@ -96,20 +96,20 @@ void add_settled(const ReferenceData& reference, const std::vector<OpenOffer>& r
                               offer.name.empty() ? row.written : offer.name);
         } else if (forms.size() > 1) {
             list.left_out.add(phrase("with a chip whose form is not clear"), example);
-        } else if (!rents.contains(offer.per_chip / unit::usd_per_hour)) {
+        } else if (!rents.contains(*offer.chip_usd())) {
             list.left_out.add(phrase("with a placeholder for a price"), example);
-        } else if (!usual.is_usual(*reference.catalog.chip(forms.front()), offer.kind, offer.per_chip)) {
-            list.left_out.add(unusual_price(),
-                              say("{} at {}", example, format_usd(offer.per_chip / unit::usd_per_hour)));
+        } else if (!usual.is_usual(*reference.catalog.chip(forms.front()), offer.pricing, offer.rental()->per_chip)) {
+            list.left_out.add(unusual_price(), say("{} at {}", example, format_usd(*offer.chip_usd())));
         } else {
             // A region's zones are one listing, at the lowest of their prices.
             const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}", forms.front(), offer.provider, offer.name,
-                                                offer.region, id_of(offer.kind), offer.chips.value_or(0));
-            std::vector<ChipOffer>& offers = list.prices.offers;
+                                                offer.region, id_of(offer.pricing), offer.chips.value_or(0));
+            offer.chip = forms.front();
+            std::vector<Offer>& offers = list.prices.rentals;
             if (const auto [place, is_new] = places.emplace(key, offers.size()); is_new) {
-                offers.push_back({forms.front(), offer});
-            } else if (is_better(offer, offers[place->second].offer)) {
-                offers[place->second].offer = offer;
+                offers.push_back(offer);
+            } else if (is_better(offer, offers[place->second])) {
+                offers[place->second] = offer;
             }
         }
     }

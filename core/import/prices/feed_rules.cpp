@@ -19,7 +19,7 @@ FeedRules::Aliases read_aliases(const Reader& table) {
 FeedRules load_rules() {
     const Reader root = Reader::toml(shipped_data().at("market/feeds.toml"));
     const Reader skypilot = root["skypilot"];
-    FeedRules rules{.dearest_chip_hour = root["dearest_chip_hour"].number(price_range(PriceKind::on_demand)),
+    FeedRules rules{.dearest_chip_hour = root["dearest_chip_hour"].number(price_range(pricing::on_demand)),
                     .largest_change = root["largest_change"].number({1, 100}),
                     .providers = read_aliases(root["providers"]),
                     .api_providers = read_aliases(root["api_providers"]),
@@ -33,7 +33,7 @@ FeedRules load_rules() {
                     .hosts_apart = skypilot["hosts_apart"].text(),
                     .spot_share_of_misfiled = skypilot["spot_share_of_misfiled"].number({0, 1})};
     for (const Reader& kind : root["gpurentalprices"]["kinds"].members()) {
-        rules.kinds[squashed(kind.key())] = kind.choice<PriceKind>();
+        rules.kinds[squashed(kind.key())] = *listed_pricing(kind.one_of(listed_pricing_ids()));
     }
     for (const Reader& chip : skypilot["plain_memory_gb"].members()) {
         rules.plain_memory_gb[chip.key()] = chip.number();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/catalog/own_price.h"
+#include "core/market/offer.h"
 
 #include <map>
 
@@ -26,8 +26,8 @@ struct FeedRules {
     Aliases api_providers;
     std::vector<std::pair<std::string, Strings>> areas;
     Strings hyperscalers;
-    std::map<std::string, PriceKind> kinds; ///< By squashed name.
-    Strings out_of_stock;                   ///< Squashed.
+    std::map<std::string, Pricing> kinds; ///< By squashed name.
+    Strings out_of_stock;                 ///< Squashed.
     Strings model_endings;
     std::map<std::string, double> plain_memory_gb;
     std::map<std::string, std::string> instance_starts; ///< By provider.

@@ -35,9 +35,9 @@ std::string place_of(const Record& row) {
 /// The one whose instances the file has. Empty where that cannot be told.
 std::string provider_in(const Market& market, const std::vector<Record>& rows) {
     std::map<std::string, std::string> on_record;
-    for (const ChipOffer& each : all_offers(market)) {
-        if (!each.offer.region.empty()) {
-            on_record[each.offer.name] = each.offer.provider;
+    for (const Offer& each : all_rentals(market)) {
+        if (!each.region.empty()) {
+            on_record[each.name] = each.provider;
         }
     }
     for (const Record& row : rows) {
@@ -63,9 +63,9 @@ public:
                 hosts_.emplace(std::pair(place_of(row), row.text("InstanceType")), prices_in(row));
             }
         }
-        for (ChipOffer& each : all_offers(reference.market)) {
-            if (each.offer.provider == terms_.provider && each.offer.chips) {
-                shapes_.emplace(each.offer.name, std::pair(each.chip, *each.offer.chips));
+        for (const Offer& each : all_rentals(reference.market)) {
+            if (each.provider == terms_.provider && each.chips) {
+                shapes_.emplace(each.name, std::pair(each.chip, *each.chips));
             }
         }
         std::ranges::for_each(rows, [this](const Record& row) { read(row); });
@@ -160,10 +160,10 @@ private:
         offer.as_of = terms_.as_of;
         offer.source = instances_feed;
         for (const auto& [kind, usd] :
-             {std::pair(PriceKind::on_demand, prices.on_demand), {PriceKind::spot, prices.spot}}) {
+             {std::pair(pricing::on_demand, prices.on_demand), {pricing::spot, prices.spot}}) {
             if (usd > 0) {
-                offer.kind = kind;
-                offer.per_chip = usd / *offer.chips * unit::usd_per_hour;
+                offer.pricing = kind;
+                offer.details = Rental{usd / *offer.chips * unit::usd_per_hour};
                 offers_.push_back(open);
             }
         }

@@ -45,10 +45,10 @@ PriceList read_rents_feed(const ReferenceData& reference, std::string_view text,
                 {chips_called(reference.catalog, gpu, entry["vram_gb"].optional_number({0, 1e5})),
                  gpu,
                  {.provider = provider_called(provider, providers, rules.providers),
-                  .kind = kind->second,
+                  .pricing = kind->second,
                   .chips = entry["min_gpus"].present() ? std::optional(entry["min_gpus"].integer(offer_sizes))
                                                        : std::nullopt,
-                  .per_chip = entry["usd_hr"].number() * unit::usd_per_hour,
+                  .details = Rental{entry["usd_hr"].number() * unit::usd_per_hour},
                   .standing = contains(rules.out_of_stock, squashed(entry["availability"].text_or()))
                                   ? Standing::out_of_stock
                                   : Standing::listed,

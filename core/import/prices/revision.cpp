@@ -8,22 +8,26 @@
 namespace ridgepoint {
 namespace {
 
-using Offers = std::vector<const ChipOffer*>;
+using Offers = std::vector<const Offer*>;
 
-const Offer& cheapest(const Offers& offers) {
-    return std::ranges::min(offers, {}, [](const ChipOffer* each) { return each->offer.per_chip; })->offer;
+UsdPerSecond rent_of(const Offer& offer) {
+    return offer.rental()->per_chip;
 }
 
-Usd price_of(const HostedApi& api) {
-    return api.input.value_or(Usd{}) + api.output.value_or(Usd{});
+UsdPerSecond lowest_rent(const Offers& offers) {
+    return rent_of(*std::ranges::min(offers, {}, &Offer::chip_usd));
+}
+
+Usd price_of(const Offer& hosted) {
+    return hosted.api()->input.value_or(Usd{}) + hosted.api()->output.value_or(Usd{});
 }
 
 class Reviser {
 public:
-    explicit Reviser(const Market& market) : market_(market), on_record_(all_offers(market)), index_(on_record_) {
-        for (const ChipOffer& each : on_record_) {
-            by_seller_[{each.offer.provider, each.chip, each.offer.kind}].push_back(&each);
-            renters_.insert(each.offer.provider);
+    explicit Reviser(const Market& market) : market_(market), on_record_(all_rentals(market)), index_(on_record_) {
+        for (const Offer& each : on_record_) {
+            by_seller_[{each.provider, each.chip, each.pricing}].push_back(&each);
+            renters_.insert(each.provider);
         }
         for (const auto& api : market.apis) {
             hosts_.insert(api->provider);
@@ -32,24 +36,24 @@ public:
 
     void take(const PriceList& list) {
         append(revision_.left_out, list.left_out.sentences());
-        for (const ChipOffer& each : list.prices.offers) {
-            if (each.offer.source == rents_feed) {
+        for (const Offer& each : list.prices.rentals) {
+            if (each.source == rents_feed) {
                 take_lowest_price(each);
             } else if (const Offers same = index_.same_as(each); may_replace(each, same)) {
-                add(each, same.empty() ? UsdPerSecond{} : cheapest(same).per_chip);
+                add(each, same.empty() ? UsdPerSecond{} : lowest_rent(same));
             }
         }
         // A provider may serve one model in several ways, of which the cheapest counts.
-        std::vector<HostedApi> apis = list.prices.apis;
+        std::vector<Offer> apis = list.prices.apis;
         std::ranges::stable_sort(apis, {}, price_of);
         std::set<std::pair<std::string, std::string>> seen;
-        for (const HostedApi& api : apis) {
-            if (api.model_key.empty()) {
-                left_out_.add(phrase("for a model that is not in the library"), api.model);
-            } else if (!hosts_.contains(api.provider)) {
-                left_out_.add(phrase("from a provider that is not on record"), api.provider);
-            } else if (seen.emplace(api.provider, api.model_key).second) {
-                take_api(api);
+        for (const Offer& hosted : apis) {
+            if (hosted.api()->model_key.empty()) {
+                left_out_.add(phrase("for a model that is not in the library"), hosted.api()->model);
+            } else if (!hosts_.contains(hosted.provider)) {
+                left_out_.add(phrase("from a provider that is not on record"), hosted.provider);
+            } else if (seen.emplace(hosted.provider, hosted.api()->model_key).second) {
+                take_api(hosted);
             }
         }
     }
@@ -73,65 +77,62 @@ private:
         return date >= old_date && Range{1 / most, most}.contains(factor);
     }
 
-    bool may_replace(const ChipOffer& later, const Offers& same) {
-        const Offer& offer = later.offer;
+    bool may_replace(const Offer& offer, const Offers& same) {
         return same.empty() ||
-               may_replace(offer.provider + " " + (offer.name.empty() ? later.chip : offer.name), offer.as_of,
-                           std::ranges::max(mapped(same, [](const ChipOffer* old) { return old->offer.as_of; })),
-                           offer.kind == PriceKind::spot ? 1 : offer.per_chip / cheapest(same).per_chip);
+               may_replace(offer.provider + " " + (offer.name.empty() ? offer.chip : offer.name), offer.as_of,
+                           std::ranges::max(mapped(same, [](const Offer* old) { return old->as_of; })),
+                           offer.pricing == pricing::spot ? 1 : rent_of(offer) / lowest_rent(same));
     }
 
     /// It names no instance or region, so those on record keep theirs. Left as they were, dearer sizes could lead.
-    void take_lowest_price(const ChipOffer& lowest) {
-        const Offer& offer = lowest.offer;
+    void take_lowest_price(const Offer& offer) {
         if (!renters_.contains(offer.provider)) {
             left_out_.add(phrase("from a provider that is not on record"), offer.provider);
             return;
         }
-        Offers same = by_seller_[{offer.provider, lowest.chip, offer.kind}];
-        std::erase_if(same, [&](const ChipOffer* old) {
-            return offer.chips && old->offer.chips.value_or(*offer.chips) != offer.chips;
-        });
+        Offers same = by_seller_[{offer.provider, offer.chip, offer.pricing}];
+        std::erase_if(
+            same, [&](const Offer* old) { return offer.chips && old->chips.value_or(*offer.chips) != offer.chips; });
         if (same.empty()) {
-            add(lowest, {});
+            add(offer, {});
         }
-        if (same.empty() || !may_replace(lowest, same)) {
+        if (same.empty() || !may_replace(offer, same)) {
             return;
         }
-        const UsdPerSecond least = cheapest(same).per_chip;
-        for (const ChipOffer* old : same) {
-            ChipOffer moved = *old;
-            const bool is_lowest = old->offer.per_chip <= least * 1.0001;
-            moved.offer.per_chip = is_lowest ? offer.per_chip
-                                             : std::min(old->offer.per_chip * (offer.per_chip / least),
-                                                        feed_rules().dearest_chip_hour * unit::usd_per_hour);
-            moved.offer.standing = offer.standing == Standing::out_of_stock ? offer.standing : old->offer.standing;
-            moved.offer.as_of = offer.as_of;
-            moved.offer.source = offer.source;
-            moved.offer.note = is_lowest ? "" : phrase("moved in step with the provider's lowest price for this chip");
+        const UsdPerSecond least = lowest_rent(same);
+        for (const Offer* old : same) {
+            Offer moved = *old;
+            const bool is_lowest = rent_of(*old) <= least * 1.0001;
+            std::get<Rental>(moved.details).per_chip =
+                is_lowest ? rent_of(offer)
+                          : std::min(rent_of(*old) * (rent_of(offer) / least),
+                                     feed_rules().dearest_chip_hour * unit::usd_per_hour);
+            moved.standing = offer.standing == Standing::out_of_stock ? offer.standing : old->standing;
+            moved.as_of = offer.as_of;
+            moved.source = offer.source;
+            moved.note = is_lowest ? "" : phrase("moved in step with the provider's lowest price for this chip");
             if (repriced_.insert(old).second) {
-                add(moved, old->offer.per_chip);
+                add(moved, rent_of(*old));
             }
         }
     }
 
-    void add(const ChipOffer& update, UsdPerSecond before) {
-        const Offer& offer = update.offer;
+    void add(const Offer& offer, UsdPerSecond before) {
         Strings parts{offer.name, offer.region.empty() ? offer.area : offer.region};
         std::erase(parts, "");
-        revision_.updates.offers.push_back(update);
-        note({offer.provider, update.chip, joined(parts, ", "), offer.kind, before * unit::hour,
-              offer.per_chip * unit::hour});
+        revision_.updates.rentals.push_back(offer);
+        note({offer.provider, offer.chip, joined(parts, ", "), offer.pricing, before * unit::hour,
+              rent_of(offer) * unit::hour});
     }
 
-    void take_api(const HostedApi& api) {
-        const HostedApi* old = same_api(market_, api);
+    void take_api(const Offer& hosted) {
+        const Offer* old = same_api(market_, hosted);
         const Usd before = old ? price_of(*old) : Usd{};
-        if (old == nullptr ||
-            may_replace(api.provider + " " + api.model, api.as_of, old->as_of, price_of(api) / before)) {
-            revision_.updates.apis.push_back(api);
-            note({api.provider, "", api.model, std::nullopt, before, price_of(api),
-                  api.standing == Standing::withdrawn && (old == nullptr || old->standing != api.standing)});
+        if (old == nullptr || may_replace(hosted.provider + " " + hosted.api()->model, hosted.as_of, old->as_of,
+                                          price_of(hosted) / before)) {
+            revision_.updates.apis.push_back(hosted);
+            note({hosted.provider, "", hosted.api()->model, std::nullopt, before, price_of(hosted),
+                  hosted.standing == Standing::withdrawn && (old == nullptr || old->standing != hosted.standing)});
         }
     }
 
@@ -144,12 +145,12 @@ private:
     }
 
     const Market& market_;
-    std::vector<ChipOffer> on_record_;
+    std::vector<Offer> on_record_;
     OfferIndex index_;
-    std::map<std::tuple<std::string, std::string, PriceKind>, Offers> by_seller_; ///< By provider and chip.
+    std::map<std::tuple<std::string, std::string, Pricing>, Offers> by_seller_; ///< By provider and chip.
     std::set<std::string> renters_;
     std::set<std::string> hosts_; ///< Of APIs.
-    std::set<const ChipOffer*> repriced_;
+    std::set<const Offer*> repriced_;
     LeftOut left_out_;
     PriceRevision revision_;
 };

@@ -7,9 +7,9 @@ namespace ridgepoint {
 
 struct PriceChange {
     std::string provider;
-    std::string chip;              ///< Empty for an API.
-    std::string what;              ///< The instance and its region, or the model.
-    std::optional<PriceKind> kind; ///< Nothing for an API.
+    std::string chip;            ///< Empty for an API.
+    std::string what;            ///< The instance and its region, or the model.
+    std::optional<Pricing> kind; ///< Nothing for an API.
     /// For a chip-hour, or for a million tokens in and a million out. Zero before a new listing.
     Usd before;
     Usd after;

@@ -16,24 +16,26 @@ bool is_near(const std::optional<Range>& range, double price) {
 
 } // namespace
 
-std::optional<Range> UsualPrices::rents_of(const Chip& chip, PriceKind kind) const {
+std::optional<Range> UsualPrices::rents_of(const Chip& chip, Pricing kind) const {
     std::optional<Range> on_demand;
     std::optional<Range> any;
-    for (const auto& offer : reference_->market.of(chip).offers) {
-        widen(any, offer->per_chip / unit::usd_per_hour);
-        if (offer->kind == PriceKind::on_demand) {
-            widen(on_demand, offer->per_chip / unit::usd_per_hour);
+    for (const SharedOffer& offer : reference_->market.of(chip)) {
+        if (offer->rental()) {
+            widen(any, *offer->chip_usd());
+        }
+        if (offer->pricing == pricing::on_demand) {
+            widen(on_demand, *offer->chip_usd());
             // Spot and reserved prices are discounts, of which the catalog may have none for this chip.
-            widen(any, offer->per_chip / unit::usd_per_hour / feed_rules().largest_change);
+            widen(any, *offer->chip_usd() / feed_rules().largest_change);
         }
     }
-    return kind == PriceKind::on_demand && on_demand ? on_demand : any;
+    return kind == pricing::on_demand && on_demand ? on_demand : any;
 }
 
-std::optional<Range> UsualPrices::rents_scaled_from_others(const Chip& chip, PriceKind kind) const {
+std::optional<Range> UsualPrices::rents_scaled_from_others(const Chip& chip, Pricing kind) const {
     const std::optional<double> bandwidth = chip.number(Field::memory_bandwidth_gbs);
     std::optional<Range> scaled;
-    for (const auto& [id, listings] : reference_->market.listings) {
+    for (const auto& [id, offers] : reference_->market.offers) {
         const Chip& other = *reference_->catalog.chip(id);
         const std::optional<double> theirs = other.number(Field::memory_bandwidth_gbs);
         if (const std::optional<Range> rents = rents_of(other, kind); rents && theirs) {
@@ -44,7 +46,7 @@ std::optional<Range> UsualPrices::rents_scaled_from_others(const Chip& chip, Pri
     return scaled;
 }
 
-bool UsualPrices::is_usual(const Chip& chip, PriceKind kind, UsdPerSecond rent) {
+bool UsualPrices::is_usual(const Chip& chip, Pricing kind, UsdPerSecond rent) {
     const auto [known, is_new] = rents_.try_emplace({&chip, kind});
     if (is_new) {
         const std::optional<Range> own = rents_of(chip, kind);
@@ -58,9 +60,9 @@ bool UsualPrices::is_usual(const Chip& chip, Usd purchase) const {
     if (const std::optional<double> listed = chip.number(Field::list_price_usd)) {
         widen(prices, *listed);
     }
-    for (const auto& system : reference_->market.of(chip).systems) {
-        if (system->price) {
-            widen(prices, *system->price / system->chips / unit::usd);
+    for (const SharedOffer& offer : reference_->market.of(chip)) {
+        if (offer->system() != nullptr && offer->chip_usd()) {
+            widen(prices, *offer->chip_usd());
         }
     }
     return is_near(prices, purchase / unit::usd);
@@ -70,7 +72,8 @@ bool UsualPrices::is_usual(const HostedApi& api) const {
     return std::ranges::all_of(std::array{&HostedApi::input, &HostedApi::output}, [&](auto price) {
         std::optional<Range> same_model;
         std::optional<Range> any;
-        for (const auto& other : reference_->market.apis) {
+        for (const SharedOffer& offer : reference_->market.apis) {
+            const HostedApi* other = offer->api();
             if (other->chats() && *other.*price > Usd{}) {
                 widen(any, *(*other.*price) / unit::usd);
                 if (other->model_key == api.model_key) {

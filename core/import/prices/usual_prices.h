@@ -11,18 +11,18 @@ public:
     explicit UsualPrices(const ReferenceData& reference) : reference_(&reference) {}
 
     /// For one chip. A chip with no rentals is compared with all the others, in proportion to its memory bandwidth.
-    bool is_usual(const Chip& chip, PriceKind kind, UsdPerSecond rent);
+    bool is_usual(const Chip& chip, Pricing kind, UsdPerSecond rent);
     /// For one chip, with or without its server.
     bool is_usual(const Chip& chip, Usd purchase) const;
     /// A model that no provider hosts yet is compared with all the others.
     bool is_usual(const HostedApi& api) const;
 
 private:
-    std::optional<Range> rents_of(const Chip& chip, PriceKind kind) const;
-    std::optional<Range> rents_scaled_from_others(const Chip& chip, PriceKind kind) const;
+    std::optional<Range> rents_of(const Chip& chip, Pricing kind) const;
+    std::optional<Range> rents_scaled_from_others(const Chip& chip, Pricing kind) const;
 
     const ReferenceData* reference_;
-    std::map<std::pair<const Chip*, PriceKind>, std::optional<Range>> rents_;
+    std::map<std::pair<const Chip*, Pricing>, std::optional<Range>> rents_;
 };
 
 /// Why a price that is not usual was left out.

@@ -107,7 +107,7 @@ std::string in_full(const std::string& header, const std::string& cell) {
 }
 
 /// The error follows the words in a message.
-Result<PriceKind> kind_from(const Terms& terms) {
+Result<Pricing> kind_from(const Terms& terms) {
     Strings models;
     for (const char* model : {"on_demand", "spot", "capacity_block", "purchase"}) {
         append(models, terms.names(model) ? Strings{model} : Strings());
@@ -116,22 +116,23 @@ Result<PriceKind> kind_from(const Terms& terms) {
     const bool is_reserved = !terms.names("capacity_block") &&
                              (terms.names("reserved") || (!terms.months.empty() && !terms.names("purchase")));
     if (terms.has_other_words || terms.names("unrelated") || models.size() + (is_reserved ? 1 : 0) > 1) {
-        return fail("does not name one pricing model. Write {}", listed(all_ids<PriceKind>(), "or"));
+        return fail("does not name one pricing model. Write {}", listed(listed_pricing_ids(), "or"));
     }
     if (!is_reserved) {
-        return models.empty() ? PriceKind::on_demand : *from_id<PriceKind>(models.front());
+        return models.empty() ? pricing::on_demand : *listed_pricing(models.front());
     }
-    if (terms.months != std::set{year} && terms.months != std::set{3 * year}) {
-        return fail("needs a term of 1 year or 3 years, which are the reservations that can be compared");
+    if (terms.months.size() != 1 || !term_lengths.contains(*terms.months.begin()) ||
+        *terms.months.begin() != std::round(*terms.months.begin())) {
+        return fail("needs one term in whole months or years, such as 24 months");
     }
-    return terms.months.contains(year) ? PriceKind::reserved_1y : PriceKind::reserved_3y;
+    return Pricing{Way::reserved, static_cast<int>(*terms.months.begin())};
 }
 
 bool has_discounted_columns(const RowReader& row) {
     return std::ranges::any_of(discounted_columns, [&](const auto& each) { return !row.header(each.first).empty(); });
 }
 
-std::optional<PriceKind> terms_around(const RowReader& row, const char* column) {
+std::optional<Pricing> terms_around(const RowReader& row, const char* column) {
     Strings said = row.said_of(column);
     const std::size_t headings = said.size();
     append(said, row.remarks());
@@ -139,12 +140,12 @@ std::optional<PriceKind> terms_around(const RowReader& row, const char* column) 
     for (std::size_t place = said.size(); place-- > 0;) {
         const Terms terms(said[place]);
         if (terms.names("on_demand") && !terms.is_discounted()) {
-            return PriceKind::on_demand;
+            return pricing::on_demand;
         }
         const bool is_of_other_columns = place < headings && terms.has_other_words && has_discounted_columns(row);
         if (terms.may_be_discounted() && !is_of_other_columns) {
             // In a note, a length of time alone could be of anything.
-            const Result<PriceKind> kind = terms.is_discounted() || place < headings ? kind_from(terms) : fail("");
+            const Result<Pricing> kind = terms.is_discounted() || place < headings ? kind_from(terms) : fail("");
             if (!kind) {
                 row.refuse(column, say("has unclear terms, because of {}. Add a column \"Terms\", or head this one "
                                        "\"On demand\" if it is",
@@ -177,22 +178,22 @@ bool mentions_terms(const std::string& header, const Strings& cells) {
            std::ranges::any_of(cells, [](const std::string& cell) { return Terms(cell).may_be_discounted(); });
 }
 
-std::optional<PriceKind> reservation_priced_under(const std::string& header) {
+std::optional<Pricing> reservation_priced_under(const std::string& header) {
     Terms terms(header);
     const bool is_of_reservation = terms.names("reserved") || !terms.has_other_words;
     terms.has_other_words = false;
-    const Result<PriceKind> kind = kind_from(terms);
+    const Result<Pricing> kind = kind_from(terms);
     return is_of_reservation && kind && !terms.months.empty() ? std::optional(*kind) : std::nullopt;
 }
 
-std::optional<PriceKind> stated_terms(const RowReader& row, const char* column) {
+std::optional<Pricing> stated_terms(const RowReader& row, const char* column) {
     const std::string text = joined(
         mapped(row.cells("kind"), [](const RowReader::Cell& cell) { return in_full(cell.header, cell.text); }), ", ");
     if (text.empty()) {
         return row.text(column).empty() || Terms(row.header(column)).names("on_demand") ? std::nullopt
                                                                                         : terms_around(row, column);
     }
-    const Result<PriceKind> kind = kind_from(Terms(text));
+    const Result<Pricing> kind = kind_from(Terms(text));
     if (!kind) {
         row.refuse("kind", in_quotes(text) + " " + kind.error().message);
     }

@@ -27,19 +27,19 @@ void check_settled(const RowReader& row, const char* column) {
 }
 
 /// A price far from all the catalog's probably covers another number of chips, or of hours.
-void QuoteChecker::check_usual(const RowReader& row, const Chip& chip, const OwnPrice& offer) {
+void QuoteChecker::check_usual(const RowReader& row, const Chip& chip, const Offer& offer) {
     const auto is_usual = [&](double factor) {
-        return offer.kind == PriceKind::purchase
-                   ? usual_.is_usual(chip, offer.usd * factor * unit::usd)
-                   : usual_.is_usual(chip, offer.kind, offer.usd * factor * unit::usd_per_hour);
+        return offer.pricing == pricing::purchase
+                   ? usual_.is_usual(chip, *offer.chip_usd() * factor * unit::usd)
+                   : usual_.is_usual(chip, offer.pricing, *offer.chip_usd() * factor * unit::usd_per_hour);
     };
     if (is_usual(1)) {
         return;
     }
-    if (row.text("unit_chips").empty() && is_usual(offer.chips)) {
+    if (row.text("unit_chips").empty() && is_usual(offer.chips.value_or(1))) {
         row.refuse("chip_id", say("comes as {}, but its price looks like one chip's. Add \"per GPU\" to the price's "
                                   "header, or a column \"GPUs\" if it covers them all",
-                                  counted(offer.chips, "chip")));
+                                  counted(*offer.chips, "chip")));
     }
     if (const std::optional<double> hours = hours_priced(row.text("per")); hours && is_usual(*hours)) {
         row.refuse("per",
@@ -48,16 +48,16 @@ void QuoteChecker::check_usual(const RowReader& row, const Chip& chip, const Own
     }
     row.warn("chip_id", say("comes to {} for one chip, far from every price in the catalog. Check how many chips, and "
                             "how long, the price covers",
-                            format_usd(offer.usd)));
+                            format_usd(*offer.chip_usd())));
 }
 
 /// Two prices for what was read as one offer show that something unread matters, in whatever language it is.
-void QuoteChecker::check_distinct(const RowReader& row, const Chip& chip, const OwnPrice& offer) {
-    const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}", chip.id, offer.provider, id_of(offer.kind),
-                                        offer.chips, offer.description, offer.region, offer.as_of);
+void QuoteChecker::check_distinct(const RowReader& row, const Chip& chip, const Offer& offer) {
+    const std::string key = fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}", chip.id, offer.provider, id_of(offer.pricing),
+                                        offer.chips.value_or(0), offer.name, offer.region, offer.as_of);
     const std::vector<RowReader::Cell> unread = row.unread();
-    const Seen& first = seen_.try_emplace(key, Seen{row.number(), offer.usd, unread}).first->second;
-    for (std::size_t index = 0; index < unread.size() && first.usd != offer.usd; ++index) {
+    const Seen& first = seen_.try_emplace(key, Seen{row.number(), *offer.chip_usd(), unread}).first->second;
+    for (std::size_t index = 0; index < unread.size() && first.usd != *offer.chip_usd(); ++index) {
         const RowReader::Cell& cell = unread[index];
         if (cell == first.unread[index] || changes_no_price(cell.header)) {
             continue;
@@ -72,15 +72,15 @@ void QuoteChecker::check_distinct(const RowReader& row, const Chip& chip, const 
     }
 }
 
-void QuoteChecker::operator()(const RowReader& row, const Chip& chip, const std::vector<OwnPrice>& offers) {
+void QuoteChecker::operator()(const RowReader& row, const Chip& chip, const std::vector<Offer>& offers) {
     // CSV keeps only the first cell of those that a spreadsheet merges.
     if (follows_discount_ && row.cells("kind").empty() && row.text("provider").empty() &&
         !row.header("provider").empty()) {
         row.refuse("kind", phrase("is empty, as is the provider, below a row with other terms than on demand. Fill in "
                                   "both on every row"));
     }
-    follows_discount_ = !row.cells("kind").empty() && !offers.empty() && offers.front().kind != PriceKind::on_demand;
-    for (const OwnPrice& offer : offers) {
+    follows_discount_ = !row.cells("kind").empty() && !offers.empty() && offers.front().pricing != pricing::on_demand;
+    for (const Offer& offer : offers) {
         check_usual(row, chip, offer);
         check_distinct(row, chip, offer);
     }

@@ -14,7 +14,7 @@ class QuoteChecker {
 public:
     explicit QuoteChecker(const ReferenceData& reference) : usual_(reference) {}
 
-    void operator()(const RowReader& row, const Chip& chip, const std::vector<OwnPrice>& offers);
+    void operator()(const RowReader& row, const Chip& chip, const std::vector<Offer>& offers);
 
 private:
     struct Seen {
@@ -23,8 +23,8 @@ private:
         std::vector<RowReader::Cell> unread;
     };
 
-    void check_usual(const RowReader& row, const Chip& chip, const OwnPrice& offer);
-    void check_distinct(const RowReader& row, const Chip& chip, const OwnPrice& offer);
+    void check_usual(const RowReader& row, const Chip& chip, const Offer& offer);
+    void check_distinct(const RowReader& row, const Chip& chip, const Offer& offer);
 
     UsualPrices usual_;
     std::map<std::string, Seen> seen_; ///< By all that was read of an offer, but its price.

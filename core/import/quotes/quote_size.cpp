@@ -25,24 +25,18 @@ std::optional<int> count_in_description(const RowReader& row, const Chip& chip) 
 } // namespace
 
 QuoteSizer::QuoteSizer(const ReferenceData& reference) : find_(reference.catalog) {
-    for (const auto& [chip, listings] : reference.market.listings) {
-        for (const auto& offer : listings.offers) {
-            // A name such as "H100" says nothing of another seller's size.
-            if (offer->chips && !offer->is_own()) {
-                listed_.emplace(squashed(offer->name),
-                                Listed{offer->region.empty() && !chips_called(reference.catalog, offer->name).empty()
-                                           ? offer->provider
-                                           : "",
-                                       chip, *offer->chips});
-            }
+    for (const SharedOffer& offer : reference.market.all()) {
+        if (!offer->chips || offer->is_own()) {
+            continue;
         }
-        for (const auto& system : listings.systems) {
-            if (!system->id.empty()) {
-                listed_.emplace(squashed(system->id), Listed{"", chip, system->chips});
-                listed_.emplace(squashed(system->name), Listed{"", chip, system->chips});
-                listed_.emplace(squashed(system->name.substr(system->name.find(' ') + 1)),
-                                Listed{"", chip, system->chips});
-            }
+        // A name such as "H100" says nothing of another seller's size.
+        const bool is_generic = offer->rental() != nullptr && offer->region.empty() &&
+                                !chips_called(reference.catalog, offer->name).empty();
+        const Listed listed{is_generic ? offer->provider : "", offer->chip, *offer->chips};
+        listed_.emplace(squashed(offer->name), listed);
+        if (offer->system()) {
+            listed_.emplace(squashed(offer->id), listed);
+            listed_.emplace(squashed(offer->name.substr(offer->name.find(' ') + 1)), listed);
         }
     }
     listed_.erase("");

@@ -14,10 +14,6 @@ constexpr std::size_t week_hours = 168;
 /// A log that is cut at midnight has no request at its very ends.
 constexpr double slack_hours = 0.5;
 
-double rounded_to(int figures, double value) {
-    return parse_number(fmt::format("{:.{}g}", value, figures)).value_or(value);
-}
-
 /// In requests a second, for each hour of the day or the week. `per_second` is how many of its units make one.
 std::vector<double> hourly_rates(const RequestLog& log, double per_second, std::size_t hours) {
     // 1970 began on a Thursday.
@@ -96,7 +92,7 @@ Result<Workload> filled_in(Workload serving, const LoggedTraffic& traffic) {
     work.input_tokens = std::round(log.input_tokens);
     work.output_tokens = std::max(std::round(log.output_tokens), 1.0);
     work.requests_per_s = rounded_to(3, traffic.peak / unit::per_second);
-    work.users = 0;
+    work.users = work.requests_per_day = 0;
     work.cached_prefix_share =
         log.cached_share ? std::round(*log.cached_share * 1000) / 1000 : work.cached_prefix_share;
     serving.load = load_for(traffic, work.request_rate(), serving.load);

@@ -26,31 +26,20 @@ Node fact_json(const Catalog& catalog, const FieldInfo& info, const Fact& fact) 
 }
 
 /// For one chip, as in the released format.
-Node prices_json(const Listings& listings) {
-    Node prices = Node::list();
-    const auto add = [&](const std::string& provider, PriceKind kind, double usd, int chips, const auto& listing,
-                         const std::string& region) {
-        prices.push(Node::object({{"provider", provider},
-                                  {"kind", id_of(kind)},
-                                  {"usd", usd},
-                                  {"chips", chips},
-                                  {"offer", listing.name},
-                                  {"region", region},
-                                  {"as_of", listing.as_of},
-                                  {"source", listing.source},
-                                  {"standing", id_of(listing.standing)}}));
-    };
-    for (const auto& offer : listings.offers) {
-        add(offer->provider, offer->kind, offer->per_chip / unit::usd_per_hour, offer->chips.value_or(1), *offer,
-            offer->region);
-    }
-    for (const auto& system : listings.systems) {
-        if (system->price) {
-            add(system->name, PriceKind::purchase, *system->price / system->chips / unit::usd, system->chips, *system,
-                "");
-        }
-    }
-    return prices;
+Node prices_json(SharedOffers offers) {
+    std::erase_if(offers, [](const SharedOffer& offer) { return !offer->chip_usd(); });
+    std::ranges::stable_partition(offers, [](const SharedOffer& offer) { return offer->rental() != nullptr; });
+    return mapped(offers, [](const SharedOffer& offer) {
+        return Node::object({{"provider", offer->provider.empty() ? offer->title() : offer->provider},
+                             {"kind", id_of(offer->pricing)},
+                             {"usd", offer->chip_usd()},
+                             {"chips", offer->chips.value_or(1)},
+                             {"offer", offer->name},
+                             {"region", offer->region},
+                             {"as_of", offer->as_of},
+                             {"source", offer->source},
+                             {"standing", id_of(offer->standing)}});
+    });
 }
 
 Node chip_json(const Catalog& catalog, const Market& market, const Chip& chip) {

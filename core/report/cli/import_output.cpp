@@ -7,68 +7,52 @@
 namespace ridgepoint {
 namespace {
 
-/// One price of any kind.
-struct Listed {
-    std::string provider;
-    std::string offer;
-    std::string chip;
-    std::optional<int> chips; ///< Nothing where the size is not stated, and the price is for one.
-    std::string region;
-    std::string kind;
-    std::optional<double> usd_per_hour;
-    std::optional<double> purchase_usd;
-    const HostedApi* api = nullptr;
-    std::string as_of;
-    Standing standing = Standing::listed;
-};
-
-/// Twelve digits drop the binary noise of multiplying a chip's price back up.
-double whole(double each, std::optional<int> chips) {
-    return required(parse_number(fmt::format("{:.12g}", each * chips.value_or(1))));
+/// An API has no name, but may have a note.
+const std::string& name_of_offer(const Offer& offer) {
+    return offer.api() ? offer.note : offer.name;
 }
 
-Node record_of(const Listed& each) {
+Node offer_record(const Offer& offer) {
+    const HostedApi* api = offer.api();
     const auto tokens = [&](std::optional<Usd> HostedApi::* price) {
-        return each.api != nullptr && each.standing != Standing::withdrawn && each.api->*price
-                   ? Node(*(each.api->*price) / unit::usd)
-                   : Node();
+        return api != nullptr && offer.standing != Standing::withdrawn && api->*price ? Node(*(api->*price) / unit::usd)
+                                                                                      : Node();
     };
-    return Node::object({{"provider", each.provider},
-                         {"offer", text_or_null(each.offer)},
-                         {"chip", text_or_null(each.chip)},
-                         {"chips", each.api ? Node() : Node(each.chips.value_or(1))},
-                         {"size_stated", each.chips.has_value()},
-                         {"region", text_or_null(each.region)},
-                         {"kind", each.kind},
-                         {"usd_per_hour", each.usd_per_hour},
-                         {"purchase_usd", each.purchase_usd},
-                         {"model", each.api ? Node(each.api->model) : Node()},
+    return Node::object({{"provider", offer.provider},
+                         {"offer", text_or_null(name_of_offer(offer))},
+                         {"chip", text_or_null(offer.chip)},
+                         {"chips", api ? Node() : Node(offer.chips.value_or(1))},
+                         {"size_stated", offer.chips.has_value()},
+                         {"region", text_or_null(offer.region)},
+                         {"kind", id_of(offer.pricing)},
+                         {"usd_per_hour", offer.rental() ? offer.unit_usd() : std::nullopt},
+                         {"purchase_usd", offer.system() ? offer.unit_usd() : std::nullopt},
+                         {"model", api ? Node(api->model) : Node()},
                          {"usd_input", tokens(&HostedApi::input)},
                          {"usd_cached_input", tokens(&HostedApi::cached_input)},
                          {"usd_output", tokens(&HostedApi::output)},
-                         {"as_of", text_or_null(each.as_of)},
-                         {"standing", id_of(each.standing)}});
+                         {"as_of", text_or_null(offer.as_of)},
+                         {"standing", id_of(offer.standing)}});
 }
 
-Row row_of(const Listed& each) {
-    const std::string chips = each.chips ? fmt::format("{} × {}", *each.chips, each.chip) : each.chip;
-    std::string price = each.purchase_usd ? format_usd(*each.purchase_usd) : "";
-    price = each.usd_per_hour ? say("{} an hour", format_usd(*each.usd_per_hour)) : price;
-    if (each.api) {
-        price = each.standing == Standing::withdrawn ? "" : format_prices(*each.api);
-    }
-    return {.label = each.provider,
-            .cells = {{each.offer},
-                      {each.api ? each.api->model : chips},
-                      {each.region},
-                      {each.standing == Standing::listed ? each.kind
-                                                         : fmt::format("{}, {}", each.kind, id_of(each.standing))},
-                      {price}}};
+Row offer_row(const Offer& offer) {
+    const std::string chips = offer.chips ? fmt::format("{} × {}", *offer.chips, offer.chip) : offer.chip;
+    const std::string usd = offer.api() ? format_price(offer) : format_usd(*offer.unit_usd());
+    const std::string price = offer.rental() ? say("{} an hour", usd) : usd;
+    const std::string kind = id_of(offer.pricing);
+    return {.label = offer.provider,
+            .cells = {{name_of_offer(offer)},
+                      {offer.api() ? offer.api()->model : chips},
+                      {offer.region},
+                      {offer.standing == Standing::listed ? kind : fmt::format("{}, {}", kind, id_of(offer.standing))},
+                      {offer.standing == Standing::withdrawn ? "" : price}}};
 }
 
-std::string listed_output(const std::vector<Listed>& all, Format format) {
+} // namespace
+
+std::string offers_output(const std::vector<Offer>& offers, Format format) {
     if (format != Format::text) {
-        return records_output(mapped(all, record_of), format);
+        return records_output(mapped(offers, offer_record), format);
     }
     return to_plain_text({.corner = phrase("Provider"),
                           .columns = {word_column(phrase("Offer")),
@@ -76,50 +60,13 @@ std::string listed_output(const std::vector<Listed>& all, Format format) {
                                       word_column(phrase("Region")),
                                       word_column(phrase("Terms")),
                                       {phrase("Price")}},
-                          .rows = mapped(all, row_of)});
+                          .rows = mapped(offers, offer_row)});
 }
-
-} // namespace
 
 std::string prices_output(const PriceUpdates& prices, Format format) {
-    std::vector<Listed> all = mapped(prices.offers, [](const ChipOffer& each) {
-        const Offer& offer = each.offer;
-        return Listed{offer.provider,
-                      offer.name,
-                      each.chip,
-                      offer.chips,
-                      offer.region,
-                      id_of(offer.kind),
-                      whole(offer.per_chip / unit::usd_per_hour, offer.chips),
-                      {},
-                      nullptr,
-                      offer.as_of,
-                      offer.standing};
-    });
-    for (const HostedApi& api : prices.apis) {
-        all.push_back({.provider = api.provider,
-                       .offer = api.note,
-                       .kind = "api",
-                       .api = &api,
-                       .as_of = api.as_of,
-                       .standing = api.standing});
-    }
-    return listed_output(all, format);
-}
-
-std::string quotes_output(const UserData& data, Format format) {
-    std::vector<Listed> all;
-    for (const OwnChip& chip : data.chips) {
-        for (const OwnPrice& price : chip.offers) {
-            const std::optional<int> chips =
-                price.beside || price.chips > 1 ? std::optional(price.chips) : std::nullopt;
-            const std::optional<double> usd = whole(price.usd, chips);
-            const bool bought = price.kind == PriceKind::purchase;
-            all.push_back({price.provider, price.description, chip.id, chips, price.region, id_of(price.kind),
-                           bought ? std::nullopt : usd, bought ? usd : std::nullopt, nullptr, price.as_of});
-        }
-    }
-    return listed_output(all, format);
+    std::vector<Offer> all = prices.rentals;
+    append(all, prices.apis);
+    return offers_output(all, format);
 }
 
 std::string traffic_output(const LoggedTraffic& traffic, Format format) {

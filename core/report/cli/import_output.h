@@ -8,7 +8,7 @@ namespace ridgepoint {
 
 std::string prices_output(const PriceUpdates& prices, Format format);
 /// The quotes among the user's figures, in the same form.
-std::string quotes_output(const UserData& data, Format format);
+std::string offers_output(const std::vector<Offer>& offers, Format format);
 std::string traffic_output(const LoggedTraffic& traffic, Format format);
 
 } // namespace ridgepoint

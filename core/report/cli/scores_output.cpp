@@ -17,7 +17,7 @@ Node score_json(const Scorecard& card) {
     return Node::object({{"chip", card.chip->id},
                          {"score", card.score.low},
                          {"score_high", card.score.high},
-                         {"may_lead", card.eligibility.may_lead()},
+                         {"may_lead", card.eligibility.eligible()},
                          {"standing", id_of(card.eligibility.verdict)},
                          {"reason", standing_sentence(card)},
                          {"gaps", card.gaps()},

@@ -1,5 +1,5 @@
 // The result of the size command.
-#include "core/report/cli/ranking_output.h"
+#include "core/report/cli/plan_output.h"
 #include "core/report/cli/workload_output.h"
 #include "core/report/spec/table_text.h"
 #include "core/report/views/fleet_views.h"
@@ -12,8 +12,8 @@ namespace ridgepoint {
 namespace {
 
 std::string price_basis(const Option& option) {
-    return option.offer() ? fmt::format("{}, {}", option.provider(), in_sentence(label_of(option.offer()->kind)))
-                          : phrase("owned");
+    return option.rental() ? fmt::format("{}, {}", option.provider(), in_sentence(label_of(option.offer->pricing)))
+                           : phrase("owned");
 }
 
 Node size_record(const StudyResults& results, const Option& option) {
@@ -29,45 +29,46 @@ Node size_record(const StudyResults& results, const Option& option) {
     const auto if_sized = [&](Node value) { return option.sized() ? std::move(value) : Node(); };
     const auto if_priced = [&](Node value) { return priced ? std::move(value) : Node(); };
     const UsdPerSecond per_chip =
-        option.offer() ? option.offer()->per_chip : option.total() / std::max(option.count, 1.0) / model.period();
-    return Node::object(
-        {{"chip", option.chip->id},
-         {"feasible", deployment.sized()},
-         {"count", if_sized(option.count)},
-         {"count_low", if_sized(option.count_range.low)},
-         {"count_high", if_sized(option.count_range.high)},
-         {"usd_per_million_output_tokens", if_priced(metric("usd_per_million_tokens"))},
-         {"price_basis", if_priced(price_basis(option))},
-         {"reason", refusal_of(*option.chip, deployment)},
-         {"usd_per_chip_hour", if_priced(per_chip / unit::usd_per_hour)},
-         {"estimable", deployment.outcome != Deployment::Outcome::unknown},
-         {"chips_needed", if_sized(deployment.needed)},
-         {"validated", if_sized(deployment.measured())},
-         {"may_lead", option.may_lead()},
-         {"standing", if_sized(reason_against(model, option))},
-         {"layout", if_sized(deployment.layout)},
-         {"engine", if_sized(deployment.software)},
-         {"limit", if_sized(deployment.limit)},
-         {"ttft_ms", if_sized(serving.first_token / unit::millisecond)},
-         {"tpot_ms", if_sized(serving.time_per_token / unit::millisecond)},
-         {"output_tokens_per_s_per_chip", if_sized(deployment.rate_per_chip / unit::per_second)},
-         {"usd_per_year", if_priced(metric("annual_cost"))},
-         {"facility_kw", metric("fleet_kw")},
-         {"racks", metric("racks")},
-         {"tokens_per_facility_joule", metric("tokens_per_joule")},
-         {"tonnes_co2_per_year", metric("annual_co2")},
-         {"notes", notes_of(deployment)},
-         {"evidence", if_sized(id_of(deployment.evidence.level))},
-         {"usd_per_million_tokens", if_priced(metric("all_token_cost"))},
-         {"unit", if_priced(option.unit_name())},
-         {"units", if_priced(option.units)},
-         {"prefill_count", if_sized(deployment.pool.prefill_chips())},
-         {"draft_tokens", if_sized(serving.drafting ? serving.drafting->speculation.drafts : 0)},
-         {"usd_per_million_in", if_priced(metric("input_token_cost"))},
-         {"usd_per_million_out", if_priced(metric("output_token_cost"))},
-         {"cache_tokens", metric("cache_tokens")},
-         {"tokens_per_chip_joule", metric("chip_tokens_per_joule")},
-         {"nearest_run", deployment.evidence.nearest ? Node(deployment.evidence.nearest->id) : Node()}});
+        option.rental() ? option.rental()->per_chip : option.total() / std::max(option.count, 1.0) / model.period();
+    return Node::object({{"chip", option.chip->id},
+                         {"feasible", deployment.sized()},
+                         {"count", if_sized(option.count)},
+                         {"count_low", if_sized(option.count_range.low)},
+                         {"count_high", if_sized(option.count_range.high)},
+                         {"usd_per_million_output_tokens", if_priced(metric("usd_per_million_tokens"))},
+                         {"price_basis", if_priced(price_basis(option))},
+                         {"reason", refusal_of(*option.chip, deployment)},
+                         {"usd_per_chip_hour", if_priced(per_chip / unit::usd_per_hour)},
+                         {"estimable", deployment.outcome != Deployment::Outcome::unknown},
+                         {"chips_needed", if_sized(deployment.needed)},
+                         {"validated", if_sized(deployment.measured())},
+                         {"may_lead", option.eligible()},
+                         {"standing", if_sized(reason_against(results, option))},
+                         {"layout", if_sized(deployment.layout)},
+                         {"engine", if_sized(deployment.software)},
+                         {"limit", if_sized(deployment.limit)},
+                         {"ttft_ms", if_sized(serving.first_token / unit::millisecond)},
+                         {"tpot_ms", if_sized(serving.time_per_token / unit::millisecond)},
+                         {"output_tokens_per_s_per_chip", if_sized(deployment.rate_per_chip / unit::per_second)},
+                         {"usd_per_year", if_priced(metric("annual_cost"))},
+                         {"facility_kw", metric("fleet_kw")},
+                         {"racks", metric("racks")},
+                         {"tokens_per_facility_joule", metric("tokens_per_joule")},
+                         {"tonnes_co2_per_year", metric("annual_co2")},
+                         {"notes", notes_of(deployment)},
+                         {"evidence", if_sized(id_of(deployment.evidence.level))},
+                         {"usd_per_million_tokens", if_priced(metric("all_token_cost"))},
+                         {"unit", if_priced(option.unit_name())},
+                         {"units", if_priced(option.units)},
+                         {"prefill_count", if_sized(deployment.pool.prefill_chips())},
+                         {"draft_tokens", if_sized(serving.drafting ? serving.drafting->speculation.drafts : 0)},
+                         {"usd_per_million_in", if_priced(metric("input_token_cost"))},
+                         {"usd_per_million_out", if_priced(metric("output_token_cost"))},
+                         {"cache_tokens", metric("cache_tokens")},
+                         {"tokens_per_chip_joule", metric("chip_tokens_per_joule")},
+                         {"nearest_run", deployment.evidence.nearest ? Node(deployment.evidence.nearest->id) : Node()},
+                         {"confidence", model.procurement().confidence},
+                         {"margin", if_sized(deployment.margin)}});
 }
 
 } // namespace
@@ -75,7 +76,7 @@ Node size_record(const StudyResults& results, const Option& option) {
 std::string sizes_output(const StudyResults& results, Format format) {
     Node records = Node::list();
     Strings refusals;
-    for (const Option* option : results.ranking->finalists) {
+    for (const Option* option : results.shown().best_per_chip()) {
         if (option->contender()) {
             records.push(size_record(results, *option));
             refusals.push_back(refusal_of(*option->chip, *option->deployment));

@@ -1,4 +1,4 @@
-// The leading options' costs, item by item, with how each item follows the inputs that a spreadsheet offers.
+// The orders of the plan and of its alternatives, with how each cost item follows the inputs of a spreadsheet.
 #pragma once
 
 #include "core/study/study_results.h"
@@ -6,31 +6,35 @@
 namespace ridgepoint {
 
 struct CostSheet {
+    /// One order, or all the years of one that is renewed.
     struct Column {
-        std::string fleet;
+        std::string item;
         std::string terms;
-        double count = 0; ///< Chips. Zero for an API.
+        double count = 0; ///< Chips, at the peak. Zero for an API, and for software.
         double price = 0;
         std::string price_unit;
+        double years = 0;      ///< For which it is had.
         double term_years = 0; ///< Of a reservation, which is paid in whole terms.
-        bool bought = false;
-        bool by_use = false;         ///< Its rent or fees follow the utilisation.
-        double idle_power_share = 1; ///< The part of its power bill that does not.
-        std::vector<double> amounts; ///< By `CostItem`.
+        bool ends_with_run = false;
+        std::vector<double> amounts;      ///< By `CostItem`.
+        std::vector<double> load_amounts; ///< The parts of those that are in proportion to the load.
+    };
+    struct Choice {
+        std::string name;
+        std::vector<Column> columns;
         double total = 0;
     };
 
     std::string currency;
     double years = 1;
-    bool one_run = false;              ///< So its rent does not follow the years.
-    std::optional<double> utilisation; ///< In per cent. Nothing for work that comes in runs.
+    std::optional<double> mean_load; ///< In per cent of the peak. Nothing for work that comes in runs.
     double life_years = 1;
     double resale_share = 0;
     double cost_of_capital = 0;
-    double work_done = 0;  ///< Over the whole period, in the unit of the next. Zero for runs and typed fleets.
+    double work_done = 0;  ///< Over the whole period, in the unit of the next. Zero unless one workload has traffic.
     std::string unit_cost; ///< "Cost per image".
-    bool work_follows_use = true;
-    std::vector<Column> columns;
+    bool work_follows_load = true;
+    std::vector<Choice> choices; ///< The plan's is first.
 };
 
 CostSheet cost_sheet_of(const StudyResults& results);

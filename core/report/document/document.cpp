@@ -56,9 +56,6 @@ Strings slide_sized(std::string_view note) {
 
 SectionWriter written(const StudyResults& results, const Section& section) {
     SectionWriter out;
-    if (write_plan_section(out, results, section.id)) {
-        return out;
-    }
     write_study_section(out, results, section);
     write_board_section(out, results, section.id);
     write_primer_section(out, results, section.id);
@@ -267,7 +264,7 @@ Document report_of(const StudyResults& results) {
                       .logo = setup.logo,
                       .paper = results.study.paper,
                       .one_page = setup.outline.one_page,
-                      .cost_sheet = results.study.is_planned() ? CostSheet{} : cost_sheet_of(results)};
+                      .cost_sheet = cost_sheet_of(results)};
     add_pages(document, results);
     document.sources = sources_of(results, document.blocks, about_shortlist);
     if (document.sources.empty() && !document.blocks.empty() &&

@@ -14,20 +14,20 @@ std::string class_id(const Option& option) {
     return option.chip ? option.chip->class_id() : "";
 }
 
-/// The finalists, and the API of any class that has no eligible fleet. Only a cheaper option is worth showing as not
+/// Each chip's best, and the API of any class that has no eligible fleet. Only a cheaper option is worth showing as not
 /// eligible.
 Options candidates(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
-    Options options = results.finalists();
+    const WorkloadPlan& workload_plan = results.shown();
+    Options options = results.best_per_chip();
     std::erase_if(options, [&](const Option* option) {
-        return !option->cost ||
-               (ranking.leader != nullptr && !option->may_lead() && option->total() > ranking.leader->total());
+        return !option->cost || (workload_plan.recommended() != nullptr && !option->eligible() &&
+                                 option->total() > workload_plan.recommended()->total());
     });
-    for (const Option& api : ranking.options) {
+    for (const Option& api : workload_plan.options) {
         const auto covers = [&](const Option* option) {
-            return option->may_lead() && class_id(*option) == class_id(api);
+            return option->eligible() && class_id(*option) == class_id(api);
         };
-        if (api.api() != nullptr && api.chip != nullptr && api.may_lead() && std::ranges::none_of(options, covers)) {
+        if (api.api() != nullptr && api.chip != nullptr && api.eligible() && std::ranges::none_of(options, covers)) {
             options.push_back(&api);
         }
     }
@@ -38,37 +38,38 @@ Options chosen_of(const Options& options, std::size_t most) {
     Options chosen = first_of(options, 2);
     for (const Option* option : options) {
         const auto shown = mapped(chosen, [](const Option* each) { return class_id(*each); });
-        if (option->may_lead() && !contains(shown, class_id(*option))) {
+        if (option->eligible() && !contains(shown, class_id(*option))) {
             chosen.push_back(option);
         }
     }
     std::ranges::for_each(options, [&](const Option* option) { add_once(chosen, option); });
     chosen = first_of(chosen, most);
-    // They point into the ranking's one list.
+    // They point into the plan's one list.
     std::ranges::sort(chosen);
     return chosen;
 }
 
-/// Each finalist that has no row is named, unless it is far dearer, not eligible and not on the shortlist. The first
+/// Each chip that has no row is named, unless it is far costlier, not eligible and not on the shortlist. The first
 /// that cannot do the work has its reason.
 Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
     // A chip that is had through its API has its row.
     const Strings classes_by_api =
         mapped(shown, [](const Option* option) { return option->api() ? class_id(*option) : ""; });
-    const Option* leader = results.ranking->leader;
-    Strings dearer;
+    const Option* leader = results.shown().recommended();
+    Strings costlier;
     Strings barred;
     std::string reason;
-    for (const Option* option : results.finalists()) {
+    for (const Option* option : results.best_per_chip()) {
         if (contains(shown, option)) {
             continue;
         }
         const std::string name = contender_name(*option);
         if (reason.empty() && option->has(Objection::Kind::not_sized)) {
-            reason = fmt::format("{} {}.", name, reason_against(results.costs(), *option));
-        } else if (option->may_lead()) {
-            const Ranking& ranking = *results.ranking;
-            dearer.push_back(say("{} at {}", name, ranking.model.settings().money(ranking.cost_of(*option))));
+            reason = fmt::format("{} {}.", name, reason_against(results, *option));
+        } else if (option->eligible()) {
+            const WorkloadPlan& workload_plan = results.shown();
+            costlier.push_back(
+                say("{} at {}", name, workload_plan.model.settings().money(workload_plan.cost_of(*option))));
         } else if (option->cost && contains(results.shortlist, option->contender())) {
             barred.push_back(short_name_of(*option));
         } else if (!contains(classes_by_api, class_id(*option)) &&
@@ -76,7 +77,7 @@ Strings notes_on_the_rest(const StudyResults& results, const Options& shown) {
             barred.push_back(name);
         }
     }
-    return {reason, dearer.empty() ? "" : say("Also considered: {}.", listed(dearer, "and", 3)),
+    return {reason, costlier.empty() ? "" : say("Also considered: {}.", listed(costlier, "and", 3)),
             barred.empty() ? "" : say("Not eligible: {}.", listed(barred, "and", 3))};
 }
 
@@ -94,29 +95,27 @@ std::string note_on_old_prices(const CostModel& model, const Options& shown) {
 Strings evidence_key(const Options& shown) {
     Strings key;
     const auto explain = [&](const auto& test, const char* sentence) {
-        if (std::ranges::any_of(shown, [&](const Option* option) { return option->may_lead() && test(*option); })) {
+        if (std::ranges::any_of(shown, [&](const Option* option) { return option->eligible() && test(*option); })) {
             key.emplace_back(sentence);
         }
     };
     const auto is_at = [](EvidenceLevel level) {
-        return [level](const Option& option) {
-            return option.sized() != nullptr && !option.needs_a_pilot() && option.evidence() == level;
-        };
+        return [level](const Option& option) { return option.sized() != nullptr && option.evidence() == level; };
     };
-    explain(std::mem_fn(&Option::needs_a_pilot),
-            phrase("Needs a pilot: at this speed, the number of chips is unsure."));
     explain(is_at(EvidenceLevel::measured), phrase("Measured: benchmarked on comparable work."));
     explain(is_at(EvidenceLevel::similar), phrase("Similar: its design has benchmarks, but none of comparable work."));
     explain(is_at(EvidenceLevel::extrapolated), phrase("Extrapolated: from benchmarks of other designs."));
     explain(std::mem_fn(&Option::api), phrase("List price: untested at this load."));
+    explain([](const Option& option) { return option.sized() != nullptr && option.sized()->margin > 0; },
+            phrase("The margin is the capacity added for the estimate's error."));
     return key;
 }
 
 } // namespace
 
 std::string class_verdict(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
-    const Option* leader = ranking.leader;
+    const WorkloadPlan& workload_plan = results.shown();
+    const Option* leader = workload_plan.recommended();
     if (leader == nullptr || leader->chip == nullptr) {
         return {};
     }
@@ -125,13 +124,14 @@ std::string class_verdict(const StudyResults& results) {
     Strings seen{class_id(*leader), ""};
     Strings others;
     for (const Option* option : options) {
-        if (option->may_lead() && !contains(seen, class_id(*option))) {
+        if (option->eligible() && !contains(seen, class_id(*option))) {
             seen.push_back(class_id(*option));
-            others.push_back(fmt::format("{} {}", contender_name(*option), why_it_lost(ranking, *option)));
+            others.push_back(
+                fmt::format("{} {}", contender_name(*option), why_it_lost(results, workload_plan, *option)));
         }
     }
     return others.empty() ? ""
-                          : say("{} is the leading class. Best of the others: {}",
+                          : say("{} is the cheapest class. Best of the others: {}",
                                 results.catalog().class_of(*leader->chip).label, listed(first_of(others, 3)));
 }
 
@@ -154,7 +154,7 @@ TableSpec options_for_slide(const StudyResults& results, std::size_t most_rows) 
             }
         }
     }
-    for (const Option* option : results.finalists()) {
+    for (const Option* option : results.best_per_chip()) {
         if (table.rows.size() < most_rows && option->chip != nullptr && option->has(Objection::Kind::not_sized)) {
             Row& row = table.rows.emplace_back(
                 Row{.label = option->chip->short_name, .cells = std::vector(table.columns.size(), dash_cell())});

@@ -30,8 +30,6 @@ public:
 
 TableSpec with_meaning(TableSpec table, std::string sentence);
 
-/// Returns whether the section is one that a planned study writes in its own way, as this then has.
-bool write_plan_section(SectionWriter& out, const StudyResults& results, const std::string& id);
 /// Each does nothing for a section of the others'.
 void write_board_section(SectionWriter& out, const StudyResults& results, const std::string& id);
 void write_study_section(SectionWriter& out, const StudyResults& results, const Section& section);

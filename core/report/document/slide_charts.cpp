@@ -46,18 +46,19 @@ bool thin_out(const StudyResults& results, DotChart& chart) {
             chart.cap = std::max(chart.cap, kept->value);
         }
     }
-    bool any_too_dear = false;
+    bool any_too_costly = false;
     for (DotChart::Row& row : chart.rows) {
         std::erase_if(row.dots, [&](const Dot& dot) {
             const Option* option = dot.hollow ? option_for(results, dot.ref) : nullptr;
             const bool barred = option != nullptr && option->has(Objection::Kind::way);
-            const bool too_dear = !barred && dot.value > chart.cap && dot.value != kept_value && !dot.ref.chip.empty();
-            any_too_dear = any_too_dear || too_dear;
-            return barred || too_dear;
+            const bool too_costly =
+                !barred && dot.value > chart.cap && dot.value != kept_value && !dot.ref.chip.empty();
+            any_too_costly = any_too_costly || too_costly;
+            return barred || too_costly;
         });
     }
     std::erase_if(chart.rows, [](const DotChart::Row& row) { return row.dots.empty(); });
-    return any_too_dear;
+    return any_too_costly;
 }
 
 /// An API keeps its row, since it is one of the ways that the slide is about.
@@ -78,7 +79,7 @@ std::string on_hollow_dots(const StudyResults& results, const DotChart& chart) {
         return cheapest ? phrase("Hollow: not eligible.") : "";
     }
     return say("Hollow: not eligible. {} at {} {}.", contender_name(*option), cheapest->text,
-               reason_against(results.costs(), *option));
+               reason_against(results, *option));
 }
 
 } // namespace
@@ -99,8 +100,8 @@ ChartSpec with_eligible_bars(ChartSpec chart, std::size_t most) {
         return std::ranges::none_of(
             bars, [&](const Bar& bar) { return contains(mapped(bar.parts, &BarPart::ink), entry.ink); });
     });
-    const bool marked = std::ranges::any_of(bars, &Bar::unproven);
-    rewrite_note(chart, {phrase("The leading eligible options."), marked ? std::string(unproven_note) : ""});
+    const bool marked = std::ranges::any_of(bars, &Bar::unmeasured);
+    rewrite_note(chart, {phrase("The cheapest eligible options."), marked ? std::string(unmeasured_note) : ""});
     return chart;
 }
 
@@ -110,7 +111,7 @@ ChartSpec ways_for_slide(const StudyResults& results, std::size_t most_rows) {
     if (!dots) {
         return chart;
     }
-    const bool any_too_dear = thin_out(results, *dots);
+    const bool any_too_costly = thin_out(results, *dots);
     keep_first_rows(*dots, most_rows);
     std::erase_if(chart.legend, [&](const LegendEntry& entry) {
         return cheapest_dot(*dots, [&](const Dot& dot) { return dot.kind == entry; }) == nullptr;
@@ -126,7 +127,7 @@ ChartSpec ways_for_slide(const StudyResults& results, std::size_t most_rows) {
     rewrite_note(chart, {cheapest_dot(*dots, is_base) ? phrase("A base includes the rentals above it.") : "",
                          on_hollow_dots(results, *dots),
                          cheapest_dot(*dots, is_beyond) ? phrase("An arrow marks a cost that is off the scale.") : "",
-                         any_too_dear ? phrase("Far dearer fleets are left out.") : ""});
+                         any_too_costly ? phrase("Far more expensive fleets are left out.") : ""});
     chart.subtitle.clear();
     return chart;
 }

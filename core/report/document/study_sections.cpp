@@ -2,6 +2,7 @@
 #include "core/base/lookup.h"
 #include "core/base/numbers.h"
 #include "core/base/translation.h"
+#include "core/report/document/plan_exhibits.h"
 #include "core/report/document/section_writer.h"
 #include "core/report/spec/chart_table.h"
 #include "core/report/views/advice_views.h"
@@ -12,11 +13,12 @@
 #include "core/report/views/figure_details.h"
 #include "core/report/views/fleet_views.h"
 #include "core/report/views/own_views.h"
+#include "core/report/views/plan/plan_views.h"
 #include "core/report/views/tables.h"
 #include "core/report/wording/assumptions.h"
 #include "core/report/wording/break_even_words.h"
 #include "core/report/wording/deployment_words.h"
-#include "core/report/wording/meanings.h"
+#include "core/report/wording/finding_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/risk_words.h"
@@ -39,18 +41,17 @@ std::string workload_line(const StudyResults& results) {
         return say("{}: {}.", counted(static_cast<double>(results.study.workloads.size()), "workload"),
                    listed(workload_names(results.study.workloads)));
     }
-    if (results.study.is_planned()) {
-        return say("{}. {}.", describe(*workload), describe(workload->load_in_force()));
-    }
-    return results.has_fleets ? say("{}. Fleets have {}.", describe(*workload), describe(workload->margin))
-                              : describe(*workload) + ".";
+    const std::string work = workload->load_in_force() == Load{}
+                                 ? describe(*workload)
+                                 : fmt::format("{}. {}", describe(*workload), describe(workload->load_in_force()));
+    return results.has_fleets() ? say("{}. Fleets have {}.", work, describe(workload->margin)) : work + ".";
 }
 
 /// "A year costs between $1M and $3M". `value_of` gives zero for a fleet that has no such figure.
 template <class ValueOf, class Format>
 std::string span_headline(const std::string& start, const StudyResults& results, const ValueOf& value_of,
                           const Format& format) {
-    std::vector<double> values = mapped(results.finalists(), value_of);
+    std::vector<double> values = mapped(results.best_per_chip(), value_of);
     std::erase(values, 0);
     if (values.empty()) {
         return phrase("No fleet has this figure yet");
@@ -58,6 +59,13 @@ std::string span_headline(const std::string& start, const StudyResults& results,
     const auto [least, most] = std::ranges::minmax(values);
     return least == most ? fmt::format("{} {}", start, format(least))
                          : say("{} between {} and {}", start, format(least), format(most));
+}
+
+/// What follows is about one workload, which among several needs saying.
+void name_shown_workload(SectionWriter& out, const StudyResults& results) {
+    if (results.has_several_workloads()) {
+        out.paper(Heading{say("The options for {}", results.shown().name), false});
+    }
 }
 
 void write_summary(SectionWriter& out, const StudyResults& results) {
@@ -111,8 +119,9 @@ void write_glance(SectionWriter& out, const StudyResults& results) {
 }
 
 void write_fleets(SectionWriter& out, const StudyResults& results) {
-    TableSpec fleets = with_meaning(fleet_table(results),
-                                    phrase("Budget for the top of the leader's range until a benchmark narrows it."));
+    TableSpec fleets =
+        with_meaning(fleet_table(results),
+                     phrase("A chip with weaker evidence has a larger margin, which a benchmark would narrow."));
     out.table(fleets, phrase("The fleet that each chip needs"), Media::paper);
     fleets.columns.resize(3);
     for (Row& row : fleets.rows) {
@@ -130,11 +139,64 @@ void write_fleets(SectionWriter& out, const StudyResults& results) {
         phrase("What tokens cost"), Media::paper);
 }
 
+void add_schedules(SectionWriter& out, const StudyResults& results) {
+    out.table(with_meaning(placement_table(results),
+                           phrase("The workloads at the top carry the cost, so check their figures first.")),
+              placement_headline(results));
+    add_for_busiest(out, results, ChartKind::capacity, 2);
+    add_for_busiest(out, results, ChartKind::day, 2);
+    out.table(with_meaning(capacity_table(results),
+                           phrase("Where the peak is above the base, the rest must be on hand to rent.")),
+              {}, Media::paper);
+}
+
+void add_deployments(SectionWriter& out, const StudyResults& results) {
+    std::vector<Reason> deployments;
+    const auto add = [&](const std::string& title, const Deployment& deployment, const std::string& order) {
+        Strings parts{how_it_runs(results.catalog(), deployment), order};
+        append(parts, deployment.notes);
+        append(parts, deployment.certainty.assumptions);
+        std::erase(parts, "");
+        if (!contains(mapped(deployments, &Reason::title), title)) {
+            deployments.push_back({title, joined(parts, " ")});
+        }
+    };
+    for (const std::size_t index :
+         results.has_several_workloads() ? results.plan->by_cost() : std::vector<std::size_t>()) {
+        const WorkloadPlan& workload_plan = results.plan->workloads[index];
+        for (const Allocation* each : workload_plan.recommended()->allocations()) {
+            if (each->deployment && each->deployment->sized()) {
+                add(say("{} on {}", workload_plan.name, name_of(*each)), *each->deployment, "");
+            }
+        }
+    }
+    for (const Option* option :
+         results.has_several_workloads() ? std::vector<const Option*>() : results.best_per_chip()) {
+        if (option->sized()) {
+            add(option->chip->short_name, *option->sized(), order_for(results.study.costs, *option));
+        }
+    }
+    if (!deployments.empty()) {
+        out.appendix = {Heading{phrase("Appendix: how each would run")}, Bullets{deployments}};
+    }
+}
+
 void write_workload(SectionWriter& out, const StudyResults& results) {
     if (!results.study.workload()) {
         return;
     }
-    out.paper(Paragraph{workload_line(results)});
+    if (results.has_several_workloads()) {
+        out.list(phrase("The work, in the first year"), mapped(results.plan->workloads, [](const WorkloadPlan& each) {
+                     return Reason{each.name, say("{}. {}.", describe(*each.workload), describe(each.model.load()))};
+                 }));
+    } else {
+        out.paper(Paragraph{workload_line(results)});
+    }
+    if (!results.plan->is_steady()) {
+        add_schedules(out, results);
+    }
+    add_deployments(out, results);
+    name_shown_workload(out, results);
     if (results.on_device()) {
         out.table(with_meaning(fleet_table(results), phrase("Any chip that meets the targets will feel quick enough.")),
                   phrase("How fast each chip replies"));
@@ -142,54 +204,55 @@ void write_workload(SectionWriter& out, const StudyResults& results) {
         write_fleets(out, results);
     }
     out.table(with_meaning(alternatives_table(results),
-                           phrase("Any that comes near the leader deserves a place on the shortlist.")),
+                           phrase("Any that comes near the recommendation deserves a place on the shortlist.")),
               phrase("The best outside the shortlist"), Media::paper);
-
-    std::vector<Reason> deployments;
-    for (const Option* option : results.finalists()) {
-        if (const Deployment* deployment = option->sized()) {
-            Strings parts{how_it_runs(results.catalog(), *deployment), order_for(results.study.costs, *option)};
-            append(parts, deployment->notes);
-            append(parts, deployment->certainty.assumptions);
-            std::erase(parts, "");
-            deployments.push_back({option->chip->short_name, joined(parts, " ")});
-        }
-    }
-    if (!deployments.empty()) {
-        out.appendix = {Heading{phrase("Appendix: how each would run")}, Bullets{deployments}};
-    }
     for (const ChartRequest& request : workload_requests(results)) {
         out.chart(chart_of(results, request));
     }
 }
 
 void write_costs(SectionWriter& out, const StudyResults& results) {
-    if (!results.has_fleets) {
+    out.table(with_meaning(cash_table(results),
+                           phrase("Budget for the purchases and running costs; the resale is an assumption.")),
+              {}, Media::paper);
+    if (!results.plan->is_steady()) {
+        out.chart(chart_of(results, {ChartKind::rivals}));
+        out.chart(chart_of(results, {ChartKind::site_power}));
+        out.list(phrase("What limits it"), limit_sentences(results), Media::paper);
+    }
+    out.table(
+        with_meaning(bill_of_materials(results), phrase("Prices move, so get firm quotes for the first year's items.")),
+        {}, Media::paper);
+    out.table(with_meaning(scenario_table(results), phrase("Commit first to what every scenario needs.")),
+              phrase("The scenarios side by side"));
+    if (!results.has_fleets()) {
         return;
     }
+    name_shown_workload(out, results);
     out.table(with_meaning(cost_table(results), phrase("The largest items are the ones to confirm with quotes.")),
               phrase("What each fleet costs"), Media::paper);
-    const Option* leader = results.ranking->leader;
+    const Option* leader = results.shown().recommended();
     out.table(
-        with_meaning(ways_table(results),
-                     phrase("If cash or commitment rules out the leader, read along its row for the next best terms.")),
-        leader ? say("Of all the ways of paying, {} leads", option_name(*leader))
-               : phrase("What each way of paying costs"));
+        with_meaning(
+            ways_table(results),
+            phrase("If cash or commitment rules out the recommendation, read along its row for the next best terms.")),
+        leader ? say("Of all the pricing models, {} is cheapest", option_name(*leader))
+               : phrase("What each pricing model costs"));
     out.chart(chart_of(results, {ChartKind::totals}));
-    out.table(with_meaning(scenario_table(results), phrase("An option that leads in every scenario is the safest.")),
-              phrase("The scenarios side by side"));
     out.list(phrase("Break-even"), break_even_sentences(results), Media::paper);
     for (const ChartKind kind : {ChartKind::cumulative, ChartKind::cost_speed, ChartKind::efficiency}) {
         out.chart(chart_of(results, {kind}));
     }
-    TableSpec offers =
-        with_meaning(offers_table(results), phrase("Prices move, so confirm the leader's before you commit."));
-    offers.title = phrase("Prices of the leading options");
+    TableSpec offers = with_meaning(offers_table(results), phrase("Prices move, so confirm them before you commit."));
+    offers.title = phrase("Prices of the cheapest options");
     out.in_appendix(phrase("prices"), std::move(offers));
 }
 
 void write_certainty(SectionWriter& out, const StudyResults& results) {
-    out.list(phrase("What would change the answer"), flip_sentences(results));
+    out.table(
+        with_meaning(stress_table(results), phrase("Testing first, and planning again each year, avoid much of this.")),
+        stress_headline(results));
+    out.list(phrase("What would change the answer"), crossover_sentences(results));
     out.list(phrase("What the estimates leave out"), results.ranked() ? omissions(results) : Strings());
     using enum ChartKind;
     for (const ChartKind kind : {by_traffic, by_prompt, by_utilisation, chance, tornado}) {
@@ -284,7 +347,8 @@ void write_assumptions(SectionWriter& out, const StudyResults& results) {
     out.heading = phrase("Appendix: assumptions");
     out.paper(Bullets{assumptions_of(results)});
     out.table(own_figures_table(results), phrase("Your own figures"), Media::paper);
-    out.table(results.has_fleets ? cost_inputs_table(results) : TableSpec{}, phrase("Cost inputs"), Media::paper);
+    out.table(results.study.has_fleets() ? cost_inputs_table(results) : TableSpec{}, phrase("Cost inputs"),
+              Media::paper);
     if (results.study.workload()) {
         const EvidenceBook book(results.reference);
         TableSpec table = accuracy_table(phrase("Work"), mapped(measured_kinds(), [&](WorkKind kind) {

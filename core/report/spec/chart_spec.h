@@ -40,7 +40,7 @@ struct Bar {
     std::string tooltip;
     bool muted = false;
     FigureRef ref;
-    bool unproven = false; ///< Its text is marked so.
+    bool unmeasured = false; ///< Its text is marked so.
 
     double total() const {
         double sum = 0;

@@ -18,7 +18,7 @@ struct Ink {
 
 /// Names one figure, so that a click on it can be answered with its explanation.
 struct FigureRef {
-    enum class Kind { none, chip, metric, criterion, score, cost, measurement, option, listing };
+    enum class Kind { none, chip, metric, criterion, score, cost, measurement, option, listing, own_offer };
 
     Kind kind = Kind::none;
     std::string chip;

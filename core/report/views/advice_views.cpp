@@ -21,8 +21,8 @@ void add_fleet_column(const StudyResults& results, TableSpec& table) {
     for (Row& row : table.rows) {
         if (const Chip* chip = results.catalog().chip(row.ref.chip)) {
             Cell& cell = row.cells.emplace_back(figure_cell(context, context.metric("fleet_chips"), *chip));
-            if (const Option* option = context.option_of(*chip); option && option->may_lead()) {
-                cell.detail = results.study.costs.money(results.ranking->cost_of(*option));
+            if (const Option* option = context.option_of(*chip); option && option->eligible()) {
+                cell.detail = results.study.costs.money(results.shown().cost_of(*option));
             }
         }
     }

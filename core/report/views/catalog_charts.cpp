@@ -33,7 +33,7 @@ Axis axis_for(const MetricContext& context, const Metric& metric, const std::vec
 std::vector<Segment> segments_shown(const StudyResults& results) {
     std::vector<Segment> segments = results.study.procurement.segments;
     if (segments.empty()) {
-        for (const Option* option : results.finalists()) {
+        for (const Option* option : results.best_per_chip()) {
             if (option->contender()) {
                 add_once(segments, *option->chip->segment());
             }

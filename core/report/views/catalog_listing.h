@@ -6,13 +6,11 @@
 
 namespace ridgepoint {
 
-enum class Shelf { chips, systems, offers, apis };
+enum class Shelf { chips, offers };
 
 constexpr auto names_of(Shelf /*tag*/) {
-    return std::to_array<Named<Shelf>>({{Shelf::chips, "chips", Phrase("Chips")},
-                                        {Shelf::systems, "systems", Phrase("Systems to buy")},
-                                        {Shelf::offers, "offers", Phrase("Instances to rent")},
-                                        {Shelf::apis, "apis", Phrase("Hosted APIs")}});
+    return std::to_array<Named<Shelf>>(
+        {{Shelf::chips, "chips", Phrase("Chips")}, {Shelf::offers, "offers", Phrase("Offers")}});
 }
 
 /// Empty members do not filter.
@@ -33,11 +31,11 @@ struct CatalogQuery {
     /// Only so many are laid out as a table, which keeps a listing of thousands quick.
     std::size_t most_rows = 150;
 
-    /// The rest is for the market's shelves, which also heed the text, the class and the vendor.
+    /// The rest is for the offers, which also heed the text, the class and the vendor.
     Shelf shelf = Shelf::chips;
     std::string provider;
     std::string area;
-    std::optional<PriceKind> term;
+    std::optional<Pricing> pricing;
     std::optional<Cooling> cooling;
     std::optional<std::size_t> listing_column; ///< To sort by. Nothing for the name.
     bool listing_descending = false;

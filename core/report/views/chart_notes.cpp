@@ -41,7 +41,9 @@ void ChartNotes::cite(const std::string& source, const std::string& as_of) {
 
 void ChartNotes::cite(const Option& option) {
     estimated_ = true;
-    cite(option.price().source, option.as_of());
+    for (const Allocation* each : option.allocations()) {
+        cite(each->offer->source, each->offer->as_of);
+    }
 }
 
 void ChartNotes::leave_out(const Chip& chip, const std::string& reason) {
@@ -116,7 +118,7 @@ Ink ink_of(const StudyResults& results, const Option& option) {
         return ink_of(results, *option.chip);
     }
     // In a search of the whole market, the leading chips take the shortlist's colours.
-    std::vector<const Option*> shown = results.finalists();
+    std::vector<const Option*> shown = results.best_per_chip();
     std::erase_if(shown, [](const Option* each) { return each->api(); });
     const auto place = std::ranges::find(shown, option.chip, &Option::chip);
     return place == shown.end() ? ink_of(results, *option.chip) : Ink::chip(static_cast<int>(place - shown.begin()));

@@ -8,8 +8,11 @@ namespace ridgepoint {
 
 ChartSpec chart_of(const StudyResults& results, const ChartRequest& request);
 
+/// One sentence on what it means for the decision.
+std::string meaning_of(const StudyResults& results, ChartKind kind);
+
 /// Whether the chart has nothing to draw until the background results are in.
-bool needs_background(ChartKind kind);
+bool needs_background(const StudyResults& results, ChartKind kind);
 
 /// Each chip's score, with its range.
 ChartSpec score_chart(const StudyResults& results);
@@ -23,7 +26,7 @@ ChartSpec generations_chart(const StudyResults& results, const ChartRequest& req
 /// The indices of the points that no other beats on both axes, from left to right.
 std::vector<std::size_t> pareto_frontier(const std::vector<Point>& points, Better x, Better y);
 
-/// The one that shows why the leader leads.
+/// The one that shows why the recommendation wins.
 ChartRequest lead_chart(const StudyResults& results);
 
 } // namespace ridgepoint

@@ -89,7 +89,7 @@ Row metric_row(const StudyResults& results, const Metric& metric) {
     mark_best(metric, figures, row);
     if (metric.id == "fleet_chips") {
         for (std::size_t index = 0; index < figures.size(); ++index) {
-            if (const Option* option = context.option_of(*results.shortlist[index]); option && option->may_lead()) {
+            if (const Option* option = context.option_of(*results.shortlist[index]); option && option->eligible()) {
                 row.cells[index].detail = in_sentence(label_of(option->way));
             }
         }

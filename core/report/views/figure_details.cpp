@@ -80,31 +80,28 @@ FigureDetails explain_score(const Scorecard& card) {
     }
     FigureDetails details{say("{} · Score", card.chip->short_name), say("{} out of 100", format_score(card.score)),
                           phrase("Derived")};
-    if (!card.eligibility.may_lead()) {
-        details.sections.push_back({phrase("Why it cannot lead"), {standing_sentence(card)}});
+    if (!card.eligibility.eligible()) {
+        details.sections.push_back({phrase("Why it is not eligible"), {standing_sentence(card)}});
     }
     add_explanation(details, why);
     return details;
 }
 
-FigureDetails explain_option(const CostModel& model, const Option& option) {
+FigureDetails explain_option(const StudyResults& results, const Option& option) {
+    const CostModel& model = results.costs();
     FigureDetails details{.subject = option_name(option),
                           .value = option.cost ? cost_phrase(model, option.total()) : phrase("No price"),
                           .badge = phrase("Estimate by Ridgepoint")};
     if (option.evidence()) {
         details.badge += " · " + say("evidence: {}", lower(label_of(*option.evidence())));
     }
-    if (!option.may_lead()) {
-        details.sections.push_back({phrase("Not eligible"), {say("It {}.", reason_against(model, option))}});
+    if (!option.eligible()) {
+        details.sections.push_back({phrase("Not eligible"), {say("It {}.", reason_against(results, option))}});
     }
-    std::visit(
-        [&](const auto& listing) {
-            if constexpr (!std::is_same_v<decltype(listing), const std::monostate&>) {
-                details.sections.push_back(
-                    {phrase("What to order"), {order_for(model.settings(), option)}, particulars_of(*listing)});
-            }
-        },
-        option.listing);
+    if (option.offer) {
+        details.sections.push_back(
+            {phrase("What to order"), {order_for(model.settings(), option)}, particulars_of(*option.offer)});
+    }
     Explanation why;
     explain_cost(model, option, why);
     explain_size(model.data().catalog, option, why);
@@ -117,10 +114,16 @@ FigureDetails explain_option(const CostModel& model, const Option& option) {
 
 /// Every system, and the lowest offer on each term.
 std::vector<Citation> prices_of(const CostModel& model, const Chip& chip) {
-    std::vector<Citation> prices =
-        mapped(model.data().market.of(chip).systems, [](const SharedSystem& system) { return citation_of(*system); });
-    for (const auto& kind : names_of(PriceKind{})) {
-        if (const SharedOffer offer = lowest_offer(model, chip, kind.value)) {
+    std::vector<Citation> prices;
+    std::set<Pricing> terms;
+    for (const SharedOffer& offer : model.data().market.of(chip)) {
+        if (offer->system()) {
+            prices.push_back(citation_of(*offer));
+        }
+        terms.insert(offer->pricing);
+    }
+    for (const Pricing each : terms) {
+        if (const SharedOffer offer = lowest_offer(model, chip, each)) {
             prices.push_back(citation_of(*offer));
         }
     }
@@ -147,7 +150,7 @@ FigureDetails explain_chip(const CostModel& model, const Chip& chip) {
             software.citations.push_back({framework.label, label_of(support->level), support->source, support->via});
         }
     }
-    const FigureDetails::Section prices{phrase("Systems, and the lowest rents"), {}, prices_of(model, chip)};
+    const FigureDetails::Section prices{phrase("Systems, and the lowest hourly prices"), {}, prices_of(model, chip)};
     FigureDetails details{.subject = fmt::format("{} · {}", catalog.class_of(chip).label, label_of(*chip.segment())),
                           .value = shortened(chip.name(), 120),
                           .badge = catalog.status_of(chip),
@@ -164,7 +167,7 @@ FigureDetails explain_chip(const CostModel& model, const Chip& chip) {
 std::optional<FigureDetails> explain(const StudyResults& results, const FigureRef& ref) {
     if (ref.kind == FigureRef::Kind::option) {
         const Option* option = option_for(results, ref);
-        return option ? std::optional(explain_option(results.costs(), *option)) : std::nullopt;
+        return option ? std::optional(explain_option(results, *option)) : std::nullopt;
     }
     if (ref.kind == FigureRef::Kind::listing) {
         return explain_listing(results, ref);
@@ -187,6 +190,7 @@ std::optional<FigureDetails> explain(const StudyResults& results, const FigureRe
         return card ? std::optional(explain_score(*card)) : std::nullopt;
     case FigureRef::Kind::option:
     case FigureRef::Kind::listing:
+    case FigureRef::Kind::own_offer:
     case FigureRef::Kind::measurement:
     case FigureRef::Kind::none:
         break;

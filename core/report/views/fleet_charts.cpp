@@ -8,10 +8,10 @@
 namespace ridgepoint {
 namespace {
 
-/// The finalists that could be sized. The other chips are noted as left out.
+/// The chips' best options that could be sized. The other chips are noted as left out.
 std::vector<const Option*> sized_options(const StudyResults& results, ChartNotes& notes) {
     std::vector<const Option*> sized;
-    for (const Option* option : results.finalists()) {
+    for (const Option* option : results.best_per_chip()) {
         if (option->sized()) {
             notes.measure(results.context().metric("fleet_chips"), *option->chip);
             sized.push_back(option);
@@ -51,7 +51,7 @@ ChartSpec trade_chart(const StudyResults& results) {
         };
         const Point at{unit::second / serving.busiest_time_per_token, deployment.rate_per_chip / unit::per_second};
         const Ink ink = ink_of(results, *option);
-        body.lines.push_back({mapped(serving.trade, point_of), ink, !option->proven()});
+        body.lines.push_back({mapped(serving.trade, point_of), ink, !option->measured()});
         body.points.push_back({.at = at,
                                .ink = ink,
                                .marker = marker_at(static_cast<std::size_t>(ink.index)),
@@ -60,8 +60,8 @@ ChartSpec trade_chart(const StudyResults& results) {
                                               format_figure(at.y), format_figure(at.x), capitalised(deployment.layout)),
                                .ref = {FigureRef::Kind::metric, option->chip->id, "serving_rate"}});
         body.points.push_back(line_end(body.lines.back().points.back(), ink, option->chip->short_name));
-        rates.emplace_back(option->may_lead() ? at.y : 0, option->chip->short_name);
-        notes.remark(option->proven() ? "" : phrase("Dashed: no published benchmark of this work."));
+        rates.emplace_back(option->eligible() ? at.y : 0, option->chip->short_name);
+        notes.remark(option->measured() ? "" : phrase("Dashed: no published benchmark of this work."));
     }
     if (body.points.empty()) {
         return no_fleets(notes, phrase("No speeds to draw"));
@@ -95,7 +95,7 @@ ChartSpec memory_chart(const StudyResults& results) {
             notes.leave_out(*option->chip, phrase("figures missing"));
             continue;
         }
-        if (!option->may_lead() && results.ranking->leader != nullptr) {
+        if (!option->eligible() && results.shown().recommended() != nullptr) {
             notes.leave_out(*option->chip, phrase("not eligible"));
             continue;
         }
@@ -131,8 +131,8 @@ ChartSpec memory_chart(const StudyResults& results) {
     return notes.finish(chart);
 }
 
-ChartSpec leader_chart(const StudyResults& results) {
-    const LeaderMap& map = results.what_ifs()->leaders;
+ChartSpec winner_chart(const StudyResults& results) {
+    const WinnerMap& map = results.what_ifs()->winners;
     ChartNotes notes(results);
     if (map.cells.empty()) {
         return no_fleets(notes, phrase("No map to draw"));
@@ -142,18 +142,18 @@ ChartSpec leader_chart(const StudyResults& results) {
                  .columns = mapped(map.input_tokens, format_exact),
                  .rows = mapped(map.tpot_ms, [](double ms) { return say("{} ms", format_exact(ms)); })};
     std::map<std::string, int> wins;
-    for (const LeaderMap::Cell& cell : map.cells) {
-        if (!cell.leader) {
+    for (const WinnerMap::Cell& cell : map.cells) {
+        if (!cell.winner) {
             body.cells.push_back({.ink = {Ink::Kind::empty}, .title = phrase("None")});
             continue;
         }
-        const Option& leader = *cell.leader;
+        const Option& leader = *cell.winner;
         const std::string name = leader.api() ? leader.provider() : leader.chip->short_name;
         ++wins[name];
         notes.cite(leader);
-        notes.remark(leader.proven() ? "" : std::string(unproven_note));
+        notes.remark(leader.measured() ? "" : std::string(unmeasured_note));
         body.cells.push_back({ink_of(results, leader), name,
-                              results.study.costs.money(cell.per_million_tokens) + (leader.proven() ? "" : " ⚠"),
+                              results.study.costs.money(cell.per_million_tokens) + (leader.measured() ? "" : " ⚠"),
                               leader.api() ? FigureRef{} : FigureRef{FigureRef::Kind::chip, leader.chip->id}});
     }
     notes.remark(phrase("Longer prompts are allowed proportionally longer for the first token."));
@@ -162,10 +162,11 @@ ChartSpec leader_chart(const StudyResults& results) {
     }
     const auto most = std::ranges::max_element(wins, {}, [](const auto& entry) { return entry.second; });
     return notes.finish(
-        {.title = wins.empty() ? phrase("No chip leads in any case")
-                               : say("At other lengths and targets, {} leads in {} of {} cases", most->first,
+        {.title = wins.empty() ? phrase("No option is eligible in any case")
+                               : say("At other lengths and targets, {} is cheapest in {} of {} cases", most->first,
                                      most->second, body.cells.size()),
-         .subtitle = phrase("The leader and its total cost per million output tokens. Your own case is among them"),
+         .subtitle =
+             phrase("The cheapest option and its total cost per million output tokens. Your own case is among them"),
          .body = body});
 }
 

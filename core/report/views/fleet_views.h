@@ -1,4 +1,4 @@
-// The ranking's fleets as tables and charts. Each needs a study with a workload.
+// The shown workload's fleets as tables and charts. Each needs a study with a workload.
 #pragma once
 
 #include "core/report/spec/chart_spec.h"
@@ -8,27 +8,27 @@
 
 namespace ridgepoint {
 
-/// A row for each finalist that has a fleet, in the ranking's order.
+/// A row for each chip that has a fleet, best first.
 TableSpec fleet_table(const StudyResults& results);
 
-/// Each option with its cost, and why it lost. They are of `ranking`, which may be the market's.
-TableSpec standing_table(const StudyResults& results, const Ranking& ranking,
+/// Each option with its cost, and why it lost. They are those of `workload_plan`, which may be the market's.
+TableSpec standing_table(const StudyResults& results, const WorkloadPlan& workload_plan,
                          const std::vector<const Option*>& options);
 
 /// The few columns that a slide can hold.
 TableSpec options_table(const StudyResults& results, const std::vector<const Option*>& options);
 
-/// For serving: what each finalist's tokens cost, in and out, its cache and its tokens per joule.
+/// For serving: what each chip's tokens cost, in and out, its cache and its tokens per joule.
 TableSpec token_table(const StudyResults& results);
 
-/// The cheapest few that may lead and are not shortlisted. No rows until the market has been searched.
+/// The cheapest few that are eligible and are not shortlisted. No rows until the market has been searched.
 TableSpec alternatives_table(const StudyResults& results);
 
 /// For serving: each user's speed against the chip's total, as the batch grows.
 ChartSpec trade_chart(const StudyResults& results);
 ChartSpec memory_chart(const StudyResults& results);
 /// For serving. It needs the background results.
-ChartSpec leader_chart(const StudyResults& results);
+ChartSpec winner_chart(const StudyResults& results);
 
 /// The charts that suit the workload's kind, in order.
 std::vector<ChartRequest> workload_requests(const StudyResults& results);

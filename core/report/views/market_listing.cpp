@@ -11,152 +11,83 @@ Cell text_cell(std::string text, std::string detail = {}) {
     return text.empty() ? dash_cell() : Cell{std::move(text), std::move(detail)};
 }
 
-Cell number_cell(std::optional<double> value, std::string (*format)(double), bool estimate = false) {
-    return value ? Cell{.text = std::string(estimate ? estimate_mark : "") + format(*value),
+/// A system's power and cooling, or an API's speed.
+std::string details_in_brief(const Offer& offer) {
+    Strings parts;
+    if (const System* system = offer.system()) {
+        parts = {system->power ? say("{}{} kW", system->power_estimated ? estimate_mark : "",
+                                     format_figure(*system->power / unit::kilowatt))
+                               : "",
+                 system->cooling ? lower(label_of(*system->cooling)) : ""};
+    } else if (const HostedApi* api = offer.api(); api != nullptr && api->speed) {
+        parts = {say("{} tokens/s", format_figure(api->speed->tokens / unit::per_second))};
+    }
+    parts.push_back(offer.max_units ? say("up to {}", format_exact(*offer.max_units)) : "");
+    std::erase(parts, "");
+    return joined(parts, ", ");
+}
+
+Cell price_cell(const Offer& offer) {
+    const HostedApi* api = offer.api();
+    const bool is_estimate = offer.system() != nullptr && offer.system()->basis == PriceBasis::estimated;
+    std::optional<double> value = offer.rental() ? offer.chip_usd() : offer.unit_usd();
+    if (api) {
+        value = (api->input.value_or(Usd{}) + api->output.value_or(Usd{})) / unit::usd;
+    }
+    return value ? Cell{.text = std::string(is_estimate ? estimate_mark : "") + format_price(offer),
+                        .detail = api ? say("per {}", replaced(api->unit, "_", " ")) : "",
                         .value = value,
-                        .estimate = estimate}
-                 : text_cell("");
+                        .estimate = is_estimate}
+                 : dash_cell();
 }
 
-template <class Amount>
-std::optional<double> in_units(const std::optional<Amount>& amount, Amount unit) {
-    return amount ? std::optional(*amount / unit) : std::nullopt;
+Row row_of(const Catalog& catalog, const Offer& offer) {
+    const Chip* chip = catalog.chip(offer.chip);
+    const std::string chip_name = chip ? chip->short_name : offer.chip;
+    const bool by_title = offer.provider.empty() || (offer.is_own() && !offer.name.empty());
+    const std::string standing = offer.standing == Standing::listed ? "" : lower(label_of(offer.standing));
+    return {.label = by_title ? offer.title() : offer.provider,
+            .unit = by_title ? offer.provider : offer.name,
+            .cells = {offer.api() ? text_cell(offer.api()->model, chip_name) : text_cell(chip_name),
+                      {.text = offer.chips ? format_exact(*offer.chips) : std::string(unknown_mark),
+                       .detail = details_in_brief(offer),
+                       .value = offer.chips,
+                       .muted = !offer.chips},
+                      text_cell(label_of(offer.pricing),
+                                offer.replaces_catalog ? phrase("replaces the catalog's") : standing),
+                      text_cell(offer.area, offer.region),
+                      price_cell(offer),
+                      text_cell(offer.as_of)}};
 }
 
-std::string standing_of(Standing standing) {
-    return standing == Standing::listed ? "" : lower(label_of(standing));
-}
-
-FigureRef ref_to(Shelf shelf, const std::string& chip, std::size_t place) {
-    return {FigureRef::Kind::listing, chip, fmt::format("{}/{}", id_of(shelf), place)};
-}
-
-Row row_of(const Chip& chip, const System& system) {
-    return {.label = system.name,
-            .unit = standing_of(system.standing),
-            .cells = {text_cell(chip.short_name), number_cell(system.chips, format_exact),
-                      number_cell(in_units(system.power, unit::kilowatt), format_figure, system.power_estimated),
-                      text_cell(system.cooling ? label_of(*system.cooling) : ""),
-                      number_cell(in_units(system.price, unit::usd), format_usd, system.basis == PriceBasis::estimated),
-                      text_cell(system.as_of)}};
-}
-
-Row row_of(const Chip& chip, const Offer& offer) {
-    return {.label = offer.provider,
-            .unit = offer.name,
-            .cells = {text_cell(chip.short_name), number_cell(offer.chips, format_exact),
-                      text_cell(label_of(offer.kind), standing_of(offer.standing)), text_cell(offer.area, offer.region),
-                      number_cell(offer.per_chip / unit::usd_per_hour, format_usd), text_cell(offer.as_of)}};
-}
-
-Row row_of(const HostedApi& api) {
-    const auto price = [](const std::optional<Usd>& amount) {
-        return number_cell(in_units(amount, unit::usd), format_usd);
+bool matches(const StudyResults& results, const CatalogQuery& query, const Strings& words, const Offer& offer) {
+    const auto is = [](const std::string& wanted, const std::string& actual) {
+        return wanted.empty() || wanted == actual;
     };
-    return {.label = api.model,
-            .unit = api.provider,
-            .cells = {text_cell(capitalised(replaced(api.unit, "_", " ")), standing_of(api.standing)), price(api.input),
-                      price(api.output),
-                      number_cell(api.speed ? std::optional(api.speed->tokens / unit::per_second) : std::nullopt,
-                                  format_figure),
-                      text_cell(api.as_of)}};
+    const Chip* chip = results.catalog().chip(offer.chip);
+    if (!is(query.class_id, chip ? chip->class_id() : "") || !is(query.vendor, chip ? chip->vendor() : "") ||
+        !is(query.provider, results.reference->market.seller_of(offer)) || !is(query.area, offer.area) ||
+        (query.pricing && offer.pricing != query.pricing) ||
+        (query.cooling && (offer.system() == nullptr || offer.system()->cooling != query.cooling))) {
+        return false;
+    }
+    const std::string text = words.empty()
+                                 ? ""
+                                 : lower(joined({offer.provider, offer.title(), offer.id, offer.region,
+                                                 chip ? chip->name() : "", offer.api() ? offer.api()->task : ""},
+                                                " "));
+    return std::ranges::all_of(words, [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
-TableSpec empty_table(Shelf shelf) {
-    const Column date{phrase("Priced on")};
-    if (shelf == Shelf::systems) {
-        return {.corner = phrase("System"),
-                .columns = {word_column(phrase("Chip"), 1.2),
-                            {.title = phrase("Chips"), .width = 0.6},
-                            {phrase("Power"), "kW"},
-                            word_column(phrase("Cooling"), 0.8),
-                            {phrase("Price"), "$"},
-                            date}};
-    }
-    if (shelf == Shelf::offers) {
-        return {.corner = phrase("Provider"),
-                .columns = {word_column(phrase("Chip"), 1.2),
-                            {.title = phrase("Chips"), .width = 0.6},
-                            word_column(phrase("Term"), 1.3),
-                            word_column(phrase("Area"), 1.2),
-                            {phrase("Rent"), phrase("$ a chip-hour")},
-                            date}};
-    }
-    return {.corner = phrase("Model"),
-            .columns = {word_column(phrase("Priced by"), 1.3),
-                        {phrase("Input"), "$"},
-                        {phrase("Output"), "$"},
-                        {phrase("Speed"), "tokens/s"},
-                        date}};
-}
-
-class Matcher {
-public:
-    explicit Matcher(const CatalogQuery& query) : query_(query), words_(words_of(query.text)) {}
-
-    bool operator()(const Chip& chip, const System& system) const {
-        return admits(&chip) && (!query_.cooling || system.cooling == query_.cooling) &&
-               has_words({system.name, system.id, chip.name()});
-    }
-    bool operator()(const Chip& chip, const Offer& offer) const {
-        return admits(&chip) && is(query_.provider, offer.provider) && is(query_.area, offer.area) &&
-               (!query_.term || offer.kind == query_.term) &&
-               has_words({offer.provider, offer.name, offer.region, chip.name()});
-    }
-    bool operator()(const Market& market, const Chip* chip, const HostedApi& api) const {
-        return admits(chip) && is(query_.provider, market.seller_of(api)) &&
-               has_words({api.provider, api.model, api.task});
-    }
-
-private:
-    static bool is(const std::string& wanted, const std::string& actual) { return wanted.empty() || wanted == actual; }
-
-    bool admits(const Chip* chip) const {
-        if (!chip) {
-            return query_.class_id.empty() && query_.vendor.empty();
-        }
-        return is(query_.class_id, chip->class_id()) && is(query_.vendor, chip->vendor());
-    }
-
-    bool has_words(const Strings& names) const {
-        const std::string text = words_.empty() ? "" : lower(joined(names, " "));
-        return std::ranges::all_of(words_,
-                                   [&](const std::string& word) { return text.find(word) != std::string::npos; });
-    }
-
-    const CatalogQuery& query_;
-    Strings words_;
-};
-
-std::vector<Row> rows_on(const StudyResults& results, const CatalogQuery& query, Shelf shelf) {
-    const Market& market = results.reference->market;
-    const Matcher matches(query);
+std::vector<Row> rows_for(const StudyResults& results, const CatalogQuery& query) {
+    const SharedOffers offers = results.reference->market.all();
+    const Strings words = words_of(query.text);
     std::vector<Row> rows;
-    const auto add = [&](Row row, const std::string& chip, std::size_t place) {
-        row.ref = ref_to(shelf, chip, place);
-        for (Cell& cell : row.cells) {
-            cell.ref = row.ref;
-        }
-        rows.push_back(std::move(row));
-    };
-    const auto add_all = [&](const Chip& chip, const auto& listings) {
-        for (std::size_t place = 0; place < listings.size(); ++place) {
-            if (matches(chip, *listings[place])) {
-                add(row_of(chip, *listings[place]), chip.id, place);
-            }
-        }
-    };
-    for (const auto& [id, listings] : market.listings) {
-        if (shelf == Shelf::systems) {
-            add_all(*results.catalog().chip(id), listings.systems);
-        } else if (shelf == Shelf::offers) {
-            add_all(*results.catalog().chip(id), listings.offers);
-        }
-    }
-    for (std::size_t place = 0; shelf == Shelf::apis && place < market.apis.size(); ++place) {
-        const HostedApi& api = *market.apis[place];
-        if (matches(market, results.catalog().chip(api.chip), api)) {
-            add(row_of(api), api.chip, place);
+    for (std::size_t index = 0; index < offers.size(); ++index) {
+        if (matches(results, query, words, *offers[index])) {
+            Row& row = rows.emplace_back(row_of(results.catalog(), *offers[index]));
+            row.ref = {FigureRef::Kind::listing, offers[index]->chip, std::to_string(index)};
+            std::ranges::for_each(row.cells, [&](Cell& cell) { cell.ref = row.ref; });
         }
     }
     return rows;
@@ -177,15 +108,6 @@ void sort_rows(std::vector<Row>& rows, std::size_t column, bool descending) {
     });
 }
 
-template <class Listing>
-FigureDetails details_of(const std::string& subject, const Listing& listing) {
-    const Citation price = citation_of(listing);
-    return {.subject = subject,
-            .value = price.value,
-            .badge = listing.as_of,
-            .sections = {{phrase("Source"), {}, {price}}, {phrase("Particulars"), {}, particulars_of(listing)}}};
-}
-
 std::vector<Citation> known(std::vector<Citation> citations) {
     for (Citation& citation : citations) {
         citation.value = citation.value.empty() ? phrase("Not stated") : citation.value;
@@ -193,24 +115,70 @@ std::vector<Citation> known(std::vector<Citation> citations) {
     return citations;
 }
 
+std::vector<Citation> particulars_of(const System& system) {
+    const auto count = [](std::optional<int> number) { return number ? format_exact(*number) : ""; };
+    const char* power_note =
+        system.power_source.empty() ? phrase("assumed from the chips' rating") : phrase("an estimate");
+    return {{phrase("Linked directly"), count(system.linked)},
+            {phrase("Rack units"), count(system.rack_units)},
+            {phrase("Power"), system.power ? say("{} kW", format_figure(*system.power / unit::kilowatt)) : "",
+             system.power_source,
+             system.power && (system.power_source.empty() || system.power_estimated) ? power_note : ""},
+            {phrase("Cooling"), system.cooling ? label_of(*system.cooling) : ""}};
+}
+
+std::vector<Citation> particulars_of(const HostedApi& api) {
+    const ApiSpeed speed = api.speed.value_or(ApiSpeed{});
+    const std::string measured = speed.independent ? say("measured independently, {}", speed.as_of)
+                                                   : say("the provider's own figure, {}", speed.as_of);
+    return {{phrase("Cached input"), api.cached_input ? format_usd(*api.cached_input / unit::usd) : ""},
+            {phrase("Speed for one user"),
+             api.speed ? say("{} tokens/s", format_figure(speed.tokens / unit::per_second)) : "", speed.source,
+             speed.as_of.empty() ? "" : measured},
+            {phrase("First token"),
+             speed.first_token ? say("{} ms", format_figure(*speed.first_token / unit::millisecond)) : ""}};
+}
+
 } // namespace
+
+TableSpec offer_table(const Catalog& catalog, const std::vector<const Offer*>& offers) {
+    return {.corner = phrase("Offer"),
+            .columns = {word_column(phrase("Chip or model"), 1.4),
+                        {.title = phrase("Chips"), .width = 1.1},
+                        word_column(phrase("Pricing model"), 1.5),
+                        word_column(phrase("Area"), 1.1),
+                        {.title = phrase("Price"), .width = 1.6},
+                        {phrase("Priced on")}},
+            .rows = mapped(offers, [&](const Offer* offer) { return row_of(catalog, *offer); })};
+}
+
+TableSpec own_offers_table(const StudyResults& results) {
+    constexpr std::size_t most = 200;
+    const std::vector<Offer>& offers = results.study.own->offers;
+    TableSpec table = offer_table(results.catalog(), {});
+    for (std::size_t index = offers.size() - std::min(offers.size(), most); index < offers.size(); ++index) {
+        Row& row = table.rows.emplace_back(row_of(results.catalog(), offers[index]));
+        row.ref = {FigureRef::Kind::own_offer, offers[index].chip, std::to_string(index)};
+        std::ranges::for_each(row.cells, [&](Cell& cell) { cell.ref = row.ref; });
+    }
+    table.note = offers.size() > most
+                     ? say("The newest {} of {}.", most, counted(static_cast<double>(offers.size()), "offer"))
+                     : "";
+    return table;
+}
 
 Shelf shelf_for(const StudyResults& results, const CatalogQuery& query) {
     const auto has_matches = [&](Shelf shelf) {
         return shelf == Shelf::chips ? !search_chips(results.catalog(), query.text).empty()
-                                     : !rows_on(results, {.text = query.text}, shelf).empty();
+                                     : !rows_for(results, {.text = query.text}).empty();
     };
-    if (query.text.empty() || has_matches(query.shelf)) {
-        return query.shelf;
-    }
-    const auto shelves = names_of(Shelf{});
-    const auto* other = first_where(shelves, [&](const auto& shelf) { return has_matches(shelf.value); });
-    return other ? other->value : query.shelf;
+    const Shelf other = query.shelf == Shelf::chips ? Shelf::offers : Shelf::chips;
+    return query.text.empty() || has_matches(query.shelf) || !has_matches(other) ? query.shelf : other;
 }
 
-MarketListing list_market(const StudyResults& results, const CatalogQuery& query, Shelf shelf) {
-    TableSpec table = empty_table(shelf);
-    table.rows = rows_on(results, query, shelf);
+MarketListing list_market(const StudyResults& results, const CatalogQuery& query) {
+    TableSpec table = offer_table(results.catalog(), {});
+    table.rows = rows_for(results, query);
     const std::size_t matches = table.rows.size();
     sort_rows(table.rows, query.listing_column.value_or(table.columns.size()), query.listing_descending);
     table.rows.resize(std::min(matches, query.most_rows));
@@ -221,62 +189,34 @@ MarketListing list_market(const StudyResults& results, const CatalogQuery& query
 }
 
 std::optional<FigureDetails> explain_listing(const StudyResults& results, const FigureRef& ref) {
-    const Market& market = results.reference->market;
-    const Chip* chip = results.catalog().chip(ref.chip);
-    const auto find = [&](Shelf shelf, const auto& listings) {
-        std::size_t place = 0;
-        while (place < listings.size() && ref_to(shelf, ref.chip, place) != ref) {
-            ++place;
-        }
-        return place < listings.size() ? listings[place] : nullptr;
-    };
-    if (const auto api = find(Shelf::apis, market.apis)) {
-        return details_of(fmt::format("{} · {}", api->provider, api->model), *api);
-    }
-    if (!chip) {
+    const SharedOffers offers = results.reference->market.all();
+    const auto index = static_cast<std::size_t>(parse_number(ref.id).value_or(static_cast<double>(offers.size())));
+    if (index >= offers.size() || offers[index]->chip != ref.chip) {
         return std::nullopt;
     }
-    if (const auto system = find(Shelf::systems, market.of(*chip).systems)) {
-        return details_of(system->name, *system);
-    }
-    const auto offer = find(Shelf::offers, market.of(*chip).offers);
-    return offer ? std::optional(details_of(fmt::format("{} · {}", offer->provider, chip->short_name), *offer))
-                 : std::nullopt;
-}
-
-std::vector<Citation> particulars_of(const System& system) {
-    const auto count = [](std::optional<int> number) { return number ? format_exact(*number) : ""; };
-    const char* power_note =
-        system.power_source.empty() ? phrase("assumed from the chips' rating") : phrase("an estimate");
-    return known({{phrase("Chips"), format_exact(system.chips)},
-                  {phrase("Linked directly"), count(system.linked)},
-                  {phrase("Rack units"), count(system.rack_units)},
-                  {phrase("Power"), system.power ? say("{} kW", format_figure(*system.power / unit::kilowatt)) : "",
-                   system.power_source,
-                   system.power && (system.power_source.empty() || system.power_estimated) ? power_note : ""},
-                  {phrase("Cooling"), system.cooling ? label_of(*system.cooling) : ""}});
+    const Offer& offer = *offers[index];
+    const Citation price = citation_of(offer);
+    const Row row = row_of(results.catalog(), offer);
+    return FigureDetails{
+        .subject = fmt::format("{} · {}", row.label, row.cells.front().text),
+        .value = price.value,
+        .badge = offer.as_of,
+        .sections = {{phrase("Source"), {}, {price}}, {phrase("Particulars"), {}, particulars_of(offer)}}};
 }
 
 std::vector<Citation> particulars_of(const Offer& offer) {
-    return known(
-        {{phrase("Instance"), offer.name},
-         {phrase("Chips"), offer.chips ? format_exact(*offer.chips) : ""},
-         {phrase("An hour of it"), offer.chips ? format_usd(*offer.chips * offer.per_chip / unit::usd_per_hour) : ""},
-         {phrase("Term"), label_of(offer.kind)},
-         {phrase("Region"), offer.region},
-         {phrase("Area"), offer.area}});
-}
-
-std::vector<Citation> particulars_of(const HostedApi& api) {
-    const ApiSpeed speed = api.speed.value_or(ApiSpeed{});
-    const std::string measured = speed.independent ? say("measured independently, {}", speed.as_of)
-                                                   : say("the provider's own figure, {}", speed.as_of);
-    return known({{phrase("Cached input"), api.cached_input ? format_usd(*api.cached_input / unit::usd) : ""},
-                  {phrase("Speed for one user"),
-                   api.speed ? say("{} tokens/s", format_figure(speed.tokens / unit::per_second)) : "", speed.source,
-                   api.speed ? measured : ""},
-                  {phrase("First token"),
-                   speed.first_token ? say("{} ms", format_figure(*speed.first_token / unit::millisecond)) : ""}});
+    if (offer.api()) {
+        return known(particulars_of(*offer.api()));
+    }
+    std::vector<Citation> all{{phrase("Chips"), offer.chips ? format_exact(*offer.chips) : ""}};
+    append(all, offer.system()
+                    ? particulars_of(*offer.system())
+                    : std::vector<Citation>{{phrase("Instance"), offer.name},
+                                            {phrase("An hour of it"), offer.chips ? format_usd(*offer.unit_usd()) : ""},
+                                            {phrase("Term"), label_of(offer.pricing)},
+                                            {phrase("Region"), offer.region},
+                                            {phrase("Area"), offer.area}});
+    return known(all);
 }
 
 } // namespace ridgepoint

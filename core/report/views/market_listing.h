@@ -1,4 +1,4 @@
-// The market's systems, offers and hosted APIs, searched, filtered and sorted as tables.
+// Offers as tables: the market's, searched, filtered and sorted, and the user's own.
 #pragma once
 
 #include "core/report/views/catalog_listing.h"
@@ -6,7 +6,13 @@
 
 namespace ridgepoint {
 
-/// The query's shelf, unless that has nothing under the words searched for and another has.
+/// The one table of offers, with a row for each, in that order.
+TableSpec offer_table(const Catalog& catalog, const std::vector<const Offer*>& offers);
+
+/// The newest of the study's own. A row's reference has its index among them.
+TableSpec own_offers_table(const StudyResults& results);
+
+/// The query's shelf, unless that has nothing under the words searched for and the other has.
 Shelf shelf_for(const StudyResults& results, const CatalogQuery& query);
 
 struct MarketListing {
@@ -14,15 +20,12 @@ struct MarketListing {
     TableSpec table;
 };
 
-/// `shelf` must not be that of the chips.
-MarketListing list_market(const StudyResults& results, const CatalogQuery& query, Shelf shelf);
+MarketListing list_market(const StudyResults& results, const CatalogQuery& query);
 
-/// Nothing for a listing that is no longer there.
+/// Nothing for an offer that is no longer there.
 std::optional<FigureDetails> explain_listing(const StudyResults& results, const FigureRef& ref);
 
-/// The size, place, power and cooling of each, for its details.
-std::vector<Citation> particulars_of(const System& system);
+/// Its size, place, power, cooling or speed, for its details.
 std::vector<Citation> particulars_of(const Offer& offer);
-std::vector<Citation> particulars_of(const HostedApi& api);
 
 } // namespace ridgepoint

@@ -5,6 +5,7 @@
 #include "core/base/translation.h"
 #include "core/catalog/citations.h"
 #include "core/market/price_citations.h"
+#include "core/report/views/market_listing.h"
 
 #include <ranges>
 
@@ -16,7 +17,12 @@ std::string name_of(const Catalog& catalog, const UserData& data, const std::str
     if (own != nullptr && own->facts.contains(Field::name)) {
         return shortened(own->facts.at(Field::name).text, 60);
     }
-    return catalog.chip(id) ? catalog.chip(id)->short_name : id;
+    const Offer* api =
+        first_where(data.offers, [&](const Offer& offer) { return offer.api() != nullptr && offer.subject() == id; });
+    if (catalog.chip(id)) {
+        return catalog.chip(id)->short_name;
+    }
+    return api ? api->api()->model : id;
 }
 
 std::string origin_of(const Catalog& shipped, const OwnChip& own) {
@@ -35,10 +41,9 @@ std::string contents_of(const Catalog& shipped, const UserData& part) {
                                             shipped.describe(field, fact)));
             }
         }
-        for (const OwnPrice& offer : own.offers) {
-            items.push_back(
-                fmt::format("{} {} ({})", lower(label_of(offer.kind)), citation_of(offer).value, offer.provider));
-        }
+    }
+    if (!part.offers.empty()) {
+        items.insert(items.begin(), counted(static_cast<double>(part.offers.size()), "offer"));
     }
     if (!part.runs.empty()) {
         items.insert(items.begin(), counted(static_cast<double>(part.runs.size()), "measurement"));
@@ -95,14 +100,17 @@ TableSpec own_table(const Catalog& shipped, const UserData& data, std::size_t mo
     for (const OwnRun& run : data.runs) {
         add_once(ids, run.cells.at("chip_id"));
     }
+    for (const Offer& offer : std::span(data.offers).last(std::min(most, data.offers.size()))) {
+        add_once(ids, offer.subject());
+    }
     TableSpec table{.corner = phrase("Chip"), .columns = {word_column(phrase("Your figures"), 3)}};
     for (const std::string& id : ids) {
         const UserData part = part_about(data, id);
-        table.rows.push_back(
-            {.label = name_of(shipped, part, id),
-             .unit = part.chips.empty() ? phrase("Measured by you") : origin_of(shipped, part.chips.front()),
-             .cells = {{contents_of(shipped, part)}},
-             .ref = {FigureRef::Kind::chip, id}});
+        const char* kept = part.runs.empty() ? phrase("Offered to you") : phrase("Measured by you");
+        table.rows.push_back({.label = name_of(shipped, part, id),
+                              .unit = part.chips.empty() ? kept : origin_of(shipped, part.chips.front()),
+                              .cells = {{contents_of(shipped, part)}},
+                              .ref = {FigureRef::Kind::chip, id}});
     }
     if (data.chips.size() > most) {
         table.note = say("The newest {} of {}.", most, counted(static_cast<double>(data.chips.size()), "chip"));
@@ -115,7 +123,7 @@ TableSpec own_figures_table(const StudyResults& results) {
     TableSpec table{.corner = phrase("Your own figures"),
                     .columns = {{phrase("Yours")}, {phrase("In the catalog")}, word_column(phrase("Note"), 2)}};
     for (const Chip* chip : results.shortlist) {
-        if (!chip->own) {
+        if (!chip->own && std::ranges::none_of(results.reference->market.of(*chip), &Offer::is_own)) {
             continue;
         }
         table.rows.push_back({chip->short_name});
@@ -132,10 +140,8 @@ TableSpec own_figures_table(const StudyResults& results) {
                     facts.size() > 1 ? catalog.describe(info.field, facts[1]) : "");
             }
         }
-        if (const OwnChip* own = with_id(results.study.own->chips, chip->id)) {
-            for (const OwnPrice& price : own->offers) {
-                add(citation_of(price), "");
-            }
+        for (const Offer& offer : part_about(*results.study.own, chip->id).offers) {
+            add(citation_of(offer), "");
         }
         for (const std::string& note : results.reference->estimator.corrections_of(*chip)) {
             add({phrase("Estimates"), phrase("Corrected"), "user", note}, "");
@@ -148,34 +154,21 @@ TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size
     if (!data.runs.empty()) {
         return runs_preview(catalog, first(data.runs, most));
     }
-    if (data.chips.empty() || data.chips.front().offers.empty()) {
-        return chips_preview(catalog, first(data.chips, most));
-    }
-    TableSpec table{.corner = phrase("Chip"),
-                    .columns = {word_column(phrase("Provider and terms"), 2),
-                                {phrase("Price"), phrase("for one chip")},
-                                word_column(phrase("Details"), 2)}};
-    for (const OwnChip& chip : first(data.chips, most)) {
-        for (const OwnPrice& offer : first(chip.offers, most - std::min(most, table.rows.size()))) {
-            const Citation price = citation_of(offer);
-            table.rows.push_back(
-                {.label = name_of(catalog, {}, chip.id), .cells = {{price.label}, {price.value}, {price.note}}});
-        }
-    }
-    return table;
+    return data.offers.empty()
+               ? chips_preview(catalog, first(data.chips, most))
+               : offer_table(catalog, mapped(first(data.offers, most), [](const Offer& offer) { return &offer; }));
 }
 
 std::string describe(const UserData& data) {
     double chips = 0;
-    double quotes = 0;
+    const auto offers = static_cast<double>(data.offers.size());
     const auto runs = static_cast<double>(data.runs.size());
     for (const OwnChip& chip : data.chips) {
         chips += chip.facts.empty() ? 0 : 1;
-        quotes += static_cast<double>(chip.offers.size());
     }
     Strings parts;
     for (const auto& [count, text] : {std::pair(chips, counted(chips, "chip")),
-                                      {quotes, counted(quotes, "quote")},
+                                      {offers, counted(offers, "offer")},
                                       {runs, counted(runs, "measurement")}}) {
         if (count > 0) {
             parts.push_back(text);

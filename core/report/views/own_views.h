@@ -12,7 +12,7 @@ TableSpec own_table(const Catalog& shipped, const UserData& data, std::size_t mo
 TableSpec own_figures_table(const StudyResults& results);
 /// The first rows of an import, in the catalog's units.
 TableSpec import_preview(const Catalog& catalog, const UserData& data, std::size_t most = 50);
-/// "3 chips, 1 quote and 12 measurements".
+/// "3 chips, 1 offer and 12 measurements".
 std::string describe(const UserData& data);
 
 } // namespace ridgepoint

@@ -22,7 +22,7 @@ Bar score_bar(const Scorecard& card) {
     Bar bar{.label = card.chip->short_name,
             .text = format_score(card.score),
             .tooltip = say("{}\nScore: {} out of 100", card.chip->name(), format_score(card.score)),
-            .muted = !card.eligibility.may_lead(),
+            .muted = !card.eligibility.eligible(),
             .ref = {FigureRef::Kind::score, card.chip->id}};
     if (card.score.width() >= 0.5) {
         bar.whisker = card.score;

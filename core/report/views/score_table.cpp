@@ -11,11 +11,11 @@ namespace {
 Row total_row(const StudyResults& results) {
     const auto cell_of = [&](const Scorecard& card) {
         return Cell{.text = format_score(card.score),
-                    .detail = card.eligibility.may_lead() ? "" : lower(label_of(card.eligibility.verdict)),
+                    .detail = card.eligibility.eligible() ? "" : lower(label_of(card.eligibility.verdict)),
                     .value = card.score.low,
                     .bar = card.score.scaled(0.01),
                     .best = card.chip == results.score_lead.leader,
-                    .muted = !card.eligibility.may_lead(),
+                    .muted = !card.eligibility.eligible(),
                     .ref = {FigureRef::Kind::score, card.chip->id}};
     };
     return {.label = phrase("Score"),

@@ -9,10 +9,10 @@
 namespace ridgepoint {
 namespace {
 
-std::string who_may_lead(const StudyResults& results) {
+std::string eligibility_terms(const StudyResults& results) {
     const Basis& basis = results.study.basis;
     const auto segments =
-        mapped(results.study.procurement.segments, [](Segment segment) { return lower(label_of(segment)); });
+        mapped(segments_for(results.costs()), [](Segment segment) { return lower(label_of(segment)); });
     Strings terms{segments.empty() ? phrase("is made for any use") : say("is made for {} use", listed(segments, "or"))};
     if (!basis.unavailable_may_lead) {
         terms.emplace_back(phrase("can be had today"));
@@ -94,7 +94,7 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
          say("Dense peak rates for one chip, compared at {}. Real work reaches only a part of them. Efficiency "
              "divides them by rated chip power or by the hourly price.",
              label_of(results.study.basis.precision))},
-        {phrase("Who may lead"), who_may_lead(results)},
+        {phrase("Eligible chips"), eligibility_terms(results)},
         {phrase("Limits on chips"), constraints.empty() ? phrase("None.") : joined(constraints, "; ") + "."},
         {phrase("Procurement"),
          say("Costs are for {}. {} {}", counted(results.study.procurement.years, "year"),
@@ -112,24 +112,16 @@ std::vector<Reason> assumptions_of(const StudyResults& results) {
             {phrase("Opinions"),
              phrase("Class ratings are opinions. Class, segment, availability and support levels are model-labelled: "
                     "a language model read them from the sources.")}});
-    if (results.study.is_planned()) {
+    if (results.study.has_fleets()) {
         items.insert(
             items.begin(),
             {phrase("The plan"),
-             phrase("It has the least total cost within the limits, whatever its evidence. Each workload has a "
-                    "base that is bought or reserved, and a burst that is paid by use. Purchases are kept, "
-                    "reservations run their terms, and each further software stack is paid for once.")});
+             say("It has the least total cost within the limits. Each fleet is whole systems or instances, sized to be "
+                 "enough with {} confidence under its estimate's error. Purchases are kept, reservations run their "
+                 "terms, and shared servers and software are paid for once.",
+                 format_percent(results.study.procurement.confidence))});
     } else if (results.on_device()) {
-        items.insert(items.begin(), {phrase("Ranking"),
-                                     say("Chips are ranked by the time of one reply. A measured one is preferred to "
-                                         "a faster one only if it takes at most {} longer.",
-                                         format_percent(results.reference->costs.evidence_premium))});
-    } else if (results.study.workload()) {
-        items.insert(
-            items.begin(),
-            {phrase("Ranking"), say("Options are whole systems or instances, ranked by their total cost. A measured "
-                                    "option is preferred to a cheaper one only if it costs at most {} more.",
-                                    format_percent(results.reference->costs.evidence_premium))});
+        items.insert(items.begin(), {phrase("Ranking"), phrase("Chips are ranked by the time of one reply.")});
     }
     items.push_back({phrase("To redo this"), say("Open the study in Ridgepoint {}, whose data is as of {}. The manual "
                                                  "gives each formula, and the simulation has a fixed seed.",

@@ -1,7 +1,7 @@
 // The benchmark that would test an option's estimate, as lines for a shell.
 #pragma once
 
-#include "core/planning/option.h"
+#include "core/planning/result/option.h"
 
 namespace ridgepoint {
 

@@ -1,7 +1,7 @@
 #include "core/report/wording/break_even_words.h"
 
 #include "core/base/numbers.h"
-#include "core/planning/what_if/break_even.h"
+#include "core/planning/risk/break_even.h"
 #include "core/report/wording/option_words.h"
 
 #include <cmath>
@@ -17,6 +17,8 @@ Strings against_rent(const CostModel& model, const BreakEven& even) {
                                 model.settings().money(even.own->total()), model.settings().money(even.rent->total())));
     } else if (!even.own_beats_rent_after) {
         sentences.push_back(say("At this much use, owning {} never pays back against renting on demand.", fleet));
+    } else if (*even.own_beats_rent_after == Seconds{}) {
+        sentences.push_back(say("Owning {} costs less than renting on demand from the start.", fleet));
     } else if (*even.own_beats_rent_after > model.period()) {
         sentences.push_back(say("Owning {} does not pay back against renting on demand within {}, before any resale.",
                                 fleet, counted(model.years(), "year")));
@@ -25,13 +27,14 @@ Strings against_rent(const CostModel& model, const BreakEven& even) {
                                 months_of(*even.own_beats_rent_after)));
     }
     if (!even.utilisation || *even.utilisation > 1) {
-        sentences.emplace_back(phrase("Over the study's years, renting is cheaper at any utilisation."));
+        sentences.emplace_back(phrase("Over the study's years, renting is cheaper at any average load."));
     } else if (model.runs()) {
         sentences.push_back(say("Owning is cheaper above {} runs a year.",
                                 format_figure(*even.utilisation * (unit::year / even.own->run_time()))));
     } else {
-        sentences.push_back(say("Over the study's years, with its resale, owning is cheaper above {} utilisation.",
-                                format_percent(*even.utilisation)));
+        sentences.push_back(
+            say("Over the study's years, with its resale, owning is cheaper once the load averages {} of its peak.",
+                format_percent(*even.utilisation)));
     }
     return sentences;
 }
@@ -43,18 +46,18 @@ std::string months_of(Seconds time) {
 }
 
 const Chip* break_even_chip(const StudyResults& results) {
-    const auto* first = first_where(results.ranking->finalists,
-                                    [](const Option* option) { return option->contender() && option->cost; });
+    const std::vector<const Option*> options = results.shown().best_per_chip();
+    const auto* first = first_where(options, [](const Option* option) { return option->contender() && option->cost; });
     return first ? (*first)->chip : nullptr;
 }
 
 Strings break_even_sentences(const StudyResults& results) {
     const Chip* chip = break_even_chip(results);
-    if (chip == nullptr || results.study.is_planned()) {
+    if (chip == nullptr) {
         return {};
     }
     const CostModel& model = results.costs();
-    const BreakEven even = results.ranking->break_evens.at(chip);
+    const BreakEven even = break_even_in(results.shown(), *chip);
     Strings sentences = even.own && even.rent ? against_rent(model, even) : Strings();
     if (even.own && even.api) {
         const std::string fleet = fleet_name(*even.own);

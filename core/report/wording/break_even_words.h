@@ -8,7 +8,7 @@ namespace ridgepoint {
 /// Rounded up: "21 months".
 std::string months_of(Seconds time);
 
-/// The leader's chip, or where an API leads or nothing does, the first chip that has a price. It may be null.
+/// The recommended chip, or where there is none, the first chip that has a price. It may be null.
 const Chip* break_even_chip(const StudyResults& results);
 
 Strings break_even_sentences(const StudyResults& results);

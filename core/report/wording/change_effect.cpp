@@ -1,5 +1,6 @@
 #include "core/report/wording/change_effect.h"
 
+#include "core/report/wording/order_words.h"
 #include "core/report/wording/recommendation.h"
 
 namespace ridgepoint {
@@ -9,26 +10,18 @@ namespace {
 struct Decision {
     std::vector<std::tuple<std::string, Way, std::string, double>> takes; ///< Chips, ways, providers and counts.
     Usd total;
-
-    void add(const Option& option, double chips) {
-        takes.emplace_back(option.chip ? option.chip->id : "", option.way, option.provider(), chips);
-    }
 };
 
 Decision decision_of(const StudyResults& results) {
     Decision decision;
-    if (const Plan* plan = results.plan()) {
-        decision.total = plan->burden.total;
-        for (const PlannedWorkload& part : plan->workloads) {
-            for (const Order& order : part.orders) {
-                decision.add(order.supply->option, order.units * order.supply->unit_chips());
-            }
+    if (results.plan->is_priced()) {
+        decision.total = results.plan->total();
+        for (const Order& order : units_in(results.plan->orders)) {
+            decision.takes.emplace_back(order.chip ? order.chip->id : "", order.offer->way(), order.offer->provider,
+                                        order.chips());
         }
-    } else if (const Option* leader = results.ranking->leader; leader != nullptr && results.ranked()) {
-        decision.total = leader->total();
-        decision.add(*leader, leader->count);
     } else if (results.leader()) {
-        decision.add({.chip = results.leader()}, 0);
+        decision.takes.emplace_back(results.leader()->id, Way::buy, "", 0);
     }
     return decision;
 }

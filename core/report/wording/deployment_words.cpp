@@ -1,5 +1,6 @@
 #include "core/report/wording/deployment_words.h"
 
+#include "core/base/numbers.h"
 #include "core/report/wording/technique_words.h"
 
 namespace ridgepoint {
@@ -7,6 +8,10 @@ namespace ridgepoint {
 std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
     Strings sentences{layout_sentence(deployment)};
     append(sentences, technique_sentences(deployment));
+    if (deployment.margin > 0) {
+        sentences.push_back(
+            say("The count has a margin of {} for the estimate's error.", format_percent(deployment.margin)));
+    }
     if (deployment.correction.runs > 0) {
         sentences.push_back(correction_note(deployment.correction));
         if (!deployment.measured()) {
@@ -27,7 +32,7 @@ std::string how_it_runs(const Catalog& catalog, const Deployment& deployment) {
 
 std::vector<Reason> deployment_list(const StudyResults& results) {
     std::vector<Reason> items;
-    for (const Option* option : results.finalists()) {
+    for (const Option* option : results.best_per_chip()) {
         if (const Deployment* deployment = option->sized()) {
             items.push_back({option->chip->short_name, how_it_runs(results.catalog(), *deployment)});
         }

@@ -8,7 +8,7 @@ namespace ridgepoint {
 /// Its layout, what its techniques save, and the nearest published run.
 std::string how_it_runs(const Catalog& catalog, const Deployment& deployment);
 
-/// That, for each finalist that could be sized.
+/// That, for each chip that could be sized.
 std::vector<Reason> deployment_list(const StudyResults& results);
 
 } // namespace ridgepoint

@@ -18,57 +18,52 @@ std::string speed_of(const Option& option) {
     return format_figure(option.sized()->rate_per_chip / unit::per_second);
 }
 
-std::string against_second_device(const Ranking& ranking) {
-    const std::string reply = seconds(performance_of(*ranking.leader).reply);
-    if (!ranking.runner_up) {
+std::string against_second_device(const StudyResults& results) {
+    const WorkloadPlan& workload_plan = results.shown();
+    const std::string reply = seconds(performance_of(*workload_plan.recommended()).reply);
+    if (!workload_plan.runner_up()) {
         return say("A reply takes about {}. No other chip is eligible.", reply);
     }
-    const std::string rival = fleet_name(*ranking.runner_up);
-    const std::string theirs = seconds(performance_of(*ranking.runner_up).reply);
-    if (ranking.passed_over) {
-        return say("A reply takes about {}. {} might take {}, but no benchmark of comparable work supports that.",
-                   reply, fleet_name(*ranking.passed_over), seconds(performance_of(*ranking.passed_over).reply));
-    }
-    return ranking.too_close
+    const std::string rival = fleet_name(*workload_plan.runner_up());
+    const std::string theirs = seconds(performance_of(*workload_plan.runner_up()).reply);
+    return results.is_near_tie()
                ? say("A reply takes about {}, against {} on {}, which is too close to call without a test.", reply,
                      theirs, rival)
                : say("A reply takes about {}, against {} on {}.", reply, theirs, rival);
 }
 
-std::string sureness(const Option& leader) {
+std::string speed_range(const Option& leader) {
     const Range speeds = leader.sized()->certainty.around(leader.sized()->rate_per_chip / unit::per_second);
     const std::string range =
         say("The 80% range is {} to {} tokens/s.", format_figure(speeds.low), format_figure(speeds.high));
-    return leader.proven() ? say("A published benchmark of this chip supports the speed. {}", range)
-                           : say("No benchmark of comparable work supports the speed. {}", range);
+    return leader.measured() ? say("A published benchmark of this chip supports the speed. {}", range)
+                             : say("No benchmark of comparable work supports the speed. {}", range);
 }
 
 } // namespace
 
 Recommendation device_recommendation(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
-    if (ranking.options.empty()) {
-        return {phrase("Searching the whole market…")};
-    }
-    if (!ranking.leader) {
+    const WorkloadPlan& workload_plan = results.shown();
+    if (!workload_plan.recommended()) {
         return {phrase("No chip runs this model on such a device within the targets"),
                 phrase("Use a smaller model, relax a target, or shortlist other chips."),
                 {},
                 exclusions(results)};
     }
-    const Option& leader = *ranking.leader;
+    const Option& leader = *workload_plan.recommended();
     const std::string choice = say("Choose {}: about {} tokens/s", fleet_name(leader), speed_of(leader));
-    const std::string headline =
-        ranking.too_close ? say("{}, in a near tie with {}", choice, fleet_name(*ranking.runner_up)) : choice;
+    const std::string headline = results.is_near_tie()
+                                     ? say("{}, in a near tie with {}", choice, fleet_name(*workload_plan.runner_up()))
+                                     : choice;
     Strings caveats{phrase("Speed falls as a device heats up, and on battery.")};
     append(caveats, leader.sized()->certainty.assumptions);
     append(caveats, exclusions(results));
     return {
-        leader.proven() ? headline : say("{}. Benchmark it first", headline),
-        against_second_device(ranking),
+        headline,
+        against_second_device(results),
         {{phrase("What to look for"),
           say("A device with {}. The chip is not sold alone, so it is compared and not priced.", leader.chip->name())},
-         {phrase("How sure"), sureness(leader)},
+         {phrase("How sure"), speed_range(leader)},
          {phrase("Memory"),
           say("The model and its KV cache take {} of the {} allowed.", format_memory(leader.sized()->memory->used()),
               format_memory(leader.sized()->memory->capacity))}},
@@ -76,7 +71,7 @@ Recommendation device_recommendation(const StudyResults& results) {
 }
 
 KeyFigures device_figures(const StudyResults& results) {
-    const Option* leader = results.ranking->leader;
+    const Option* leader = results.shown().recommended();
     if (!leader) {
         return {};
     }
@@ -92,7 +87,7 @@ KeyFigures device_figures(const StudyResults& results) {
 }
 
 KeyFigures device_steps(const StudyResults& results) {
-    const Option* leader = results.ranking->leader;
+    const Option* leader = results.shown().recommended();
     if (!leader) {
         return {};
     }

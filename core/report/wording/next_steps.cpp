@@ -2,83 +2,85 @@
 
 #include "core/base/numbers.h"
 #include "core/report/wording/device_words.h"
+#include "core/report/wording/finding_words.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/plan/plan_words.h"
+#include "core/report/wording/recommendation.h"
 
 namespace ridgepoint {
 namespace {
 
-Reason benchmark_step(const StudyResults& results, const Option& leader) {
-    if (leader.api()) {
-        return {say("Test {}", fleet_name(leader)),
-                leader.api()->speed
+/// No provider negotiates over so little, and trying it costs less than a benchmark.
+bool is_small_rental(const WorkloadPlan& workload_plan) {
+    const Option& option = *workload_plan.recommended();
+    return option.way == Way::on_demand && option.total() / workload_plan.model.years() < 1e4 * unit::usd;
+}
+
+/// A benchmark where one could save money, and otherwise a check that the fleet performs.
+Reason test_step(const StudyResults& results) {
+    if (const std::vector<const BenchmarkSaving*> savings = results.plan->all<BenchmarkSaving>(); !savings.empty()) {
+        return {say("Benchmark {}", savings.front()->chip->short_name), words_for(results, *savings.front()).text};
+    }
+    const WorkloadPlan& largest = results.plan->largest();
+    const Option& option = *largest.recommended();
+    const std::string caption = say("Try it on {}", contender_name(option));
+    if (option.api()) {
+        return {caption,
+                option.api()->speed
                     ? phrase("Send your own prompts at your peak rate. Its speed is published for one user only.")
                     : phrase("Send your own work at your peak rate. No speed is published for it.")};
     }
-    const Option* rival = results.ranking->too_close ? results.ranking->runner_up : nullptr;
-    std::string caption = rival && rival->contender()
-                              ? say("Benchmark {} and {}", leader.chip->short_name, rival->chip->short_name)
-                              : say("Benchmark {}", leader.chip->short_name);
-    if (is_small_rental(leader)) {
-        caption = say("Try it on {}", leader.chip->short_name);
-    }
-    const Deployment* deployment = leader.sized();
+    const Deployment* deployment = option.sized();
     if (!deployment) {
         return {caption, phrase("The fleets' sizes were given. Check that each can do the work.")};
     }
-    const std::string rate = format_figure(deployment->rate_per_chip / unit::per_second);
-    const std::string software = deployment->software.empty() ? "" : say(", on {}", deployment->software);
-    if (const auto* task = deployment->as<TaskPerformance>()) {
-        return {caption, say("Run your own model. The plan expects {} {} from each {}{}.", format_figure(task->speed),
-                             results.costs().items()->speed_unit, leader.chip->short_name, software)};
-    }
-    return {caption, say("Run your own model. The plan expects {} tokens/s from each {}{}.", rate,
-                         leader.chip->short_name, software)};
+    const auto* task = deployment->as<TaskPerformance>();
+    return {caption, say("Run {}. The plan expects {} {} from each {}{}.", largest.workload->model_name(),
+                         format_figure(task ? task->speed : deployment->rate_per_chip / unit::per_second),
+                         task ? largest.model.items()->speed_unit : "tokens/s", option.chip->short_name,
+                         deployment->software.empty() ? "" : say(", on {}", deployment->software))};
 }
 
-Reason price_step(const Ranking& ranking) {
-    const Option& leader = *ranking.leader;
-    Strings rivals;
-    for (const Option* option : {ranking.runner_up, ranking.fallback}) {
-        if (option) {
-            add_once(rivals, fleet_name(*option));
-        }
+Reason price_step(const WorkloadPlan& workload_plan) {
+    const Option& option = *workload_plan.recommended();
+    const Option* runner_up = workload_plan.runner_up();
+    const std::string text =
+        (option.offer->is_own() ? phrase("The price is your own.") : say("The price dates from {}.", option.as_of())) +
+        (runner_up ? " " + say("Get a price for {} too.", fleet_name(*runner_up)) : "");
+    if (is_small_rental(workload_plan)) {
+        return {phrase("Check today's price"), text};
     }
-    const std::string rival = rivals.empty() ? "" : " " + say("Get a price for {} too.", listed(rivals));
-    const std::string date =
-        leader.as_of().empty() ? phrase("The price is your own.") : say("The price dates from {}.", leader.as_of());
-    if (is_small_rental(leader)) {
-        return {phrase("Check today's price"), date + rival};
-    }
-    return {leader.system()
-                ? phrase("Get a firm quote")
-                : say("Agree terms with {}",
-                      leader.offer() && leader.offer()->is_own() ? phrase("the provider") : leader.provider()),
-            date + rival};
+    return {option.system() ? phrase("Get a firm quote")
+                            : say("Agree terms with {}",
+                                  option.offer->provider.empty() ? phrase("the provider") : option.offer->provider),
+            text};
 }
 
-Reason readiness_step(const Option& leader) {
-    if (leader.api()) {
+Reason readiness_step(const Plan& plan) {
+    const Option& option = *plan.largest().recommended();
+    if (!plan.is_steady()) {
+        return {phrase("Plan again each year"),
+                phrase("Place only the first year's orders, and review the plan on what you have measured.")};
+    }
+    if (option.api()) {
         return {phrase("Check the contract"),
                 phrase("Rate limits, the model's precision and where your data is kept.")};
     }
-    if (is_small_rental(leader)) {
+    if (is_small_rental(plan.largest())) {
         return {phrase("Rent it when needed"), phrase("It is paid by the hour, with no commitment.")};
     }
-    if (!leader.system()) {
+    if (!option.system()) {
         return {phrase("Secure the capacity"),
-                say("Confirm that the provider can supply {}.", counted(leader.count, "chip"))};
+                say("Confirm that the provider can supply {}.", counted(option.count, "chip"))};
     }
-    const Energy& energy = *leader.energy;
-    if (leader.system()->cooling == Cooling::liquid) {
-        return {phrase("Prepare the site"),
-                say("It needs liquid cooling and {} kW, in {}.", format_figure(energy.facility / unit::kilowatt),
-                    counted(energy.racks, "rack"))};
+    if (plan.use.racks == 0) {
+        return {phrase("Plan the installation"),
+                say("It draws up to {} W, host included.", format_figure(plan.use.site / unit::watt))};
     }
-    return {energy.racks > 0 ? phrase("Prepare the site") : phrase("Plan the installation"),
-            energy.racks > 0 ? say("It needs {} kW with cooling, in {}.",
-                                   format_figure(energy.facility / unit::kilowatt), counted(energy.racks, "rack"))
-                             : say("It draws up to {} W, host included.", format_figure(energy.servers / unit::watt))};
+    const std::string power = format_figure(plan.use.site / unit::kilowatt);
+    return {phrase("Prepare the site"),
+            option.system()->cooling == Cooling::liquid
+                ? say("It needs liquid cooling and {} kW, in {}.", power, counted(plan.use.racks, "rack"))
+                : say("It needs {} kW with cooling, in {}.", power, counted(plan.use.racks, "rack"))};
 }
 
 KeyFigures in_order(const std::vector<Reason>& steps) {
@@ -91,26 +93,18 @@ KeyFigures in_order(const std::vector<Reason>& steps) {
 
 } // namespace
 
-bool is_small_rental(const Option& option) {
-    return option.way == Way::on_demand && option.yearly() < 1e4 * unit::usd;
+std::string steps_headline(const StudyResults& results) {
+    const std::string first = in_sentence(next_steps(results).front().caption);
+    return results.plan->is_priced() && is_small_rental(results.plan->largest()) ? say("It costs little, so {}", first)
+                                                                                 : say("Before committing, {}", first);
 }
 
 KeyFigures next_steps(const StudyResults& results) {
-    if (results.plan()) {
-        return plan_steps(results);
+    if (results.plan->is_priced()) {
+        return in_order({test_step(results), price_step(results.plan->largest()), readiness_step(*results.plan)});
     }
-    if (results.on_device()) {
-        return device_steps(results);
-    }
-    if (results.has_fleets) {
-        const Option* leader = results.ranking->leader;
-        if (!leader) {
-            return {};
-        }
-        const Reason benchmark = benchmark_step(results, *leader);
-        const Reason price = price_step(*results.ranking);
-        const Reason readiness = readiness_step(*leader);
-        return leader->api() ? in_order({benchmark, readiness, price}) : in_order({benchmark, price, readiness});
+    if (results.ranked()) {
+        return results.on_device() ? device_steps(results) : KeyFigures();
     }
     const ScoreLead& lead = results.score_lead;
     if (!lead.leader) {

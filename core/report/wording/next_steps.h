@@ -6,10 +6,10 @@
 
 namespace ridgepoint {
 
-/// Numbered, with the first thing to benchmark first. None without a leader.
+/// Numbered. None without a recommendation.
 KeyFigures next_steps(const StudyResults& results);
 
-/// No provider negotiates over so little, and trying it costs less than a benchmark.
-bool is_small_rental(const Option& option);
+/// There must be some steps.
+std::string steps_headline(const StudyResults& results);
 
 } // namespace ridgepoint

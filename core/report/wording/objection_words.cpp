@@ -1,7 +1,8 @@
 #include "core/report/wording/objection_words.h"
 
 #include "core/base/numbers.h"
-#include "core/planning/objections.h"
+#include "core/planning/rules/rules.h"
+#include "core/report/wording/option_words.h"
 #include "core/report/wording/workload_words.h"
 
 namespace ridgepoint {
@@ -32,7 +33,8 @@ struct Words {
     std::string change; ///< Empty where no limit of the study's is the cause.
 };
 
-Words words_for(const CostModel& model, const Option& option, const Objection& objection) {
+Words words_for(const StudyResults& results, const Option& option, const Objection& objection) {
+    const CostModel& model = results.costs();
     const std::string need = objection.need > 0 ? format_figure(rounded_up(objection.need)) : "";
     const std::string limit = format_exact(objection.limit);
     const auto dollars = [&] { return format_usd(rounded_up(objection.need)); };
@@ -41,17 +43,17 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
     case Kind::not_sized:
         return {option.deployment ? option.deployment->reason : phrase("has no number of chips given")};
     case Kind::unpriced:
-        return {phrase("has no system or instance with a price on record that can do this work, and needs a quote")};
+        return {phrase("has no system or instance with a price on record that can do this work, and needs an offer")};
     case Kind::way:
-        return {option.api() ? phrase("is not among the ways of paying that the study allows")
+        return {option.api() ? phrase("is not among the pricing models that the study allows")
                              : say("would mean {}, which the study does not allow", way_noun(option.way)),
                 say("allow {}", way_noun(option.way))};
     case Kind::provider:
         return {say("comes from {}, which is not among the study's providers", option.provider()),
                 say("allow {}", option.provider())};
     case Kind::area:
-        return {say("is in {}, outside the study's areas", option.offer()->area),
-                say("allow the area {}", option.offer()->area)};
+        return {say("is in {}, outside the study's areas", option.offer->area),
+                say("allow the area {}", option.offer->area)};
     case Kind::system:
         return {phrase("is not among the study's systems"), phrase("allow every system")};
     case Kind::marketplace:
@@ -90,6 +92,14 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
                                          : say("draws more than the {} kW that air can cool in a rack",
                                                format_figure(air_cooling_limit(model.data().catalog) / unit::kilowatt)),
                 phrase("add liquid cooling")};
+    case Kind::chip_count:
+        return {say("runs {}, over the limit of {}", counted(objection.need, "chip"), limit),
+                say("allow {}", counted(objection.need, "chip"))};
+    case Kind::supply:
+        return {say("needs {} of an offer that has only {}", actual, limit),
+                say("raise the offer's supply to {}", need)};
+    case Kind::no_network:
+        return {say("has no network on record for a run on {}", counted(objection.need, "chip"))};
     case Kind::too_few:
         return {say("is too few: the work needs about {}", counted(objection.need, "chip")),
                 say("raise its count to {}", format_exact(objection.need))};
@@ -107,47 +117,65 @@ Words words_for(const CostModel& model, const Option& option, const Objection& o
     case Kind::other_device:
         return {say("is not {}", in_sentence(label_of(model.personal()->device)))};
     case Kind::slow_first_token:
-        break;
+        return {say("takes {} ms for the first token, over the target of {}", actual, limit),
+                say("allow {} ms for the first token", need)};
+    default:
+        return {reason_against_chip(results.context(), results.study.priorities.requirements, option.chip, objection),
+                objection.kind == Kind::location ? say("include {}", option.chip->short_name) : ""};
     }
-    return {say("takes {} ms for the first token, over the target of {}", actual, limit),
-            say("allow {} ms for the first token", need)};
 }
 
 } // namespace
 
-std::string reason_against(const CostModel& model, const Option& option) {
-    Strings reasons = option.eligibility.reasons;
-    for (const Objection& objection : option.objections) {
-        reasons.push_back(words_for(model, option, objection).reason);
-    }
-    return joined(reasons, std::string("; ") + phrase("it also") + " ");
+std::string reason_against(const StudyResults& results, const Option& option) {
+    return joined(mapped(option.objections,
+                         [&](const Objection& objection) {
+                             const std::string reason = words_for(results, option, objection).reason;
+                             return objection.year > 0 ? say("{} (from year {})", reason, objection.year + 1) : reason;
+                         }),
+                  std::string("; ") + phrase("it also") + " ");
 }
 
-std::string changes_for(const CostModel& model, const Option& option) {
+std::string changes_for(const StudyResults& results, const Option& option) {
     const Strings changes = mapped(
-        option.objections, [&](const Objection& objection) { return words_for(model, option, objection).change; });
+        option.objections, [&](const Objection& objection) { return words_for(results, option, objection).change; });
     return contains(changes, "") ? "" : listed(changes);
 }
 
-std::string why_it_lost(const Ranking& ranking, const Option& option) {
-    if (!option.may_lead()) {
-        return reason_against(ranking.model, option);
+std::string why_it_lost(const StudyResults& results, const WorkloadPlan& workload_plan, const Option& option) {
+    if (!option.eligible()) {
+        return reason_against(results, option);
     }
-    const double ratio = option.burden() / ranking.leader->burden();
+    const Option* recommended = workload_plan.recommended();
+    if (!recommended) {
+        return phrase("is eligible");
+    }
+    const double ratio = option.objective() / recommended->objective();
     if (!option.cost) {
-        return ratio < 1 ? phrase("could be faster, but on weaker evidence")
-                         : say("takes {} as long over a reply", format_ratio(ratio));
+        return say("takes {} as long over a reply", format_ratio(ratio));
     }
-    if (ratio < 1 && ranking.slower != nullptr && option.proven() == ranking.leader->proven()) {
-        return say("costs about the same, but takes {}", duration_of(option.run_time()));
-    }
-    if (ratio < 1) {
-        return phrase("could cost less, but on weaker evidence");
-    }
-    if (format_percent(ratio - 1) == format_percent(0)) {
+    if (ratio < 1 || format_percent(ratio - 1) == format_percent(0)) {
         return phrase("costs about the same");
     }
     return ratio < 2 ? say("costs {} more", format_percent(ratio - 1)) : say("costs {} as much", format_ratio(ratio));
+}
+
+std::string exclusion_of(const StudyResults& results, const Option& option) {
+    if (option.eligible() || (option.api() != nullptr && option.has(Kind::way))) {
+        return {};
+    }
+    if (!option.cost || option.has(Kind::not_sized)) {
+        const std::string sentence = fmt::format("{} {}.", option.chip->short_name, reason_against(results, option));
+        return option.tying_price ? sentence + " " +
+                                        say("{} would tie the recommendation at {} a chip-hour.", fleet_name(option),
+                                            results.study.costs.price(*option.tying_price * unit::hour))
+                                  : sentence;
+    }
+    if (option.has(Kind::way) && option.objections.size() == 1) {
+        return say("{} has no system or offer on your terms that can do this work. The nearest is {}.",
+                   option.chip->short_name, option_name(option));
+    }
+    return say("Not eligible: {} {}.", option_name(option), reason_against(results, option));
 }
 
 } // namespace ridgepoint

@@ -1,17 +1,20 @@
-// What stands against an option, in words.
+// What stands against an option of the workload that is shown, in words.
 #pragma once
 
-#include "core/planning/ranking.h"
+#include "core/study/study_results.h"
 
 namespace ridgepoint {
 
-/// Follows its name: "needs liquid cooling, which the site lacks". Empty for one that may lead.
-std::string reason_against(const CostModel& model, const Option& option);
+/// Follows its name: "needs liquid cooling, which the site lacks". Empty for one that is eligible.
+std::string reason_against(const StudyResults& results, const Option& option);
 
-/// Follows the name of an option other than the leader: "costs 34% more".
-std::string why_it_lost(const Ranking& ranking, const Option& option);
+/// Follows the name of an option that is not that plan's recommendation: "costs 34% more".
+std::string why_it_lost(const StudyResults& results, const WorkloadPlan& workload_plan, const Option& option);
 
-/// "raise the yearly budget to $430,000 and allow buying". Empty unless its objections can be lifted.
-std::string changes_for(const CostModel& model, const Option& option);
+/// "raise the yearly budget to $430,000 and allow buying". Empty unless such changes would lift all its objections.
+std::string changes_for(const StudyResults& results, const Option& option);
+
+/// A whole sentence on why it is not eligible. Empty where it is, and for an API that is only not allowed.
+std::string exclusion_of(const StudyResults& results, const Option& option);
 
 } // namespace ridgepoint

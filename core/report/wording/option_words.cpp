@@ -2,75 +2,100 @@
 
 #include "core/base/numbers.h"
 #include "core/market/price_citations.h"
-#include "core/planning/plan/course.h"
+#include "core/report/wording/plan_labels.h"
 
 namespace ridgepoint {
 namespace {
 
-std::string term_of(const Offer& reservation) {
-    return counted(reservation.term_years(), "year");
+/// The user's offers go by their own names, where they have any.
+bool goes_by_title(const Offer& offer) {
+    return offer.is_own() && (!offer.name.empty() || offer.provider.empty());
+}
+
+/// "at RunPod", or the name of the user's offer.
+std::string seller_in_terms(const Offer& offer) {
+    return goes_by_title(offer) ? say("under {}", in_quotes(offer.title())) : say("at {}", offer.provider);
+}
+
+std::string seller_in_advice(const Offer& offer) {
+    return goes_by_title(offer) ? seller_in_terms(offer) : say("from {}", offer.provider);
+}
+
+std::string order_of_systems(const CostSettings& costs, const Order& order) {
+    const Offer& offer = *order.offer;
+    const std::string price = format_price(offer);
+    std::string sentence = order.units > 1
+                               ? say("{}: {}, at {} each.", counted(order.units, "system"), offer.title(), price)
+                               : say("{}, at {}.", offer.title(), price);
+    if (const Usd network = order.charge.cost[CostItem::network]; network > Usd{}) {
+        sentence += " " + say("Their network adds {}.", costs.money(network));
+    }
+    return sentence;
 }
 
 } // namespace
 
 bool has_burst(const Option& option) {
-    return option.course && (option.way == Way::buy || option.way == Way::reserved) && option.course->host.empty() &&
-           std::ranges::any_of(option.course->years,
-                               [](const CourseYear& year) { return year.burst.supply != nullptr; });
+    return (option.way == Way::buy || option.way == Way::reserved) && option.host.empty() &&
+           std::ranges::any_of(option.schedule,
+                               [](const YearAllocations& year) { return year[Tier::on_demand].offer != nullptr; });
+}
+
+std::string api_name(const Offer& offer) {
+    return goes_by_title(offer) ? offer.title() : say("{}'s API", offer.provider);
 }
 
 std::string fleet_name(const Option& option) {
     if (option.api()) {
-        const bool moves_on = option.course && std::ranges::any_of(option.course->supplies(), [](const Supply* supply) {
-                                  return supply->option.api() == nullptr;
-                              });
-        return moves_on ? say("{}'s API to start", option.provider()) : say("{}'s API", option.provider());
+        return std::ranges::any_of(option.schedule, &YearAllocations::chips)
+                   ? say("{} to start", api_name(*option.offer))
+                   : api_name(*option.offer);
     }
-    if (option.course && option.course->host.empty()) {
-        const std::vector<CourseYear>& years = option.course->years;
-        const auto base = [](const CourseYear& year) { return year.kept.chips() + year.reserved.chips(); };
-        const bool has_base = base(years.front()) > 0;
-        const std::string first = fmt::format("{} × {}", format_exact(option.count), option.chip->short_name);
-        if (std::ranges::any_of(years, [&](const CourseYear& year) {
-                return base(year) + (has_base ? 0 : year.burst.chips()) > option.count;
-            })) {
-            return say("{} to start", first);
-        }
-        const CourseYear* bursts =
-            first_where(years, [](const CourseYear& year) { return year.burst.supply != nullptr; });
-        if (has_base && bursts != nullptr) {
-            return bursts->burst.supply->option.api() ? say("{} + API", first) : say("{} + rentals", first);
-        }
+    if (option.count == 0) {
+        return option.chip->short_name;
     }
-    return option.count > 0 ? fmt::format("{} × {}", format_exact(option.count), option.chip->short_name)
-                            : option.chip->short_name;
+    std::string first = so_many(option.count, *option.chip);
+    if (option.schedule.empty() || !option.host.empty()) {
+        return first;
+    }
+    const bool has_base = option.schedule.front().base() > 0;
+    if (std::ranges::any_of(option.schedule, [&](const YearAllocations& year) {
+            return year.chips() - (has_base ? year[Tier::on_demand].chips() : 0) > option.count;
+        })) {
+        return say("{} to start", first);
+    }
+    const YearAllocations* bursts = first_where(
+        option.schedule, [](const YearAllocations& year) { return year[Tier::on_demand].offer != nullptr; });
+    if (has_base && bursts != nullptr) {
+        return (*bursts)[Tier::on_demand].offer->api() ? say("{} + API", first) : say("{} + rentals", first);
+    }
+    return first;
 }
 
 std::string contender_name(const Option& option) {
-    return option.api() ? fleet_name(option) : option.chip->short_name;
+    return option.api() ? api_name(*option.offer) : option.chip->short_name;
 }
 
 std::string terms_of(const Option& option) {
     if (!option.cost) {
         return phrase("no price");
     }
-    if (!option.borrows_from().empty()) {
-        return say("in the idle hours of {}", option.borrows_from());
+    if (!option.host.empty()) {
+        return say("in the idle hours of {}", option.host);
     }
-    if (option.offer() && option.offer()->source.empty()) {
-        return phrase("on demand at your quote");
-    }
+    const Offer& offer = *option.offer;
+    const std::string seller = seller_in_terms(offer);
     switch (option.way) {
     case Way::buy:
-        return option.system()->basis == PriceBasis::quoted ? phrase("bought at your quote") : phrase("bought");
+        return offer.is_own() ? say("bought {}", seller) : phrase("bought");
     case Way::reserved:
-        return say("reserved for {} at {}", term_of(*option.offer()), option.provider());
+        return say("reserved for {} {}", term_of(offer.pricing), seller);
     case Way::on_demand:
-        return say("on demand at {}", option.provider());
+        return say("on demand {}", seller);
     case Way::capacity_block:
-        return say("prepaid at {}", option.provider());
+        return say("prepaid {}", seller);
     case Way::spot:
-        return say("spot at {}", option.provider());
+        return say("spot {}", seller);
     case Way::api:
         break;
     }
@@ -87,61 +112,61 @@ std::string short_name_of(const Option& option) {
                         : fmt::format("{} ({})", fleet_name(option), in_sentence(label_of(option.way)));
 }
 
-std::string advice_to_take(const Option& option) {
-    const std::string fleet = fleet_name(option);
-    if (option.offer() && option.offer()->source.empty()) {
-        return say("Rent {} at your quote", fleet);
-    }
-    switch (option.way) {
+std::string advice_to_take(const Offer& offer, const std::string& fleet) {
+    const std::string seller = seller_in_advice(offer);
+    switch (offer.way()) {
     case Way::buy:
-        return say("Buy {}", fleet);
+        return offer.is_own() ? say("Buy {} {}", fleet, seller) : say("Buy {}", fleet);
     case Way::reserved:
-        return say("Reserve {} from {} for {}", fleet, option.provider(), term_of(*option.offer()));
+        return say("Reserve {} {} for {}", fleet, seller, term_of(offer.pricing));
     case Way::on_demand:
-        return say("Rent {} on demand from {}", fleet, option.provider());
+        return say("Rent {} on demand {}", fleet, seller);
     case Way::capacity_block:
-        return say("Book {} as a prepaid block from {}", fleet, option.provider());
+        return say("Book {} as a prepaid block {}", fleet, seller);
     case Way::spot:
-        return say("Rent {} as spot instances from {}", fleet, option.provider());
+        return say("Rent {} as spot instances {}", fleet, seller);
     case Way::api:
         break;
     }
-    return say("Use {}", fleet);
+    return say("Use {}", api_name(offer));
+}
+
+std::string order_for(const CostSettings& costs, const Order& order) {
+    const Offer& offer = *order.offer;
+    std::string sentence;
+    if (const HostedApi* api = offer.api()) {
+        sentence = api->chats()
+                       ? say("{} at {}, for a million tokens.", api->model, format_price(offer))
+                       : say("{} at {} per {}.", api->model, format_price(offer), replaced(api->unit, "_", " "));
+        sentence +=
+            api->cached_input ? " " + say("Cached input costs {}.", format_usd(*api->cached_input / unit::usd)) : "";
+    } else if (offer.system()) {
+        sentence = order_of_systems(costs, order);
+        if (offer.system()->basis == PriceBasis::assumed && !offer.is_own()) {
+            return sentence + " " + say("That assumes the chip's {} price.", offer.as_of);
+        }
+    } else {
+        Strings names{offer.chips ? offer.name : "", offer.region};
+        std::erase(names, "");
+        sentence =
+            say("{} of {} × {}{}, at {}.", counted(order.units, "instance"), order.unit_chips, order.chip->short_name,
+                names.empty() ? "" : " (" + joined(names, ", ") + ")", format_price(offer));
+    }
+    return offer.as_of.empty() ? sentence : sentence + " " + say("Priced {}.", offer.as_of);
 }
 
 std::string order_for(const CostSettings& costs, const Option& option) {
-    if (!option.borrows_from().empty()) {
-        return say("Nothing more: it uses the idle hours of {}.", option.borrows_from());
+    if (!option.host.empty()) {
+        return say("Nothing more: it uses the idle hours of {}.", option.host);
     }
-    std::string order;
-    if (const System* system = option.system()) {
-        const std::string price = format_usd(*system->price / unit::usd);
-        if (system->basis == PriceBasis::quoted && system->source.empty()) {
-            return say("{} at your quote of {}, or {} a chip.", counted(option.count, "chip"), price,
-                       format_usd(*system->price / option.count / unit::usd));
+    Strings sentences;
+    for (const Order& order : option.orders) {
+        if (order.charge.year == 0 && order.units > 0) {
+            sentences.push_back(order_for(costs, order));
         }
-        order = option.units > 1 ? say("{}: {}, at {} each.", counted(option.units, "system"), system->name, price)
-                                 : say("{}, at {}.", system->name, price);
-        if (const Usd network = (*option.cost)[CostItem::network]; network > Usd{} && !option.course) {
-            order += " " + say("Their network adds {}.", costs.money(network));
-        }
-        if (system->basis == PriceBasis::assumed) {
-            return order + " " + say("That assumes the chip's {} price.", system->as_of);
-        }
-    } else if (option.offer() && option.offer()->any_size) {
-        order = say("{} at your rent of {} a chip-hour.", counted(option.count, "chip"),
-                    format_usd(option.offer()->per_chip / unit::usd_per_hour));
-    } else if (const Offer* offer = option.offer()) {
-        Strings names{offer->chips ? offer->name : "", offer->region};
-        std::erase(names, "");
-        order = say("{} of {}{}, at {} a chip-hour.", counted(option.units, "instance"),
-                    counted(option.count / option.units, "chip"), names.empty() ? "" : " (" + joined(names, ", ") + ")",
-                    format_usd(offer->per_chip / unit::usd_per_hour));
-    } else if (const HostedApi* api = option.api()) {
-        order = api->chats() ? say("{} at {}, for a million tokens.", api->model, format_prices(*api))
-                             : say("{} at {} per {}.", api->model, format_prices(*api), replaced(api->unit, "_", " "));
     }
-    return option.as_of().empty() ? order : order + " " + say("Priced {}.", option.as_of());
+    return sentences.empty() && option.cost ? phrase("Nothing more: it shares the other workloads' servers.")
+                                            : joined(sentences, " ");
 }
 
 const char* period_of(const CostModel& model) {

@@ -1,12 +1,14 @@
 // An option in words.
 #pragma once
 
-#include "core/planning/ranking.h"
+#include "core/planning/result/workload_plan.h"
 
 namespace ridgepoint {
 
-/// Whether it is a plan's base, bought or reserved, above which the load is paid by use.
+/// Whether it has a base, bought or reserved, above which the load is paid by use.
 bool has_burst(const Option& option);
+/// "DeepInfra's API", or the name that the user gave it.
+std::string api_name(const Offer& offer);
 /// "16 × B200", or "DeepInfra's API".
 std::string fleet_name(const Option& option);
 
@@ -22,10 +24,12 @@ std::string option_name(const Option& option);
 /// "16 × B200 (reserve)", where there is little room.
 std::string short_name_of(const Option& option);
 
-/// "Buy 16 × B200".
-std::string advice_to_take(const Option& option);
+/// "Buy 16 × B200", for those words after the verb.
+std::string advice_to_take(const Offer& offer, const std::string& fleet);
 
 /// "NVIDIA DGX B200, at $515,000. Priced 2026-07-16." A listed price stays in dollars, and a result is converted.
+std::string order_for(const CostSettings& costs, const Order& order);
+/// The same for all of its first year.
 std::string order_for(const CostSettings& costs, const Option& option);
 
 /// "a year", "a run" or "for the run".

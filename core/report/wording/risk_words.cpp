@@ -1,103 +1,166 @@
 #include "core/report/wording/risk_words.h"
 
 #include "core/base/numbers.h"
-#include "core/report/wording/plan/plan_limits.h"
+#include "core/report/wording/option_words.h"
+#include "core/report/wording/plan_labels.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/technique_words.h"
 
 namespace ridgepoint {
+namespace {
 
-std::string evidence_headline(const StudyResults& results) {
-    if (results.plan()) {
-        return stress_headline(results);
+std::string evidence_for_several(const Plan& plan) {
+    Strings unmeasured;
+    for (const std::size_t index : plan.by_cost()) {
+        if (!plan.workloads[index].recommended()->measured()) {
+            unmeasured.push_back(plan.workloads[index].name);
+        }
     }
-    if (!results.ranked()) {
-        return results.score_lead.leader ? phrase("The scores rest on peak figures, not on your work") : "";
+    if (unmeasured.size() > 2) {
+        return say("{} of the {} workloads are not fully benchmarked", unmeasured.size(), plan.workloads.size());
     }
-    const Option* leader = results.ranking->leader;
-    if (!leader) {
-        return {};
-    }
-    if (const HostedApi* api = leader->api()) {
+    return unmeasured.empty()
+               ? phrase("Benchmarks of comparable work support every estimate")
+               : say("No benchmark of comparable work supports the estimate for {}", listed(unmeasured, "or"));
+}
+
+std::string evidence_for(const Option& option) {
+    if (const HostedApi* api = option.api()) {
         return api->speed ? phrase("The API has a list price, but is untested at this load")
                           : phrase("The API's price is published, but not its speed");
     }
-    if (!leader->sized()) {
+    if (!option.sized()) {
         return phrase("The fleets' sizes were given, and no estimate checks them");
     }
-    if (leader->needs_a_pilot()) {
-        return say("At this speed for each user, the number of chips depends steeply on how fast {} really is",
-                   leader->chip->short_name);
+    if (option.sized()->correction.is_close()) {
+        return say("Your own benchmarks support the estimate for {}", option.chip->short_name);
     }
-    if (leader->sized()->correction.is_close()) {
-        return say("Your own benchmarks support the estimate for {}", leader->chip->short_name);
+    return option.sized()->measured()
+               ? say("Published benchmarks support the estimate for {}", option.chip->short_name)
+               : say("No benchmark of comparable work supports the estimate for {}", option.chip->short_name);
+}
+
+std::string margin_sentence(const StudyResults& results) {
+    std::optional<Range> margins;
+    for (const std::size_t index : results.plan->by_cost()) {
+        for (const Allocation* each : results.plan->workloads[index].recommended()->allocations()) {
+            if (each->deployment && each->deployment->sized()) {
+                margins =
+                    margins.value_or(Range::exactly(each->deployment->margin)).including(each->deployment->margin);
+            }
+        }
     }
-    return leader->proven()
-               ? say("Published benchmarks support the estimate for {}", leader->chip->short_name)
-               : say("No benchmark of comparable work supports the estimate for {}", leader->chip->short_name);
+    if (!margins || margins->high == 0) {
+        return {};
+    }
+    const std::string low = format_percent(margins->low);
+    const std::string high = format_percent(margins->high);
+    return say("The sizing adds a margin of {}, for {} confidence.", low == high ? high : say("{} to {}", low, high),
+               format_percent(results.study.procurement.confidence));
+}
+
+} // namespace
+
+std::string evidence_headline(const StudyResults& results) {
+    if (!results.ranked()) {
+        return results.score_lead.leader ? phrase("The scores rest on peak figures, not on your work") : "";
+    }
+    if (results.has_several_workloads()) {
+        return results.plan->is_priced() ? evidence_for_several(*results.plan) : "";
+    }
+    return results.shown().is_left_out() ? "" : evidence_for(*results.shown().recommended());
+}
+
+std::string sureness(const StudyResults& results) {
+    const CostSettings& costs = results.study.costs;
+    const Range range =
+        results.plan->cost_range.scaled(results.plan->is_stated_per_period() ? 1 / results.costs().periods() : 1);
+    const std::string low = costs.money(range.low * unit::usd);
+    const std::string high = costs.money(range.high * unit::usd);
+    Strings sentences{evidence_headline(results) + ".", margin_sentence(results),
+                      low == high ? "" : say("The 80% range is {} to {}.", low, high)};
+    if (!results.has_several_workloads() && results.shown().runner_up() != nullptr) {
+        sentences.push_back(say("It is the cheapest in {} of simulated outcomes.",
+                                format_percent(results.shown().recommended()->odds.first)));
+    }
+    std::erase(sentences, "");
+    return joined(sentences, " ");
+}
+
+std::string stress_headline(const StudyResults& results) {
+    const Plan& plan = *results.plan;
+    const auto cost_of = [&](const Stress& stress) { return results.study.costs.money(*stress.total); };
+    const Stress* half = plan.stress(Stress::Case::half_growth);
+    const Stress* worst = plan.stress(half ? Stress::Case::double_growth : Stress::Case::slow_chips);
+    if (!worst) {
+        return {};
+    }
+    if (!worst->total || (half != nullptr && !half->total)) {
+        return half ? phrase("At another rate of growth, no offer could serve all the work")
+                    : phrase("If the chips prove slower, no offer could serve all the work");
+    }
+    if (!half) {
+        return cost_of(*worst) == results.study.costs.money(plan.total())
+                   ? phrase("Even at the slow end of the estimates, the plan serves all the work at this cost")
+                   : say("If the chips prove slower, serving all the work would cost {} in all, or {} more",
+                         cost_of(*worst), format_percent(*worst->total / plan.total() - 1));
+    }
+    return half->wasted == Usd{}
+               ? say("The plan would cost {} at half the growth, and {} at double", cost_of(*half), cost_of(*worst))
+               : say("At half the growth the plan wastes {}; at double it costs {}",
+                     results.study.costs.money(half->wasted), cost_of(*worst));
 }
 
 std::string load_sentence(const CostModel& model) {
-    const double mean = model.busy_share({});
-    if (const TrafficShape shape = model.load().shape; shape != TrafficShape::flat) {
-        return say("The load varies through the day ({}), and averages {} of its peak.", lower(label_of(shape)),
-                   format_percent(mean));
-    }
+    const double mean = model.load().mean_share();
     return mean == 1 ? phrase("The load is taken to stay at its peak, day and night.")
-                     : say("The load is taken to average {} of its peak.", format_percent(mean));
+                     : say("The load varies through the day, and averages {} of its peak.", format_percent(mean));
 }
 
 Strings main_risks(const StudyResults& results) {
-    Strings risks;
-    const Option* leader = results.has_fleets && !results.plan() ? results.ranking->leader : nullptr;
-    append(risks, recommendation_of(results).caveats);
-    // The gravest come first among the caveats, and keep their place.
-    const auto after_gravest = [&] { return risks.begin() + (risks.empty() ? 0 : 1); };
-    const bool paid_when_idle = leader != nullptr && (leader->way == Way::buy || leader->way == Way::reserved);
-    if (paid_when_idle && !results.costs().runs() && results.study.procurement.allows(Way::on_demand)) {
-        risks.insert(after_gravest(),
-                     load_sentence(results.costs()) + " " + phrase("A lighter load favours paying by use."));
+    const Strings caveats = recommendation_of(results).caveats;
+    Strings risks = first_of(caveats, 1);
+    if (const Option* option = results.has_several_workloads() ? nullptr : results.shown().priced()) {
+        risks.push_back(option->sized() ? reliance_sentence(*option->sized()) : "");
+        if (const Stress* slow = results.plan->stress(Stress::Case::slow_chips);
+            slow != nullptr && results.plan->stresses.size() == 2 && slow->total != results.plan->total()) {
+            risks.push_back(stress_headline(results) + ".");
+        }
+        if (option->schedule.front().base() > 0 && !results.costs().runs() &&
+            results.study.procurement.allows(Way::on_demand)) {
+            risks.push_back(load_sentence(results.costs()) + " " + phrase("A lighter load favours paying by use."));
+        }
     }
-    if (leader && leader->count_range.high > leader->count) {
-        risks.insert(after_gravest(), say("If the chips prove slower, it may need {}, not {}.",
-                                          counted(leader->count_range.high, "chip"), format_exact(leader->count)));
-    }
-    if (leader != nullptr && leader->sized() != nullptr) {
-        risks.insert(after_gravest(), reliance_sentence(*leader->sized()));
-    }
+    risks.insert(risks.end(), caveats.begin() + (caveats.empty() ? 0 : 1), caveats.end());
     std::erase(risks, "");
     return risks;
 }
 
 Strings omissions(const StudyResults& results) {
-    if (results.study.is_planned()) {
-        return {phrase("Discounts, taxes, delivery times and stock."),
-                phrase("Storage, data transfer and software licences."),
-                phrase("Newer chips and models, and growth within a year."),
-                phrase("The time to start rented instances, and to route traffic between your site and a cloud."),
-                phrase("Workloads that share a system, other than runs in idle hours.")};
-    }
-    if (results.on_device()) {
-        return {phrase("The price of the device, its cooling and its battery."),
-                phrase("Any loss of quality at a lower precision.")};
-    }
-    if (!results.has_fleets) {
-        return {phrase("How fast any real model runs, and how many chips it needs."),
-                phrase("Discounts, delivery times and stock.")};
+    if (!results.study.has_fleets()) {
+        return results.on_device() ? Strings{phrase("The price of the device, its cooling and its battery."),
+                                             phrase("Any loss of quality at a lower precision.")}
+                                   : Strings{phrase("How fast any real model runs, and how many chips it needs."),
+                                             phrase("Discounts, delivery times and stock.")};
     }
     Strings items{phrase("Discounts, taxes, delivery times and stock."),
                   phrase("Storage, data transfer and software licences."),
-                  phrase("Growth in the work, and future changes in prices or models.")};
-    if (results.study.work<Serving>()) {
-        items.emplace_back(phrase("Any other model in the service, such as one for speech or search."));
-        items.emplace_back(phrase("Prompts of varied lengths, which lengthen the slowest answers."));
-        items.emplace_back(phrase("Any loss of quality at a lower precision."));
-    } else if (results.study.work<Training>()) {
-        items.emplace_back(phrase("Experiments, evaluation and runs that must be repeated."));
-    } else if (results.study.workload()) {
-        items.emplace_back(phrase("Decoding and preparing the inputs on the host."));
-        items.emplace_back(phrase("Queues, when items arrive in bursts."));
-        items.emplace_back(phrase("The work of compiling and tuning the model, without which it runs slower."));
+                  phrase("Newer chips and models, and growth within a year.")};
+    if (!results.plan->is_steady()) {
+        items.emplace_back(
+            phrase("The time to start rented instances, and to route traffic between your site and a cloud."));
+    }
+    for (const Workload& workload : results.study.workloads) {
+        if (workload.as<Serving>()) {
+            add_once(items, phrase("Prompts of varied lengths, which lengthen the slowest answers."));
+            add_once(items, phrase("Any loss of quality at a lower precision."));
+        } else if (workload.as<Training>()) {
+            add_once(items, phrase("Experiments, evaluation and runs that must be repeated."));
+        } else if (workload.as<Task>()) {
+            add_once(items,
+                     phrase("Decoding and preparing the inputs on the host, and queues when items arrive in bursts."));
+            add_once(items, phrase("The work of compiling and tuning the model, without which it runs slower."));
+        }
     }
     return items;
 }

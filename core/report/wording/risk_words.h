@@ -5,8 +5,12 @@
 
 namespace ridgepoint {
 
-/// How well the leader is supported, in a line. Empty without one.
+/// How well the recommendation is supported, in a line. Empty without one.
 std::string evidence_headline(const StudyResults& results);
+/// That, with the margin in the sizing and the range of the cost. The plan must be priced.
+std::string sureness(const StudyResults& results);
+/// What serving all the work would cost if things turned out otherwise. Empty where the plan has no such cases.
+std::string stress_headline(const StudyResults& results);
 
 /// The recommendation's caveats, with the fleet's size and use after the gravest.
 Strings main_risks(const StudyResults& results);

@@ -90,10 +90,10 @@ Strings caveats_for(const MetricContext& context, const std::vector<Scorecard>& 
         caveats.push_back(trade_off(context, leader, *rival));
     }
     for (const Scorecard& card : ranking) {
-        if (!card.eligibility.may_lead() && contains(trainers, card.chip)) {
+        if (!card.eligibility.eligible() && contains(trainers, card.chip)) {
             // Falling short of the serving stage's constraints is no fault in a chip that is there to train.
             caveats.push_back(say("{} is listed for training, and is not ranked for serving.", card.chip->short_name));
-        } else if (!card.eligibility.may_lead()) {
+        } else if (!card.eligibility.eligible()) {
             caveats.push_back(card.score.low > leader.score.low ? say("{} scores higher but {}.", card.chip->short_name,
                                                                       listed(card.eligibility.reasons))
                                                                 : standing_sentence(card));
@@ -103,7 +103,7 @@ Strings caveats_for(const MetricContext& context, const std::vector<Scorecard>& 
         }
     }
     for (const Scorecard& card : ranking) {
-        if (card.chip->sram_only() && card.eligibility.may_lead()) {
+        if (card.chip->sram_only() && card.eligibility.eligible()) {
             caveats.push_back(
                 say("{} keeps the model in SRAM, so scores per chip say little about it: judge it as a whole system.",
                     card.chip->short_name));
@@ -134,11 +134,11 @@ std::string case_against(const StudyResults& results, const ChipClass& advised) 
     if (!results.ranked()) {
         return phrase(" on this study's weights");
     }
-    const Ranking& ranking = *results.ranking;
-    const auto* best = first_where(ranking.finalists, [&](const Option* option) {
+    const std::vector<const Option*> options = results.shown().best_per_chip();
+    const auto* best = first_where(options, [&](const Option* option) {
         return option->contender() != nullptr && option->chip->class_id() == advised.id;
     });
-    return best ? say(", because {} {}", (*best)->chip->short_name, why_it_lost(ranking, **best))
+    return best ? say(", because {} {}", (*best)->chip->short_name, why_it_lost(results, results.shown(), **best))
                 : say(", and no {} is shortlisted", advised.label);
 }
 
@@ -153,14 +153,14 @@ Recommendation without_leader(const std::vector<Scorecard>& ranking) {
                 .summary = phrase("Give at least one criterion some weight.")};
     }
     return {.headline = phrase("No shortlisted chip is known to meet the requirements"),
-            .summary = phrase("Relax a constraint, change who may lead, or shortlist other chips."),
+            .summary = phrase("Relax a constraint, change which chips are eligible, or shortlist other chips."),
             .caveats = mapped(ranking, standing_sentence)};
 }
 
 } // namespace
 
 std::string standing_sentence(const Scorecard& card) {
-    return card.eligibility.may_lead() ? ""
+    return card.eligibility.eligible() ? ""
                                        : fmt::format("{} {}.", card.chip->short_name, listed(card.eligibility.reasons));
 }
 
@@ -220,7 +220,7 @@ Recommendation score_recommendation(const StudyResults& results) {
 }
 
 Recommendation recommendation_of(const StudyResults& results) {
-    return results.ranked() ? cost_recommendation(results) : score_recommendation(results);
+    return results.ranked() ? plan_recommendation(results) : score_recommendation(results);
 }
 
 } // namespace ridgepoint

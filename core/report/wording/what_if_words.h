@@ -13,9 +13,18 @@ std::string subject_of(const Lever& lever);
 /// With its unit.
 std::string format_value(const Lever& lever, double value);
 
+struct DemandWords {
+    const char* subject;
+    const char* unit;
+    const char* axis;
+};
+/// For a lever on the amount of work.
+DemandWords demand_words(const Lever& lever);
+
+std::string sentence_for(const Crossover& crossover);
 /// Lasting crossings, then those that are undone, then what changes nothing. Without fleets, the weight that would.
-Strings flip_sentences(const StudyResults& results);
+Strings crossover_sentences(const StudyResults& results);
 /// The first three.
-Strings leading_flip_sentences(const StudyResults& results);
+Strings leading_crossover_sentences(const StudyResults& results);
 
 } // namespace ridgepoint

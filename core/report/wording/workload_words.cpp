@@ -7,8 +7,9 @@ namespace ridgepoint {
 namespace {
 
 std::string described(const Serving& work) {
-    const std::string traffic = work.users > 0 ? say("{} at once", counted(work.users, "user"))
-                                               : say("{} requests/s", format_exact(work.requests_per_s));
+    std::string traffic = work.requests_per_day > 0 ? say("{} requests a day", format_exact(work.requests_per_day))
+                                                    : say("{} requests/s", format_exact(work.requests_per_s));
+    traffic = work.users > 0 ? say("{} at once", counted(work.users, "user")) : traffic;
     const std::string prompt =
         work.cached_prefix_share > 0
             ? say("{} tokens in ({} cached)", format_exact(work.input_tokens), format_percent(work.cached_prefix_share))
@@ -70,6 +71,9 @@ KeyFigure load_of(const Task& work) {
     if (work.audio_hours_per_day > 0) {
         return {format_exact(work.audio_hours_per_day), phrase("audio hours a day")};
     }
+    if (work.items_per_day > 0) {
+        return {format_compact(work.items_per_day), phrase("requests a day")};
+    }
     return {work.items_per_s < 1e6 ? format_exact(work.items_per_s) : format_compact(work.items_per_s),
             std::string(item_words(work.kind).per_second)};
 }
@@ -128,7 +132,7 @@ Strings notes_on_serving(const Serving& work) {
 
 Strings describe(const Procurement& procurement, const Market& market) {
     const Site& site = procurement.site;
-    Strings sentences{say("Ways of paying: {}.",
+    Strings sentences{say("Pricing models: {}.",
                           listed(mapped(procurement.ways, [](Way way) { return in_sentence(label_of(way)); })))};
     if (procurement.ways == std::set{Way::buy}) {
         sentences.front() = phrase("It is bought, and runs on your premises.");

@@ -28,10 +28,10 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
     Machine machine = estimator.machine_of(chip, subject.software);
     const bool has_software = contains(estimator.devices.stacks, chip.text(Field::stack));
     if (const Result<> usable = check_figures(machine, work.precision); !usable) {
-        return refusal(Deployment::Outcome::unknown, usable.error().message);
+        return refused(Deployment::Outcome::unknown, usable.error().message);
     }
     if (const Result<> runs = estimator.engines.check(chip, subject.software, work.precision); !runs) {
-        return refusal(Deployment::Outcome::infeasible, runs.error().message);
+        return refused(Deployment::Outcome::infeasible, runs.error().message);
     }
     const auto tuning = calibration.tuning_for<ServingTuning>(subject);
     const Requests requests{.model = &work.model.shape,
@@ -46,7 +46,7 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
     MemoryUse memory = replica.memory(1);
     memory.capacity = std::min(work.memory_gb * unit::gibibyte, machine.usable_memory);
     if (const Bytes needed = memory.used(); needed > memory.capacity || replica.capacity() < 1) {
-        return refusal(Deployment::Outcome::infeasible,
+        return refused(Deployment::Outcome::infeasible,
                        say("needs {} of memory and may use {}; use a smaller model or a narrower precision",
                            format_memory(needed), format_memory(memory.capacity)));
     }
@@ -80,10 +80,26 @@ Deployment on_one_chip(const OnDevice& work, const Estimator& estimator, const C
                                              watts ? std::optional(*watts * unit::watt * reply) : std::nullopt}};
 }
 
+/// One chip serves one user, so there is no fleet to add a margin to.
+class DeviceSizer final : public Sizer {
+public:
+    explicit DeviceSizer(Deployment deployment) : deployment_(std::move(deployment)) {}
+
+    std::vector<Configuration> configurations(UnitShape /*shape*/, double /*confidence*/,
+                                              double /*heaviest*/) override {
+        return std::vector(deployment_.sized() ? 1 : 0,
+                           Configuration{.describe = [this](double /*load*/) { return deployment_; }});
+    }
+    Deployment refusal(UnitShape /*shape*/, double /*confidence*/) override { return deployment_; }
+
+private:
+    Deployment deployment_;
+};
+
 } // namespace
 
-std::vector<Deployment> size_work(const OnDevice& work, const SizingJob& job) {
-    return {job.shapes.size(), on_one_chip(work, job.estimator, job.chip)};
+std::unique_ptr<Sizer> sizer_of(const OnDevice& work, const SizingJob& job) {
+    return std::make_unique<DeviceSizer>(on_one_chip(work, job.estimator, job.chip));
 }
 
 bool is_part_of(const Estimator& estimator, const Chip& chip, Device device) {

@@ -1,5 +1,7 @@
 #include "core/workloads/serving/search.h"
 
+#include "core/workloads/sizing.h"
+
 #include <cmath>
 
 namespace ridgepoint {
@@ -8,24 +10,52 @@ namespace {
 constexpr int most_sram_chips = 1 << 16;
 constexpr int most_dram_chips = 256;
 
-/// The least is best. A technique is more to run and to go wrong, so it must save a whole unit.
-auto order_of(const Arrangement& each, UnitShape shape) {
-    const Techniques used = each.techniques();
-    return std::tuple(each.pool.units(shape.chips), used.separate_pools, used.speculation, each.pool.chips(),
-                      each.pool.unrounded_chips());
-}
-
 /// Those of at most so many chips, of workers that come smallest first.
 std::span<const Worker> up_to(double chips, const std::vector<Worker>& workers) {
     return {workers.begin(), std::ranges::upper_bound(workers, chips, {}, &Worker::chips)};
 }
 
+/// Gathers arrangements, simplest first, and keeps those that no simpler or equally simple one outdoes.
+class Frontier {
+public:
+    Frontier(UnitShape shape, double heaviest, double widest) : shape_(shape), heaviest_(heaviest), widest_(widest) {}
+
+    /// No replica larger than the best fleet so far can improve on it.
+    double widest() const { return widest_; }
+
+    bool has_room_for(const Arrangement& candidate) const {
+        return std::ranges::none_of(kept_, [&](const Arrangement& each) { return outdoes(each, candidate); });
+    }
+
+    void add(const Arrangement& found) {
+        if (has_room_for(found)) {
+            std::erase_if(kept_, [&](const Arrangement& each) {
+                return each.techniques() == found.techniques() && outdoes(found, each);
+            });
+            kept_.push_back(found);
+            widest_ = std::min(widest_, found.pool.scaled(heaviest_).units(shape_.chips) * shape_.chips);
+        }
+    }
+
+    const std::vector<Arrangement>& kept() const { return kept_; }
+
+private:
+    bool outdoes(const Arrangement& one, const Arrangement& other) const {
+        return ridgepoint::outdoes({one.pool, one.measured}, {other.pool, other.measured}, shape_.chips);
+    }
+
+    UnitShape shape_;
+    double heaviest_;
+    double widest_;
+    std::vector<Arrangement> kept_;
+};
+
 /// A larger prefill worker is worth trying only if it does more for each chip than every smaller one.
-std::vector<const Worker*> worth_trying(std::span<const Worker> prefills, double slowness) {
-    const auto per_chip = [&](const Worker& worker) { return worker.fullest(slowness)->requests / worker.chips(); };
+std::vector<const Worker*> worth_trying(std::span<const Worker> prefills) {
+    const auto per_chip = [](const Worker& worker) { return worker.fullest(1)->requests / worker.chips(); };
     std::vector<const Worker*> kept;
     for (const Worker& worker : prefills) {
-        if (worker.fullest(slowness) && (kept.empty() || per_chip(worker) > per_chip(*kept.back()))) {
+        if (worker.fullest(1) && (kept.empty() || per_chip(worker) > per_chip(*kept.back()))) {
             kept.push_back(&worker);
         }
     }
@@ -87,7 +117,12 @@ Replica Search::roomiest(UnitShape shape) const {
     return on(best);
 }
 
-Pool Search::pool_of(const Worker& main, const Worker* prefill, double slowness) const {
+std::optional<Pool> Search::pool_at(const Arrangement& arrangement, double slowness) const {
+    const Worker& main = *arrangement.main;
+    const Worker* prefill = arrangement.prefill;
+    if (!main.fullest(slowness) || (prefill != nullptr && !prefill->fullest(slowness))) {
+        return std::nullopt;
+    }
     const Loading& load = *main.fullest(slowness);
     const double wanted = 1 + margin_.headroom;
     // One user on a replica meets nobody, so it can always have one.
@@ -103,41 +138,41 @@ Pool Search::pool_of(const Worker& main, const Worker* prefill, double slowness)
     return pool;
 }
 
-std::optional<Arrangement> Search::best(UnitShape shape, Techniques allowed, double slowness) {
-    std::optional<Arrangement> found;
-    decltype(order_of(*found, shape)) least;
-    // No replica larger than the best fleet so far can improve on it.
-    double largest = widest(shape);
+std::vector<Arrangement> Search::efficient(UnitShape shape, Techniques allowed, double heaviest,
+                                           const Caution& caution) {
+    Frontier frontier(shape, heaviest, widest(shape));
     const auto consider = [&](const Worker& main, const Worker* prefill) {
-        const Arrangement each{&main, prefill, pool_of(main, prefill, slowness)};
-        if (const auto order = order_of(each, shape); !found || order < least) {
-            found = each;
-            least = order;
-            largest = std::min(largest, std::get<0>(order) * shape.chips);
+        Arrangement each{&main, prefill};
+        const std::optional<Pool> central = main.chips() <= frontier.widest() ? pool_at(each, 1) : std::nullopt;
+        if (!central) {
+            return;
+        }
+        each.pool = *central;
+        caution(each);
+        // Caution only adds chips, so one that is outdone without it needs no second look.
+        if (const std::optional<Pool> pool =
+                frontier.has_room_for(each) ? pool_at(each, each.slowness) : std::nullopt) {
+            each.pool = *pool;
+            frontier.add(each);
         }
     };
-    const auto able = [&](const Worker& worker) { return worker.chips() <= largest && worker.fullest(slowness); };
     for (std::size_t depth = 0; depth < depths(allowed); ++depth) {
-        for (const Worker& worker : workers(Role::whole, depth)) {
-            if (able(worker)) {
-                consider(worker, nullptr);
+        std::ranges::for_each(workers(Role::whole, depth), [&](const Worker& worker) { consider(worker, nullptr); });
+    }
+    if (allowed.separate_pools) {
+        const std::vector<const Worker*> prefills =
+            worth_trying(up_to(frontier.widest(), workers(Role::prefilling, 0)));
+        for (std::size_t depth = 0; depth < depths(allowed) && !prefills.empty(); ++depth) {
+            for (const Worker& worker : workers(Role::decoding, depth)) {
+                std::ranges::for_each(prefills, [&](const Worker* prefill) { consider(worker, prefill); });
             }
         }
     }
-    if (!allowed.separate_pools) {
-        return found;
-    }
-    const std::vector<const Worker*> prefills = worth_trying(up_to(largest, workers(Role::prefilling, 0)), slowness);
-    for (std::size_t depth = 0; depth < depths(allowed) && !prefills.empty(); ++depth) {
-        for (const Worker& worker : workers(Role::decoding, depth)) {
-            for (const Worker* prefill : prefills) {
-                if (able(worker)) {
-                    consider(worker, prefill);
-                }
-            }
-        }
-    }
-    return found;
+    std::vector<Arrangement> kept = frontier.kept();
+    std::ranges::stable_sort(kept, {}, [](const Arrangement& each) {
+        return std::tuple(each.prefill != nullptr, each.techniques().speculation, each.pool.chips());
+    });
+    return kept;
 }
 
 std::optional<Latencies> Search::quickest(UnitShape shape, Techniques allowed) {

@@ -1,4 +1,4 @@
-// Searches one machine's layouts and techniques for those that meet the targets on the fewest units.
+// Searches one machine's layouts and techniques for those that meet the targets on the fewest chips.
 #pragma once
 
 #include "core/workloads/deployment.h"
@@ -10,6 +10,8 @@ struct Arrangement {
     const Worker* main = nullptr;
     const Worker* prefill = nullptr; ///< Null where the main workers read their own prompts.
     Pool pool;
+    double slowness = 1; ///< The pool meets the targets if every step takes so many times the estimate.
+    bool measured = false;
 
     Techniques techniques() const;
 };
@@ -25,8 +27,14 @@ public:
 
     const Requests& requests() const { return requests_; }
 
-    /// With no techniques but the `allowed`, if every step took `slowness` times the estimate.
-    std::optional<Arrangement> best(UnitShape shape, Techniques allowed, double slowness = 1);
+    /// Sets how slow an arrangement must be allowed to be, at least 1, and whether it is measured.
+    using Caution = std::function<void(Arrangement&)>;
+
+    /// Those that are the best for some load up to `heaviest` times the peak, with no techniques but the `allowed`.
+    /// A technique is more to run and to go wrong, so those with fewer come first.
+    std::vector<Arrangement> efficient(UnitShape shape, Techniques allowed, double heaviest, const Caution& caution);
+    /// The same workers at another slowness. Nothing if they then miss the targets.
+    std::optional<Pool> pool_at(const Arrangement& arrangement, double slowness) const;
     /// The least of each latency, on any layout. Nothing if none has room for a request.
     std::optional<Latencies> quickest(UnitShape shape, Techniques allowed);
     /// On the layout that asks the least of each chip's memory, whether or not that fits.
@@ -38,7 +46,6 @@ private:
     /// Those that have room for a request, smallest first. `depth` is a place in `speculations_`.
     const std::vector<Worker>& workers(Role role, std::size_t depth);
     std::size_t depths(Techniques allowed) const { return allowed.speculation ? speculations_.size() : 1; }
-    Pool pool_of(const Worker& main, const Worker* prefill, double slowness) const;
 
     const Machine& machine_;
     const ServingTuning& tuning_;

@@ -35,6 +35,13 @@ constexpr auto numbers = std::to_array<NumberOf<Serving>>({
       true,
       Phrase("Use the rate"),
       true}},
+    {&Serving::requests_per_day,
+     {"requests_per_day",
+      Phrase("Or requests a day"),
+      Phrase("The mean over all seven days, in place of a rate. The traffic shape gives the peak."),
+      {1, 1e12},
+      false,
+      Phrase("Use the rate")}},
     {&Serving::ttft_ms,
      {"ttft_ms",
       Phrase("First token, ms"),
@@ -74,8 +81,10 @@ constexpr auto numbers = std::to_array<NumberOf<Serving>>({
 } // namespace
 
 PerSecond Serving::request_rate() const {
-    return users > 0 ? users / ((ttft_ms + output_tokens * tpot_ms) * unit::millisecond)
-                     : requests_per_s * unit::per_second;
+    if (users > 0) {
+        return users / ((ttft_ms + output_tokens * tpot_ms) * unit::millisecond);
+    }
+    return requests_per_day > 0 ? requests_per_day / unit::day : requests_per_s * unit::per_second;
 }
 
 int depth_for(double accepted_tokens) {
@@ -88,7 +97,17 @@ std::span<const NumberOf<Serving>> numbers_of(const Serving& /*work*/) {
 }
 
 Strings unused_numbers(const Serving& work) {
-    return work.users > 0 ? Strings{"requests_per_s"} : Strings();
+    if (work.users > 0) {
+        return {"requests_per_s", "requests_per_day"};
+    }
+    return work.requests_per_day > 0 ? Strings{"requests_per_s"} : Strings();
+}
+
+void convert_volume(Serving& work, double mean_share) {
+    if (work.users == 0 && work.requests_per_day > 0) {
+        work.requests_per_s = work.request_rate() / unit::per_second / mean_share;
+        work.requests_per_day = 0;
+    }
 }
 
 Strings other_keys(const Serving& /*work*/) {
@@ -99,8 +118,8 @@ void read_work(const Reader& entry, const ModelLibrary& models, Serving& work) {
     work.model = read_model(entry["model"], models);
     work.kv_precision = entry["kv_precision"].optional_choice<NumberFormat>();
     work.engine = entry["engine"].text_or();
-    work.speculation = entry["speculation"].choice_or(Permission::off);
-    work.disaggregation = entry["disaggregation"].choice_or(Permission::off);
+    work.speculation = entry["speculation"].choice_or(Permission::automatic);
+    work.disaggregation = entry["disaggregation"].choice_or(Permission::automatic);
 }
 
 void write_work(const Serving& work, Node& entry) {

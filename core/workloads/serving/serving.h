@@ -27,7 +27,8 @@ struct Serving {
     double output_tokens = 500;
     double cached_prefix_share = 0;
     double requests_per_s = 50;
-    double users = 0; ///< Requests in flight. Unless zero, it takes the place of the rate.
+    double users = 0;            ///< Requests in flight. Unless zero, it takes the place of the rate.
+    double requests_per_day = 0; ///< The same, unless there are users.
     double ttft_ms = 1000;
     double tpot_ms = 50;
     double percentile = 0; ///< Zero for the mean.
@@ -36,7 +37,8 @@ struct Serving {
     double accepted_tokens = 0; ///< Zero for the published figure.
     Permission disaggregation = Permission::off;
 
-    /// At the peak. Users count as served just within the targets, so that every option does the same work.
+    /// At the peak, or the mean for a volume. Users count as served just within the targets, so that every option does
+    /// the same work.
     PerSecond request_rate() const;
 
     bool operator==(const Serving&) const = default;
@@ -92,6 +94,8 @@ inline constexpr Range percentiles{50, 99};
 std::span<const NumberOf<Serving>> numbers_of(const Serving& work);
 /// Those whose place another has taken.
 Strings unused_numbers(const Serving& work);
+/// Turns a daily volume into the peak rate of a load whose mean is that share of its peak.
+void convert_volume(Serving& work, double mean_share);
 /// The keys of a study's entry, apart from its numbers.
 Strings other_keys(const Serving& work);
 /// Reads those keys, inside `guarded`.

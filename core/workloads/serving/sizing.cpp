@@ -6,6 +6,7 @@
 #include "core/workloads/serving/techniques.h"
 
 #include <cmath>
+#include <deque>
 
 namespace ridgepoint {
 namespace {
@@ -56,73 +57,144 @@ std::string layout_of(const Arrangement& best) {
                best.prefill->replica().layout().describe());
 }
 
-class Sizer {
+/// The one on the fewest chips at that load, of those that pass the test. Null if none does.
+template <class Test>
+const Arrangement* smallest_where(const std::vector<Arrangement>& all, double load, const Test& test) {
+    const Arrangement* best = nullptr;
+    for (const Arrangement& each : all) {
+        if (test(each) && (best == nullptr || each.pool.scaled(load).chips() < best->pool.scaled(load).chips())) {
+            best = &each;
+        }
+    }
+    return best;
+}
+
+/// Sizes the work on one serving engine.
+class EngineSizer {
 public:
-    Sizer(const Serving& work, const SizingJob& job, Subject subject, const Machine& machine,
-          Correction correction = {})
-        : work_(work), uncached_(work), job_(job), estimator_(job.estimator), machine_(machine),
-          subject_(std::move(subject)), tuning_(estimator_.serving.tuning_for<ServingTuning>(subject_)),
+    /// What a search is asked.
+    struct Request {
+        UnitShape shape;
+        double confidence = central_estimate;
+        double heaviest = 1;
+
+        auto operator<=>(const Request&) const = default;
+    };
+
+    EngineSizer(const Serving& work, const SizingJob& job, Subject subject, const Machine& machine,
+                Correction correction = {})
+        : work_(work), job_(job), estimator_(job.estimator), machine_(machine), subject_(std::move(subject)),
+          tuning_(estimator_.serving.tuning_for<ServingTuning>(subject_)),
           offer_(techniques_for(work, job.chip, *machine.engine, estimator_.engines)), correction_(correction) {
-        uncached_.cached_prefix_share = 0;
         machine_.pace = correction.pace;
     }
 
-    /// With a replica as full as the targets allow, since that is what sets the count.
+    /// Of the arrangement that needs the fewest chips.
     RunTraits traits_on(UnitShape shape) {
-        Search& search = search_of(work_, shape);
-        const std::optional<Arrangement> best = search.best(shape, allowed_in(shape));
-        return best ? traits_at(*best, *best->main->fullest(1))
-                    : traits_of(search.requests(), subject_.software, shape.chips);
+        const Arrangement* best = smallest_where(arrangements(work_, {shape}), 1, [](const auto&) { return true; });
+        return best ? traits_of(*best)
+                    : ridgepoint::traits_of(search_of(work_, shape).requests(), subject_.software, shape.chips);
     }
 
-    Deployment on(UnitShape shape) {
-        Search& search = search_of(work_, shape);
-        const std::optional<Arrangement> best = search.best(shape, allowed_in(shape));
-        if (!best) {
-            return refusal(Deployment::Outcome::infeasible, job_.detail == Detail::full ? why_not(shape) : "");
-        }
-        const Loading& fullest = *best->main->fullest(1);
-        const Loading running = at_demand(*best, shape);
-        const Replica& replica = best->main->replica();
-        const ChipTime time = chip_time(*best, fullest);
-        Deployment result{
-            .outcome = Deployment::Outcome::sized,
-            .shape = shape,
-            .pool = best->pool,
-            .unit_range = Range::exactly(best->pool.units(shape.chips)),
-            .needed = best->pool.chips(),
-            .evidence = evidence_for(estimator_, estimator_.serving.runs, job_.chip, traits_at(*best, running)),
-            .correction = correction_,
-            .rate_per_chip = rate_per_chip(*best, fullest),
-            .useful_rate = ops_per_request(search.requests()) * work_.request_rate(),
-            .power_share = replica.power_share(fullest.running.step),
-            .performance =
-                ServingPerformance{.first_token = running.latencies.first_token,
-                                   .time_per_token = running.latencies.time_per_token,
-                                   .busiest_time_per_token = fullest.latencies.time_per_token,
-                                   .prompt_share = time.prompt / time.total(),
-                                   .cache_tokens = replica.room() * (work_.input_tokens + work_.output_tokens),
-                                   .layout = replica.layout(),
-                                   .busiest_batch = fullest.level}};
-        if (job_.detail == Detail::full) {
-            add_details(*best, running, result);
-            add_techniques(*best, running, result);
-            add_range(*best, result);
-        }
-        return result;
+    std::vector<Configuration> configurations(const Request& request) {
+        return mapped(arrangements(work_, request), [&](const Arrangement& each) {
+            return Configuration{.pool = each.pool,
+                                 .measured = each.measured,
+                                 .power_share = each.main->replica().power_share(each.main->fullest(1)->running.step),
+                                 .describe = [=, this](double load) { return describe(each, request, load); }};
+        });
+    }
+
+    Deployment refusal(UnitShape shape, double confidence) {
+        return arrangements(work_, {shape}).empty() ? refused(Deployment::Outcome::infeasible, why_not(shape))
+                                                    : too_uncertain(confidence);
     }
 
 private:
-    RunTraits traits_at(const Arrangement& best, const Loading& load) const {
-        RunTraits traits = traits_of(best.main->replica().requests(), subject_.software, best.pool.replica_chips);
-        traits.techniques = best.techniques();
-        traits.batch = std::max(load.level, 1.0);
+    const std::vector<Arrangement>& arrangements(const Serving& work, const Request& request) {
+        const auto [known, is_new] = arrangements_.try_emplace({&work, request});
+        if (is_new) {
+            std::map<double, double> slownesses; // By spread.
+            const auto caution = [&](Arrangement& each) {
+                const EvidenceLevel level =
+                    evidence_level(estimator_, estimator_.serving.runs, job_.chip, traits_of(each));
+                const Certainty& certainty = certainty_of(each, request.shape, level);
+                const auto [slowness, fresh] = slownesses.try_emplace(certainty.spread);
+                each.slowness = fresh ? slowness->second = certainty.slowness_at(request.confidence) : slowness->second;
+                each.measured = level == EvidenceLevel::measured;
+            };
+            known->second = search_of(work, request.shape)
+                                .efficient(request.shape, allowed_in(request.shape), request.heaviest, caution);
+        }
+        return known->second;
+    }
+
+    const Certainty& certainty_of(const Arrangement& each, UnitShape shape, EvidenceLevel level) {
+        const Machine machine = confined(machine_, shape);
+        const double joined = each.pool.replica_chips + (each.prefill ? each.pool.prefill_worker_chips : 0);
+        const auto [known, is_new] =
+            certainties_.try_emplace({level, joined > 1, joined > machine.domain, shape.joins, machine.domain});
+        if (is_new) {
+            known->second =
+                estimator_.certainty_of(estimator_.serving, level, machine.assumptions_for(joined), correction_);
+        }
+        return known->second;
+    }
+
+    Deployment describe(Arrangement best, const Request& request, double load) {
+        const UnitShape shape = request.shape;
+        best.pool = best.pool.scaled(load);
+        const Loading& fullest = *best.main->fullest(1);
+        const Loading running = at_demand(best, shape, load);
+        const Replica& replica = best.main->replica();
+        const ChipTime time = chip_time(best, fullest);
+        Deployment result{.outcome = Deployment::Outcome::sized,
+                          .shape = shape,
+                          .pool = best.pool,
+                          .needed = best.pool.chips(),
+                          .slowness = best.slowness,
+                          .evidence = evidence_for(estimator_, estimator_.serving.runs, job_.chip, traits_of(best)),
+                          .correction = correction_,
+                          .rate_per_chip = rate_per_chip(best, fullest),
+                          .useful_rate = ops_per_request(replica.requests()) * work_.request_rate(),
+                          .power_share = replica.power_share(fullest.running.step),
+                          .performance = ServingPerformance{.first_token = running.latencies.first_token,
+                                                            .time_per_token = running.latencies.time_per_token,
+                                                            .busiest_time_per_token = fullest.latencies.time_per_token,
+                                                            .prompt_share = time.prompt / time.total(),
+                                                            .cache_tokens = replica.room() *
+                                                                            (work_.input_tokens + work_.output_tokens),
+                                                            .layout = replica.layout(),
+                                                            .busiest_batch = fullest.level}};
+        result.certainty = certainty_of(best, shape, result.evidence.level);
+        add_details(best, running, result);
+        add_techniques(best, request, load, running, result);
+        add_range(best, request, load, result);
+        return result;
+    }
+
+    /// With a replica as full as the targets allow, since that is what sets the count.
+    RunTraits traits_of(const Arrangement& each) {
+        const Requests& requests = each.main->replica().requests();
+        if (!traits_) {
+            traits_ = ridgepoint::traits_of(requests, subject_.software, 1);
+        }
+        RunTraits traits = *traits_;
+        traits.techniques = each.techniques();
+        traits.chips = each.main->chips();
+        traits.batch = std::max(each.main->fullest(1)->level, 1.0);
         return traits;
     }
 
     /// Separate pools need the network that joins servers.
     Techniques allowed_in(UnitShape shape) const {
         return {.speculation = !offer_.speculations.empty(), .separate_pools = offer_.separate_pools && shape.joins};
+    }
+
+    /// Kept, since searches refer to it.
+    const Serving& variant(const Serving& work) {
+        const Serving* known = first_where(variants_, [&](const Serving& each) { return each == work; });
+        return known ? *known : variants_.emplace_back(work);
     }
 
     const Machine& machine_in(UnitShape shape) {
@@ -137,14 +209,16 @@ private:
     }
 
     /// How a replica runs at the stated traffic, spread over all but the spares.
-    Loading at_demand(const Arrangement& best, UnitShape shape) const {
+    Loading at_demand(const Arrangement& best, UnitShape shape, double share) const {
         const Pool& pool = best.pool;
         const double replicas =
-            best.prefill ? pool.whole_replicas() : pool.room_in(pool.units(shape.chips), shape.chips) - pool.spares;
+            best.prefill
+                ? pool.whole_replicas()
+                : std::round(PackedPool(pool, shape.chips).capacity_of(pool.units(shape.chips)) * pool.replicas);
         Loading load =
             work_.users > 0
-                ? best.main->at(std::min(std::max(work_.users / replicas, 1.0), best.main->fullest(1)->level))
-                : best.main->serving(work_.request_rate() / replicas);
+                ? best.main->at(std::min(std::max(share * work_.users / replicas, 1.0), best.main->fullest(1)->level))
+                : best.main->serving(share * work_.request_rate() / replicas);
         if (best.prefill) {
             const double workers = pool.prefill_chips() / pool.prefill_worker_chips;
             load.latencies.first_token =
@@ -184,9 +258,9 @@ private:
         const bool floating = machine_.peak_in(fp8) > OpsPerSecond{};
         for (const NumberFormat format : {floating ? fp8 : int8, floating ? fp4 : int4}) {
             if (bits_of(format) < bits_of(work_.precision) && machine_.engine->loads(job_.chip, format)) {
-                Serving& narrowed = narrowed_.try_emplace(format, work_).first->second;
+                Serving narrowed = work_;
                 narrowed.precision = format;
-                if (search_of(narrowed, shape).best(shape, allowed_in(shape))) {
+                if (!arrangements(variant(narrowed), {shape}).empty()) {
                     return format;
                 }
             }
@@ -197,10 +271,6 @@ private:
     void add_details(const Arrangement& best, const Loading& running, Deployment& result) const {
         const Replica& replica = best.main->replica();
         const double most = best.main->fullest(1)->level;
-        result.certainty = estimator_.certainty_of(
-            estimator_.serving, result.evidence.level,
-            confined(machine_, result.shape).assumptions_for(best.prefill ? result.needed : best.pool.replica_chips),
-            correction_);
         result.software = subject_.software;
         result.layout = layout_of(best);
         result.limit = running.running.step.limit();
@@ -229,29 +299,37 @@ private:
         performance.intensities = {intensities.begin(), intensities.end()};
     }
 
-    void add_techniques(const Arrangement& best, const Loading& running, Deployment& result) {
+    void add_techniques(const Arrangement& best, const Request& request, double load, const Loading& running,
+                        Deployment& result) {
         using Outcome = TechniqueUse::Outcome;
         auto& performance = std::get<ServingPerformance>(result.performance);
-        const UnitShape shape = result.shape;
-        const Techniques allowed = allowed_in(shape);
+        const Techniques allowed = allowed_in(request.shape);
         const Techniques used = best.techniques();
         // A saving is against the same techniques less one. Others step in only where those miss the targets.
         const auto add = [&](Technique technique, bool is_used, const Serving& work, Techniques rest) {
-            const Techniques kept{.speculation = rest.speculation && used.speculation,
-                                  .separate_pools = rest.separate_pools && used.separate_pools};
-            std::optional<Arrangement> without;
+            const auto smallest_within = [&](Techniques most) {
+                return smallest_where(arrangements(work, request), load, [most](const Arrangement& each) {
+                    return (most.speculation || !each.techniques().speculation) &&
+                           (most.separate_pools || each.prefill == nullptr);
+                });
+            };
+            const Arrangement* without = nullptr;
             if (is_used) {
-                without = search_of(work, shape).best(shape, kept);
-                without = without ? without : search_of(work, shape).best(shape, rest);
+                without = smallest_within({.speculation = rest.speculation && used.speculation,
+                                           .separate_pools = rest.separate_pools && used.separate_pools});
+                without = without ? without : smallest_within(rest);
             }
-            performance.techniques.push_back({technique, is_used ? Outcome::used : Outcome::no_gain,
-                                              without ? std::optional(without->pool.chips()) : std::nullopt});
+            performance.techniques.push_back(
+                {technique, is_used ? Outcome::used : Outcome::no_gain,
+                 without ? std::optional(without->pool.scaled(load).chips()) : std::nullopt});
         };
         const Replica& replica = best.main->replica();
         if (used.cached_prefix) {
-            add(Technique::cached_prefix, true, uncached_, allowed);
+            Serving uncached = work_;
+            uncached.cached_prefix_share = 0;
+            add(Technique::cached_prefix, true, variant(uncached), allowed);
             // Little's law: each request leaves one prefix idle until its conversation's next turn.
-            performance.idle_prefixes = work_.request_rate() * estimator_.assumptions.turn_gap *
+            performance.idle_prefixes = load * work_.request_rate() * estimator_.assumptions.turn_gap *
                                         sequence_bytes(work_.model.shape, replica.cache_format(),
                                                        work_.input_tokens * work_.cached_prefix_share);
             performance.free_cache =
@@ -274,18 +352,31 @@ private:
         append(performance.techniques, offer_.lacking);
     }
 
-    /// With the techniques that were chosen, and no others.
-    void add_range(const Arrangement& best, Deployment& result) {
-        Search& search = search_of(work_, result.shape);
-        const Range slowness = result.certainty.around(1);
-        const int chips = result.shape.chips;
-        if (const auto fast = search.best(result.shape, best.techniques(), slowness.low)) {
-            result.unit_range = result.unit_range.including(fast->pool.units(chips));
+    /// The fewest units, and the fewest chips before rounding, of any of the arrangements at that slowness.
+    std::optional<std::pair<double, double>> need_at(const std::vector<Arrangement>& all, UnitShape shape, double load,
+                                                     double slowness) {
+        std::optional<std::pair<double, double>> least;
+        for (const Arrangement& each : all) {
+            if (const std::optional<Pool> pool = search_of(work_, shape).pool_at(each, slowness)) {
+                const std::pair need(pool->scaled(load).units(shape.chips), pool->scaled(load).unrounded_chips());
+                least = std::min(least.value_or(need), need);
+            }
         }
-        std::optional<Arrangement> slow = search.best(result.shape, best.techniques(), slowness.high);
-        slow = slow ? slow : search.best(result.shape, allowed_in(result.shape), slowness.high);
-        result.unit_range =
-            result.unit_range.including(slow ? slow->pool.units(chips) : std::ceil(result.units() * slowness.high));
+        return least;
+    }
+
+    void add_range(const Arrangement& best, const Request& request, double load, Deployment& result) {
+        const UnitShape shape = request.shape;
+        const Range slowness = result.certainty.around(1);
+        const double central = need_at({best}, shape, load, 1)->second;
+        auto slow = need_at(arrangements(work_, request), shape, load, slowness.high);
+        slow =
+            slow ? slow : need_at(arrangements(work_, {shape, slow_end, request.heaviest}), shape, load, slowness.high);
+        result.margin = best.pool.unrounded_chips() / central - 1;
+        result.size_spread = std::max(slow ? std::log(slow->second / central) : 0, result.certainty.spread);
+        result.unit_range = Range::exactly(result.units())
+                                .including(need_at({best}, shape, load, slowness.low)->first)
+                                .including(slow ? slow->first : std::ceil(result.units() * slowness.high));
         if (!slow) {
             result.notes.emplace_back(
                 phrase("At the slow end of its range it misses the latency targets at any count."));
@@ -293,8 +384,7 @@ private:
     }
 
     const Serving& work_;
-    Serving uncached_;
-    std::map<NumberFormat, Serving> narrowed_;
+    std::deque<Serving> variants_;
     const SizingJob& job_;
     const Estimator& estimator_;
     Machine machine_;
@@ -302,57 +392,88 @@ private:
     ServingTuning tuning_;
     TechniquesOnOffer offer_;
     Correction correction_;
+    std::optional<RunTraits> traits_;
     std::map<int, Machine> machines_; ///< By the chips that the links join.
     std::map<std::pair<const Serving*, const Machine*>, Search> searches_;
+    std::map<std::pair<const Serving*, Request>, std::vector<Arrangement>> arrangements_;
+    std::map<std::tuple<EvidenceLevel, bool, bool, bool, int>, Certainty> certainties_;
 };
 
-std::vector<Deployment> size_on(const Subject& subject, const Serving& work, const SizingJob& job) {
-    const Estimator& estimator = job.estimator;
-    const Machine machine = estimator.machine_of(job.chip, subject.software);
-    if (const Result<> usable = check_figures(machine, work.precision); !usable) {
-        return std::vector(job.shapes.size(), refusal(Deployment::Outcome::unknown, usable.error().message));
-    }
-    if (const Result<> runs = estimator.engines.check(job.chip, subject.software, work.precision); !runs) {
-        return std::vector(job.shapes.size(), refusal(Deployment::Outcome::infeasible, runs.error().message));
-    }
-    Sizer sizer(work, job, subject, machine);
-    return mapped(job.shapes, [&](UnitShape shape) {
-        if (estimator.own_paces_of(WorkKind::serving, job.chip).empty()) {
-            return sizer.on(shape);
-        }
-        const Correction correction = estimator.correction_for(WorkKind::serving, job.chip, sizer.traits_on(shape));
-        return Sizer(work, job, subject, machine, correction).on(shape);
-    });
-}
-
-/// Those that have a technique which the work allows and the chip's usual engine lacks.
-Strings other_engines(const Subject& usual, const Serving& work, const SizingJob& job) {
-    const Machine machine = job.estimator.machine_of(job.chip, usual.software);
-    Strings names;
-    for (const TechniqueUse& use : techniques_for(work, job.chip, *machine.engine, job.estimator.engines).lacking) {
-        add_once(names, use.other_engine);
-    }
-    std::erase(names, "");
-    return names;
-}
-
-} // namespace
-
-std::vector<Deployment> size_work(const Serving& work, const SizingJob& job) {
-    const auto subject_for = [&](const std::string& engine) {
-        return job.estimator.serving_subject(job.chip, engine, work.precision);
-    };
-    const Subject usual = subject_for(work.engine);
-    std::vector<Deployment> best = size_on(usual, work, job);
-    for (const std::string& engine : work.engine.empty() ? other_engines(usual, work, job) : Strings()) {
-        std::vector<Deployment> others = size_on(subject_for(engine), work, job);
-        for (std::size_t index = 0; index < best.size(); ++index) {
-            if (others[index].sized() && (!best[index].sized() || others[index].units() < best[index].units())) {
-                best[index] = std::move(others[index]);
+/// Sizes the work on the chip's usual engine, and on any that has a technique which that one lacks.
+class ServingSizer final : public Sizer {
+public:
+    ServingSizer(Serving work, const SizingJob& job) : work_(std::move(work)), job_(job) {
+        const Estimator& estimator = job.estimator;
+        subjects_.push_back(estimator.serving_subject(job.chip, work_.engine, work_.precision));
+        const Machine machine = estimator.machine_of(job.chip, subjects_.front().software);
+        Strings others;
+        for (const TechniqueUse& use : techniques_for(work_, job.chip, *machine.engine, estimator.engines).lacking) {
+            if (work_.engine.empty() && !use.other_engine.empty() && !contains(others, use.other_engine)) {
+                others.push_back(use.other_engine);
+                subjects_.push_back(estimator.serving_subject(job.chip, use.other_engine, work_.precision));
             }
         }
     }
-    return best;
+
+    std::vector<Configuration> configurations(UnitShape shape, double confidence, double heaviest) override {
+        std::vector<Configuration> all;
+        for (const Subject& subject : subjects_) {
+            if (!objection_to(subject)) {
+                append(all, sizer_on(subject, shape).configurations({shape, confidence, heaviest}));
+            }
+        }
+        return all;
+    }
+
+    Deployment refusal(UnitShape shape, double confidence) override {
+        const std::optional<Deployment> objection = objection_to(subjects_.front());
+        return objection ? *objection : sizer_on(subjects_.front(), shape).refusal(shape, confidence);
+    }
+
+private:
+    Machine machine_for(const Subject& subject) const { return job_.estimator.machine_of(job_.chip, subject.software); }
+
+    const std::optional<Deployment>& objection_to(const Subject& subject) {
+        const auto [known, is_new] = objections_.try_emplace(&subject);
+        if (!is_new) {
+            return known->second;
+        }
+        if (const Result<> usable = check_figures(machine_for(subject), work_.precision); !usable) {
+            known->second = refused(Deployment::Outcome::unknown, usable.error().message);
+        } else if (const Result<> runs = job_.estimator.engines.check(job_.chip, subject.software, work_.precision);
+                   !runs) {
+            known->second = refused(Deployment::Outcome::infeasible, runs.error().message);
+        }
+        return known->second;
+    }
+
+    /// The user's runs correct each shape by how like them it is.
+    EngineSizer& sizer_on(const Subject& subject, UnitShape shape) {
+        auto plain = plain_.find(&subject);
+        if (plain == plain_.end()) {
+            plain = plain_.try_emplace(&subject, work_, job_, subject, machine_for(subject)).first;
+        }
+        if (job_.estimator.own_paces_of(WorkKind::serving, job_.chip).empty()) {
+            return plain->second;
+        }
+        const Correction correction =
+            job_.estimator.correction_for(WorkKind::serving, job_.chip, plain->second.traits_on(shape));
+        return corrected_.try_emplace({&subject, shape}, work_, job_, subject, machine_for(subject), correction)
+            .first->second;
+    }
+
+    Serving work_;
+    SizingJob job_;
+    std::vector<Subject> subjects_; ///< The usual one is first.
+    std::map<const Subject*, std::optional<Deployment>> objections_;
+    std::map<const Subject*, EngineSizer> plain_;
+    std::map<std::pair<const Subject*, UnitShape>, EngineSizer> corrected_;
+};
+
+} // namespace
+
+std::unique_ptr<Sizer> sizer_of(const Serving& work, const SizingJob& job) {
+    return std::make_unique<ServingSizer>(work, job);
 }
 
 } // namespace ridgepoint

@@ -16,6 +16,8 @@ constexpr int most_for_a_table = 512;
 struct Candidate {
     TaskSetup setup;
     TaskEstimate estimate;
+    Evidence evidence;
+    Certainty certainty;
 
     /// A batch waits for its items to arrive, which for a busy chip takes about as long again.
     Seconds latency() const { return estimate.latency * (estimate.batch > 1 ? 2 : 1); }
@@ -34,10 +36,10 @@ std::string layout_of(const Candidate& chosen) {
     return chosen.setup.chips > 1 ? say("{}, shared among {}", batches, counted(chosen.setup.chips, "chip")) : batches;
 }
 
-class Sizer {
+class TaskSizer final : public Sizer {
 public:
-    Sizer(const Task& work, const SizingJob& job)
-        : work_(work), job_(job), runner_(job.estimator, job.chip, work.model, work.precision) {
+    TaskSizer(const Task& work, const SizingJob& job)
+        : work_(work), job_(job), runner_(job.estimator, job.chip, work_.model, work_.precision) {
         if (const Result<> usable = runner_.check_figures(); !usable) {
             lack_ = usable.error().message;
             return;
@@ -49,24 +51,41 @@ public:
         for (int chips = 1; chips <= most && (!has_table || candidates_.empty()); chips *= 2) {
             consider(chips);
         }
+        // Where it takes no more units, a published run is better than an estimate that is scaled from it.
+        std::ranges::stable_partition(candidates_, [](const Candidate& each) { return each.estimate.published; });
     }
 
-    Deployment in(UnitShape shape) const {
-        const Candidate* best = nullptr;
-        const Candidate* quickest = nullptr;
+    std::vector<Configuration> configurations(UnitShape shape, double confidence, double /*heaviest*/) override {
+        std::vector<Configuration> kept;
+        std::ptrdiff_t published = 0;
         for (const Candidate& each : candidates_) {
-            // One picture's chips exchange its tokens in every layer, so they must be in one unit or linked slice.
-            const bool spans = work_.model.table_values > 0 && shape.joins;
-            if (each.setup.chips > std::max(shape.chips, shape.linked) && !spans) {
+            const double slowness = each.certainty.slowness_at(confidence);
+            if (!fits(each, shape) || !is_in_time(each, slowness)) {
                 continue;
             }
-            quickest = !quickest || each.latency() < quickest->latency() ? &each : quickest;
-            const bool in_time = work_.latency_ms == 0 || each.latency() <= work_.latency_ms * unit::millisecond;
-            if (in_time && (best == nullptr || order_of(each, shape) < order_of(*best, shape))) {
-                best = &each;
+            Configuration found{
+                .pool = pool_of(each, slowness),
+                .measured = each.evidence.level == EvidenceLevel::measured,
+                .software_on_record = runner_.software_on_record(),
+                .describe = [=, this, &each](double load) { return deployment_of(each, shape, slowness, load); }};
+            if (std::ranges::none_of(kept, [&](const auto& earlier) { return outdoes(earlier, found, shape.chips); })) {
+                const auto is_outdone = [&](const Configuration& other) { return outdoes(found, other, shape.chips); };
+                kept.erase(std::remove_if(kept.begin() + published, kept.end(), is_outdone), kept.end());
+                published += each.estimate.published ? 1 : 0;
+                kept.push_back(std::move(found));
             }
         }
-        return best ? deployment_of(*best, shape) : refused(quickest, shape);
+        return kept;
+    }
+
+    Deployment refusal(UnitShape shape, double confidence) override {
+        const Candidate* quickest = nullptr;
+        for (const Candidate& each : candidates_) {
+            if (fits(each, shape) && (quickest == nullptr || each.latency() < quickest->latency())) {
+                quickest = &each;
+            }
+        }
+        return quickest != nullptr && is_in_time(*quickest, 1) ? too_uncertain(confidence) : why_not(quickest, shape);
     }
 
 private:
@@ -76,37 +95,42 @@ private:
              one_picture ? std::vector<std::optional<double>>{1} : batches_for(work_.model)) {
             const TaskSetup setup{work_, work_.precision, batch, static_cast<double>(chips)};
             if (const Result<TaskEstimate> estimate = runner_.estimate(setup)) {
-                candidates_.push_back({setup, *estimate});
+                const Evidence evidence = runner_.evidence(*estimate, chips);
+                candidates_.push_back({setup, *estimate, evidence, runner_.certainty(*estimate, evidence, chips)});
             } else {
                 no_room_ = no_room_.empty() || work_.model.table_values > 0 ? estimate.error().message : no_room_;
             }
         }
     }
 
-    Pool pool_of(const Candidate& each) const {
-        return {work_.rate() * (1 + job_.margin.headroom) / each.estimate.rate, job_.margin.spares, each.setup.chips};
+    /// One picture's chips exchange its tokens in every layer, so they must be in one unit or linked slice.
+    bool fits(const Candidate& each, UnitShape shape) const {
+        return each.setup.chips <= std::max(shape.chips, shape.linked) || (work_.model.table_values > 0 && shape.joins);
     }
 
-    /// Fewest units, then fewest chips, then a published run, and then the most room to grow.
-    std::tuple<double, double, bool, double> order_of(const Candidate& each, UnitShape shape) const {
-        const Pool pool = pool_of(each);
-        return {pool.units(shape.chips), pool.chips(), !each.estimate.published, pool.unrounded_chips()};
+    bool is_in_time(const Candidate& each, double slowness) const {
+        return work_.latency_ms == 0 || each.latency() * slowness <= work_.latency_ms * unit::millisecond;
     }
 
-    Deployment refused(const Candidate* quickest, UnitShape shape) const {
+    Pool pool_of(const Candidate& each, double slowness) const {
+        return {work_.rate() * (1 + job_.margin.headroom) * slowness / each.estimate.rate, job_.margin.spares,
+                each.setup.chips};
+    }
+
+    Deployment why_not(const Candidate* quickest, UnitShape shape) const {
         using enum Deployment::Outcome;
         if (!runner_.software_on_record()) {
-            return refusal(unknown, no_software_reason());
+            return refused(unknown, no_software_reason());
         }
         if (!lack_.empty()) {
-            return refusal(unknown, lack_);
+            return refused(unknown, lack_);
         }
         if (quickest) {
-            return refusal(infeasible,
+            return refused(infeasible,
                            say("is too slow: one item takes {} ms; relax the target, or use a smaller model or size",
                                format_figure(quickest->latency() / unit::millisecond)));
         }
-        return refusal(infeasible, candidates_.empty()
+        return refused(infeasible, candidates_.empty()
                                        ? no_room_
                                        : say("needs {} to hold it, and comes in units of {}; use a narrower precision",
                                              counted(candidates_.front().setup.chips, "chip"), shape.chips));
@@ -128,37 +152,37 @@ private:
         return notes;
     }
 
-    Deployment deployment_of(const Candidate& chosen, UnitShape shape) const {
-        const double chips = chosen.setup.chips;
-        const PerSecond each = chosen.estimate.rate / chips;
+    Deployment deployment_of(const Candidate& chosen, UnitShape shape, double slowness, double load) const {
+        const PerSecond each = chosen.estimate.rate / chosen.setup.chips;
         const std::optional<double> watts = job_.chip.number(Field::tdp_w);
-        const Evidence evidence = runner_.evidence(chosen.estimate, chips);
-        Deployment result{
-            .outcome = Deployment::Outcome::sized,
-            .shape = shape,
-            .pool = pool_of(chosen),
-            .needed = pool_of(chosen).chips(),
-            .certainty = runner_.certainty(chosen.estimate, evidence, chips),
-            .evidence = evidence,
-            .software = runner_.subject().software,
-            .software_on_record = runner_.software_on_record(),
-            .rate_per_chip = each,
-            .useful_rate = work_for(work_.model, work_).total * work_.rate(),
-            .memory = runner_.machine().memory > Bytes{} ? std::optional(chosen.estimate.memory) : std::nullopt,
-            .performance =
-                TaskPerformance{chosen.latency(), watts ? std::optional(*watts * unit::watt / each) : std::nullopt,
-                                speed_of(work_, each), chosen.estimate.batch}};
-        const Range load = result.certainty.around(1);
-        result.unit_range = {result.pool.units(shape.chips, load.low), result.pool.units(shape.chips, load.high)};
-        if (job_.detail == Detail::full) {
-            result.layout = layout_of(chosen);
-            result.notes = notes_on(chosen);
-        }
-        return result;
+        const Pool pool = pool_of(chosen, slowness).scaled(load);
+        const Range ends = chosen.certainty.around(load);
+        return {.outcome = Deployment::Outcome::sized,
+                .shape = shape,
+                .pool = pool,
+                .unit_range =
+                    Range{pool_of(chosen, ends.low).units(shape.chips), pool_of(chosen, ends.high).units(shape.chips)}
+                        .including(pool.units(shape.chips)),
+                .needed = pool.chips(),
+                .slowness = slowness,
+                .margin = slowness - 1,
+                .size_spread = chosen.certainty.spread,
+                .certainty = chosen.certainty,
+                .evidence = chosen.evidence,
+                .software = runner_.subject().software,
+                .software_on_record = runner_.software_on_record(),
+                .layout = layout_of(chosen),
+                .notes = notes_on(chosen),
+                .rate_per_chip = each,
+                .useful_rate = work_for(work_.model, work_).total * work_.rate(),
+                .memory = runner_.machine().memory > Bytes{} ? std::optional(chosen.estimate.memory) : std::nullopt,
+                .performance =
+                    TaskPerformance{chosen.latency(), watts ? std::optional(*watts * unit::watt / each) : std::nullopt,
+                                    speed_of(work_, each), chosen.estimate.batch}};
     }
 
-    const Task& work_;
-    const SizingJob& job_;
+    Task work_;
+    SizingJob job_;
     TaskRunner runner_;
     std::vector<Candidate> candidates_; ///< Fewest chips first.
     std::string lack_;                  ///< Of figures.
@@ -167,9 +191,8 @@ private:
 
 } // namespace
 
-std::vector<Deployment> size_work(const Task& work, const SizingJob& job) {
-    const Sizer sizer(work, job);
-    return mapped(job.shapes, [&](UnitShape shape) { return sizer.in(shape); });
+std::unique_ptr<Sizer> sizer_of(const Task& work, const SizingJob& job) {
+    return std::make_unique<TaskSizer>(work, job);
 }
 
 } // namespace ridgepoint

@@ -45,8 +45,17 @@ PerSecond Task::rate() const {
     if (streams > 0) {
         return kind == WorkKind::speech ? streams / clip_of(*this) : streams * frames_per_s * unit::per_second;
     }
-    return audio_hours_per_day > 0 ? audio_hours_per_day * (unit::hour / unit::day) / clip_of(*this)
-                                   : items_per_s * unit::per_second;
+    if (audio_hours_per_day > 0) {
+        return audio_hours_per_day * (unit::hour / unit::day) / clip_of(*this);
+    }
+    return items_per_day > 0 ? items_per_day / unit::day : items_per_s * unit::per_second;
+}
+
+void convert_volume(Task& work, double mean_share) {
+    if (work.streams == 0 && (work.audio_hours_per_day > 0 || work.items_per_day > 0)) {
+        work.items_per_s = work.rate() / unit::per_second / mean_share;
+        work.audio_hours_per_day = work.items_per_day = 0;
+    }
 }
 
 Task blank_task(WorkKind kind) {
@@ -92,15 +101,11 @@ double speed_of(const Task& work, PerSecond items) {
 }
 
 Strings other_keys(const Task& work) {
-    if (work.kind == WorkKind::vision) {
-        return {"model", "vision_model"};
-    }
     return generates(work) ? Strings{"model", "guidance"} : Strings{"model"};
 }
 
 void read_work(const Reader& entry, const ModelLibrary& models, Task& work) {
-    // Format 1 has a key of its own for it.
-    const Reader model = entry[entry["vision_model"].present() ? "vision_model" : "model"];
+    const Reader model = entry["model"];
     if (model.kind() == Node::Kind::object && measured_as(work.kind) == WorkKind::embedding) {
         work.model = read_encoder(model);
     } else if (const auto found = models.find_task(model.text(), work.kind)) {

@@ -15,10 +15,11 @@ struct Task : ItemSize {
     double items_per_s = 1;
     double streams = 0; ///< Of video or of speech. Unless zero, it takes the place of the next and of the rate.
     double audio_hours_per_day = 0; ///< Unless zero, it takes the place of the rate.
+    double items_per_day = 0;       ///< The same.
     double frames_per_s = 30;       ///< In one stream.
     double latency_ms = 0;          ///< Zero for no limit.
 
-    /// Items, at the peak.
+    /// Items, at the peak, or the mean for a volume.
     PerSecond rate() const;
 
     bool operator==(const Task&) const = default;
@@ -47,6 +48,8 @@ double speed_of(const Task& work, PerSecond items);
 
 std::span<const NumberOf<Task>> numbers_of(const Task& work);
 Strings unused_numbers(const Task& work);
+/// Turns a daily volume into the peak rate of a load whose mean is that share of its peak.
+void convert_volume(Task& work, double mean_share);
 /// The keys of a study's entry, apart from its numbers.
 Strings other_keys(const Task& work);
 /// Reads those keys, inside `guarded`.

@@ -21,6 +21,13 @@ constexpr Number size(double Task::* member, std::string_view id, Phrase label, 
     return {member, {id, label, help, valid, true, as_the_model, true}};
 }
 
+constexpr Number volume{&Task::items_per_day,
+                        {"requests_per_day",
+                         Phrase("Or items a day"),
+                         Phrase("The mean over all seven days, in place of a rate. The traffic shape gives the peak."),
+                         {0.01, 1e15},
+                         false,
+                         Phrase("Use the rate")}};
 constexpr Number wait{
     &Task::latency_ms,
     {"latency_ms",
@@ -67,37 +74,39 @@ constexpr std::array vision{Number{&Task::items_per_s,
                             width,
                             height};
 
-constexpr std::array embedding{rate(Phrase("Peak texts/s"), {1e-4, 1e9}), tokens, wait};
-constexpr std::array rerank{rate(Phrase("Peak pairs/s"), {1e-4, 1e9}), tokens, wait};
+constexpr std::array embedding{rate(Phrase("Peak texts/s"), {1e-4, 1e9}), volume, tokens, wait};
+constexpr std::array rerank{rate(Phrase("Peak pairs/s"), {1e-4, 1e9}), volume, tokens, wait};
 
-constexpr std::array speech{rate(Phrase("Peak clips/s"), {1e-4, 1e7}),
-                            Number{&Task::audio_hours_per_day,
-                                   {"audio_hours_per_day",
-                                    Phrase("Audio hours a day"),
-                                    Phrase("In place of a rate, at the pace of the busiest hour."),
-                                    {0.01, 1e9},
-                                    false,
-                                    Phrase("Use the rate"),
-                                    true}},
-                            Number{&Task::streams,
-                                   {"streams",
-                                    Phrase("Live streams"),
-                                    Phrase("Calls that are transcribed at once, a clip at a time."),
-                                    {1, 1e7},
-                                    true,
-                                    Phrase("None"),
-                                    true}},
-                            Number{&Task::audio_seconds,
-                                   {"audio_seconds", Phrase("Clip length, s"),
-                                    Phrase("Whisper does the work of a 30-second window, however short the clip."),
-                                    clip_seconds, false, as_the_model, true}},
-                            wait,
-                            Number{&Task::tokens,
-                                   {"tokens", Phrase("Tokens a transcript"), Phrase("The length of one clip's text."),
-                                    text_lengths, true, Phrase("2.9 a second")}}};
+constexpr std::array speech{
+    rate(Phrase("Peak clips/s"), {1e-4, 1e7}),
+    Number{&Task::audio_hours_per_day,
+           {"audio_hours_per_day",
+            Phrase("Audio hours a day"),
+            Phrase("The mean over all seven days, in place of a rate. The traffic shape gives the peak."),
+            {0.01, 1e9},
+            false,
+            Phrase("Use the rate"),
+            true}},
+    Number{&Task::streams,
+           {"streams",
+            Phrase("Live streams"),
+            Phrase("Calls that are transcribed at once, a clip at a time."),
+            {1, 1e7},
+            true,
+            Phrase("None"),
+            true}},
+    Number{&Task::audio_seconds,
+           {"audio_seconds", Phrase("Clip length, s"),
+            Phrase("Whisper does the work of a 30-second window, however short the clip."), clip_seconds, false,
+            as_the_model, true}},
+    wait,
+    Number{&Task::tokens,
+           {"tokens", Phrase("Tokens a transcript"), Phrase("The length of one clip's text."), text_lengths, true,
+            Phrase("2.9 a second")}}};
 
-constexpr std::array image{rate(Phrase("Peak images/s"), {1e-6, 1e6}), width, height, steps, wait};
+constexpr std::array image{rate(Phrase("Peak images/s"), {1e-6, 1e6}), volume, width, height, steps, wait};
 constexpr std::array video{rate(Phrase("Peak videos/s"), {1e-6, 1e5}),
+                           volume,
                            width,
                            height,
                            size(&Task::frames, "frames", Phrase("Frames"), Phrase("In each video."), frame_counts),
@@ -105,7 +114,7 @@ constexpr std::array video{rate(Phrase("Peak videos/s"), {1e-6, 1e5}),
                            wait};
 
 constexpr std::array recommendation{
-    rate(Phrase("Peak samples/s"), {1e-2, 1e12}),
+    rate(Phrase("Peak samples/s"), {1e-2, 1e12}), volume,
     Number{&Task::table_gb,
            {"table_gb",
             Phrase("Table size, GB"),
@@ -145,7 +154,7 @@ Strings unused_numbers(const Task& work) {
     if (work.streams > 0) {
         return {"inferences_per_s", "items_per_s", "audio_hours_per_day"};
     }
-    return work.audio_hours_per_day > 0 ? Strings{"items_per_s"} : Strings{"frames_per_s"};
+    return work.audio_hours_per_day > 0 || work.items_per_day > 0 ? Strings{"items_per_s"} : Strings{"frames_per_s"};
 }
 
 } // namespace ridgepoint

@@ -16,9 +16,9 @@ constexpr double torus_block = 64;
 /// The ratio between the sizes of cluster that are tried in turn.
 constexpr double rung = 1.1;
 
-class Planner {
+class ClusterSearch {
 public:
-    Planner(const Estimator& estimator, const Training& work, const Chip& chip, std::optional<UnitShape> shape)
+    ClusterSearch(const Estimator& estimator, const Training& work, const Chip& chip, std::optional<UnitShape> shape)
         : estimator_(estimator), work_(work), chip_(chip), shape_(shape.value_or(UnitShape{})),
           machine_(shape ? confined(estimator.machine_of(chip), *shape) : estimator.machine_of(chip)),
           subject_(estimator.training_subject(chip, "", work.method == Method::qlora)),
@@ -28,23 +28,23 @@ public:
     /// Why the chip cannot be considered at all.
     std::optional<Deployment> objection() const {
         if (chip_.inference_only) {
-            return refusal(Deployment::Outcome::infeasible,
+            return refused(Deployment::Outcome::infeasible,
                            phrase("is made for inference only; train on another chip"));
         }
         if (machine_.sram) {
-            return refusal(Deployment::Outcome::unknown,
+            return refused(Deployment::Outcome::unknown,
                            phrase("trains by streaming weights from external memory, which is not modelled"));
         }
         if (const Result<> usable = check_figures(machine_, NumberFormat::bf16); !usable) {
-            return refusal(Deployment::Outcome::unknown, usable.error().message);
+            return refused(Deployment::Outcome::unknown, usable.error().message);
         }
         return std::nullopt;
     }
 
-    Deployment on(double chips) const {
+    Deployment on(double chips, double confidence) const {
         const auto estimate = estimate_on(chips);
         if (!estimate) {
-            return refusal(Deployment::Outcome::infeasible, training_shortfall(machine_, run_on(chips)));
+            return refused(Deployment::Outcome::infeasible, training_shortfall(machine_, run_on(chips)));
         }
         const PerSecond tokens = estimate->tokens_per_chip * chips * goodput(chips);
         const Evidence evidence = evidence_for(estimator_, estimator_.training.runs, chip_, run_on(chips).traits());
@@ -82,34 +82,50 @@ public:
                     estimate->state / unit::byte, usual_state / unit::byte));
         }
         std::erase(result.notes, "");
+        result.slowness = result.certainty.slowness_at(confidence);
+        result.margin = result.slowness - 1;
+        result.size_spread = result.certainty.spread;
         return result;
     }
 
-    Deployment for_deadline(Margin margin, Detail detail) const {
-        const std::optional<double> chips = chips_for_deadline(1 + margin.headroom, 1);
-        Deployment result = on(chips.value_or(most_chips()));
-        if (!result.sized()) {
-            return result;
-        }
-        if (!chips) {
-            return refusal(
-                Deployment::Outcome::infeasible,
-                say("is too slow: it takes {} days on {}, the most that are considered; extend the deadline",
-                    format_figure(result.as<TrainingPerformance>()->duration * (1 + margin.headroom) / unit::day),
-                    counted(result.needed, "chip")));
-        }
-        Range counts = Range::exactly(*chips);
-        if (detail == Detail::full) {
-            const Range slowness = result.certainty.around(1);
-            counts =
-                counts.including(chips_for_deadline(1 + margin.headroom, slowness.low).value_or(*chips))
-                    .including(chips_for_deadline(1 + margin.headroom, slowness.high).value_or(*chips * slowness.high));
-        }
-        const double spare_chips = margin.spares * std::min(machine_.node, shape_.chips);
-        const auto units_for = [&](double count) { return std::ceil((count + spare_chips) / shape_.chips); };
-        result.pool.replica_chips += spare_chips;
+    /// The fewest chips that make so many times the year's runs in time with that probability.
+    std::optional<double> chips_for(Margin margin, double confidence, double runs) const {
+        const PerSecond wanted = rate_for(margin, runs);
+        return fewest_chips(wanted, [&](double chips) { return rate_on(chips) / slowness_on(chips, confidence); });
+    }
+
+    Deployment for_deadline(double chips, Margin margin, double confidence, double runs) const {
+        Deployment result = on(chips, confidence);
+        const double slowest = chips * result.certainty.around(1).high / result.slowness;
+        const Range counts = Range::exactly(chips)
+                                 .including(chips_for(margin, fast_end, runs).value_or(chips))
+                                 .including(chips_for(margin, slow_end, runs).value_or(slowest));
+        const auto units_for = [&](double count) { return std::ceil((count + spare_chips(margin)) / shape_.chips); };
+        result.pool.replica_chips += spare_chips(margin);
         result.unit_range = {units_for(counts.low), units_for(counts.high)};
         return result;
+    }
+
+    Deployment why_not(Margin margin, double confidence) const {
+        if (chips_for(margin, central_estimate, 1)) {
+            return too_uncertain(confidence);
+        }
+        Deployment largest = on(most_chips(), confidence);
+        if (!largest.sized()) {
+            return largest;
+        }
+        return refused(
+            Deployment::Outcome::infeasible,
+            say("is too slow: it takes {} days on {}, the most that are considered; extend the deadline",
+                format_figure(largest.as<TrainingPerformance>()->duration * (1 + margin.headroom) / unit::day),
+                counted(largest.needed, "chip")));
+    }
+
+    Configuration configuration_on(double chips, Margin margin, double confidence) const {
+        return {.pool = {.replica_chips = chips + spare_chips(margin)},
+                .measured = level_on(chips) == EvidenceLevel::measured,
+                .software_on_record = !subject_.software.empty(),
+                .run_time = work_.training_tokens / rate_on(chips) * slowness_on(chips, confidence)};
     }
 
 private:
@@ -138,16 +154,37 @@ private:
         return known->second;
     }
 
-    /// If every step took `slowness` times the estimate. More chips are not always faster, so this climbs a ladder
-    /// of sizes to the first that is enough. The rungs are the same for all work, so harder work never stops lower.
-    std::optional<double> chips_for_deadline(double with_headroom, double slowness) const {
-        const PerSecond wanted = work_.training_tokens * with_headroom * slowness / work_.time_allowed();
+    double spare_chips(Margin margin) const { return margin.spares * std::min(machine_.node, shape_.chips); }
+
+    PerSecond rate_for(Margin margin, double runs) const {
+        Training work = work_;
+        work.runs_per_year *= runs;
+        return work.training_tokens * (1 + margin.headroom) / work.time_allowed();
+    }
+
+    EvidenceLevel level_on(double chips) const {
+        return evidence_level(estimator_, estimator_.training.runs, chip_, run_on(chips).traits());
+    }
+
+    double slowness_on(double chips, double confidence) const {
+        const auto [known, is_new] = certainties_.try_emplace(chips);
+        if (is_new) {
+            known->second = estimator_.certainty_of(estimator_.training, level_on(chips),
+                                                    machine_.assumptions_for(chips), correction_on(chips));
+        }
+        return known->second.slowness_at(confidence);
+    }
+
+    /// More chips are not always faster, so this climbs a ladder of sizes to the first that is enough. The rungs are
+    /// the same for all work, so harder work never stops lower.
+    template <class Rate>
+    std::optional<double> fewest_chips(PerSecond wanted, const Rate& rate_of) const {
         const double best_pace = own_.empty() ? 1 : std::max(std::ranges::max(mapped(own_, &OwnPace::pace)), 1.0);
         const double least = std::max(wanted / (most_tokens_per_chip(machine_, tuning_, run_on(1)) * best_pace),
                                       least_state(run_on(1)) / machine_.usable_memory);
         const auto enough = [&](double units) {
             const double chips = rounded(units * shape_.chips);
-            return chips >= least && rate_on(chips) >= wanted;
+            return chips >= least && rate_of(chips) >= wanted;
         };
         const double most = std::floor(most_chips() / shape_.chips);
         Range units{0, 1};
@@ -189,30 +226,62 @@ private:
     Subject subject_;
     TrainingTuning tuning_;
     std::span<const OwnPace> own_;
-    mutable std::map<double, PerSecond> rates_; ///< By chips.
+    // By chips.
+    mutable std::map<double, PerSecond> rates_;
+    mutable std::map<double, Certainty> certainties_;
+};
+
+class TrainingSizer final : public Sizer {
+public:
+    TrainingSizer(Training work, const SizingJob& job) : work_(std::move(work)), job_(job) {}
+
+    std::vector<Configuration> configurations(UnitShape shape, double confidence, double heaviest) override {
+        const ClusterSearch& search = search_on(shape);
+        const std::optional<double> chips =
+            search.objection() ? std::nullopt : search.chips_for(job_.margin, confidence, heaviest);
+        if (!chips) {
+            return {};
+        }
+        Configuration found = search.configuration_on(*chips, job_.margin, confidence);
+        found.describe = [=, this, &search](double /*load*/) {
+            return search.for_deadline(*chips, job_.margin, confidence, heaviest);
+        };
+        return {found};
+    }
+
+    Deployment refusal(UnitShape shape, double confidence) override {
+        const ClusterSearch& search = search_on(shape);
+        const std::optional<Deployment> objection = search.objection();
+        return objection ? *objection : search.why_not(job_.margin, confidence);
+    }
+
+private:
+    const ClusterSearch& search_on(UnitShape shape) {
+        return searches_.try_emplace(shape, job_.estimator, work_, job_.chip, shape).first->second;
+    }
+
+    Training work_;
+    SizingJob job_;
+    std::map<UnitShape, ClusterSearch> searches_;
 };
 
 } // namespace
 
 Deployment train_on(const Estimator& estimator, const Training& work, const Chip& chip, double count,
-                    std::optional<UnitShape> shape) {
-    const Planner planner(estimator, work, chip, shape);
-    if (const std::optional<Deployment> objection = planner.objection()) {
+                    std::optional<UnitShape> shape, double confidence) {
+    const ClusterSearch search(estimator, work, chip, shape);
+    if (const std::optional<Deployment> objection = search.objection()) {
         return *objection;
     }
     if (shape && !shape->joins && count > shape->chips) {
-        return refusal(Deployment::Outcome::infeasible,
+        return refused(Deployment::Outcome::infeasible,
                        say("cannot join {} in one run from units of {}", counted(count, "chip"), shape->chips));
     }
-    return planner.on(count);
+    return search.on(count, confidence);
 }
 
-std::vector<Deployment> size_work(const Training& work, const SizingJob& job) {
-    return mapped(job.shapes, [&](UnitShape shape) {
-        const Planner planner(job.estimator, work, job.chip, shape);
-        const std::optional<Deployment> objection = planner.objection();
-        return objection ? *objection : planner.for_deadline(job.margin, job.detail);
-    });
+std::unique_ptr<Sizer> sizer_of(const Training& work, const SizingJob& job) {
+    return std::make_unique<TrainingSizer>(work, job);
 }
 
 } // namespace ridgepoint

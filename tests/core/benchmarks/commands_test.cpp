@@ -109,7 +109,8 @@ Option option_for(const std::string& chip_id, const Workload& workload) {
     const Chip& on = chip(chip_id);
     const UnitShape shape = shape_of(estimator(), on, estimator().machine_of(on).node);
     return {.chip = &on,
-            .deployment = std::make_shared<Deployment>(deploy(estimator(), workload, on, {shape}).front())};
+            .deployment =
+                std::make_shared<Deployment>(sizer_for(estimator(), workload, on)->deploy(shape, central_estimate))};
 }
 
 std::string command_for(const std::string& chip_id, const Workload& workload) {
@@ -292,12 +293,10 @@ TEST_CASE("An API's path is never doubled, its name stays text, and its result c
                                                   {"https://api.test/v1", "https://api.test/v1"},
                                                   {"https://api.test/v1/", "https://api.test/v1"},
                                                   {"https://api.test/v4", "https://api.test/v4"}}));
-    HostedApi api;
-    api.provider = "Bob's $(exit 1) API";
+    const Offer api{.provider = "Bob's $(exit 1) API", .pricing = pricing::api, .details = HostedApi{}};
     const Workload workload{serving("qwen3-8b", NumberFormat::fp8)};
     const Call client =
-        Script(benchmark_command(estimator(), workload, {.listing = std::make_shared<const HostedApi>(api)}), given)
-            .client();
+        Script(benchmark_command(estimator(), workload, {.offer = std::make_shared<const Offer>(api)}), given).client();
     CHECK(client.value({"--base-url"}) + client.value({"--endpoint"}) == base + "/chat/completions");
     CHECK(client.number({"--request-rate"}) == 50);
     CHECK_THAT(measured(result_of(client, 100)).errors.at(0), has_text(api.provider));
@@ -353,15 +352,16 @@ TEST_CASE("The result of an option's own command turns its estimate into a measu
     Study study = example("serve-llama-70b");
     study.shortlist_only({&chip("nvidia-h100-sxm")});
     study.procurement.ways = {Way::buy};
-    const auto before = ranking_of(study);
-    REQUIRE_FALSE(before->leader->proven());
-    const Script script(benchmark_command(estimator(), *study.workload(), *before->leader));
+    const auto before = plan_of(study);
+    REQUIRE_FALSE(before->recommended()->measured());
+    const Script script(benchmark_command(estimator(), *study.workload(), *before->recommended()));
     study.own = measured(result_of(script.client(), script.estimate())).data;
     const StudyResults results = evaluate(study);
-    const Deployment& now = *results.ranking->leader->sized();
+    const Deployment& now = *results.shown().recommended()->sized();
     CHECK((now.measured() && now.correction.likeness > 0.95));
-    CHECK(now.certainty.spread < before->leader->sized()->certainty.spread / 2);
-    CHECK(results.ranking->leader->count == before->leader->count);
+    CHECK(now.certainty.spread < before->recommended()->sized()->certainty.spread / 2);
+    CHECK(now.margin < before->recommended()->sized()->margin / 2);
+    CHECK(results.shown().recommended()->count <= before->recommended()->count);
     CHECK_THAT(recommendation_of(results).reasons.at(1).text, has_text("Your own benchmarks"));
 }
 
@@ -372,8 +372,8 @@ TEST_CASE("Every kind of work has a benchmark that runs for each option, and a u
         if (Model* model = study.workload()->language_model()) {
             model->label += "\nexit 1";
         }
-        const StudyResults results = Evaluator(reference()).evaluate_answer(study);
-        for (const Option* option : results.finalists()) {
+        const StudyResults results = Evaluator(reference()).evaluate(study, Readiness::plan);
+        for (const Option* option : results.best_per_chip()) {
             CAPTURE(each.id);
             const Script script(benchmark_command(estimator(), *study.workload(), *option));
             CHECK(script.text.empty() == (option->sized() == nullptr && option->api() == nullptr));

@@ -142,10 +142,11 @@ TEST_CASE("Every template imports as its own kind") {
 
 TEST_CASE("Quotes are read on their own terms") {
     const Imported result = imported("Chip,Supplier,Price ($/day),Purchase price\nH100 SXM,Acme,48,\"$21,000\"\n");
-    REQUIRE(result.data.chips.size() == 1);
-    CHECK(result.data.chips[0].id == "nvidia-h100-sxm");
-    CHECK(result.data.chips[0].offers ==
-          std::vector<OwnPrice>{{"Acme", PriceKind::on_demand, 2}, {"Acme", PriceKind::purchase, 21'000}});
+    const std::vector<Offer>& offers = result.data.offers;
+    CHECK(mapped(offers, &Offer::chip) == Strings(2, "nvidia-h100-sxm"));
+    CHECK(mapped(offers, &Offer::provider) == Strings(2, "Acme"));
+    CHECK(mapped(offers, &Offer::pricing) == std::vector{pricing::on_demand, pricing::purchase});
+    CHECK(mapped(offers, &Offer::chip_usd) == std::vector<std::optional<double>>{2, 21'000});
     CHECK_THAT(errors_in("chip,provider,usd\nH100 SXM,Acme,500"), has_text("could be a rent or a purchase"));
     CHECK_THAT(errors_in("chip,provider,kind,usd\nH9000,Acme,spot,5"),
                has_text("Row 2, column A (chip): Unknown chip"));

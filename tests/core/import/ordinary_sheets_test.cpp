@@ -88,11 +88,15 @@ TEST_CASE("A table of instances gives prices for one chip, whichever way it coun
                                      "Acme,L4 (24 GB),4,48,192,3.20,1.00,0.80,eu-west-9,big\n");
     CAPTURE(result.errors);
     REQUIRE(result.errors.empty());
-    const std::vector<OwnPrice>& offers = result.data.chips.at(0).offers;
+    const std::vector<Offer>& offers = result.data.offers;
     REQUIRE(offers.size() == 2);
-    CHECK(result.data.chips[0].id == "nvidia-l4");
-    CHECK(offers[0] == OwnPrice{"Acme", PriceKind::on_demand, 0.8, 4, false, "big", "eu-west-9", "", true, "Europe"});
-    CHECK(offers[1].usd == 0.25);
+    Offer expected = own_offer("nvidia-l4", pricing::on_demand, 4, 3.2);
+    expected.provider = "Acme";
+    expected.name = "big";
+    expected.region = "eu-west-9";
+    expected.area = "Europe";
+    CHECK(offers[0] == expected);
+    CHECK(offers[1].unit_usd() == 1);
     CHECK_THAT(all_of(imported("Cloud,GPU,GPUs,On-demand,Per-GPU\nAcme,L4,4,3.20,3.20\n").errors),
                has_text("does not agree"));
 }
@@ -106,7 +110,7 @@ TEST_CASE("A price for each chip is not divided again, wherever the sheet says s
                                  ",,,Per GPU\nProvider,GPU,GPUs,Hourly price\nAcme,L4,8,2.40\n");
     const Imported result = imported(sheet);
     CAPTURE(sheet, result.errors);
-    CHECK(result.data.chips.at(0).offers.at(0).usd == 2.4);
+    CHECK(result.data.offers.at(0).unit_usd() == 19.2);
 }
 
 TEST_CASE("A spot price that could be for one chip or for all is refused") {
@@ -150,10 +154,11 @@ TEST_CASE("A quote for a system covers its chips, and keeps its power") {
     const Imported result =
         imported("Supplier,GPU,GPU count,System price,System power (kW),Cooling\nAcme,B200,8,400000,14,Air\n");
     CAPTURE(result.errors);
-    const OwnPrice& price = result.data.chips.at(0).offers.at(0);
-    CHECK(price.usd == 50'000);
-    CHECK(price.power_kw == 14);
-    CHECK((price.chips == 8 && price.with_server && price.beside && price.cooling == Cooling::air));
+    const Offer& offer = result.data.offers.at(0);
+    CHECK(offer.unit_usd() == 400'000);
+    CHECK(offer.system()->power == 14 * unit::kilowatt);
+    CHECK((offer.chips == 8 && offer.system()->host_included && !offer.replaces_catalog));
+    CHECK(offer.system()->cooling == Cooling::air);
 }
 
 TEST_CASE("A file of another kind is named for what it is") {
@@ -193,11 +198,9 @@ TEST_CASE("Public and reported tables give their right readings") {
     const Imported carbon = imported_with(bytes("mlco2-gpus.csv"), [](ImportPlan& plan) { plan.skip_bad_rows = true; });
     CHECK(carbon.data.chips.size() == 47);
     CHECK_THAT(all_of(carbon.warnings), has_text("Row 6") && has_text("sparse"));
-    std::vector<double> rents;
-    for (const OwnChip& each : imported(bytes("cloud-instances.csv")).data.chips) {
-        append(rents, mapped(each.offers, &OwnPrice::usd));
-    }
-    CHECK(rents == std::vector{4.0, 1.0, 0.4, 0.8, 2.5});
+    const std::vector<double> rents = mapped(imported(bytes("cloud-instances.csv")).data.offers,
+                                             [](const Offer& each) { return without_noise(each.chip_usd().value()); });
+    CHECK(rents == std::vector{4.0, 1.0, 0.4, 2.5, 0.8});
 }
 
 } // namespace ridgepoint::test

@@ -24,12 +24,11 @@ std::string rent(const char* provider, const char* gpu, double usd, const char* 
 }
 
 /// For the whole instance. Zero where there is none.
-double hourly(const std::vector<ChipOffer>& offers, const std::string& chip_id,
-              const std::function<bool(const Offer&)>& test, PriceKind kind = PriceKind::on_demand) {
-    const ChipOffer* found = first_where(offers, [&](const ChipOffer& each) {
-        return each.chip == chip_id && each.offer.kind == kind && test(each.offer);
-    });
-    return found ? found->offer.per_chip / unit::usd_per_hour * found->offer.chips.value_or(1) : 0;
+double hourly(const std::vector<Offer>& offers, const std::string& chip_id,
+              const std::function<bool(const Offer&)>& test, Pricing kind = pricing::on_demand) {
+    const Offer* found = first_where(
+        offers, [&](const Offer& each) { return each.chip == chip_id && each.pricing == kind && test(each); });
+    return found ? found->unit_usd().value() : 0;
 }
 
 auto named(std::string name, std::string region = {}) {
@@ -44,8 +43,8 @@ auto from(std::string provider, std::optional<int> chips = {}) {
     };
 }
 
-std::vector<ChipOffer> market_after(const PriceRevision& revision) {
-    return all_offers(with_own(reference(), {}, revision.updates)->market);
+std::vector<Offer> market_after(const PriceRevision& revision) {
+    return all_rentals(with_own(reference(), {}, revision.updates)->market);
 }
 
 PriceRevision revised(const std::string& bytes, const std::string& provider = {}) {
@@ -57,10 +56,10 @@ const std::string columns = "InstanceType,AcceleratorName,AcceleratorCount,Price
 } // namespace
 
 TEST_CASE("A provider's lowest price moves all of its sizes, which keep their places") {
-    const std::vector<ChipOffer> before = all_offers(reference()->market);
+    const std::vector<Offer> before = all_rentals(reference()->market);
     const double eight = hourly(before, "nvidia-b200", from("Lambda", 8));
     const PriceRevision revision = revised(rents(rent("lambda", "b200", 1.5 * eight / 8)));
-    const std::vector<ChipOffer> after = market_after(revision);
+    const std::vector<Offer> after = market_after(revision);
     CHECK(after.size() == before.size());
     for (const int chips : {1, 8}) {
         CHECK_THAT(hourly(after, "nvidia-b200", from("Lambda", chips)),
@@ -93,10 +92,10 @@ TEST_CASE("SkyPilot's rows are whole instances, of the form that their names giv
         required(read(columns + "x_h100_pcie,H100,2.0,6,,eu-1,a\nx_h100_sxm,H100,8,40,16,us-1,a\n"
                                 "x_h100_sxm,H100,8,32,,us-1,b\nhalf,A10,0.5,1,,us-1,a\ncpu,,,1,,us-1,a\n",
                       "Acme"));
-    CHECK(list.prices.offers.size() == 3);
-    CHECK_THAT(hourly(list.prices.offers, "nvidia-h100-pcie", named("x_h100_pcie")), near(6));
-    CHECK_THAT(hourly(list.prices.offers, "nvidia-h100-sxm", named("x_h100_sxm")), near(32));
-    CHECK(list.prices.offers[0].offer.area == "Europe");
+    CHECK(list.prices.rentals.size() == 3);
+    CHECK_THAT(hourly(list.prices.rentals, "nvidia-h100-pcie", named("x_h100_pcie")), near(6));
+    CHECK_THAT(hourly(list.prices.rentals, "nvidia-h100-sxm", named("x_h100_sxm")), near(32));
+    CHECK(list.prices.rentals[0].area == "Europe");
     CHECK_THAT(joined(list.left_out.sentences(), "\n"), has_text("a part of a chip: half"));
     CHECK_THAT(error_of(read(columns + "x,L4,1,1,,us-1,a\n")), has_text("Name the provider"));
     CHECK_THAT(error_of(read(columns + "x,L4,1,free,,us-1,a\n", "Acme")), has_text("line 2") && has_text("Price"));
@@ -108,9 +107,9 @@ TEST_CASE("On Google a host is added to its chips, and a TPU's size is in its na
             "a2-highgpu-2g,,,1.5,0.5,us-9,a\n,A100,2,6,2,us-9,a\n,tpu-v5p-16,1,32,,us-9,a\n"
             ",tpu-v2-8,1,4.5,1.2,us-9,a\n,tpu-v6e-4,1,2800,,us-9,a\n,H100,8,33,32,us-9,a\na3-highgpu-8g,,,9,3,us-9,a\n",
         "gcp"));
-    const std::vector<ChipOffer>& offers = list.prices.offers;
+    const std::vector<Offer>& offers = list.prices.rentals;
     CHECK_THAT(hourly(offers, "nvidia-a100-sxm-40gb", from("Google Cloud", 2)), near(7.5));
-    CHECK_THAT(hourly(offers, "google-tpu-v2", from("Google Cloud", 4), PriceKind::spot), near(1.2));
+    CHECK_THAT(hourly(offers, "google-tpu-v2", from("Google Cloud", 4), pricing::spot), near(1.2));
     CHECK_THAT(hourly(offers, "google-tpu-v5p", from("Google Cloud", 8)), near(32));
     CHECK(hourly(offers, "google-tpu-v6e", from("Google Cloud")) == 0);
     CHECK(hourly(offers, "nvidia-h100-sxm", from("Google Cloud")) == 0);
@@ -118,10 +117,9 @@ TEST_CASE("On Google a host is added to its chips, and a TPU's size is in its na
 }
 
 TEST_CASE("An instance in a region takes the place of the same size whose region was unknown") {
-    const std::vector<ChipOffer> after = market_after(revised(columns + "gpu_8x_b200_sxm6,B200,8,80,,us-east-1,\n"));
-    CHECK(std::ranges::count_if(after, [](const ChipOffer& each) {
-              return each.chip == "nvidia-b200" && from("Lambda", 8)(each.offer);
-          }) == 1);
+    const std::vector<Offer> after = market_after(revised(columns + "gpu_8x_b200_sxm6,B200,8,80,,us-east-1,\n"));
+    CHECK(std::ranges::count_if(
+              after, [](const Offer& each) { return each.chip == "nvidia-b200" && from("Lambda", 8)(each); }) == 1);
     CHECK_THAT(hourly(after, "nvidia-b200", from("Lambda", 8)), near(80));
 }
 
@@ -135,9 +133,9 @@ TEST_CASE("New API prices keep the speed on record, move the answer, and travel 
     Study after = before;
     after.prices = revision.updates;
     const StudyResults results = evaluate(after);
-    REQUIRE(results.ranking->leader->api() != nullptr);
+    REQUIRE(results.shown().recommended()->api() != nullptr);
     // 50 requests a second for 3 years, of 2,000 tokens at $0.05 a million and 500 at $0.16.
-    CHECK_THAT(dollars(results.ranking->leader->total()),
+    CHECK_THAT(dollars(results.shown().recommended()->total()),
                near(50 * 3 * 8760 * 3600.0 * (2000 * 0.05 + 500 * 0.16) / 1e6, 0.001));
     CHECK_THAT(change_effect(evaluate(before), results), has_text("The recommendation moves"));
     CHECK_THAT(change_effect(results, results), has_text("stays as it is"));
@@ -154,7 +152,7 @@ TEST_CASE("A feed that is dated in the future is refused") {
 
 TEST_CASE("A new rental keeps what is known against it") {
     const auto standing = [](const std::string& offer) {
-        return required(read(rents(offer))).prices.offers.at(0).offer.standing;
+        return required(read(rents(offer))).prices.rentals.at(0).standing;
     };
     CHECK(standing(rent("lambda", "b200", 6)) == Standing::listed);
     CHECK(standing(rent("vast", "b200", 6)) == Standing::marketplace);
@@ -168,7 +166,7 @@ TEST_CASE("SkyPilot's GpuInfo gives a chip's memory, which Vast.ai adds up") {
             fmt::format("InstanceType,AcceleratorName,AcceleratorCount,GpuInfo,Price,Region\n"
                         "x_sxm,{},{},\"{{'Gpus': [{{'MemoryInfo': {{'SizeInMiB': {}}}}}]}}\",{},north\n",
                         name, count, mebibytes, 1.5 * count);
-        return required(read(feed, provider)).prices.offers.at(0).chip;
+        return required(read(feed, provider)).prices.rentals.at(0).chip;
     };
     CHECK(chip_in("Acme", "A100", 2, 81920) == "nvidia-a100-sxm-80gb");
     CHECK(chip_in("Vast.ai", "A100", 2, 81920) == "nvidia-a100-sxm-40gb");
@@ -184,8 +182,8 @@ TEST_CASE("An API that its feed deprecates is withdrawn, until it is listed agai
     };
     const auto is_eligible = [](const Study& study) {
         const StudyResults results = evaluate(study);
-        return std::ranges::any_of(results.ranking->options, [](const Option& option) {
-            return option.api() != nullptr && option.provider() == "DeepInfra" && option.may_lead();
+        return std::ranges::any_of(results.shown().options, [](const Option& option) {
+            return option.api() != nullptr && option.provider() == "DeepInfra" && option.eligible();
         });
     };
     Study study = example("serve-llama-70b");
@@ -204,7 +202,7 @@ TEST_CASE("Kept prices open as they were saved, and the newer of two stands") {
     required(save_price_updates(newer, scratch.path("prices.json")));
     CHECK(required(open_price_updates(catalog(), scratch.path("prices.json"))) == newer);
     PriceUpdates older = newer;
-    older.offers.at(0).offer.as_of = "2026-11-29";
+    older.rentals.at(0).as_of = "2026-11-29";
     CHECK(merged(newer, older) == newer);
     CHECK(merged(older, newer) == newer);
     CHECK((adds_to(older, newer) && !adds_to(newer, older) && !adds_to(newer, newer)));
@@ -219,29 +217,28 @@ TEST_CASE("The published feeds give their right readings") {
     const auto prices = [&](const char* name) {
         return required(read(required(read_file(*folder + "/" + name)))).prices;
     };
-    const std::vector<ChipOffer> lowest = prices("gpurentalprices-latest.json").offers;
+    const std::vector<Offer> lowest = prices("gpurentalprices-latest.json").rentals;
     CHECK_THAT(hourly(lowest, "nvidia-h100-sxm", from("RunPod")), near(3.29));
     CHECK_THAT(hourly(lowest, "nvidia-b200", from("CoreWeave", 8)), near(8 * 8.6));
     CHECK_THAT(hourly(lowest, "nvidia-h200-sxm", from("Nebius")), near(4.5));
     CHECK_THAT(hourly(lowest, "nvidia-gh200", from("Lambda")), near(2.29));
     CHECK_THAT(hourly(lowest, "nvidia-h100-pcie", from("Hyperstack")), near(2.5));
-    const std::vector<ChipOffer> azure = prices("azure-vms.csv").offers;
-    CHECK_THAT(hourly(azure, "nvidia-h100-sxm", named("Standard_ND96isr_H100_v5", "eastus2"), PriceKind::spot),
+    const std::vector<Offer> azure = prices("azure-vms.csv").rentals;
+    CHECK_THAT(hourly(azure, "nvidia-h100-sxm", named("Standard_ND96isr_H100_v5", "eastus2"), pricing::spot),
                near(18.169536));
     CHECK_THAT(hourly(azure, "nvidia-h100-nvl", named("Standard_NC40ads_H100_v5", "eastus2")), near(6.98));
-    const std::vector<ChipOffer> google = prices("gcp-vms.csv").offers;
+    const std::vector<Offer> google = prices("gcp-vms.csv").rentals;
     CHECK_THAT(hourly(google, "nvidia-a100-sxm-40gb", named("a2-highgpu-8g", "us-central1")), near(5.91582 + 23.47126));
     CHECK(hourly(google, "google-tpu-v6e", named("tpu-v6e-1", "asia-east1")) == 0);
-    const std::vector<ChipOffer> lambda = prices("lambda-vms.csv").offers;
+    const std::vector<Offer> lambda = prices("lambda-vms.csv").rentals;
     CHECK_THAT(hourly(lambda, "nvidia-h100-pcie", named("gpu_1x_h100_pcie", "us-east-1")), near(3.29));
-    CHECK(std::ranges::none_of(lambda, [](const ChipOffer& each) {
-        return each.offer.name == "gpu_1x_rtx6000" || each.offer.name == "gpu_1x_a100";
-    }));
-    CHECK_THAT(hourly(prices("nebius-vms.csv").offers, "nvidia-h100-sxm", from("Nebius", 8)), near(23.6));
-    const std::vector<HostedApi> apis = prices("models-dev-api.json").apis;
-    const HostedApi& groq = *first_where(
-        apis, [](const HostedApi& api) { return api.provider == "Groq" && api.model_key == "gptoss120b"; });
-    CHECK(dollars(*groq.cached_input) == 0.075);
+    CHECK(std::ranges::none_of(
+        lambda, [](const Offer& each) { return each.name == "gpu_1x_rtx6000" || each.name == "gpu_1x_a100"; }));
+    CHECK_THAT(hourly(prices("nebius-vms.csv").rentals, "nvidia-h100-sxm", from("Nebius", 8)), near(23.6));
+    const std::vector<Offer> apis = prices("models-dev-api.json").apis;
+    const Offer& groq = *first_where(
+        apis, [](const Offer& api) { return api.provider == "Groq" && api.api()->model_key == "gptoss120b"; });
+    CHECK(dollars(*groq.api()->cached_input) == 0.075);
 }
 
 } // namespace ridgepoint::test

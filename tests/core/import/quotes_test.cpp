@@ -10,11 +10,9 @@ std::string quotes_in(const std::string& sheet) {
     const std::vector<Sheet> sheets = required(read_sheets(sheet, "sheet"));
     const Imported result = run_import(*reference(), sheets, plan_import(sheets, SheetKind::quotes));
     Strings lines = result.errors;
-    for (const OwnChip& own : result.data.chips) {
-        for (const OwnPrice& price : own.offers) {
-            lines.push_back(
-                fmt::format("{} x {} {} {:g}", price.chips, own.id, id_of(price.kind), price.usd * price.chips));
-        }
+    for (const Offer& offer : result.data.offers) {
+        lines.push_back(fmt::format("{} x {} {} {:g}", offer.chips.value_or(1), offer.chip, id_of(offer.pricing),
+                                    offer.unit_usd().value()));
     }
     return joined(lines, "; ");
 }
@@ -37,6 +35,8 @@ TEST_CASE("A quote's terms are read under any header, in any usual words") {
                                                                {"price_type,term", "on_demand,none", "on_demand"},
                                                                {"Commitment (months)", "36", "reserved_3y"},
                                                                {"term_years", "1", "reserved_1y"},
+                                                               {"Term", "24 months", "reserved_2y"},
+                                                               {"Term", "18 months", "reserved_18m"},
                                                                {"Contract length", "1yr", "reserved_1y"},
                                                                {"Terms", "Prepaid block", "capacity_block"},
                                                                {"Notes", "Spot price", "spot"},
@@ -82,8 +82,7 @@ TEST_CASE("Two prices for one offer show that something unread matters") {
 
 TEST_CASE("What leaves a quote's price in doubt is asked about") {
     const auto [headers, cells, question] = GENERATE(table<std::string, std::string, std::string>(
-        {{"Billing", "reserved", "needs a term of 1 year or 3 years"},
-         {"Term", "24 months", "needs a term of 1 year or 3 years"},
+        {{"Billing", "reserved", "needs one term"},
          {"Type,Term", "spot,12 months", "does not name one pricing model"},
          {"Details", "needs a signed 3-year contract", "has unclear terms"},
          {"Notes", "billed annually", "has unclear terms"},
@@ -138,7 +137,7 @@ TEST_CASE("A chip's form is told by its row's memory, form or instance") {
          {"GPU,Instance", "H100,Standard_NC40ads_H100_v5", "1 x nvidia-h100-nvl"}}));
     CHECK(quotes_in(fmt::format("Hourly price,{}\n3,{}\n", headers, cells)) == chip_id + " on_demand 3");
     const Imported lacking = imported("Provider,GPU,VRAM,Hourly price\nAcme,A100 PCIe,40 GB,1\nAcme,L4,24 GB,1\n");
-    CHECK(mapped(lacking.data.chips, &OwnChip::id) == Strings{"nvidia-l4"});
+    CHECK(mapped(lacking.data.offers, &Offer::chip) == Strings{"nvidia-l4"});
     CHECK_THAT(joined(lacking.warnings, "\n"), has_text("A100 PCIe 40 GB") && has_text("not in the catalog"));
 }
 

@@ -159,7 +159,7 @@ TEST_CASE("A burst sets a workload's peak, and leaves its volume as the log's") 
     const double a_year = (hours * 12 + 120) * 8760.0 / hours;
     const StudyResults results = evaluate(study);
     CHECK_THAT(results.costs().requests(), near(a_year, 0.001));
-    const Option& chosen = results.plan() ? *results.plan()->workloads.at(0).ranking.leader : *results.ranking->leader;
+    const Option& chosen = results.plan ? *results.plan->workloads.at(0).recommended() : *results.shown().recommended();
     CHECK_THAT(dollars(chosen.total()),
                near(a_year * dollars(2000 * *chosen.api()->input + 500 * *chosen.api()->output) / 1e6, 0.001));
 }

@@ -12,7 +12,7 @@ namespace {
 Strings labels_found(const std::string& text, CatalogQuery query = {}) {
     const StudyResults results = evaluate(study_of({}));
     query.text = text;
-    return mapped(list_market(results, query, shelf_for(results, query)).table.rows, &Row::full_label);
+    return mapped(list_market(results, query).table.rows, &Row::full_label);
 }
 
 std::string error_for(const std::string& procurement) {
@@ -24,19 +24,19 @@ std::string error_for(const std::string& procurement) {
 TEST_CASE("Systems and offers are found by their own names") {
     CHECK_THAT(labels_found("Mac Studio").at(0), has_text("Mac Studio"));
     CHECK_THAT(labels_found("p5en").at(0), has_text("AWS (p5en.48xlarge)"));
-    CHECK(contains(labels_found("NVL72", {.shelf = Shelf::systems}), "NVIDIA GB200 NVL72"));
-    CHECK(labels_found("nvl72", {.shelf = Shelf::systems, .cooling = Cooling::air}).empty());
+    CHECK(contains(labels_found("NVL72", {.pricing = pricing::purchase}), "NVIDIA GB200 NVL72"));
+    CHECK(labels_found("nvl72", {.cooling = Cooling::air}).empty());
     CHECK(labels_found("", {.vendor = "AMD",
                             .shelf = Shelf::offers,
                             .provider = "Azure",
                             .area = "Europe",
-                            .term = PriceKind::on_demand})
+                            .pricing = pricing::on_demand})
               .size() >= 2);
 }
 
 TEST_CASE("A listing's details give its size, power, cooling, date and source") {
     const StudyResults results = evaluate(study_of({}));
-    const TableSpec table = list_market(results, {.text = "GB200 NVL72"}, Shelf::systems).table;
+    const TableSpec table = list_market(results, {.text = "GB200 NVL72", .pricing = pricing::purchase}).table;
     const FigureDetails details = explain(results, table.rows.at(0).ref).value();
     CHECK(details.badge == "2026-01-30");
     CHECK(details.sections.at(0).citations.at(0).source == "nvl72-cost-quoted");
@@ -65,9 +65,11 @@ TEST_CASE("A listing with an unknown chip or source is rejected by its line") {
 
 TEST_CASE("An API is held to an independent speed where there is one") {
     const auto& apis = reference()->market.apis;
-    const ApiSpeed speed = (*first_where(apis, [](const auto& api) {
-                               return api->provider == "Cerebras" && api->model == "gpt-oss-120b";
-                           }))->speed.value();
+    const ApiSpeed speed =
+        (*first_where(
+             apis, [](const auto& api) { return api->provider == "Cerebras" && api->api()->model == "gpt-oss-120b"; }))
+            ->api()
+            ->speed.value();
     // The provider's own, newer figure is 3,000.
     CHECK_THAT(speed.tokens / unit::per_second, near(1705.8));
     CHECK_THAT(speed.first_token.value() / unit::millisecond, near(250));
@@ -87,22 +89,19 @@ TEST_CASE("A source line names who set each figure and when, and credits our est
 
 TEST_CASE("The user's own system and offer compete beside the market's") {
     Study study = example("serve-llama-70b");
-    add_listing(study, "nvidia-h200-sxm",
-                {.provider = "Acme",
-                 .kind = PriceKind::purchase,
-                 .usd = 5000,
-                 .chips = 8,
-                 .with_server = true,
-                 .description = "Acme box",
-                 .power_kw = 9,
-                 .cooling = Cooling::liquid});
-    add_listing(study, "nvidia-h100-sxm", {.provider = "Acme Cloud", .usd = 0.9, .chips = 8, .area = "Europe"});
+    Offer box = own_offer("nvidia-h200-sxm", pricing::purchase, 8, 40'000);
+    box.name = "Acme box";
+    std::get<System>(box.details).cooling = Cooling::liquid;
+    add_offer(study, box);
+    Offer rental = own_offer("nvidia-h100-sxm", pricing::on_demand, 8, 5);
+    rental.provider = "Acme Cloud";
+    add_offer(study, rental);
     CHECK(reopened(study) == study);
-    CHECK(Evaluator(reference()).evaluate_quickly(study).ranking->leader->unit_name() == "Acme box");
+    CHECK(planned(study).shown().recommended()->unit_name() == "Acme box");
     study.procurement.site.cooling = Cooling::air;
-    const StudyResults results = Evaluator(reference()).evaluate_quickly(study);
-    CHECK(results.ranking->leader->provider() == "Acme Cloud");
-    CHECK(results.ranking->best_of(results.catalog().chip("nvidia-h200-sxm"), Way::buy)->may_lead());
+    const StudyResults results = planned(study);
+    CHECK(results.shown().recommended()->provider() == "Acme Cloud");
+    CHECK(results.shown().best_on(results.catalog().chip("nvidia-h200-sxm"), Way::buy)->eligible());
 }
 
 } // namespace ridgepoint::test

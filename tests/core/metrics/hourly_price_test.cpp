@@ -16,8 +16,7 @@ double hourly(std::string_view id, const Procurement& procurement = {}) {
 }
 
 double purchase_for_a_chip(std::string_view id) {
-    const SharedSystem system = cheapest_system(model_for({}), chip(id));
-    return dollars(*system->price) / system->chips;
+    return cheapest_system(model_for({}), chip(id))->chip_usd().value();
 }
 
 } // namespace
@@ -33,8 +32,8 @@ TEST_CASE("The price is the lowest on-demand offer among the study's providers, 
 TEST_CASE("An owned hour comes from the one cost model") {
     Study study = study_of({"nvidia-b200"});
     study.procurement = owning;
-    study.procurement.quotes["nvidia-b200"].count = 8;
-    CHECK_THAT(hourly("nvidia-b200", owning), near(dollars(ranking_of(study)->leader->total()) / (8 * 3 * 8760)));
+    study.fleets.chips["nvidia-b200"] = 8;
+    CHECK_THAT(hourly("nvidia-b200", owning), near(dollars(plan_of(study)->recommended()->total()) / (8 * 3 * 8760)));
 }
 
 TEST_CASE("A bare chip gains a host, and a whole system does not") {

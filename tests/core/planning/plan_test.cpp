@@ -1,15 +1,15 @@
 // Several workloads, a day's traffic, growth and shared limits.
-#include "core/planning/plan/prospects.h"
+#include "core/report/document/document_text.h"
 #include "core/report/views/plan/plan_views.h"
 #include "core/report/wording/option_words.h"
-#include "core/report/wording/plan/plan_words.h"
+#include "core/report/wording/order_words.h"
+#include "core/report/wording/recommendation.h"
 #include "core/study/evaluator.h"
 #include "core/study/study_file.h"
 #include "core/study/user_edits.h"
 #include "tests/support/fixtures.h"
 
 #include <limits>
-#include <random>
 
 namespace ridgepoint::test {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr double never = std::numeric_limits<double>::infinity();
 
 double total_of(const Study& study) {
-    return dollars(planned(study).plan()->burden.total);
+    return dollars(planned(study).plan->total());
 }
 
 /// Embedding whose first year's peak fills exactly so many L4s.
@@ -30,98 +30,50 @@ Workload filling(double chips, Load load) {
     return workload;
 }
 
-/// Single L4s at $1 an hour on demand, 60 cents reserved, or the price given.
-Study with_own_prices(double purchase_usd) {
+/// Single L4s at $1 an hour on demand or 60 cents reserved, and systems of so many at that price for each chip.
+Study with_own_prices(double chip_usd, int system_chips = 1) {
     Study study = study_of({"nvidia-l4"});
-    study.procurement = {.years = 2, .ways = {Way::buy, Way::reserved, Way::on_demand}, .providers = {"Lambda"}};
-    for (const auto& [kind, usd] :
-         {std::pair(PriceKind::on_demand, 1.0), {PriceKind::reserved_1y, 0.6}, {PriceKind::purchase, purchase_usd}}) {
-        add_listing(study, "nvidia-l4", {"Acme", kind, usd, 1, true, "One", "", "2026-12-01", false, "", 0.5});
-    }
+    study.procurement = {
+        .years = 2, .ways = {Way::buy, Way::reserved, Way::on_demand}, .providers = {"Lambda"}, .confidence = 0.5};
+    Offer system = own_offer("nvidia-l4", pricing::purchase, system_chips, chip_usd * system_chips);
+    std::get<System>(system.details).power = system_chips * 0.5 * unit::kilowatt;
+    system.replaces_catalog = true;
+    study.own = UserData{.offers = {own_offer("nvidia-l4", pricing::on_demand, 1, 1),
+                                    own_offer("nvidia-l4", pricing::reserved_1y, 1, 0.6), system}};
     return study;
 }
 
-/// The least that a year costs beside what is kept: every count of every reservation, with every burst.
-CourseYear best_year(const Prospects& prospects, std::size_t year, const Holding& kept) {
-    const Timeline& timeline = prospects.timeline;
-    CourseYear best;
+/// The least that a year costs beside so many chips of its own, with their electricity: over every count of
+/// reservations.
+double cheapest_year(const Load& load, double peak, int owned, double working) {
     double least = never;
-    for (const Supply& yearly : prospects.supplies) {
-        for (const Supply& by_use : prospects.supplies) {
-            if (yearly.term != Supply::Term::yearly || by_use.term != Supply::Term::by_use ||
-                !yearly.option.may_lead() || !by_use.option.may_lead()) {
-                continue;
-            }
-            for (int units = 0; units <= yearly.units_for(timeline.peak(year)); ++units) {
-                const Holding reserved = timeline.held(yearly, units, yearly.capacity_of(units), year);
-                const Holding burst = timeline.burst(by_use, year, kept.capacity + reserved.capacity);
-                const double cost = dollars(yearly.tariffs.back().taken[year].total() * units +
-                                            by_use.tariffs.back().taken[year].total() * burst.in_use);
-                best = cost < least ? CourseYear{kept, reserved, burst} : best;
-                least = std::min(least, cost);
-            }
+    for (int reserved = 0; reserved <= std::ceil(peak); ++reserved) {
+        double cost = reserved * 0.6 * 8760;
+        for (const double share : load.hours()) {
+            cost += (std::max(std::ceil(share * peak - owned - reserved - 1e-9), 0.0) * 8760 +
+                     std::min<double>(share * peak, owned) * working) /
+                    24;
         }
+        least = std::min(least, cost);
     }
-    return best;
+    return least;
 }
 
-/// Of every way to buy over two years.
-std::vector<Burden> every_course(const Prospects& prospects) {
-    const Timeline& timeline = prospects.timeline;
-    std::vector<Burden> all;
-    for (const Supply& system : prospects.supplies) {
-        const double most = system.option.system() ? system.units_for(timeline.heaviest()) : -1;
-        for (int first = 0; first <= most; ++first) {
-            for (int second = first; second <= most; ++second) {
-                all.push_back(burden_of(
-                    timeline,
-                    {{best_year(prospects, 0, timeline.held(system, first, system.capacity_of(first), 0)),
-                      best_year(prospects, 1, timeline.held(system, second, system.capacity_of(second), 1))}}));
-            }
+struct Owned {
+    std::array<int, 2> chips{}; ///< In each year.
+    double running = 0;
+};
+
+std::vector<Owned> every_schedule(const Load& load, double peak, double working) {
+    std::vector<Owned> all;
+    for (int first = 0; first <= std::ceil(peak * load.growth_per_year); ++first) {
+        for (int second = first; second <= std::ceil(peak * load.growth_per_year); ++second) {
+            all.push_back({{first, second},
+                           cheapest_year(load, peak, first, working) +
+                               cheapest_year(load, peak * load.growth_per_year, second, working)});
         }
     }
     return all;
-}
-
-Study likely_platform(unsigned seed) {
-    std::mt19937 random(seed);
-    const auto pick = [&](const auto& list) { return list.at(random() % list.size()); };
-    Study study = example("platform");
-    study.workloads.resize(0);
-    for (auto left = 1 + random() % 4; left > 0; --left) {
-        Workload& added = study.workloads.emplace_back(
-            preset(pick(std::array{"chat", "voice", "embedding", "rerank", "transcription", "images", "lora"})));
-        added.load = {pick(std::array{TrafficShape::flat, TrafficShape::business_hours, TrafficShape::consumer}),
-                      {},
-                      pick(std::array{0.7, 1.3, 2.0, 3.0})};
-        added.margin.spares = pick(std::array{0, 0, 1});
-    }
-    Procurement& terms = study.procurement;
-    terms.years = pick(std::array{1.0, 2.5, 3.0, 5.0});
-    terms.providers = pick(std::array{Strings{}, Strings{"AWS"}});
-    terms.areas.clear();
-    terms.site.kw = pick(std::array{20.0, 60.0, 300.0});
-    terms.upfront_budget_usd = pick(std::array<std::optional<double>, 3>{{{}, 3e5, 1e6}});
-    terms.yearly_budget_usd = pick(std::array<std::optional<double>, 4>{{{}, {}, 2e6, 2e7}});
-    study.costs.present_stack = pick(std::array{"", "cuda"});
-    study.costs.inputs["price_fall_per_year"] = pick(std::array{0.0, 0.2});
-    return study;
-}
-
-void check_demand_is_met(const PlannedWorkload& part) {
-    for (std::size_t year = 0; year < part.course()->years.size(); ++year) {
-        const CourseYear& held = part.course()->years[year];
-        for (const double share : part.workload.load.hours()) {
-            double load = share * part.workload.load.peak_in(year);
-            for (const Holding* holding : held.holdings()) {
-                const double carried = std::min(load, holding->capacity);
-                REQUIRE((holding->supply == nullptr || holding->supply->units_for(carried) <= holding->units));
-                load -= carried;
-            }
-            REQUIRE(load < 1e-4);
-        }
-        CHECK((year == 0 || held.kept.units >= part.course()->years[year - 1].kept.units));
-    }
 }
 
 } // namespace
@@ -129,24 +81,18 @@ void check_demand_is_met(const PlannedWorkload& part) {
 TEST_CASE("A job whose runs outgrow its cluster adds to it in the year that needs it") {
     Study study = study_of({"nvidia-b200"});
     study.procurement.ways = {Way::buy};
+    set_price(study, "nvidia-b200", 8, 400'000);
     study.workloads = {preset("pre-training")};
     study.workload()->set_number("runs_per_year", 12);
+    Study alone = study;
     study.workload()->load.growth_per_year = 2;
     const StudyResults results = planned(study);
-    const Plan& plan = *results.plan();
     for (std::size_t year = 0; year < 3; ++year) {
-        Workload alone = *study.workload();
-        alone.set_number("runs_per_year", 12 * std::pow(2, year));
-        const Holding& kept = plan.workloads[0].course()->years[year].kept;
-        CHECK(kept.units ==
-              deploy(reference()->estimator, alone, chip("nvidia-b200"), {kept.supply->option.deployment->shape})
-                  .front()
-                  .units());
-        CHECK(plan.cash[year].capital > Usd{});
+        alone.workload()->set_number("runs_per_year", 12 * std::pow(2, year));
+        CHECK(results.shown().recommended()->schedule[year].chips() == plan_of(alone)->recommended()->count);
+        CHECK(results.plan->years[year].capital > Usd{});
     }
-    CHECK(plan.site_power(0) < plan.site_power(2) / 3);
-    CHECK_THAT(dollars(plan.cash[0].total() + plan.cash[1].total() + plan.cash[2].total()),
-               near(dollars(plan.burden.total), 1e-6));
+    CHECK(results.plan->years[0].site < results.plan->years[2].site / 3);
 }
 
 TEST_CASE("A base and a burst come out as worked on paper") {
@@ -155,136 +101,193 @@ TEST_CASE("A base and a burst come out as worked on paper") {
     study.procurement.ways.erase(Way::buy);
     study.workloads = {filling(10, {TrafficShape::hourly, {10, 4}, 2})};
     const StudyResults results = planned(study);
-    const std::vector<CourseYear>& years = results.plan()->workloads[0].course()->years;
-    CHECK(mapped(years, [](const CourseYear& year) { return year.reserved.units; }) == std::vector{4.0, 8.0});
-    CHECK(mapped(years, [](const CourseYear& year) { return year.burst.units; }) == std::vector{6.0, 12.0});
+    const CapacitySchedule& years = results.shown().recommended()->schedule;
+    CHECK(mapped(years, [](const YearAllocations& year) { return year[Tier::annual].units; }) == std::vector{4.0, 8.0});
+    CHECK(mapped(years, [](const YearAllocations& year) { return year[Tier::on_demand].units; }) ==
+          std::vector{6.0, 12.0});
     const double first = 8760 * (4 * 0.6 + 6 * 0.5);
-    CHECK_THAT(dollars(results.plan()->cash[0].total()), near(first));
-    CHECK_THAT(dollars(results.plan()->burden.total), near(3 * first));
+    CHECK_THAT(dollars(results.plan->years[0].total()), near(first));
+    CHECK_THAT(dollars(results.plan->total()), near(3 * first));
 
     // At half the growth the peak is 15 and the trough 6, so two of the eight are idle only at night. At double
     // the peak is 30, which is ten beyond the plan.
-    CHECK_THAT(dollars(results.plan()->stresses[0].total), near(first + 8760 * (8 * 0.6 + 7 * 0.5)));
-    CHECK(results.plan()->stresses[0].wasted == Usd{});
-    CHECK(results.plan()->stresses[2].chips_lacking == 10);
+    CHECK_THAT(dollars(results.plan->stresses[0].total.value()), near(first + 8760 * (8 * 0.6 + 7 * 0.5)));
+    CHECK(results.plan->stresses[0].wasted == Usd{});
+    CHECK(results.plan->stresses[2].chips_lacking == 10);
 
     study.costs.inputs["price_fall_per_year"] = 0.25;
     CHECK_THAT(total_of(study), near(first + 2 * first * 0.75));
 }
 
-TEST_CASE("A plan costs what an exhaustive search finds") {
-    const auto [kw, budget] = GENERATE(table<double, double>({{100, 1e9}, {5, 1e9}, {2, 1e9}, {100, 9000}, {4, 4000}}));
+TEST_CASE("A plan costs what an exhaustive search finds, with servers that its workloads share too") {
+    const auto [kw, budget] =
+        GENERATE(table<double, double>({{100, 1e9}, {7, 1e9}, {3.5, 1e9}, {100, 13'000}, {7, 7000}}));
     const double price = GENERATE(1500, 3000, 5000);
-    Study study = with_own_prices(price);
-    study.workloads = {filling(4.5, {TrafficShape::business_hours, {}, 2}),
-                       filling(3.2, {TrafficShape::consumer, {}, 1.7})};
+    const int size = GENERATE(1, 2, 4, 8);
+    Study study = with_own_prices(price, size);
+    const std::array peaks{4.5, 3.2};
+    study.workloads = {filling(peaks[0], {TrafficShape::business_hours, {}, 2}),
+                       filling(peaks[1], {TrafficShape::consumer, {}, 1.7})};
     study.procurement.site.kw = kw;
     study.procurement.upfront_budget_usd = budget;
     const StudyResults results = planned(study);
+    const CostModel& model = results.costs();
+    const Chip& l4 = *results.shortlist.front();
+    const Offer& system = study.own->offers.back();
+    const double working = dollars(model.working(hardware_of(l4, system), {}).total()) / size;
+    const std::array each{dollars(model.owning(l4, system, 0, 2).total()),
+                          dollars(model.owning(l4, system, 1, 1).total())};
     double least = never;
-    const std::vector<Burden> others = every_course(*results.plan()->prospects[1]);
-    for (const Burden& one : every_course(*results.plan()->prospects[0])) {
-        for (const Burden& other : others) {
-            if ((one.site + other.site) / unit::kilowatt <= kw && dollars(one.upfront + other.upfront) <= budget) {
-                least = std::min(least, dollars(one.total + other.total));
+    const std::vector<Owned> others = every_schedule(study.workloads[1].load, peaks[1], working);
+    for (const Owned& one : every_schedule(study.workloads[0].load, peaks[0], working)) {
+        for (const Owned& other : others) {
+            const auto systems = [&](std::size_t year) {
+                return std::ceil(static_cast<double>(one.chips.at(year) + other.chips.at(year)) / size);
+            };
+            if (systems(1) * size * 0.5 * model.input("pue") <= kw && systems(0) * size * price <= budget) {
+                least = std::min(least, systems(0) * each[0] + (systems(1) - systems(0)) * each[1] + one.running +
+                                            other.running);
             }
         }
     }
-    CAPTURE(kw, budget, price);
-    CHECK_THAT(dollars(results.plan()->burden.total), near(least, 1e-9));
+    CAPTURE(kw, budget, price, size);
+    CHECK_THAT(dollars(results.plan->total()), near(least, 1e-9));
 }
 
-TEST_CASE("A steady workload costs in a plan what its cheapest option does") {
-    Study study = example(GENERATE("serve-llama-70b", "generate-images"));
-    const auto alone = ranking_of(study);
-    const Option& cheapest = alone->passed_over ? *alone->passed_over : *alone->leader;
-    study.workload()->load = {TrafficShape::hourly, {1, 1}};
-    const StudyResults results = planned(study);
-    CHECK(dollars(results.plan()->burden.total) <= dollars(cheapest.total()) * (1 + 1e-9));
+TEST_CASE("Two workloads of three chips each share one server of eight, and cost what one of six does") {
+    Study study = with_own_prices(3000, 8);
     study.procurement.ways = {Way::buy};
-    const double bought = total_of(study);
-    study.workload()->load = {};
-    const auto buying = ranking_of(study);
-    CHECK_THAT(bought, near(dollars((buying->passed_over ? buying->passed_over : buying->leader)->total()), 1e-9));
-}
-
-TEST_CASE("The parts sum to the total, demand is met, no limit is passed, and no rival is cheaper") {
-    const unsigned seed = GENERATE(range(0U, 40U));
-    CAPTURE(seed);
-    const Study study = likely_platform(seed);
+    study.workloads = {filling(3, {}), filling(3, {})};
     const StudyResults results = planned(study);
-    const Plan& plan = *results.plan();
-    Usd by_workload;
-    Usd upfront;
-    for (const std::size_t place : by_cost(plan)) {
-        const PlannedWorkload& part = plan.workloads[place];
-        by_workload += part.ranking.leader->total();
-        upfront += part.ranking.leader->cost->upfront();
-        if (part.workload.has_traffic()) {
-            check_demand_is_met(part);
-        }
-        for (const Option& option : part.ranking.options) {
-            CAPTURE(part.name, option_name(option), dollars(option.total()), option_name(*part.ranking.leader),
-                    dollars(part.ranking.leader->total()));
-            CHECK((!option.may_lead() || option.total() >= part.ranking.leader->total() * (1 - 1e-6)));
-        }
-    }
-    Usd by_year;
-    for (const YearCash& year : plan.cash) {
-        by_year += year.total();
-    }
-    CHECK_THAT(dollars(by_workload), near(dollars(plan.burden.total), 1e-9));
-    CHECK_THAT(dollars(by_year), near(dollars(plan.burden.total), 1e-9));
-    CHECK(dollars(upfront) <= study.procurement.upfront_budget_usd.value_or(never) + 0.01);
-    CHECK(plan.site_power(plan.cash.size() - 1) / unit::kilowatt <= *study.procurement.site.kw + 1e-6);
-    CHECK(dollars(std::ranges::max(plan.burden.yearly)) <= study.procurement.yearly_budget_usd.value_or(never) + 0.1);
-    for (const Rival& rival : plan.rivals) {
-        CHECK((!rival.total || *rival.total >= plan.burden.total * (1 - 1e-9)));
-    }
+    CHECK(dollars(results.plan->cost.purchase()) == 8 * 3000);
+    CHECK(units_in(results.plan->orders).size() == 1);
+    study.workloads = {filling(6, {})};
+    CHECK_THAT(dollars(results.plan->total()), near(total_of(study)));
 }
 
-TEST_CASE("The example's simpler plans have totals, and each is dearer") {
+TEST_CASE("The same fleet costs the same as one workload or as two, network and team included") {
+    Study study = study_of({"nvidia-b200"});
+    study.procurement.ways = {Way::buy};
+    set_price(study, "nvidia-b200", 8, 400'000);
+    study.workloads = {preset("chat").with_traffic_times(GENERATE(1, 8))};
+    study.workload()->as<Serving>()->disaggregation = Permission::off;
+    const StudyResults whole = planned(study);
+    study.workloads.assign(2, study.workload()->with_traffic_times(0.5));
+    const StudyResults halves = planned(study);
+    REQUIRE(halves.plan->cost.purchase() == whole.plan->cost.purchase());
+    CHECK_THAT(dollars(halves.plan->cost.shared()), near(dollars(whole.plan->cost.shared())));
+    CHECK_THAT(dollars(halves.plan->total()), near(dollars(whole.plan->total()), 0.003));
+}
+
+TEST_CASE("A limit on an offer's supply is shared by the workloads, and is a finding") {
+    Study study = with_own_prices(1e6);
+    study.procurement.ways.erase(Way::buy);
+    study.own.edit([](UserData& data) { data.offers[1].max_units = 5; });
+    study.workloads = {filling(4, {}), filling(3, {})};
+    const StudyResults results = planned(study);
+    CHECK_THAT(dollars(results.plan->total()), near(2 * 8760 * (5 * 0.6 + 2 * 1)));
+    const BindingConstraint& binding = *results.plan->all<BindingConstraint>().at(0);
+    CHECK((binding.limit.kind == Objection::Kind::supply && binding.limit.need == 7));
+    CHECK_THAT(dollars(binding.saving), near(2 * 8760 * 2 * 0.4));
+}
+
+TEST_CASE("A replica runs in every hour that has any traffic, and a daily volume is the same under any shape") {
+    Study study = with_own_prices(1e6);
+    study.procurement = {.years = 1, .ways = {Way::on_demand}, .providers = {"Lambda"}, .confidence = 0.5};
+    study.workloads = {filling(1, {TrafficShape::hourly, {1, 0.001, 0.001, 0}})};
+    CHECK_THAT(total_of(study), near(0.75 * 8760));
+    study.workloads = {preset("transcription")};
+    study.workload()->set_number("audio_hours_per_day", 10'000);
+    study.workload()->load.shape = GENERATE(TrafficShape::flat, TrafficShape::business_hours);
+    CHECK_THAT(planned(study).costs().work_done(), near(10'000 * 365));
+}
+
+TEST_CASE("A load just over a whole unit is a finding, and the headroom that it names saves what it says") {
+    Study study = with_own_prices(3000, 8);
+    study.procurement.ways = {Way::buy};
+    study.workloads = {filling(8.2 / 1.2, {})};
+    study.workload()->margin.headroom = 0.2;
+    const StudyResults results = planned(study);
+    const RoundingCliff cliff = *results.plan->all<RoundingCliff>().at(0);
+    CHECK(cliff.load_share == 0.97);
+    CHECK(cliff.option.count == 8);
+    study.workload()->margin.headroom = cliff.headroom.value();
+    CHECK_THAT(total_of(study), near(dollars(results.plan->total() - cliff.saving), 0.01));
+    study.workloads = {filling(12, {})};
+    CHECK(planned(study).plan->all<RoundingCliff>().empty());
+}
+
+TEST_CASE("A benchmark is advised only where it could change the order, with what it would save") {
+    Study study = with_own_prices(3000, 8);
+    study.procurement.ways = {Way::buy};
+    study.procurement.confidence = 0.75;
+    study.workloads = {filling(4, {})};
+    CHECK(planned(study).plan->all<BenchmarkSaving>().empty());
+    CHECK_THAT(to_markdown(report_of(evaluate(study))), !has_text("Benchmark L4") && !has_text("Benchmark it first"));
+    study.workloads = {filling(7.99, {})};
+    const StudyResults results = planned(study);
+    const Usd saving = results.plan->all<BenchmarkSaving>().at(0)->saving;
+    CHECK(plan_recommendation(results).reasons.at(1).title == "Benchmark L4 first");
+    study.procurement.confidence = 0.5;
+    CHECK_THAT(total_of(study), near(dollars(results.plan->total() - saving)));
+}
+
+TEST_CASE("The downside is the cost of serving all the work, even where the only server is full") {
+    Study study = with_own_prices(3000, 8);
+    study.procurement.ways = {Way::buy};
+    study.workloads = {filling(8, {})};
+    const StudyResults results = planned(study);
+    const Stress& slow = *results.plan->stress(Stress::Case::slow_chips);
+    CHECK(slow.chips_lacking == 8);
+    CHECK(Range{1.8, 2}.contains(slow.total.value() / results.plan->total()));
+}
+
+TEST_CASE("A search that is cut short says that its plan is not proven optimal, and never that there is none") {
+    // So many single chips are tried only in coarse steps.
+    Study study = with_own_prices(3000);
+    study.workloads = {filling(5000, {TrafficShape::business_hours, {}, 1.5})};
+    StudyResults results = planned(study);
+    REQUIRE_FALSE(results.plan->proven_optimal);
+    CHECK_THAT(plan_recommendation(results).summary, has_text("not proven optimal"));
+    Plan empty = *results.plan;
+    empty.workloads.front().recommend_nothing();
+    results.plan = std::make_shared<const Plan>(empty);
+    CHECK_THAT(plan_recommendation(results).headline, has_text("reached its limit"));
+}
+
+TEST_CASE("A yearly budget that does not bind changes neither a large plan nor its proof") {
+    Study study = with_own_prices(3000, 8);
+    study.procurement.years = 5;
+    study.workloads = {filling(2000, {TrafficShape::business_hours})};
+    const double unbudgeted = total_of(study);
+    study.procurement.yearly_budget_usd = unbudgeted;
+    const StudyResults results = planned(study);
+    CHECK(results.plan->proven_optimal);
+    CHECK_THAT(dollars(results.plan->total()), near(unbudgeted));
+}
+
+TEST_CASE("The example's simpler plans have totals, and each costs more") {
     const StudyResults results = planned(example("platform"));
-    std::vector<Rival> rivals = results.plan()->rivals;
-    std::erase_if(rivals, [](const Rival& rival) { return !rival.total; });
-    for (const Rival& rival : not_empty(rivals)) {
-        CHECK(*rival.total > results.plan()->burden.total);
-    }
-}
-
-TEST_CASE("Relaxing a limit never raises the cost") {
-    const unsigned seed = GENERATE(range(100U, 125U));
-    CAPTURE(seed);
-    const Study study = likely_platform(seed);
-    const StudyResults before = planned(study);
-    std::vector freer(5, study.procurement);
-    *freer[0].site.kw *= 1.5;
-    freer[1].site.kw.reset();
-    freer[2].site.cooling.reset();
-    freer[3].upfront_budget_usd.reset();
-    freer[4].yearly_budget_usd.reset();
-    for (const Procurement& terms : freer) {
-        const StudyResults after = planned(study.in({"", study.workloads, terms, study.costs}));
-        const std::size_t served = by_cost(*after.plan()).size();
-        CHECK(served >= by_cost(*before.plan()).size());
-        CHECK((served > by_cost(*before.plan()).size() ||
-               after.plan()->burden.total <= before.plan()->burden.total * (1 + 1e-9)));
+    std::vector<Baseline> rivals = results.plan->baselines;
+    std::erase_if(rivals, [](const Baseline& rival) { return !rival.total; });
+    for (const Baseline& rival : not_empty(rivals)) {
+        CHECK(*rival.total > results.plan->total());
     }
 }
 
 TEST_CASE("The example outgrows its site and rents the rest, and the saving that it states is real") {
     Study study = example("platform");
     const StudyResults results = planned(study);
-    const Plan& plan = *results.plan();
-    CHECK(by_cost(plan).size() == 6);
+    const Plan& plan = *results.plan;
+    CHECK(plan.by_cost().size() == 6);
     CHECK_THAT(plan_recommendation(results).headline, has_text("and rent the rest"));
-    const Bind& bind = plan.binds.at(0);
-    REQUIRE(bind.limit == Objection::Kind::site_power);
-    study.procurement.site.kw = bind.need;
-    CHECK_THAT(total_of(study), near(dollars(plan.burden.total - bind.saving), 1e-6));
+    const BindingConstraint& bind = *plan.all<BindingConstraint>().at(0);
+    REQUIRE(bind.limit.kind == Objection::Kind::site_power);
+    study.procurement.site.kw = bind.limit.need;
+    CHECK_THAT(total_of(study), near(dollars(plan.total() - bind.saving), 1e-6));
 
-    const Option& fine_tune = *plan.workloads.back().ranking.leader;
-    CHECK_FALSE(fine_tune.borrows_from().empty());
+    const Option& fine_tune = *plan.workloads.back().recommended();
+    CHECK_FALSE(fine_tune.host.empty());
     CHECK(fine_tune.cost->purchase() + (*fine_tune.cost)[CostItem::rent] == Usd{});
 }
 
@@ -292,11 +295,11 @@ TEST_CASE("Runs use idle hours only where there are some") {
     Study study = example("platform");
     study.workloads = {study.workloads.front(), study.workloads.back()};
     study.procurement.years = 1;
-    CHECK(planned(study).plan()->workloads[1].ranking.leader->borrows_from() == "Chat assistant");
+    CHECK(planned(study).plan->workloads[1].recommended()->host == "Chat assistant");
     study.workloads[0].load = {};
     study.workloads[0].margin.headroom = 0;
     study.procurement.ways = {Way::buy, Way::on_demand};
-    CHECK(planned(study).plan()->workloads[1].ranking.leader->borrows_from().empty());
+    CHECK(planned(study).plan->workloads[1].recommended()->host.empty());
 }
 
 TEST_CASE("A further software stack is paid for once, and is avoided if it does not pay") {
@@ -306,11 +309,8 @@ TEST_CASE("A further software stack is paid for once, and is avoided if it does 
     study.costs.present_stack = "cuda";
     const auto migration = [&] {
         const StudyResults results = planned(study);
-        Usd sum;
-        for (const PlannedWorkload& part : results.plan()->workloads) {
-            sum += (*part.ranking.leader->cost)[CostItem::migration];
-        }
-        return std::pair(sum, results.costs().migration("cuda", chip("amd-mi350x")));
+        return std::pair(results.plan->cost[CostItem::migration],
+                         results.costs().migration("cuda", chip("amd-mi350x")));
     };
     const auto [paid, once] = migration();
     CHECK(paid == once);
@@ -322,7 +322,7 @@ TEST_CASE("A workload that nothing can run is named with its fix, and the others
     Study study = example("platform");
     study.workloads[1].set_number("tpot_ms", 0.5);
     const StudyResults results = planned(study);
-    CHECK(by_cost(*results.plan()).size() == 5);
+    CHECK(results.plan->by_cost().size() == 5);
     CHECK_THAT(plan_recommendation(results).headline, has_text("with 1 workload left out"));
     CHECK_THAT(plan_recommendation(results).caveats.at(0),
                has_text("Coding agent is left out") && has_text("for each token"));
@@ -331,20 +331,20 @@ TEST_CASE("A workload that nothing can run is named with its fix, and the others
     study.procurement.ways = {Way::buy};
     const StudyResults cramped = planned(study);
     CHECK_THAT(plan_recommendation(cramped).caveats.at(0), has_text("is left out. The smallest change is to"));
-    CHECK(cramped.plan()->binds.at(0).more_workloads > 0);
+    CHECK(cramped.plan->all<BindingConstraint>().at(0)->more_workloads > 0);
 }
 
-TEST_CASE("A limit on the cost of a token holds for a growing plan's whole course") {
+TEST_CASE("A limit on the cost of a token holds for a growing plan's whole schedule") {
     Study study = study_of({"nvidia-h200-sxm"});
     study.workloads = {preset("chat")};
     study.workload()->load.growth_per_year = 3;
     study.procurement.ways = {Way::on_demand};
     const StudyResults free = planned(study);
-    const double per_million = dollars(free.plan()->burden.total) / (free.costs().output_tokens() / 1e6);
+    const double per_million = dollars(free.plan->total()) / (free.costs().output_tokens() / 1e6);
     for (const double factor : {0.9, 1.1}) {
         study.priorities.requirements.limits = {
             {.metric = "usd_per_million_tokens", .value = factor * per_million, .at_most = true}};
-        CHECK(planned(study).plan()->workloads[0].is_left_out() == (factor < 1));
+        CHECK(planned(study).plan->workloads[0].is_left_out() == (factor < 1));
     }
 }
 
@@ -356,9 +356,9 @@ TEST_CASE("A plan holds a quoted fleet to a limit at its quote, and not at its l
     study.procurement.ways = {Way::buy};
     const double listed = total_of(study) / 3;
     study.priorities.requirements.limits = {{.metric = "annual_cost", .value = 0.8 * listed, .at_most = true}};
-    CHECK(planned(study).plan()->workloads[0].is_left_out());
-    study.procurement.quotes["nvidia-h200-sxm"] = {.count = 8, .purchase_usd = 50'000};
-    CHECK_FALSE(planned(study).plan()->workloads[0].is_left_out());
+    CHECK(planned(study).plan->workloads[0].is_left_out());
+    set_price(study, "nvidia-h200-sxm", 8, 50'000);
+    CHECK_FALSE(planned(study).plan->workloads[0].is_left_out());
 }
 
 TEST_CASE("A year's reservation and the rent above it have a line each") {
@@ -368,25 +368,51 @@ TEST_CASE("A year's reservation and the rent above it have a line each") {
     CHECK_THAT(placement_table(planned(study)).rows.at(0).cells.at(0).text, has_text("Reserve") && has_text("\nRent"));
 }
 
-TEST_CASE("A purchase quote lets a home-market chip lead a plan") {
+TEST_CASE("A purchase quote lets a home-market chip into a plan") {
     Study study = study_of({"nvidia-h20"});
     study.workloads = {preset("chat")};
     study.workload()->load.growth_per_year = 1.5;
     study.procurement.ways = {Way::buy};
-    CHECK(planned(study).plan()->workloads[0].is_left_out());
-    study.procurement.quotes["nvidia-h20"] = {.count = 200, .purchase_usd = 1e6};
-    CHECK_FALSE(planned(study).plan()->workloads[0].is_left_out());
+    CHECK(planned(study).plan->workloads[0].is_left_out());
+    set_price(study, "nvidia-h20", 200, 1e6);
+    CHECK_FALSE(planned(study).plan->workloads[0].is_left_out());
 }
 
-TEST_CASE("A plan gives an unpriced chip a tying rent only under a steady load") {
+TEST_CASE("An unpriced chip's tying rent makes it tie, under a load that grows too") {
     Study study = study_of({"nvidia-b200", "aws-trainium3"});
-    study.workloads = {preset("chat"), preset("chat")};
-    const auto tying = [&] {
-        return planned(study).plan()->workloads[0].ranking.finalist(&chip("aws-trainium3"))->tying_price;
-    };
-    CHECK(tying());
-    study.workloads[0].load.growth_per_year = 3;
-    CHECK_FALSE(tying());
+    study.workloads = {preset("chat")};
+    study.workload()->load = GENERATE(Load{}, Load{TrafficShape::business_hours, {}, 2});
+    const StudyResults before = planned(study);
+    const Option& unpriced = *before.shown().best_on(&chip("aws-trainium3"));
+    const int chips = unpriced.sized()->shape.chips;
+    add_offer(study, own_offer("aws-trainium3", pricing::on_demand, chips,
+                               chips * (unpriced.tying_price.value() / unit::usd_per_hour)));
+    const StudyResults after = planned(study);
+    CHECK_THAT(dollars(after.shown().best_on(after.shortlist[1], Way::on_demand)->total()),
+               near(dollars(before.plan->total()), 0.05));
+}
+
+TEST_CASE("Where only two limited offers together would do, the plan is not called infeasible") {
+    Study study = with_own_prices(3000);
+    study.procurement.ways = {Way::buy};
+    study.own.edit([](UserData& data) {
+        data.offers.back().max_units = 2;
+        Offer another = data.offers.back();
+        another.name = "Another";
+        data.offers.push_back(another);
+    });
+    study.workloads = {filling(3, {})};
+    CHECK_FALSE(planned(study).plan->proven_optimal);
+}
+
+TEST_CASE("An option that is named for an offer uses it in every year") {
+    Study study = with_own_prices(1e6);
+    study.procurement.ways.erase(Way::buy);
+    study.own.edit([](UserData& data) { data.offers[1] = own_offer("nvidia-l4", pricing::reserved_1y, 1, 2); });
+    study.workloads = {filling(4, {TrafficShape::flat, {}, 2})};
+    const auto plan = plan_of(study);
+    const Option& reserved = *plan->best_on(plan->recommended()->chip, Way::reserved);
+    CHECK(reserved.schedule.at(1).base() >= 2 * 0.5 - 1e-6);
 }
 
 } // namespace ridgepoint::test

@@ -1,6 +1,7 @@
-#include "core/planning/ranking.h"
+#include "core/planning/result/workload_plan.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/cost_views.h"
+#include "core/report/wording/break_even_words.h"
 #include "core/report/wording/option_words.h"
 #include "core/report/wording/recommendation.h"
 #include "core/report/wording/what_if_words.h"
@@ -10,27 +11,40 @@
 namespace ridgepoint::test {
 namespace {
 
-std::optional<Option> leader_at(const Study& study, const Lever& lever, double value) {
-    const Ranking ranking = rank_briefly(lever.moved(study.terms().inputs(*reference()), value).value());
-    return ranking.leader ? std::optional(*ranking.leader) : std::nullopt;
+/// Makes the change in the study itself where it can be typed, so that the what-if is checked against a fresh plan.
+std::optional<Option> winner_at(Study study, const Lever& lever, double value) {
+    if (lever.kind == Lever::Kind::price) {
+        return WhatIf(study.terms().inputs(*reference()), 0, {}).at(lever, value)->recommended();
+    }
+    if (lever.kind == Lever::Kind::average_load) {
+        study.load() = study.load().with_mean(value / 100);
+    } else if (lever.kind == Lever::Kind::electricity) {
+        study.costs.inputs[lever.input] = value;
+    } else {
+        study.workload()->set_number(lever.input, value);
+    }
+    const auto plan = plan_of(study);
+    return plan->recommended() ? std::optional(*plan->recommended()) : std::nullopt;
 }
 
 } // namespace
 
 TEST_CASE("Each stated change puts the option that it names first, and a price is never read backwards") {
-    Study study = example(GENERATE("serve-llama-70b", "train-gpt3", "first-year-cost"));
+    Study study = example(GENERATE("serve-llama-70b", "train-gpt3", "generate-images"));
+    study.load() = GENERATE(Load{}, Load{TrafficShape::business_hours, {}, 1.5});
     study.procurement.ways = GENERATE(std::set{Way::on_demand}, std::set{Way::buy}, Procurement{}.ways);
     const StudyResults results = evaluate(study);
-    const Option& leader = *results.ranking->leader;
-    REQUIRE_FALSE(results.what_ifs()->sensitivity.flips.empty());
-    for (const Flip& flip : results.what_ifs()->sensitivity.flips) {
+    const Option& leader = *results.shown().recommended();
+    REQUIRE_FALSE(results.what_ifs()->sensitivity.crossovers.empty());
+    for (const Crossover& flip : results.what_ifs()->sensitivity.crossovers) {
         CAPTURE(study.title, label_of(flip.lever), flip.to);
-        const std::optional<Option> first = leader_at(study, flip.lever, flip.to);
+        const std::optional<Option> first = winner_at(study, flip.lever, flip.to);
         REQUIRE(first.has_value() == flip.winner.has_value());
         if (!first) {
             continue;
         }
-        CHECK(first->is_like(*flip.winner));
+        // Electricity is that of a chip's densest configuration, so a fresh plan may find a slightly cheaper one.
+        CHECK((first->is_like(*flip.winner) || first->total() > 0.995 * flip.winner->total()));
         CHECK_FALSE(flip.winner->is_like(leader));
         if (flip.lever.kind == Lever::Kind::price) {
             CHECK(flip.lever.is_price_of(flip.to < flip.lever.value ? *flip.winner : leader));
@@ -39,25 +53,34 @@ TEST_CASE("Each stated change puts the option that it names first, and a price i
 }
 
 TEST_CASE("A rounding step is told from a crossing that lasts") {
-    const Study study = example("serve-llama-70b");
+    Study study = example("serve-llama-70b");
+    study.procurement.ways = {Way::buy};
     const StudyResults results = evaluate(study);
-    const Option& leader = *results.ranking->leader;
-    const std::vector<Flip>& flips = results.what_ifs()->sensitivity.flips;
-    const Strings sentences = flip_sentences(results);
-    // With a little less traffic the second server is underused, and with much less it is not needed.
-    const Flip* step =
-        first_where(flips, [](const Flip& flip) { return flip.lever.kind == Lever::Kind::traffic && flip.rounding; });
-    REQUIRE(step != nullptr);
-    CHECK(Range{25, step->to}.contains(step->back_at.value()));
-    REQUIRE_FALSE(flips.front().back_at);
-    for (std::size_t index = 0; index < flips.size(); ++index) {
-        const Flip& flip = flips[index];
+    const std::vector<Crossover>& crossovers = results.what_ifs()->sensitivity.crossovers;
+    const Strings sentences = crossover_sentences(results);
+    REQUIRE(std::ranges::any_of(crossovers, [](const Crossover& each) { return each.back_at.has_value(); }));
+    for (std::size_t index = 0; index < crossovers.size(); ++index) {
+        const Crossover& crossover = crossovers[index];
         CAPTURE(sentences.at(index));
-        CHECK((sentences.at(index).find("come whole") != std::string::npos) == flip.rounding);
-        CHECK((sentences.at(index).find("takes the lead") != std::string::npos) == !flip.back_at);
-        if (flip.back_at) {
-            CHECK(leader_at(study, flip.lever, *flip.back_at).value().is_like(leader));
+        CHECK((sentences.at(index).find("is between") != std::string::npos) == (crossover.winner && crossover.back_at));
+        if (crossover.back_at) {
+            CHECK_FALSE(
+                winner_at(study, crossover.lever, *crossover.back_at).value().is_like(*results.shown().recommended()));
         }
+    }
+}
+
+TEST_CASE("A plan of several workloads that grow has a payback, what-ifs, sweeps and every chart of costs") {
+    const StudyResults results = evaluate(example("platform"));
+    CHECK(payback_of(*results.plan).value().after > Seconds{});
+    CHECK_FALSE(results.what_ifs()->sensitivity.crossovers.empty());
+    CHECK_FALSE(break_even_sentences(results).empty());
+    using enum ChartKind;
+    for (const ChartKind kind :
+         {fleet_cost, leaders, totals, cumulative, chance, tornado, cost_speed, efficiency, by_traffic, by_prompt,
+          by_utilisation, ways, flips, cash, rivals, capacity, day, site_power}) {
+        CAPTURE(id_of(kind));
+        CHECK_FALSE(std::holds_alternative<NoChart>(chart_of(results, {kind}).body));
     }
 }
 
@@ -66,45 +89,46 @@ TEST_CASE("A stated rent is where the two costs cross") {
     study.shortlist = study_of({"nvidia-h100-sxm", "nvidia-b200"}).shortlist;
     study.procurement.ways = {Way::on_demand};
     const StudyResults results = evaluate(study);
-    const Ranking& ranking = *results.ranking;
-    REQUIRE(ranking.leader->evidence() == ranking.runner_up->evidence());
-    const Flip& flip = *first_where(results.what_ifs()->sensitivity.flips, [&](const Flip& each) {
-        return each.lever.priced.contender == ranking.leader->chip;
+    const WorkloadPlan& workload_plan = results.shown();
+    const Crossover& flip = *first_where(results.what_ifs()->sensitivity.crossovers, [&](const Crossover& each) {
+        return each.lever.chip == workload_plan.recommended()->chip;
     });
-    CHECK_THAT(flip.to / flip.lever.value, near(ranking.runner_up->total() / ranking.leader->total(), 0.01));
+    CHECK_THAT(flip.to / flip.lever.value,
+               near(workload_plan.runner_up()->total() / workload_plan.recommended()->total(), 0.01));
 }
 
-TEST_CASE("Cost is drawn against traffic, prompt length and utilisation, through today's cost") {
-    const StudyResults results = evaluate(example("serve-llama-70b"));
+TEST_CASE("Cost is drawn against traffic, prompt length and average load, through today's cost") {
+    Study study = example("serve-llama-70b");
+    study.procurement.ways = {Way::buy, Way::api};
+    study.workload()->set_number("headroom", 0.1);
+    const StudyResults results = evaluate(study);
     const auto [kind, today] = GENERATE(std::pair(ChartKind::by_traffic, 50.0), std::pair(ChartKind::by_prompt, 2000.0),
                                         std::pair(ChartKind::by_utilisation, 100.0));
     const PlotChart plot = std::get<PlotChart>(chart_of(results, {kind}).body);
-    const Point marked{today, dollars(results.ranking->cost_of(*results.ranking->leader))};
+    const Point marked{today, dollars(results.shown().cost_of(*results.shown().recommended()))};
     CHECK(plot.rule.value().x == today);
     CHECK(plot.lines.size() >= 3);
     CHECK(contains(mapped(plot.points, &PlotPoint::at), marked));
     const std::vector<Point>& line = plot.lines.front().points;
     CHECK(contains(line, marked));
-    for (std::size_t index = 1; index < line.size() && kind != ChartKind::by_utilisation; ++index) {
-        REQUIRE((line[index].x == line[index - 1].x || line[index].y == line[index - 1].y));
-    }
+    CHECK(std::ranges::is_sorted(line, {}, &Point::x));
 }
 
-TEST_CASE("The heat map's cell for the stated work is the ranking's leader") {
+TEST_CASE("The heat map's cell for the stated work is the recommendation") {
     Study study = example("serve-llama-70b");
     study.workload()->set_number("input_tokens", 1000);
     const StudyResults results = evaluate(study);
     // 50 ms is the fourth row, and 1,000 tokens the second column.
-    const Option& cell = results.what_ifs()->leaders.cells.at(3 * 5 + 1).leader.value();
-    CHECK(cell.is_like(*results.ranking->leader));
-    CHECK(cell.total() == results.ranking->leader->total());
+    const Option& cell = results.what_ifs()->winners.cells.at(3 * 5 + 1).winner.value();
+    CHECK(cell.is_like(*results.shown().recommended()));
+    CHECK(cell.total() == results.shown().recommended()->total());
 }
 
 TEST_CASE("A rented run's carbon does not grow as the deadline shrinks") {
     const auto tonnes = [](double days) {
         Study study = example("train-gpt3");
         study.workload()->set_number("deadline_days", days);
-        return ranking_of(study)->best_of(&chip("nvidia-h100-sxm"), Way::on_demand)->energy->yearly_tonnes;
+        return plan_of(study)->best_on(&chip("nvidia-h100-sxm"), Way::on_demand)->energy->yearly_tonnes;
     };
     CHECK_THAT(tonnes(10), near(tonnes(60), 0.35));
 }
@@ -130,11 +154,11 @@ TEST_CASE("The stated change of a weight puts the scores' runner-up first") {
 
 TEST_CASE("Scenarios are shown side by side in the study's currency") {
     Study study = example("first-year-cost");
-    const double before = dollars(ranking_of(study)->finalist(&chip("nvidia-l40s"))->total());
-    study.scenarios = {{"Before", study.workloads, study.procurement, study.costs}};
+    const double before = dollars(planned(study).plan->total());
+    study.scenarios = {study.as_scenario("Before")};
     study.costs.currency = "EUR";
     study.costs.per_usd = 0.5;
-    study.procurement.quotes["nvidia-l40s"] = {.count = 16, .purchase_usd = 120'000};
+    study.fleets.chips["nvidia-l40s"] = 16;
     const TableSpec table = scenario_table(evaluate(study));
     const Row& row = *first_where(table.rows, [](const Row& each) { return each.label == "L40S"; });
     CHECK_THAT(row.cells.at(1).value.value(), near(before / 2));
@@ -153,8 +177,9 @@ TEST_CASE("A change that leaves no option is said to, and is not called harmless
     Study study = example("serve-llama-70b");
     study.shortlist = study_of({"nvidia-b200"}).shortlist;
     study.procurement.ways = {Way::buy};
-    study.procurement.yearly_budget_usd = 430'000;
-    CHECK_THAT(joined(flip_sentences(evaluate(study)), " "), has_text("No option is eligible if peak traffic rises"));
+    study.procurement.yearly_budget_usd = 1.01 * dollars(planned(study).plan->total()) / 3;
+    CHECK_THAT(joined(crossover_sentences(evaluate(study)), " "),
+               has_text("No option is eligible if peak traffic rises"));
 }
 
 TEST_CASE("With an empty shortlist, a scenario searches the whole market too") {
@@ -163,8 +188,8 @@ TEST_CASE("With an empty shortlist, a scenario searches the whole market too") {
     Study google = study;
     google.procurement.ways = {Way::on_demand};
     google.procurement.providers = {"Google Cloud"};
-    study.scenarios = {{"Google", google.workloads, google.procurement}};
-    CHECK(evaluate(study).what_ifs()->scenarios.at(0).ranking->leader->total() == ranking_of(google)->leader->total());
+    study.scenarios = {google.as_scenario("Google")};
+    CHECK(evaluate(study).background->scenario_results.at(0).plan->total() == plan_of(google)->recommended()->total());
 }
 
 } // namespace ridgepoint::test

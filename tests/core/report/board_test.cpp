@@ -23,25 +23,16 @@ Slide slide_under(const StudyResults& results, const char* section) {
 
 } // namespace
 
-TEST_CASE("A base with rentals is called one, takes their evidence too, and names a rival in a tie") {
-    Study study =
-        serving("chat", "qwen3-32b", {"nvidia-rtx-pro-6000", "nvidia-h100-sxm", "amd-mi350x", "nvidia-h200-sxm"});
-    study.workload()->set_number("requests_per_s", 40);
+TEST_CASE("A base with rentals is called one, and takes their evidence too") {
+    Study study = serving("chat", "qwen3-32b", {"nvidia-h100-sxm"});
+    study.workload()->set_number("requests_per_s", 150);
     study.workload()->load.shape = TrafficShape::business_hours;
-    study.procurement.areas = {"Europe"};
-    study.procurement.segments = {Segment::datacenter, Segment::workstation};
-    study.procurement.site.country = "germany";
+    study.procurement.ways = {Way::buy, Way::on_demand};
+    set_price(study, "nvidia-h100-sxm", 8, 200'000);
+    set_rent(study, "nvidia-h100-sxm", 4);
     const StudyResults results = evaluate(study);
-    const Rival& measured = results.plan()->rivals.back();
-    for (const Option* option : results.finalists()) {
-        CHECK_FALSE((option->may_lead() && option->proven() && option->total() < 0.999 * *measured.total));
-    }
-    const Slide options = slide_under(results, "options");
-    CHECK(options.line.empty());
-    CHECK_THAT(to_plain_text(std::get<TableSpec>(options.exhibit)), has_text("Buy a base"));
-    const Slide decision = slide_under(results, "decision");
-    CHECK_THAT(decision.headline, has_text("in a near tie with MI350X alone"));
-    CHECK_THAT(decision.line, has_text("up front against"));
+    CHECK_THAT(to_plain_text(std::get<TableSpec>(slide_under(results, "options").exhibit)), has_text("Buy a base"));
+    CHECK_THAT(slide_under(results, "decision").headline, has_text("and rent the rest"));
 }
 
 TEST_CASE("A deck for a cloud shows no purchase, and gives all that an API's cost rests on") {
@@ -50,60 +41,47 @@ TEST_CASE("A deck for a cloud shows no purchase, and gives all that an API's cos
     study.workload()->set_number("tpot_ms", 3.33);
     study.procurement.ways.erase(Way::buy);
     const StudyResults results = evaluate(study);
-    REQUIRE(results.ranking->leader->api() != nullptr);
+    REQUIRE(results.shown().recommended()->api() != nullptr);
     CHECK_THAT(std::get<KeyFigures>(slide_under(results, "need").exhibit).at(0).detail, has_text("80% cached"));
-    const Slide decision = slide_under(results, "decision");
-    CHECK_THAT(decision.points.front().text, has_text("Cached input costs"));
-    CHECK_THAT(decision.points.back().text, has_text("tokens/s a user") && has_text("16 × B200"));
+    CHECK_THAT(slide_under(results, "decision").points.front().text, has_text("Cached input costs"));
     CHECK_THAT(to_plain_text(std::get<TableSpec>(slide_under(results, "changes").exhibit)),
-               has_text("B200 passes a benchmark") && has_text("tokens/s a user is enough"));
+               has_text("tokens/s a user is enough"));
     const ChartSpec ways = std::get<ChartSpec>(slide_under(results, "paying").exhibit);
     CHECK_FALSE(contains(mapped(ways.legend, &LegendEntry::label), "Buy"));
 }
 
 TEST_CASE("A purchase pays back against prepaid rent as that is used up") {
-    const auto ranking = ranking_of(serving("chat", "llama-3.3-70b", {"nvidia-b200"}));
-    const CostBreakdown& own = *ranking->best_of(&chip("nvidia-b200"), Way::buy)->cost;
-    const CostBreakdown& block = *ranking->best_of(&chip("nvidia-b200"), Way::capacity_block)->cost;
-    REQUIRE(block.prepaid > Usd{});
-    const double rent_a_year = dollars(block.total()) / 3;
-    const double years = dollars(own.upfront()) / (rent_a_year - dollars(own.running() * unit::year));
-    CHECK_THAT(*crossing(own, block) / unit::year, near(years));
+    Orders own{{.charge = {0, 3 * unit::year}}};
+    own[0].charge.cost[CostItem::chips] = 100 * unit::usd;
+    own[0].charge.cost[CostItem::space] = 30 * unit::usd;
+    Orders blocks(3);
+    for (std::size_t year = 0; year < blocks.size(); ++year) {
+        blocks[year].charge = {.year = year, .duration = unit::year, .prepaid = 90 * unit::usd};
+        blocks[year].charge.cost[CostItem::rent] = 90 * unit::usd;
+    }
+    // $100 up front, against $90 of rent less $10 of space a year.
+    CHECK_THAT(payback(own, blocks, 3 * unit::year).value() / unit::year, near(1.25));
 }
 
-TEST_CASE("A room of desktop machines leads only where the study asks for their segment") {
-    Study study = serving("chat", "qwen3-32b", {"nvidia-rtx-pro-6000"});
-    study.procurement.ways = {Way::buy};
-    study.procurement.segments.clear();
-    study.workload()->set_number("requests_per_s", 200);
-    CHECK(ranking_of(study)->leader == nullptr);
-    study.procurement.segments = {*chip("nvidia-rtx-pro-6000").segment()};
-    CHECK(ranking_of(study)->leader->units > 1);
-}
-
-TEST_CASE("A large run on PCIe cards with no network on record does not lead, and a small one may") {
+TEST_CASE("A large run on PCIe cards with no network on record is not eligible, and a small one is") {
     Study study = study_of({"nvidia-a30"});
     study.take_on(preset("pre-training"), reference()->scoring);
     study.workload()->as<Training>()->model = *required(reference()->estimator.models.find("qwen3-30b-a3b"));
-    const auto large = ranking_of(study);
-    CHECK(large->leader == nullptr);
+    const auto large = plan_of(study);
+    CHECK(large->recommended() == nullptr);
     CHECK(large->options.front().count > 64);
     study.take_on(preset("lora"), reference()->scoring);
-    CHECK(ranking_of(study)->leader != nullptr);
+    CHECK(plan_of(study)->recommended() != nullptr);
 }
 
-TEST_CASE("A plan of jobs argues for its dearest, and warns of its largest rental") {
+TEST_CASE("A plan of jobs argues for its most expensive, and warns of its largest rental") {
     Study study = study_of({"nvidia-b200", "google-tpu-v6e"});
     study.take_on(preset("pre-training"), reference()->scoring);
     study.workload()->as<Training>()->model = *required(reference()->estimator.models.find("qwen3-30b-a3b"));
     study.add_workload(*with_id(reference()->workloads, "lora"), *reference());
     const StudyResults results = evaluate(study);
     CHECK_THAT(slide_under(results, "need").headline, has_text("within 60 days"));
-    // A rival is costed as it is alone, and not as a second vendor beside the leader.
-    study.set_workloads({study.workloads.front()});
-    CHECK(to_plain_text(std::get<TableSpec>(slide_under(results, "why").exhibit)) ==
-          to_plain_text(std::get<TableSpec>(slide_under(evaluate(study), "options").exhibit)));
-    CHECK_THAT(slide_under(results, "risks").line, has_text("peak of year 1"));
+    CHECK_THAT(slide_under(results, "risks").notes, has_text("Confirm that"));
 }
 
 TEST_CASE("A cell of several lines is one line of plain text") {
@@ -146,12 +124,11 @@ TEST_CASE("A note on the sources stays when nothing is cited") {
 }
 
 TEST_CASE("An order's network is in the study's currency, as the results are") {
-    Study study = serving("chat", "llama-3.3-70b", {"nvidia-b200"});
-    study.workload()->set_number("requests_per_s", 500);
+    Study study = example("train-gpt3");
     study.procurement.ways = {Way::buy};
     study.costs.currency = "EUR";
     study.costs.per_usd = 0.9;
-    CHECK_THAT(order_for(study.costs, *ranking_of(study)->leader), has_text("Their network adds EUR"));
+    CHECK_THAT(order_for(study.costs, *plan_of(study)->recommended()), has_text("Their network adds EUR"));
 }
 
 TEST_CASE("A copied table keeps what is said of its figures") {

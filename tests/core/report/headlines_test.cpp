@@ -150,28 +150,47 @@ TEST_CASE("A board's deck has at most ten slides, each with something to look at
         CAPTURE(each.id);
         const Document document = report_of(evaluate(example(each.id)));
         CHECK(Range{7, 10}.contains(static_cast<double>(document.slides.size())));
-        CHECK(document.slides.at(1).kicker == "The decision");
-        CHECK(document.slides.back().kicker == "Next steps");
+        const std::vector<Section> sections = example(each.id).report.deck.sections;
+        CHECK(sections.at(document.slides.at(1).section).id == "decision");
+        CHECK(sections.at(document.slides.back().section).id == "next");
         CHECK(std::ranges::count_if(document.slides, [](const Slide& slide) { return slide.exhibit.index() == 0; }) ==
               1);
     }
 }
 
 TEST_CASE("Payback is against the best that could be done without buying, and only a small gap is a near tie") {
-    Study study = example("serve-llama-70b");
-    const KeyFigure payback = decision_figures(evaluate(study)).at(2);
-    CHECK(payback.value == "28 months");
-    CHECK_THAT(payback.detail, has_text("DeepInfra"));
-    const auto headline_at = [&](double purchase) {
-        study.procurement.quotes["nvidia-b200"].purchase_usd = purchase;
-        return recommendation_of(evaluate(study)).headline;
+    Study study = study_of({"nvidia-b200", "nvidia-h200-sxm"});
+    study.workloads = {preset("chat")};
+    study.procurement.ways = {Way::buy, Way::on_demand};
+    study.procurement.systems = {reference()->market.system_ids().front()};
+    set_price(study, "nvidia-b200", 8, 300'000);
+    // A workload commits to one offer, so the two cannot be mixed.
+    study.procurement.ways = {Way::buy, Way::reserved};
+    study.procurement.providers = {"Groq"};
+    const auto with_rent = [&](double usd) {
+        Study offered = study;
+        add_offer(offered, own_offer("nvidia-h200-sxm", pricing::reserved_3y, 8, 8 * usd));
+        return evaluate(offered);
     };
-    CHECK_THAT(headline_at(1.15e6), has_text("B200") && has_text("near tie with DeepInfra's API"));
-    CHECK_THAT(headline_at(0.9e6), !has_text("near tie"));
+    const StudyResults far = with_rent(5);
+    const Option& bought = *far.shown().recommended();
+    const Option& rented = *far.shown().runner_up();
+    REQUIRE(bought.is_steady());
+    const Usd running = (bought.total() - bought.upfront - (*bought.cost)[CostItem::resale]) / 36;
+    const KeyFigure payback = decision_figures(far).at(2);
+    CHECK(payback.value == fmt::format("{} months", std::ceil(bought.upfront / (rented.total() / 36 - running))));
+    CHECK_THAT(payback.detail, has_text("H200"));
+    CHECK_FALSE(far.is_near_tie());
+    const StudyResults close = with_rent(5 * 1.02 * (bought.total() / rented.total()));
+    CHECK_THAT(recommendation_of(close).headline, has_text("in a near tie with") && has_text("H200"));
 }
 
 TEST_CASE("A cost's range reaches what the top of its fleet's range costs") {
-    const Option leader = *evaluate(example("serve-llama-70b")).ranking->leader;
+    Study study = example("serve-llama-70b");
+    study.workload()->set_number("requests_per_s", 500);
+    study.procurement.ways = {Way::on_demand};
+    study.procurement.providers = {"Lambda"};
+    const Option leader = *plan_of(study)->recommended();
     CHECK_THAT(leader.odds.total.high, near(dollars(leader.total()) * leader.count_range.high / leader.count, 0.05));
 }
 

@@ -1,6 +1,6 @@
 // What a plan says, in the command's output and in its advice.
-#include "core/report/cli/ranking_output.h"
-#include "core/report/wording/plan/plan_words.h"
+#include "core/report/cli/plan_output.h"
+#include "core/report/wording/recommendation.h"
 #include "tests/support/fixtures.h"
 
 namespace ridgepoint::test {
@@ -23,9 +23,9 @@ TEST_CASE("plan gives each workload's base and burst, and years that sum to the 
     CHECK(plan["workloads"].item(0)["recommended"]["burst"]["way"].text() == "on_demand");
 }
 
-TEST_CASE("A plan's advice names the way of paying that it takes") {
+TEST_CASE("A plan's advice names the pricing model that it takes") {
     const auto [way, words] =
-        GENERATE(std::pair(Way::spot, "as spot instances"), std::pair(Way::capacity_block, "as prepaid blocks"),
+        GENERATE(std::pair(Way::spot, "as spot instances"), std::pair(Way::capacity_block, "prepaid block"),
                  std::pair(Way::on_demand, "on demand"));
     Study study = study_of({"nvidia-h100-sxm"});
     study.workloads = {preset("chat")};
@@ -33,7 +33,29 @@ TEST_CASE("A plan's advice names the way of paying that it takes") {
     study.procurement.ways = {way};
     const Recommendation advice = plan_recommendation(planned(study));
     CHECK_THAT(advice.headline, has_text(words));
-    CHECK_THAT(advice.reasons.at(0).text, has_text(words));
+}
+
+TEST_CASE("plan has every key for one steady workload, and names the offer that it orders") {
+    const Study study = study_from(R"("shortlist": [{"chip": "b200"}], "procurement": {"ways": ["buy"], "years": 2},
+        "workloads": [{"kind": "serving", "model": "llama-3.3-70b", "requests_per_day": 86400}],
+        "offers": [{"name": "Server quote", "way": "buy", "chip": "nvidia-b200", "chips": 8, "usd": 100000}])",
+                                   3);
+    const Reader plan(required(parse_json(plan_output(evaluate(study), Format::json), "plan")), "plan");
+    const Reader order = plan["orders"].items().at(0);
+    CHECK(std::tuple(order["year"].number(), order["offer"].text(), order["way"].text(), order["chip"].text(),
+                     order["units"].number()) == std::tuple(1, "Server quote", "buy", "nvidia-b200", 1));
+    const Reader workload = plan["workloads"].item(0);
+    CHECK(workload["recommended"]["unit"].text() == "Server quote");
+    CHECK_THAT(workload["peak_per_s"].number(), near(1));
+    CHECK_THAT(workload["per_year"].number(), near(86'400 * 365));
+    CHECK(plan["items"]["hardware"].number() == 100'000);
+    CHECK(plan["proven_optimal"].flag());
+    for (const char* key : {"rent", "api", "network", "staff"}) {
+        CHECK(plan["items"][key].present());
+    }
+    for (const char* key : {"findings", "alternatives", "binding_limits", "risks", "cost_low_usd", "cost_high_usd"}) {
+        CHECK(plan[key].present());
+    }
 }
 
 } // namespace ridgepoint::test

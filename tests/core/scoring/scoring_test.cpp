@@ -71,15 +71,26 @@ TEST_CASE("Adding or removing a chip never reorders the others") {
     }
 }
 
-TEST_CASE("Improving a figure never lowers a score") {
+namespace {
+
+Market with_lower_rents() {
     Market cheaper = reference()->market;
-    for (auto& [id, listings] : cheaper.listings) {
-        for (auto& offer : listings.offers) {
+    for (auto& [id, offers] : cheaper.offers) {
+        for (auto& offer : offers) {
             Offer cut = *offer;
-            cut.per_chip *= 0.7;
+            if (auto* rental = std::get_if<Rental>(&cut.details)) {
+                rental->per_chip *= 0.7;
+            }
             offer = std::make_shared<const Offer>(cut);
         }
     }
+    return cheaper;
+}
+
+} // namespace
+
+TEST_CASE("Improving a figure never lowers a score") {
+    const Market cheaper = with_lower_rents();
     int raised = 0;
     for (const Study& study : preset_studies()) {
         for (const Chip& original : catalog().chips) {
@@ -91,9 +102,12 @@ TEST_CASE("Improving a figure never lowers a score") {
                 raised += after.low > before.low ? 1 : 0;
             };
             for (const FieldInfo& info : all_fields()) {
-                if (Chip improved = original; info.numeric() && improved.fact(info.field)) {
+                // A larger server is not a better one.
+                if (Chip improved = original;
+                    info.numeric() && improved.fact(info.field) && info.field != Field::chips_per_node) {
                     improved.all(info.field).front().number *=
                         info.field == Field::tdp_w || info.field == Field::list_price_usd ? 0.7 : 1.4;
+                    CAPTURE(info.id);
                     check(improved);
                 }
             }
@@ -125,8 +139,8 @@ TEST_CASE("A missing figure never raises a score, and what it lowers is flagged 
 TEST_CASE("Losing its rental offers never raises a chip's score") {
     const Study study = weighing_only("cost");
     Market reduced = reference()->market;
-    for (auto& [id, listings] : reduced.listings) {
-        listings.offers.clear();
+    for (auto& [id, offers] : reduced.offers) {
+        std::erase_if(offers, [](const SharedOffer& offer) { return offer->rental() != nullptr; });
     }
     for (const Chip& original : catalog().chips) {
         CAPTURE(original.id);

@@ -23,7 +23,7 @@ namespace {
 constexpr const char* h200 = "nvidia-h200-sxm";
 
 const Deployment& fleet_of(const StudyResults& results, const std::string& id) {
-    return *results.ranking->best_of(results.catalog().chip(id), Way::buy)->deployment;
+    return *results.shown().best_on(results.catalog().chip(id), Way::buy)->deployment;
 }
 
 const Cell& cell_of(const TableSpec& table, const std::string& metric, std::size_t column) {
@@ -59,7 +59,7 @@ TEST_CASE("The user's price holds even where the catalog's is lower, until it is
     Study study = study_of({h200});
     study.procurement.providers = {"AWS"};
     const Study before = study;
-    set_own_price(study, h200, PriceKind::on_demand, OwnPrice{.provider = "Ours", .usd = 99});
+    set_rent(study, h200, 99);
     set_own_fact(study, catalog(), h200, Field::list_price_usd, Fact{1000});
     const StudyResults results = evaluate(study);
     const auto value = [&](const char* id) {
@@ -68,8 +68,7 @@ TEST_CASE("The user's price holds even where the catalog's is lower, until it is
     CHECK(value("price_per_hour").value == 99);
     CHECK(value("price_per_hour").origin == Origin::user);
     CHECK(value("price_with_server").value < 2500);
-    set_own_price(study, h200, PriceKind::on_demand, std::nullopt);
-    set_own_fact(study, catalog(), h200, Field::list_price_usd, std::nullopt);
+    remove_own(study, catalog(), h200);
     CHECK(study == before);
 }
 
@@ -91,6 +90,8 @@ TEST_CASE("Measurements correct their own chip's estimate by their median, visib
         return imported(text).data;
     };
     Study study = example("serve-llama-70b");
+    study.workload()->as<Serving>()->speculation = study.workload()->as<Serving>()->disaggregation = Permission::off;
+    study.procurement.confidence = central_estimate;
     const StudyResults plain = evaluate(study);
     const double predicted = with_own(reference(), sheet({1000}))->own_runs.at(0).predicted;
     study.own = sheet({0.45 * predicted, 0.5 * predicted, 3 * predicted});
@@ -132,14 +133,15 @@ TEST_CASE("A saved study shows what a later catalog changes") {
     CHECK(drift_sentence(drift) == "Since this study was saved, 1 catalog figure changed, and its results differ");
 }
 
-TEST_CASE("A library in format version 1 always opens, and a newer one is refused") {
+TEST_CASE("A library in each version of the format always opens, and a newer one is refused") {
     const Scratch scratch;
     const UserData library = required(library_at(SOURCE_DIR "/tests/fixtures/library-1.json"));
-    CHECK(describe(library) == "1 chip, 1 quote and 1 measurement");
+    CHECK(describe(library) == "1 chip, 1 offer and 1 measurement");
+    CHECK(required(library_at(SOURCE_DIR "/tests/fixtures/library-2.json")) == library);
     required(save_library(library, scratch.path("l.json")));
     CHECK(required(library_at(scratch.path("l.json"))) == library);
     CHECK(required(library_at(scratch.path("absent.json"))).empty());
-    CHECK_THAT(error_of(library_at(scratch.write("n.json", R"({"format": "ridgepoint-library", "version": 2})"))),
+    CHECK_THAT(error_of(library_at(scratch.write("n.json", R"({"format": "ridgepoint-library", "version": 3})"))),
                has_text("newer Ridgepoint"));
 }
 
@@ -162,7 +164,7 @@ TEST_CASE("A saved study shows a change of leader, whether a chip or an API") {
     Study light = study_of({h200});
     light.workloads = {preset("chat")};
     light.workload()->set_number("requests_per_s", 0.1);
-    REQUIRE(evaluate(light).ranking->leader->api());
+    REQUIRE(evaluate(light).shown().recommended()->api());
     Study hopeless = light;
     hopeless.workload()->set_number("tpot_ms", 0.1);
     CHECK(changes(light, hopeless, "Hosted API"));

@@ -1,4 +1,4 @@
-#include "core/report/cli/ranking_output.h"
+#include "core/report/cli/plan_output.h"
 #include "core/report/cli/scores_output.h"
 #include "core/report/document/document_text.h"
 #include "core/report/spec/chart_table.h"
@@ -40,7 +40,7 @@ TEST_CASE("With no weight that applies, no chip leads and no weight is said to f
     study.priorities.weights = GENERATE(Weights{}, Weights{{"workload", 5}});
     const StudyResults results = evaluate(study);
     CHECK(results.leader() == nullptr);
-    CHECK(flip_sentences(results).empty());
+    CHECK(crossover_sentences(results).empty());
 }
 
 } // namespace ridgepoint::test

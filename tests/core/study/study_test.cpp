@@ -13,6 +13,19 @@ std::string error_for(const std::string& members) {
     return study_error(members, 1);
 }
 
+/// What a quote for 8 MI300X, at $200,000 to $300,000 or at $2.50 a chip-hour, becomes.
+std::vector<Offer> quoted_offers() {
+    std::vector offers{own_offer("amd-mi300x", pricing::on_demand, {}, 2.5),
+                       own_offer("amd-mi300x", pricing::purchase, 8, 2e5)};
+    offers[1].max_units = 1;
+    std::get<System>(offers[1].details).highest_price = 3e5 * unit::usd;
+    for (Offer& each : offers) {
+        each.name = "Your quote";
+        each.replaces_catalog = true;
+    }
+    return offers;
+}
+
 /// All that format 1 could hold.
 Study version_1_study() {
     Study study = awkward_study();
@@ -46,19 +59,22 @@ Study version_1_study() {
         .ways = {Way::buy}, .providers = {"AWS"}, .marketplaces = true, .segments = {Segment::edge, Segment::client}};
     study.procurement = bought;
     study.procurement.site.country = "ireland";
-    study.procurement.quotes = {{"amd-mi300x", {8, 2e5, 3e5, 2.5}}};
     study.costs = {{{"pue", 1.4}}, "cuda", "EUR", 0.9};
-    study.scenarios = {{"Before", {}, bought}};
+    study.scenarios = {{.name = "Before", .procurement = bought}};
     study.scenarios[0].procurement.years = 2;
     study.paper = Paper::letter;
     const std::vector<Section> sections{{"summary", "In short", "A note"},
                                         {.id = "chart", .chart = {.zoom = Viewport{{1, 2}, {3, 4}}}}};
     study.report = {{sections, true}, {sections}, "A. Author", "Spring", std::string("bG9nbw==")};
     study.own = required(library_at(SOURCE_DIR "/tests/fixtures/library-1.json"));
+    study.scenarios[0].offers = study.own->offers;
+    for (const Offer& each : quoted_offers()) {
+        add_offer(study, each);
+    }
     return study;
 }
 
-Study study_with_everything_changed() {
+Study version_2_study() {
     Study study = version_1_study();
     study.basis.any_supply_in_scores = true;
     study.workload()->name = "Chat";
@@ -77,10 +93,10 @@ Study study_with_everything_changed() {
                          {"dgx-b200"},
                          true,
                          {Segment::datacenter},
+                         {},
                          2e6,
                          5e5,
-                         {"germany", 300, 20, 12, Cooling::air},
-                         study.procurement.quotes};
+                         {"germany", 300, 20, 12, Cooling::air}};
     study.scenarios[0].workloads = {Workload{Training{*required(reference()->estimator.models.find("llama-3.1-8b")),
                                                       NumberFormat::fp8, Method::qlora, 8, 2e8, 4096, 2, 12}}};
     study.scenarios.push_back({"Camera", {preset("camera"), preset("images"), preset("phone")}});
@@ -88,9 +104,35 @@ Study study_with_everything_changed() {
     study.workloads[1] = preset("transcription");
     study.workloads[1].load.shape = TrafficShape::consumer;
     study.shown = 1;
-    add_listing(
-        study, "nvidia-l4",
-        {"Acme", PriceKind::purchase, 3000, 4, true, "Box", "", "2026-12-01", true, "Europe", 1.2, Cooling::air});
+    Offer box = own_offer("nvidia-l4", pricing::purchase, 4, 12'000);
+    box.provider = "Acme";
+    box.name = "Box";
+    box.as_of = "2026-12-01";
+    box.area = "Europe";
+    auto& system = std::get<System>(box.details);
+    system.power = 1.2 * unit::kilowatt;
+    system.power_source = own_source;
+    system.cooling = Cooling::air;
+    study.own.edit([&](UserData& own) { own.offers.insert(own.offers.begin() + 1, box); });
+    for (Scenario& each : study.scenarios) {
+        each.offers = std::vector(study.own->offers.begin(), study.own->offers.begin() + 2);
+    }
+    return study;
+}
+
+Study study_with_everything_changed() {
+    Study study = version_2_study();
+    study.procurement.confidence = 0.9;
+    study.procurement.included_chips = {"nvidia-rtx-pro-6000-server"};
+    study.fleets = {{{"intel-gaudi3", 16}}, {TrafficShape::business_hours, {}, 1.2}};
+    Offer contract = own_offer("nvidia-b200", {Way::reserved, 24}, 8, 27.2);
+    contract.max_units = 4;
+    contract.note = "Until March";
+    add_offer(study, contract);
+    HostedApi api = chat_api("qwen3-235b-a22b", 0.5 * unit::usd, 2 * unit::usd);
+    api.speed = {.tokens = 80 * unit::per_second, .first_token = 0.5 * unit::second, .source = std::string(own_source)};
+    add_offer(study,
+              {.name = "Our gateway", .pricing = pricing::api, .details = api, .source = std::string(own_source)});
     return study;
 }
 
@@ -105,7 +147,8 @@ TEST_CASE("A saved study opens unchanged") {
 
 TEST_CASE("A study in each version of the format always opens") {
     CHECK(required(open_study(*reference(), SOURCE_DIR "/tests/fixtures/version-1.ridgepoint")) == version_1_study());
-    CHECK(required(open_study(*reference(), SOURCE_DIR "/tests/fixtures/version-2.ridgepoint")) ==
+    CHECK(required(open_study(*reference(), SOURCE_DIR "/tests/fixtures/version-2.ridgepoint")) == version_2_study());
+    CHECK(required(open_study(*reference(), SOURCE_DIR "/tests/fixtures/version-3.ridgepoint")) ==
           study_with_everything_changed());
 }
 
@@ -113,7 +156,7 @@ TEST_CASE("Every example opens and has a leader") {
     CHECK(list_examples().at(0).id == "gpu-tpu-npu-lpu");
     CHECK(list_examples().size() + 1 == shipped_data().under("examples/").size());
     for (const Example& each : list_examples()) {
-        CHECK(Evaluator(reference()).evaluate_answer(example(each.id)).leader());
+        CHECK(Evaluator(reference()).evaluate(example(each.id), Readiness::plan).leader());
     }
     CHECK_THAT(error_of(open_study(*reference(), "example:../wizard")), has_text("The examples are gpu-tpu-npu-lpu"));
 }
@@ -133,7 +176,7 @@ TEST_CASE("A damaged study is refused by its cause") {
     CHECK_THAT(error_for(R"("title": )"), has_text("not valid JSON") && has_text("line 1"));
     CHECK_THAT(error_of(study_from_json(*reference(), "[]", "s")), has_text("not a Ridgepoint study"));
     CHECK_THAT(
-        error_of(study_from_json(*reference(), R"({"format": "ridgepoint-study", "version": 3, "new": 1})", "s")),
+        error_of(study_from_json(*reference(), R"({"format": "ridgepoint-study", "version": 4, "new": 1})", "s")),
         has_text("newer Ridgepoint"));
 }
 

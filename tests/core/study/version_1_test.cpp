@@ -14,7 +14,7 @@ Study old_chat(const std::string& members) {
 
 } // namespace
 
-TEST_CASE("Format 1's three settings for rent or buy become the ways of paying") {
+TEST_CASE("Format 1's three settings for rent or buy become the pricing models") {
     using enum Way;
     const auto [members, ways] = GENERATE(table<const char*, std::set<Way>>(
         {{R"("title": "")", {on_demand}},
@@ -26,11 +26,11 @@ TEST_CASE("Format 1's three settings for rent or buy become the ways of paying")
     CAPTURE(members);
     const Study study = old_chat(members);
     CHECK(study.procurement.ways == ways);
-    CHECK(ways.contains(ranking_of(study)->leader->way));
+    CHECK(ways.contains(plan_of(study)->recommended()->way));
 }
 
 TEST_CASE("A cloud named in format 1 is the one whose prices count") {
-    CHECK(ranking_of(old_chat(R"("requirements": {"cloud": "AWS"})"))->leader->provider() == "AWS");
+    CHECK(plan_of(old_chat(R"("requirements": {"cloud": "AWS"})"))->recommended()->provider() == "AWS");
     const Strings others = old_chat(R"("requirements": {"cloud": "another cloud"})").procurement.providers;
     CHECK((contains(others, "Azure") && !contains(others, "AWS") && !contains(others, "Vast.ai")));
 }
@@ -42,7 +42,7 @@ TEST_CASE("Format 1's budget and site limits move to the procurement, and other 
     CHECK(study.procurement.years == 2);
     CHECK(study.procurement.yearly_budget_usd == 5e5);
     CHECK(study.scenarios.at(0).procurement.yearly_budget_usd == 5e5);
-    CHECK(study.priorities.requirements.limits == std::vector<Limit>{{"whole_token_cost", 9, true}});
+    CHECK(study.priorities.requirements.limits == std::vector<Limit>{{"usd_per_million_tokens", 9, true}});
 }
 
 TEST_CASE("A provider that is no longer known is left out with a notice") {

@@ -5,10 +5,10 @@
 namespace ridgepoint::test {
 namespace {
 
-std::shared_ptr<const Ranking> market_for(const Workload& workload) {
+std::shared_ptr<const WorkloadPlan> market_for(const Workload& workload) {
     Study study = study_of({});
     study.workloads = {workload};
-    return ranking_of(study);
+    return plan_of(study);
 }
 
 } // namespace
@@ -16,15 +16,15 @@ std::shared_ptr<const Ranking> market_for(const Workload& workload) {
 TEST_CASE("A device's chips are compared by their reply, and none is bought") {
     const auto [id, device] =
         GENERATE(table<std::string, Device>({{"laptop", Device::laptop}, {"phone", Device::phone}}));
-    const auto ranking = market_for(preset(id));
-    REQUIRE(ranking->leader);
-    CHECK(ranking->leader->chip->is_device_npu());
-    for (const Option& option : ranking->options) {
+    const auto plan = market_for(preset(id));
+    REQUIRE(plan->recommended());
+    CHECK(plan->recommended()->chip->is_device_npu());
+    for (const Option& option : plan->options) {
         CAPTURE(option.chip->id);
         CHECK_FALSE(option.cost);
-        if (option.may_lead()) {
+        if (option.eligible()) {
             CHECK(is_part_of(reference()->estimator, *option.chip, device));
-            CHECK(option.burden() >= ranking->leader->burden());
+            CHECK(option.objective() >= plan->recommended()->objective());
         }
     }
 }
@@ -49,7 +49,7 @@ TEST_CASE("Too little memory, or too high a speed, leaves no leader and says why
     Workload workload = preset("laptop");
     workload.set_number("tokens_per_s", 5000);
     const auto slow = market_for(workload);
-    CHECK_FALSE(slow->leader);
+    CHECK_FALSE(slow->recommended());
     CHECK(slow->options.front().has(Objection::Kind::slow_reply));
     workload.set_number("memory_gb", 1);
     CHECK_THAT(smallest_deployment(reference()->estimator, workload, chip("qualcomm-snapdragon-8-elite-npu")).reason,

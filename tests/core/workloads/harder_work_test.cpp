@@ -37,7 +37,7 @@ private:
 };
 
 double chips_for(const Chip& subject, const Workload& workload) {
-    const Deployment fleet = smallest_deployment(reference()->estimator, workload, subject, Detail::brief);
+    const Deployment fleet = smallest_deployment(reference()->estimator, workload, subject);
     return fleet.sized() ? fleet.count() : std::numeric_limits<double>::infinity();
 }
 

@@ -97,13 +97,13 @@ TEST_CASE("A chip with no software on record for the work is named as such, and 
         if (!is_task(each.workload.kind())) {
             continue;
         }
-        const auto ranking = ranking_of(study_for(each.workload));
+        const auto plan = plan_of(study_for(each.workload));
         CAPTURE(each.id);
-        REQUIRE(ranking->leader);
-        for (const Option& option : ranking->options) {
+        REQUIRE(plan->recommended());
+        for (const Option& option : plan->options) {
             if (option.sized() != nullptr && !option.sized()->software_on_record) {
                 ++without;
-                REQUIRE_FALSE(option.may_lead());
+                REQUIRE_FALSE(option.eligible());
             }
         }
     }
@@ -135,7 +135,7 @@ TEST_CASE("A picture that must come sooner is shared among chips, and one that c
 
 TEST_CASE("A hosted API competes only with its own model, on the traffic's own units") {
     const auto apis = [](const Workload& workload) {
-        std::vector<Option> options = ranking_of(study_for(workload))->options;
+        std::vector<Option> options = plan_of(study_for(workload))->options;
         std::erase_if(options, [](const Option& each) { return !each.api(); });
         return options;
     };
@@ -143,7 +143,7 @@ TEST_CASE("A hosted API competes only with its own model, on the traffic's own u
     images.set_number("latency_ms", 0);
     const std::vector<Option> usual = apis(images);
     REQUIRE_FALSE(usual.empty());
-    CHECK(usual.front().may_lead());
+    CHECK(usual.front().eligible());
     images.set_number("items_per_s", 4);
     CHECK_THAT(dollars(apis(images).front().total()), near(2 * dollars(usual.front().total())));
     images.set_number("width", 2048);

@@ -1,4 +1,4 @@
-#include "core/planning/token_costs.h"
+#include "core/planning/result/token_costs.h"
 #include "core/report/wording/technique_words.h"
 #include "core/workloads/serving/latency.h"
 #include "tests/support/fixtures.h"
@@ -135,11 +135,11 @@ TEST_CASE("Input and output costs add up to the total, and an API's cached token
     Study study = study_of({"nvidia-b200", "nvidia-gb200"});
     study.workloads = {with_id(reference()->workloads, "coding-agent")->workload};
     *study.workload()->language_model() = required(open_model("kimi-k2.5"));
-    const auto ranking = ranking_of(study);
+    const auto plan = plan_of(study);
     int discounted = 0;
-    for (const Option& option : ranking->options) {
-        const TokenCosts costs = token_costs(ranking->model, option).value();
-        REQUIRE_THAT(dollars(40'000 * costs.input + 800 * costs.output) * ranking->model.requests() / 1e6,
+    for (const Option& option : plan->options) {
+        const TokenCosts costs = token_costs(plan->model, option).value();
+        REQUIRE_THAT(dollars(40'000 * costs.input + 800 * costs.output) * plan->model.requests() / 1e6,
                      near(dollars(option.total())));
         if (const HostedApi* api = option.api(); api && api->cached_input) {
             CHECK_THAT(dollars(costs.input), near(dollars(0.1 * *api->input + 0.9 * *api->cached_input)));

@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* logo_part = "ppt/media/logo.png";
 
-std::string picture_of(const ChartSpec& chart, QSizeF size) {
+QImage picture_of(const ChartSpec& chart, QSizeF size) {
     constexpr double pixels_a_point = 2.5;
     QImage image((size * pixels_a_point).toSize(), QImage::Format_RGB32);
     image.fill(print_theme().card);
@@ -23,11 +23,12 @@ std::string picture_of(const ChartSpec& chart, QSizeF size) {
         canvas.painter().scale(pixels_a_point, pixels_a_point);
         paint_slide_chart(canvas, QRectF(QPointF(), size), chart);
     }
-    return png_bytes(image);
+    return image;
 }
 
 /// Returns the part's name.
-std::string add_slide(OfficePackage& package, const Document& document, std::size_t index, const QImage& logo) {
+std::string add_slide(OfficePackage& package, const Document& document, std::size_t index, const QImage& logo,
+                      const Progress& progress) {
     const Slide& slide = document.slides[index];
     SlideLayout layout = lay_out_slide(print_theme(), document, index);
     const auto named = [index](std::string_view stem, std::string_view extension) {
@@ -51,7 +52,9 @@ std::string add_slide(OfficePackage& package, const Document& document, std::siz
             shapes.add_chart(package.relate(part, "chart", named("charts/chart", "xml")), slide.headline,
                              layout.exhibit);
         } else {
-            package.add(named("media/image", "png"), picture_of(*chart, layout.exhibit.size()));
+            const QImage picture = picture_of(*chart, layout.exhibit.size());
+            package.add(named("media/image", "png"),
+                        done_apart([&] { return png_bytes(picture); }, progress, index, document.slides.size()));
             shapes.add_picture(package.relate(part, "image", named("media/image", "png")), slide.headline,
                                layout.exhibit);
         }
@@ -99,8 +102,9 @@ std::string slides_pptx(const Document& document, const Progress& progress) {
     std::string slides;
     for (std::size_t index = 0; index < document.slides.size(); ++index) {
         advance(progress, index, document.slides.size());
-        slides += fmt::format(R"(<p:sldId id="{}" r:id="{}"/>)", 256 + index,
-                              package.relate(presentation, "slide", add_slide(package, document, index, logo)));
+        slides +=
+            fmt::format(R"(<p:sldId id="{}" r:id="{}"/>)", 256 + index,
+                        package.relate(presentation, "slide", add_slide(package, document, index, logo, progress)));
     }
     const std::string master_link = package.relate(presentation, "slideMaster", master);
     package.add(
@@ -122,7 +126,7 @@ std::string slides_pptx(const Document& document, const Progress& progress) {
         "package.core-properties");
     package.relate("", "officeDocument", presentation);
     package.relate("", "core-properties", "docProps/core.xml");
-    return package.bytes();
+    return done_apart([&] { return package.bytes(); }, progress, 1, 1);
 }
 
 } // namespace ridgepoint::ui

@@ -137,8 +137,8 @@ void PreviewDialog::show_effect() {
         [shipped = followed_->shipped(), before = followed_->study(), change](const std::stop_token& stop) {
             Study after = before;
             change(after);
-            return change_effect(Evaluator(shipped).evaluate_answer(before, stop),
-                                 Evaluator(shipped).evaluate_answer(after, stop));
+            return change_effect(Evaluator(shipped).evaluate(before, Readiness::plan, stop),
+                                 Evaluator(shipped).evaluate(after, Readiness::plan, stop));
         },
         [this](const Result<std::string>& effect) { effect_->setText(qt(effect ? *effect : effect.error().message)); });
 }

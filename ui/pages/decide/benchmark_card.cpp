@@ -50,7 +50,7 @@ BenchmarkCard::BenchmarkCard(OpenStudy& document)
 }
 
 std::vector<const Option*> BenchmarkCard::options() const {
-    std::vector<const Option*> testable = document_.results().finalists();
+    std::vector<const Option*> testable = document_.results().best_per_chip();
     std::erase_if(testable, [](const Option* each) { return each->sized() == nullptr && each->api() == nullptr; });
     return testable;
 }
@@ -67,9 +67,9 @@ void BenchmarkCard::refresh() {
     const StudyResults& results = document_.results();
     const Option* option = results.study.workload() ? chosen() : nullptr;
     form_->refresh();
-    command_->setPlainText(option
-                               ? qt(benchmark_command(results.reference->estimator, *results.study.workload(), *option))
-                               : tr("No option has an estimate to test."));
+    command_->setPlainText(
+        option ? qt(benchmark_command(results.reference->estimator, results.study.workload()->at_peak(), *option))
+               : tr("No option has an estimate to test."));
 }
 
 } // namespace ridgepoint::ui

@@ -17,8 +17,6 @@ protected:
     void forget_results() override;
 
 private:
-    void show_plan(const StudyResults& results);
-
     TabbedBody* tabs_;
     TableCard* scenarios_;
     TableCard* ways_;
@@ -26,7 +24,6 @@ private:
     ListCard* break_even_;
     ListCard* caveats_;
     TableCard* offers_;
-    TabbedBody* plan_tabs_;
     TableCard* cash_;
     ListCard* limits_;
     TableCard* bill_;

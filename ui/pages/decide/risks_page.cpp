@@ -7,6 +7,7 @@
 #include "core/report/wording/what_if_words.h"
 #include "ui/forms/cost_inputs.h"
 #include "ui/forms/load_inputs.h"
+#include "ui/forms/procurement_inputs.h"
 #include "ui/forms/workload_inputs.h"
 
 namespace ridgepoint::ui {
@@ -15,7 +16,7 @@ RisksPage::RisksPage(OpenStudy& document)
     : Page(document, Body::scrolls),
       tabs_(new TabbedBody("riskTab", [this](const QString& name) { return make_chart_card(name); })),
       caveats_(new ListCard(tr("Before you decide"))), omissions_(new ListCard(tr("What the estimates leave out"))),
-      steps_(new ListCard(tr("Next steps"))), flips_(new ListCard(tr("What would change the answer"))),
+      steps_(new ListCard(tr("Next steps"))), crossovers_(new ListCard(tr("What would change the answer"))),
       stress_(make_table_card("stressTable")), benchmark_(new BenchmarkCard(document)) {
     using enum ChartKind;
     auto* lists = new CardRow(700);
@@ -27,7 +28,7 @@ RisksPage::RisksPage(OpenStudy& document)
     tabs_->add({steps_, lists});
     tabs_->start_tab("changes", tr("What would change it"));
     tabs_->add_charts({flips, tornado});
-    tabs_->add({flips_});
+    tabs_->add({crossovers_});
     tabs_->start_tab("ranges", tr("At other sizes"));
     tabs_->add_charts({by_traffic, by_prompt});
     tabs_->add_charts({by_utilisation});
@@ -44,13 +45,13 @@ RisksPage::RisksPage(OpenStudy& document)
     workload.add_main_numbers();
     load.add_load();
     CostInputs costs(form(), document);
-    costs.add_group("Use", tr("Use"));
-    form().show_when([&document] { return document.study().has_fleets() && !document.study().is_planned(); });
+    form().show_when([&document] { return document.study().has_fleets(); });
     costs.add_group("Uncertainty", tr("Uncertainty"));
+    ProcurementInputs(form(), document).add_confidence();
 }
 
 void RisksPage::forget_results() {
-    flips_->set_items(Strings());
+    crossovers_->set_items(Strings());
 }
 
 void RisksPage::show_results(const StudyResults& results) {
@@ -61,7 +62,7 @@ void RisksPage::show_results(const StudyResults& results) {
     const std::string finding = evidence_headline(results);
     set_headline(finding.empty() ? recommendation.headline : finding,
                  finding.empty() ? recommendation.summary : recommendation.headline + ".");
-    tabs_->offer("ranges", results.has_fleets && !results.study.is_planned());
+    tabs_->offer("ranges", results.has_fleets());
     tabs_->offer("benchmark", results.study.workload() != nullptr);
     if (tabs_->current() == "benchmark") {
         benchmark_->refresh();
@@ -73,9 +74,9 @@ void RisksPage::show_results(const StudyResults& results) {
     steps_->set_items(
         mapped(next_steps(results), [](const KeyFigure& step) { return Reason{step.caption, step.detail}; }));
     if (!results.awaits_background()) {
-        const Strings sentences = flip_sentences(results);
-        flips_->set_items(sentences.empty()
-                              ? Strings{tr("No single change that was tried puts another option first.").toStdString()}
+        const Strings sentences = crossover_sentences(results);
+        crossovers_->set_items(
+            sentences.empty() ? Strings{tr("No single change that was tried puts another option first.").toStdString()}
                               : sentences);
     }
 }

@@ -22,7 +22,7 @@ private:
     ListCard* caveats_;
     ListCard* omissions_;
     ListCard* steps_;
-    ListCard* flips_;
+    ListCard* crossovers_;
     TableCard* stress_;
     BenchmarkCard* benchmark_;
 };

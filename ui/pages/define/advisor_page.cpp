@@ -20,7 +20,7 @@ namespace ridgepoint::ui {
 
 AdvisorPage::AdvisorPage(OpenStudy& document)
     : Page(document, Body::scrolls), questions_(make_column(new QWidget, 0, 2 * grid)), asking_(new QWidget),
-      leading_(make_table_card("leadingOptions", tr("Leading so far"))),
+      leading_(make_table_card("leadingOptions", tr("The best so far"))),
       answer_button_(
           new OptionButton(OptionButton::Kind::step, tr("Last step").toStdString(), tr("The answer").toStdString())),
       figures_(new FigureRow("answerFigures")), standing_(make_table_card("standingTable")) {
@@ -38,17 +38,14 @@ AdvisorPage::AdvisorPage(OpenStudy& document)
     work.add_power_limit();
     load.add_load();
     load.add_list_editor();
-    figures.show_when([&document] {
-        const Workload* workload = document.study().workload();
-        return workload && std::holds_alternative<Traffic>(workload->demand());
-    });
-    CostInputs(figures, document).add_group("Use", tr("How steady is the load?"));
 
     Form& terms = add_step(tr("Where, and how to pay"), tr("Where may it run, and how may you pay?"),
                            tr("Providers and areas limit only rentals and APIs."));
+    StudyInputs(terms, document).add_place();
     ProcurementInputs paying(terms, document);
     paying.add_ways();
     paying.add_years();
+    paying.add_confidence();
     paying.add_sellers();
 
     Form& limits =
@@ -168,7 +165,7 @@ QWidget* AdvisorPage::build_answer() {
     add_export(tr("PowerPoint slides…"), "savePptx", "exportPptx");
     add_export(tr("PDF slides…"), "saveSlides", "exportSlides");
     buttons->addWidget(
-        make_label(tr("The shortlist holds the market's leading chips, your own, and rivals of other classes."),
+        make_label(tr("The shortlist holds the market's best chips, your own, and rivals of other classes."),
                    Type::small, Tone::muted),
         1);
     QVBoxLayout* column = make_column(new QWidget, 0, 2 * grid);
@@ -196,21 +193,16 @@ void AdvisorPage::go_to(std::size_t step) {
 }
 
 void AdvisorPage::take_shortlist() {
-    if (!document().results().market()) {
-        document().report(document().finish_evaluating());
+    if (!document().report(document().finish_evaluating(Readiness::market))) {
+        return;
     }
-    const std::shared_ptr<const BackgroundResults> background = document().results().background;
-    const Plan* plan = background ? background->market_plan.get() : nullptr;
-    const Ranking* market = document().results().market();
-    if (plan != nullptr && !by_cost(*plan).empty()) {
-        market = &plan->workloads[by_cost(*plan).front()].ranking;
-    }
-    Chips chips = plan ? plan->chips() : Chips();
-    // The leading two, or all that a plan uses, always have a place.
-    const std::size_t needed = plan ? chips.size() : 2;
-    if (market) {
-        std::ranges::for_each(market_shortlist(*market, largest_shortlist),
-                              [&](const Chip* chip) { add_once(chips, chip); });
+    const SharedPlan market = document().results().background->market;
+    Chips chips = market->chips();
+    // The first two, or all that the plan uses, always have a place.
+    const std::size_t needed = std::max<std::size_t>(chips.size(), 2);
+    for (const Chip* chip : market_shortlist(market->is_priced() ? market->largest() : *document().results().market(),
+                                             largest_shortlist)) {
+        add_once(chips, chip);
     }
     if (chips.empty()) {
         return;
@@ -226,7 +218,7 @@ void AdvisorPage::take_shortlist() {
     std::erase_if(chips, [&](const Chip* chip) { return contains(own, chip) && !contains(taken_, chip->id); });
     taken_ = mapped(chips, &Chip::id);
     document().edit(tr("Take the market's shortlist"), [&](Study& study) { study.shortlist_only(all); });
-    document().report({}, dropped ? tr("Some of your chips made room for the market's leaders. Undo brings them back.")
+    document().report({}, dropped ? tr("Some of your chips made room for the market's best. Undo brings them back.")
                                   : QString());
 }
 
@@ -254,13 +246,11 @@ void AdvisorPage::show_results(const StudyResults& results) {
     leading_->setVisible(step_ > 0);
     next_->setVisible(has_work);
     next_->setText(step_ >= last_question() ? tr("Show the answer") : tr("Next"));
-    if (const Ranking* market = results.market()) {
+    if (const WorkloadPlan* market = results.market()) {
         constexpr std::size_t shown = 6;
-        const Plan* plan = results.plan();
-        leading_->set_title(plan != nullptr && plan->workloads.size() > 1
-                                ? tr("Leading so far for %1").arg(qt(plan->workloads[results.study.shown].name))
-                                : tr("Leading so far, of the whole market"));
-        leading_->set_table(standing_table(results, *market, first_of(market->finalists, shown)),
+        leading_->set_title(results.has_several_workloads() ? tr("The best so far for %1").arg(qt(market->name))
+                                                            : tr("The best so far, of the whole market"));
+        leading_->set_table(standing_table(results, *market, first_of(market->best_per_chip(), shown)),
                             tr("Nothing on the market can do this work."));
     }
 }
@@ -271,7 +261,7 @@ void AdvisorPage::show_answer(const StudyResults& results) {
     figures_->set_figures(decision_figures(results));
     standing_->show_if_any(results.study.workloads.size() > 1
                                ? placement_table(results)
-                               : standing_table(results, *results.ranking, results.finalists()));
+                               : standing_table(results, results.shown(), results.best_per_chip()));
 }
 
 } // namespace ridgepoint::ui

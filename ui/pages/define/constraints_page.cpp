@@ -7,28 +7,29 @@
 namespace ridgepoint::ui {
 
 ConstraintsPage::ConstraintsPage(OpenStudy& document)
-    : Page(document, Body::scrolls), ways_(make_table_card("constrainedWays")),
-      excluded_(new ListCard(tr("Ruled out"))) {
+    : Page(document, Body::scrolls), ways_(make_table_card("constrainedWays")), offers_(new OffersCard(document)),
+      excluded_(new ListCard(tr("Ruled out"))), include_(new IncludeButtons(document)) {
     keep_room_for_headline();
     auto* terms = new CardRow(720);
     auto* limits = new CardRow(480);
-    ProcurementInputs(add_form(*terms, tr("Ways of paying"), 2), document).add_ways();
+    ProcurementInputs(add_form(*terms, tr("Pricing models"), 2), document).add_ways();
     ProcurementInputs(add_form(*terms, tr("Sellers")), document).add_sellers();
     ProcurementInputs(add_form(*terms, tr("Your site")), document).add_site();
-    ProcurementInputs money(add_form(*limits, tr("Years and budgets")), document);
+    ProcurementInputs money(add_form(*limits, tr("Years, confidence and budgets")), document);
     money.add_years();
+    money.add_confidence();
     money.add_budgets();
-    Form& quotes = add_form(*limits, tr("Your fleet or quote"));
-    quotes.show_when([&document] { return document.study().shortlist.empty(); });
-    quotes.add_widget(make_label(tr("Shortlist a chip to enter a count or a quote for it."), Type::body, Tone::muted));
-    ProcurementInputs(quotes, document).add_quotes();
-    for (QWidget* part : std::initializer_list<QWidget*>{terms, limits, ways_, excluded_}) {
+    Form& fleets = add_form(*limits, tr("A fleet of a given size"));
+    fleets.show_when([&document] { return document.study().shortlist.empty(); });
+    fleets.add_widget(make_label(tr("Shortlist a chip to give its fleet a size."), Type::body, Tone::muted));
+    ProcurementInputs(fleets, document).add_typed_fleets();
+    for (QWidget* part : std::initializer_list<QWidget*>{terms, limits, ways_, offers_, excluded_, include_}) {
         body().addWidget(part);
     }
     body().addStretch(1);
 
     StudyInputs inputs(form(), document);
-    inputs.add_who_may_lead();
+    inputs.add_eligibility();
     inputs.add_constraints();
 }
 
@@ -44,16 +45,19 @@ Form& ConstraintsPage::add_form(CardRow& row, const QString& title, int share) {
 void ConstraintsPage::show_results(const StudyResults& results) {
     const Recommendation recommendation = recommendation_of(results);
     // The inputs lie beneath, so the line is kept short enough not to move them.
-    const bool stuck = results.ranked() && results.ranking->leader == nullptr && !recommendation.summary.empty();
-    set_headline(recommendation.headline,
-                 stuck
-                     ? recommendation.summary
-                     : tr("Providers and areas bind rents and APIs. The site binds only what you buy.").toStdString());
-    TableSpec ways = results.has_fleets ? ways_table(results) : TableSpec{};
-    if (const Plan* plan = results.plan(); plan != nullptr && plan->workloads.size() > 1) {
-        ways.corner = fmt::format("{}: {}", plan->workloads[results.study.shown].name, in_sentence(ways.corner));
+    const bool stuck = results.ranked() && results.shown().recommended() == nullptr && !recommendation.summary.empty();
+    set_headline(
+        recommendation.headline,
+        stuck
+            ? recommendation.summary
+            : tr("Provider and area filters apply to rentals and APIs. Site limits apply to purchases.").toStdString());
+    TableSpec ways = results.has_fleets() ? ways_table(results) : TableSpec{};
+    if (results.has_several_workloads()) {
+        ways.corner = fmt::format("{}: {}", results.shown().name, in_sentence(ways.corner));
     }
     ways_->show_if_any(std::move(ways));
+    offers_->refresh();
+    include_->refresh();
     excluded_->set_items(exclusions(results));
 }
 

@@ -6,7 +6,6 @@
 #include "core/study/user_edits.h"
 #include "ui/forms/imports/file_imports.h"
 #include "ui/forms/imports/prices_card.h"
-#include "ui/forms/listing_dialog.h"
 #include "ui/forms/override_form.h"
 #include "ui/forms/own_actions.h"
 #include "ui/forms/study_inputs.h"
@@ -23,7 +22,7 @@ namespace ridgepoint::ui {
 OwnPage::OwnPage(OpenStudy& document, const Profile& profile)
     : Page(document, Body::scrolls), library_(document, *this, profile.library_path()),
       own_(new TableCard("ownTable", tr("In this study"))), doubts_(new ListCard(tr("Check these"))),
-      kept_(new TableCard("libraryTable", tr("In your library, for any study"))) {
+      offers_(new OffersCard(document)), kept_(new TableCard("libraryTable", tr("In your library, for any study"))) {
     for (TableCard* card : {own_, kept_}) {
         card->view().fit_rows(40 * grid);
         card->view().setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -33,7 +32,7 @@ OwnPage::OwnPage(OpenStudy& document, const Profile& profile)
         refresh();
     });
     for (QWidget* part :
-         std::initializer_list<QWidget*>{build_actions(), doubts_, own_, new PricesCard(document), kept_}) {
+         std::initializer_list<QWidget*>{build_actions(), doubts_, own_, offers_, new PricesCard(document), kept_}) {
         body().addWidget(part);
     }
     body().addStretch(1);
@@ -60,8 +59,6 @@ QWidget* OwnPage::build_actions() {
         OwnActions::add_chip(document());
         findChild<QWidget*>("own:name")->setFocus();
     });
-    add(tr("New system or offer…"), "newListing", Look::plain,
-        [this] { ListingDialog::add_to(document(), *this, edited_); });
     QPushButton* templates = add(tr("Save a template"), "templates", Look::quiet, [] {});
     templates->setMenu(new QMenu(templates));
     for (const auto& kind : names_of(SheetKind{})) {
@@ -115,11 +112,6 @@ void OwnPage::add_editor() {
     QPushButton* clone = make_button(tr("Clone it as a what-if"), "cloneChip");
     connect(clone, &QPushButton::clicked, this, [this] { OwnActions::add_chip(document(), edited_); });
     form().add_widget(clone);
-    const auto add = [this](OwnSlot slot, const QString& name, const QString& label) {
-        OwnInputs(
-            document(), [this] { return edited_; }, [slot] { return slot; })
-            .add_value(form(), "own:" + name, label);
-    };
     const std::map<Field, QString> headings{{Field::name, tr("About")},
                                             {Field::peak_fp64, tr("Dense peak rates")},
                                             {Field::memory_gb, tr("Memory")},
@@ -130,10 +122,11 @@ void OwnPage::add_editor() {
             form().add_heading(headings.at(info.field));
         }
         const bool bare = !info.numeric() || info.whole;
-        add({info.field}, qt(std::string(info.id)),
-            qt(bare ? std::string(info.label) : fmt::format("{}, {}", info.label, info.unit)));
+        OwnInputs(
+            document(), [this] { return edited_; }, info.field)
+            .add_value(form(), "own:" + qt(std::string(info.id)),
+                       qt(bare ? std::string(info.label) : fmt::format("{}, {}", info.label, info.unit)));
     }
-    add({.price = PriceKind::purchase}, "purchase", tr("With its server, USD"));
 }
 
 void OwnPage::show_library() {
@@ -157,7 +150,7 @@ void OwnPage::show_results(const StudyResults& results) {
         form().refresh();
     }
     set_headline(
-        (own.empty() ? tr("Add your own chips, systems, offers and measurements")
+        (own.empty() ? tr("Add your own chips, offers and measurements")
                      : tr("This study holds your figures for %1").arg(qt(describe(own))))
             .toStdString(),
         tr("They travel inside the study, count in every result, and are marked * wherever their chip appears.")
@@ -183,6 +176,7 @@ void OwnPage::show_results(const StudyResults& results) {
                              .toStdString());
     }
     doubts_->set_items(doubts);
+    offers_->refresh();
 }
 
 } // namespace ridgepoint::ui

@@ -1,7 +1,8 @@
-// The user's own chips, quotes and measurements: those in the study, and the personal library.
+// The user's own chips, offers and measurements: those in the study, and the personal library.
 #pragma once
 
 #include "ui/document/profile.h"
+#include "ui/forms/offers_card.h"
 #include "ui/forms/own_library.h"
 #include "ui/pages/page.h"
 
@@ -26,6 +27,7 @@ private:
     std::size_t chips_seen_ = 0;
     TableCard* own_;
     ListCard* doubts_;
+    OffersCard* offers_;
     TableCard* kept_;
     std::vector<QPushButton*> need_own_;
     std::vector<QPushButton*> need_kept_;

@@ -2,7 +2,6 @@
 
 #include "core/report/views/fleet_views.h"
 #include "core/report/wording/deployment_words.h"
-#include "core/report/wording/plan/plan_words.h"
 #include "core/report/wording/recommendation.h"
 #include "ui/forms/load_inputs.h"
 #include "ui/forms/shape_inputs.h"
@@ -16,7 +15,7 @@ namespace ridgepoint::ui {
 WorkloadPage::WorkloadPage(OpenStudy& document)
     : Page(document, Body::scrolls), start_(new Card(tr("Start from a typical workload"))),
       fleets_(make_table_card("fleetTable")),
-      shortlist_leaders_(make_button(tr("Shortlist the leading chips"), "shortlistBest")),
+      shortlist_leaders_(make_button(tr("Shortlist the cheapest chips"), "shortlistBest")),
       deployments_(new ListCard(tr("How each would run"))),
       tokens_(make_table_card("tokenTable", tr("What tokens cost"))), caveats_(new ListCard(tr("Bear in mind"))),
       alternatives_(make_table_card("alternatives", tr("The best chips that are not shortlisted"))) {
@@ -82,7 +81,7 @@ void WorkloadPage::show_results(const StudyResults& results) {
     }
     const bool described = results.study.workload() != nullptr;
     const Recommendation recommendation =
-        described ? (results.study.is_planned() ? part_recommendation : cost_recommendation)(results)
+        described ? workload_recommendation(results)
                   : Recommendation{
                         tr("What must the chips do?").toStdString(),
                         tr("Peak rates overstate real work. Describe yours, and each chip is sized and priced for it.")
@@ -103,8 +102,8 @@ void WorkloadPage::show_results(const StudyResults& results) {
         }
         charts_.at(index)->parentWidget()->setVisible(index / 2 * 2 < requests.size());
     }
-    shortlist_leaders_->setVisible(results.shortlist.empty() && results.ranking->leader != nullptr);
-    if (results.background || !described) {
+    shortlist_leaders_->setVisible(results.shortlist.empty() && results.shown().recommended() != nullptr);
+    if (results.readiness >= Readiness::market) {
         alternatives_->show_if_any(alternatives_table(results));
     }
 }

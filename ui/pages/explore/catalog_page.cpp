@@ -3,7 +3,7 @@
 #include "core/base/numbers.h"
 #include "core/report/views/market_listing.h"
 #include "core/report/views/tables.h"
-#include "ui/forms/listing_dialog.h"
+#include "ui/forms/offer_dialog.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/table_view.h"
 
@@ -31,7 +31,7 @@ void CatalogPage::add_enum_filter(Form& filters, const Caption& caption, std::op
 }
 
 CatalogPage::CatalogPage(OpenStudy& document)
-    : Page(document, Body::fills), filters_(new Form(4)), market_filters_(new Form(4)),
+    : Page(document, Body::fills), filters_(new Form(4)), market_filters_(new Form(3)),
       table_(make_table_card("catalogTable")) {
     auto* search = new QLineEdit;
     search->setObjectName("search");
@@ -82,34 +82,39 @@ void CatalogPage::add_tabs() {
         });
     }
     strip->addStretch();
-    QPushButton* add = make_button(tr("Add your own…"), "addOwnListing", Look::quiet);
+    QPushButton* add = make_button(tr("Add an offer…"), "addOwnListing", Look::quiet);
     strip->addWidget(add);
-    connect(add, &QPushButton::clicked, this,
-            [this] { ListingDialog::add_to(document(), *this, table_->view().selected_figure().chip); });
+    connect(add, &QPushButton::clicked, this, [this] {
+        OfferDialog::start_from(document(), *this,
+                                document().results().catalog().chip(table_->view().selected_figure().chip));
+    });
     body().addLayout(strip);
 }
 
 void CatalogPage::add_market_filters() {
     const ReferenceData& reference = document().reference();
     Form& filters = *market_filters_;
-    const auto only_on = [&](std::vector<Shelf> shelves) {
-        filters.show_when([this, shelves = std::move(shelves)] { return contains(shelves, shown_); });
-    };
     filters.add_choice({"listingClass", tr("Class")}, or_none(tr("Any class"), choices_of(reference.catalog.classes)),
                        bind(&CatalogQuery::class_id));
     filters.add_choice(
         {"listingVendor", tr("Vendor")},
         [this] { return or_none(tr("Any vendor"), plain_choices(document().results().catalog().vendors())); },
         bind(&CatalogQuery::vendor));
-    only_on({Shelf::offers, Shelf::apis});
     filters.add_choice({"providerFilter", tr("Provider")},
                        or_none(tr("Any provider"), plain_choices(reference.market.providers())),
                        bind(&CatalogQuery::provider));
-    only_on({Shelf::offers});
     filters.add_choice({"areaFilter", tr("Area")}, or_none(tr("Any area"), plain_choices(reference.market.areas())),
                        bind(&CatalogQuery::area));
-    add_enum_filter(filters, {"termFilter", tr("Term")}, &CatalogQuery::term);
-    only_on({Shelf::systems});
+    std::vector<Pricing> all(pricing::listed.begin(), pricing::listed.end());
+    all.push_back(pricing::api);
+    const Binding<std::optional<Pricing>> chosen = bind(&CatalogQuery::pricing);
+    filters.add_choice(
+        {"pricingFilter", tr("Pricing model")},
+        or_none(tr("Any pricing model"), mapped(all, [](Pricing each) { return Choice{id_of(each), label_of(each)}; })),
+        {[chosen] { return chosen.get() ? id_of(*chosen.get()) : ""; },
+         [chosen](const std::string& id) {
+             chosen.set(id == id_of(pricing::api) ? pricing::api : listed_pricing(id));
+         }});
     add_enum_filter(filters, {"coolingFilter", tr("Cooling")}, &CatalogQuery::cooling);
 }
 
@@ -132,9 +137,7 @@ void CatalogPage::add_filters() {
                          bind(&CatalogQuery::least_memory_gb));
     filters_->add_number({"powerFilter", tr("Power ≤ W")}, rules_for(Field::tdp_w), bind(&CatalogQuery::most_power_w));
 
-    Metrics offered = document().reference().metrics;
-    std::erase_if(offered, std::not_fn(&Metric::offered));
-    const auto columns = mapped(offered, [](const Metric& metric) {
+    const auto columns = mapped(document().reference().metrics, [](const Metric& metric) {
         return Choice{metric.id, capitalised(replaced(metric.label, "{precision}", phrase("peak"))), metric.group};
     });
     const Binding<Strings> chosen = bind(&CatalogQuery::columns);
@@ -193,12 +196,10 @@ void CatalogPage::show_results(const StudyResults& results) {
 
 void CatalogPage::show_market(const StudyResults& results) {
     market_filters_->refresh();
-    MarketListing listing = list_market(results, query_, shown_);
-    const std::map<Shelf, QString> headlines{{Shelf::systems, tr("Systems to buy: %1")},
-                                             {Shelf::offers, tr("Instances to rent: %1")},
-                                             {Shelf::apis, tr("Hosted APIs: %1")}};
-    set_headline(headlines.at(shown_).arg(qt(format_exact(static_cast<double>(listing.matches)))).toStdString(),
-                 tr("Each has its own date. Prices move fast, so an older one may be low.").toStdString());
+    MarketListing listing = list_market(results, query_);
+    set_headline(
+        tr("Offers to buy, rent or call: %1").arg(qt(format_exact(static_cast<double>(listing.matches)))).toStdString(),
+        tr("Each has its own date. Prices move fast, so an older one may be low.").toStdString());
     table_->set_table(std::move(listing.table), tr("Nothing matches. Try fewer words, or clear a filter."));
     table_->view().show_sort(query_.listing_column ? static_cast<int>(*query_.listing_column) : TableView::label_column,
                              query_.listing_descending);

@@ -1,6 +1,6 @@
-// The charts of how sure the ranking is, and of what would change it.
+// The charts of how sure the recommendation is, and of what would change it.
 #include "core/base/numbers.h"
-#include "core/planning/simulation.h"
+#include "core/planning/risk/simulation.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/costs/option_cells.h"
@@ -17,10 +17,7 @@ ChartSpec no_contest() {
 const Sweep* sweep_for(const WhatIfs& what_ifs, ChartKind kind) {
     return first_where(what_ifs.sweeps, [kind](const Sweep& sweep) {
         switch (sweep.lever.kind) {
-        case Lever::Kind::traffic:
-        case Lever::Kind::users:
-        case Lever::Kind::streams:
-        case Lever::Kind::audio_hours:
+        case Lever::Kind::demand:
             return kind == ChartKind::by_traffic;
         case Lever::Kind::prompt:
             return kind == ChartKind::by_prompt;
@@ -32,20 +29,14 @@ const Sweep* sweep_for(const WhatIfs& what_ifs, ChartKind kind) {
 
 Axis axis_for(const Lever& lever) {
     switch (lever.kind) {
-    case Lever::Kind::traffic:
-        return {phrase("Peak requests a second")};
-    case Lever::Kind::users:
-        return {phrase("Users at once")};
-    case Lever::Kind::streams:
-        return {phrase("Streams")};
-    case Lever::Kind::audio_hours:
-        return {phrase("Audio hours a day")};
+    case Lever::Kind::demand:
+        return {demand_words(lever).axis};
     case Lever::Kind::prompt:
         return {phrase("Prompt length (tokens)")};
     case Lever::Kind::runs:
         return {phrase("Runs a year")};
     default:
-        return {phrase("Utilisation (% of hours in use)"), false};
+        return {phrase("Average load (% of the peak)"), false};
     }
 }
 
@@ -57,8 +48,8 @@ std::vector<Point> steps_of(const Sweep& sweep, const Sweep::Line& line, const C
             continue;
         }
         const double cost = costs.converted(*line.costs[index]);
-        const bool in_units =
-            sweep.lever.resizes() && sweep.lever.kind != Lever::Kind::runs && line.today.api() == nullptr;
+        const bool in_units = (sweep.lever.kind == Lever::Kind::demand || sweep.lever.kind == Lever::Kind::prompt) &&
+                              line.today.api() == nullptr && line.today.is_steady();
         if (in_units && !points.empty()) {
             const double midway = std::sqrt(points.back().x * sweep.values[index]);
             points.push_back({midway, points.back().y});
@@ -69,7 +60,7 @@ std::vector<Point> steps_of(const Sweep& sweep, const Sweep::Line& line, const C
     return points;
 }
 
-/// The leader's cost today and at the far end of its line.
+/// The recommendation's cost today and at the far end of its line.
 std::string sweep_title(const CostModel& model, const Sweep& sweep) {
     const Sweep::Line& line = sweep.lines.front();
     const std::string name = line.today.api()
@@ -91,94 +82,91 @@ std::string sweep_title(const CostModel& model, const Sweep& sweep) {
 } // namespace
 
 ChartSpec chance_chart(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
-    if (!ranking.runner_up) {
+    const WorkloadPlan& workload_plan = results.shown();
+    if (!workload_plan.runner_up()) {
         return no_contest();
     }
     ChartNotes notes(results);
     BarChart body{.axis = phrase("Share of simulated outcomes (%)")};
-    for (const Option* option : results.finalists()) {
-        if (option->may_lead()) {
+    for (const Option* option : results.best_per_chip()) {
+        if (option->eligible()) {
             body.bars.push_back({.label = fleet_name(*option),
                                  .parts = {{option->odds.first * 100, ink_of(results, *option)}},
-                                 .text = format_percent(option->odds.first) + (option->proven() ? "" : " ⚠"),
+                                 .text = format_percent(option->odds.first) + (option->measured() ? "" : " ⚠"),
                                  .tooltip = option_name(*option),
                                  .ref = ref_to(*option)});
-            notes.remark(option->proven() ? "" : std::string(unproven_note));
+            notes.remark(option->measured() ? "" : std::string(unmeasured_note));
             notes.cite(*option);
         }
     }
     return notes.finish(
-        {.title = say("{} is the cheapest in {} of outcomes", fleet_name(*ranking.leader),
-                      format_percent(ranking.leader->odds.first)),
+        {.title = say("{} is the cheapest in {} of outcomes", fleet_name(*workload_plan.recommended()),
+                      format_percent(workload_plan.recommended()->odds.first)),
          .subtitle = say(
              "How often each option is the cheapest of all, with the estimates' errors and the prices drawn {} times",
              format_exact(simulated_outcomes)),
          .body = body});
 }
 
-ChartSpec flips_chart(const StudyResults& results) {
+ChartSpec crossover_chart(const StudyResults& results) {
     constexpr std::size_t most_bars = 7;
-    std::vector<Flip> flips = results.what_ifs()->sensitivity.flips;
-    std::erase_if(flips, [](const Flip& flip) { return flip.back_at || flip.lever.value <= 0; });
-    if (flips.empty()) {
+    std::vector<Crossover> crossovers = results.what_ifs()->sensitivity.crossovers;
+    std::erase_if(crossovers,
+                  [](const Crossover& crossover) { return crossover.back_at || crossover.lever.value <= 0; });
+    if (crossovers.empty()) {
         return empty_chart(phrase("No lasting change"), phrase("No single input puts another option first."));
     }
-    const auto change = [](const Flip& flip) { return flip.to / flip.lever.value - 1; };
-    std::ranges::stable_sort(flips, {}, [&](const Flip& flip) { return std::abs(change(flip)); });
-    flips.erase(flips.begin() + static_cast<std::ptrdiff_t>(std::min(flips.size(), most_bars)), flips.end());
+    const auto change = [](const Crossover& crossover) { return crossover.to / crossover.lever.value - 1; };
+    std::ranges::stable_sort(crossovers, {}, [&](const Crossover& crossover) { return std::abs(change(crossover)); });
+    crossovers.erase(crossovers.begin() + static_cast<std::ptrdiff_t>(std::min(crossovers.size(), most_bars)),
+                     crossovers.end());
     // One far larger change would flatten the others.
-    flips.erase(std::find_if(flips.begin() + 1, flips.end(), [&](const Flip& flip) { return change(flip) > 3; }),
-                flips.end());
-    const auto moved = [&](const Flip& flip) {
-        return fmt::format("{} {}", change(flip) < 0 ? phrase("falls") : phrase("rises"),
-                           format_percent(std::abs(change(flip))));
+    crossovers.erase(std::find_if(crossovers.begin() + 1, crossovers.end(),
+                                  [&](const Crossover& crossover) { return change(crossover) > 3; }),
+                     crossovers.end());
+    const auto moved = [&](const Crossover& crossover) {
+        return fmt::format("{} {}", change(crossover) < 0 ? phrase("falls") : phrase("rises"),
+                           format_percent(std::abs(change(crossover))));
     };
     ChartNotes notes(results);
-    notes.cite(*results.ranking->leader);
-    if (const Flip* step = first_where(results.what_ifs()->sensitivity.flips, [](const Flip& flip) {
-            return flip.back_at && flip.winner && flip.lever.value > 0;
+    notes.cite(*results.shown().recommended());
+    if (const Crossover* step = first_where(results.what_ifs()->sensitivity.crossovers, [](const Crossover& crossover) {
+            return crossover.back_at && crossover.winner && crossover.lever.value > 0;
         })) {
-        notes.remark(say("Chips come in whole units, so {} also leads briefly once {} {}.", fleet_name(*step->winner),
-                         subject_of(step->lever), moved(*step)));
+        notes.remark(say("Chips come in whole units, so {} is also cheaper briefly once {} {}.",
+                         fleet_name(*step->winner), subject_of(step->lever), moved(*step)));
     }
     BarChart body{.axis = phrase("Size of the change, up or down (%)")};
-    for (const Flip& flip : flips) {
-        std::string outcome =
-            flip.winner ? say("{} leads", short_name_of(*flip.winner)) : phrase("nothing is eligible");
+    for (const Crossover& crossover : crossovers) {
+        std::string outcome = crossover.winner ? short_name_of(*crossover.winner) : phrase("nothing is eligible");
         // The number of runs is what a run's cost is divided by.
-        if (flip.winner && flip.winner->cost && flip.lever.kind != Lever::Kind::runs) {
-            outcome = say("{}, {}", short_name_of(*flip.winner),
-                          results.study.costs.money(results.ranking->cost_of(*flip.winner)));
+        if (crossover.winner && crossover.winner->cost && crossover.lever.kind != Lever::Kind::runs) {
+            outcome = say("{}, {}", short_name_of(*crossover.winner),
+                          results.study.costs.money(results.shown().cost_of(*crossover.winner)));
         }
-        if (const Option* cheapest = results.ranking->leader;
-            flip.winner && flip.winner->proven() && !cheapest->proven() && flip.lever.kind == Lever::Kind::price &&
-            flip.winner->total() > (1 + std::abs(change(flip))) * cheapest->total()) {
-            outcome = flip.winner->api() ? say("{}, at its list price", outcome) : say("{}, as measured", outcome);
-        }
-        body.bars.push_back(
-            {.label = label_of(flip.lever),
-             .parts = {{100 * std::abs(change(flip)), flip.winner ? ink_of(results, *flip.winner) : Ink{}}},
-             .text = fmt::format("{}: {}", moved(flip), outcome),
-             .tooltip =
-                 say("From {} to {}", format_value(flip.lever, flip.lever.value), format_value(flip.lever, flip.to))});
+        body.bars.push_back({.label = label_of(crossover.lever),
+                             .parts = {{100 * std::abs(change(crossover)),
+                                        crossover.winner ? ink_of(results, *crossover.winner) : Ink{}}},
+                             .text = fmt::format("{}: {}", moved(crossover), outcome),
+                             .tooltip = say("From {} to {}", format_value(crossover.lever, crossover.lever.value),
+                                            format_value(crossover.lever, crossover.to))});
     }
     return notes.finish(
-        {.title = say("The answer changes if {} {}", subject_of(flips.front().lever), moved(flips.front())),
+        {.title = say("The answer changes if {} {}", subject_of(crossovers.front().lever), moved(crossovers.front())),
          .subtitle =
              phrase("How far each input must move, alone, to put another option first, and what that then costs"),
          .body = body});
 }
 
 ChartSpec tornado_chart(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& workload_plan = results.shown();
     const std::vector<Swing>& swings = results.what_ifs()->sensitivity.swings;
-    if (!ranking.runner_up || swings.empty()) {
+    if (!workload_plan.runner_up() || swings.empty()) {
         return no_contest();
     }
     const auto margin = [](double ratio) { return (ratio - 1) * 100; };
-    const double base = margin(ranking.runner_up->total() / ranking.leader->total());
-    const std::string rival = fleet_name(*ranking.runner_up);
+    const double base = margin(workload_plan.runner_up()->total() / workload_plan.recommended()->total());
+    const std::string rival = fleet_name(*workload_plan.runner_up());
     BarChart body{.axis = say("How much more {} costs (%)", rival)};
     for (const Swing& swing : swings) {
         body.origin = std::min(body.origin, margin(swing.ratio.low) - 2);
@@ -195,13 +183,12 @@ ChartSpec tornado_chart(const StudyResults& results) {
                              .muted = span.width() < 0.5});
     }
     ChartNotes notes(results);
-    notes.cite(*ranking.leader);
-    notes.cite(*ranking.runner_up);
-    return notes.finish(
-        {.title = say("{} moves the margin most", label_of(swings.front().lever)),
-         .subtitle = say("Each input moved a fifth either way; left of zero, {} is the cheaper", rival),
-         .legend = {{phrase("Narrows the lead"), Ink::series(6)}, {phrase("Widens it"), Ink::series(2)}},
-         .body = body});
+    notes.cite(*workload_plan.recommended());
+    notes.cite(*workload_plan.runner_up());
+    return notes.finish({.title = say("{} moves the margin most", label_of(swings.front().lever)),
+                         .subtitle = say("Each input moved a fifth either way; left of zero, {} is the cheaper", rival),
+                         .legend = {{phrase("Narrows the gap"), Ink::series(6)}, {phrase("Widens it"), Ink::series(2)}},
+                         .body = body});
 }
 
 ChartSpec sweep_chart(const StudyResults& results, ChartKind kind) {
@@ -211,11 +198,11 @@ ChartSpec sweep_chart(const StudyResults& results, ChartKind kind) {
     }
     const CostModel& model = results.costs();
     ChartNotes notes(results);
-    PlotChart body{.x = axis_for(sweep->lever),
-                   .y = money_axis(model.settings(), short_cost_heading(model), sweep->lever.resizes()),
-                   .rule =
-                       PlotRule{sweep->lever.value, say("Today: {}", format_value(sweep->lever, sweep->lever.value))},
-                   .labels_at_right = true};
+    PlotChart body{
+        .x = axis_for(sweep->lever),
+        .y = money_axis(model.settings(), short_cost_heading(model), sweep->lever.kind != Lever::Kind::average_load),
+        .rule = PlotRule{sweep->lever.value, say("Today: {}", format_value(sweep->lever, sweep->lever.value))},
+        .labels_at_right = true};
     std::vector<const Chip*> drawn;
     for (const Sweep::Line& line : sweep->lines) {
         const Option& option = line.today;
@@ -223,14 +210,14 @@ ChartSpec sweep_chart(const StudyResults& results, ChartKind kind) {
         if (points.empty()) {
             continue;
         }
-        // A chip's second way of paying needs an ink of its own.
+        // A chip's second pricing model needs an ink of its own.
         const Ink ink = contains(drawn, option.contender()) ? Ink{Ink::Kind::accent} : ink_of(results, option);
         drawn.push_back(option.contender());
         const std::string name =
             option.api() ? option.provider()
                          : fmt::format("{}, {}", option.chip->short_name, in_sentence(label_of(option.way)));
         const Usd today = option.total() / model.periods();
-        body.lines.push_back({points, ink, !option.may_lead()});
+        body.lines.push_back({points, ink, !option.eligible()});
         body.points.push_back(
             {.at = points.back(), .ink = ink, .marker = Marker::none, .label = name, .tooltip = name});
         body.points.push_back({.at = {sweep->lever.value, model.settings().converted(today)},
@@ -239,7 +226,7 @@ ChartSpec sweep_chart(const StudyResults& results, ChartKind kind) {
                                .tooltip = say("Today: {}\n{}", option_name(option), cost_phrase(model, option.total())),
                                .ref = ref_to(option)});
         notes.cite(option);
-        notes.remark(option.may_lead() ? "" : phrase("Dashed: not eligible, and drawn for reference."));
+        notes.remark(option.eligible() ? "" : phrase("Dashed: not eligible, and drawn for reference."));
     }
     return notes.finish(
         {.title = sweep_title(model, *sweep),

@@ -1,6 +1,6 @@
 // The charts of the options' costs.
 #include "core/base/numbers.h"
-#include "core/planning/what_if/break_even.h"
+#include "core/planning/risk/break_even.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/charts.h"
 #include "core/report/views/costs/cost_views.h"
@@ -16,35 +16,19 @@
 namespace ridgepoint {
 namespace {
 
-struct ItemGroup {
-    const char* label;
-    std::vector<CostItem> items;
-};
-
-std::vector<ItemGroup> item_groups() {
-    using enum CostItem;
-    return {{phrase("Hardware, less resale"), {chips, servers, network, resale}},
-            {phrase("Rent"), {rent}},
-            {phrase("Financing"), {capital}},
-            {phrase("Power and cooling"), {electricity, cooling}},
-            {phrase("Colocation"), {space}},
-            {phrase("Upkeep"), {maintenance, operations}},
-            {phrase("Migration"), {migration}},
-            {phrase("API fees"), {api}}};
-}
-
-/// The finalists that have a cost worth drawing. The others are noted as left out.
+/// The chips' best options that have a cost worth drawing. The others are noted as left out.
 std::vector<const Option*> drawn_options(const StudyResults& results, ChartNotes& notes) {
-    const Ranking& ranking = *results.ranking;
-    const auto* first = first_where(ranking.finalists, [](const Option* option) { return option->cost.has_value(); });
+    const WorkloadPlan& workload_plan = results.shown();
+    const std::vector<const Option*> best = results.best_per_chip();
+    const auto* first = first_where(best, [](const Option* option) { return option->cost.has_value(); });
     std::vector<const Option*> drawn;
-    for (const Option* option : results.finalists()) {
+    for (const Option* option : results.best_per_chip()) {
         if (!option->cost) {
             notes.leave_out(*option->chip, option->has(Objection::Kind::unpriced) ? phrase("price needed")
                                                                                   : phrase("cannot be sized"));
-        } else if (option != ranking.runner_up && option->total() > 10 * (*first)->total()) {
+        } else if (option != workload_plan.runner_up() && option->total() > 10 * (*first)->total()) {
             // One such bar would flatten all the others.
-            const std::string cost = results.study.costs.money(ranking.cost_of(*option));
+            const std::string cost = results.study.costs.money(workload_plan.cost_of(*option));
             if (option->api()) {
                 notes.remark(say("{} is off the scale, at {}.", fleet_name(*option), cost));
             } else {
@@ -59,21 +43,23 @@ std::vector<const Option*> drawn_options(const StudyResults& results, ChartNotes
 }
 
 /// Stars the leader, and fades an option that is not eligible.
-Bar bar_for(const Ranking& ranking, const Option& option, ChartNotes& notes) {
-    const bool unproven = !option.proven();
+Bar bar_for(const StudyResults& results, const Option& option, ChartNotes& notes) {
+    const WorkloadPlan& workload_plan = results.shown();
+    const bool unmeasured = !option.measured();
     Bar bar{.label = option.api() ? fleet_name(option)
                                   : fmt::format("{}, {}", fleet_name(option), in_sentence(label_of(option.way))),
-            .text = fmt::format("{}{}{}", &option == ranking.leader ? "★ " : "",
-                                ranking.model.settings().money(ranking.cost_of(option)), unproven ? " ⚠" : ""),
+            .text = fmt::format("{}{}{}", &option == workload_plan.recommended() ? "★ " : "",
+                                workload_plan.model.settings().money(workload_plan.cost_of(option)),
+                                unmeasured ? " ⚠" : ""),
             .tooltip = option_name(option),
-            .muted = !option.may_lead(),
+            .muted = !option.eligible(),
             .ref = ref_to(option),
-            .unproven = unproven};
-    if (unproven) {
-        notes.remark(std::string(unproven_note));
+            .unmeasured = unmeasured};
+    if (unmeasured) {
+        notes.remark(std::string(unmeasured_note));
     }
     if (bar.muted) {
-        bar.tooltip += "\n" + say("Not eligible: it {}", reason_against(ranking.model, option));
+        bar.tooltip += "\n" + say("Not eligible: it {}", reason_against(results, option));
         notes.remark(phrase("Faded: not eligible."));
     }
     return bar;
@@ -85,9 +71,9 @@ BarChart cost_bars(const CostModel& model) {
 }
 
 std::string leader_title(const StudyResults& results) {
-    const Option* leader = results.ranking->leader;
+    const Option* leader = results.shown().recommended();
     if (!leader) {
-        return results.has_fleets ? phrase("No option is eligible") : phrase("The smallest unit of each chip");
+        return results.has_fleets() ? phrase("No option is eligible") : phrase("The smallest unit of each chip");
     }
     return say("{} costs {}", option_name(*leader), cost_phrase(results.costs(), leader->total()));
 }
@@ -96,7 +82,8 @@ ChartSpec no_costs(const ChartNotes& notes) {
     return notes.finish(empty_chart(phrase("No costs yet"), phrase("No chip has both a fleet and a price.")));
 }
 
-/// The far dearer chips, and all the whiskers, would crowd the contenders into a corner. The frontier stays whole.
+/// The far more expensive chips, and all the whiskers, would crowd the contenders into a corner. The frontier stays
+/// whole.
 void keep_contenders(ChartSpec& chart, PlotChart& plot) {
     constexpr double reach = 3;
     const double most =
@@ -122,21 +109,27 @@ void keep_contenders(ChartSpec& chart, PlotChart& plot) {
 } // namespace
 
 ChartSpec totals_chart(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& workload_plan = results.shown();
     const CostSettings& costs = results.study.costs;
-    const std::vector<ItemGroup> groups = item_groups();
+    Strings groups;
+    std::ranges::for_each(names_of(CostItem{}),
+                          [&](const CostItemInfo& item) { add_once(groups, std::string(item.group)); });
     ChartNotes notes(results);
     std::map<std::size_t, LegendEntry> legend;
-    BarChart body = cost_bars(ranking.model);
+    BarChart body = cost_bars(workload_plan.model);
     for (const Option* option : drawn_options(results, notes)) {
-        Bar& bar = body.bars.emplace_back(bar_for(ranking, *option, notes));
+        Bar& bar = body.bars.emplace_back(bar_for(results, *option, notes));
         for (std::size_t index = 0; index < groups.size(); ++index) {
-            const auto amounts = mapped(groups[index].items, [&](CostItem item) { return (*option->cost)[item]; });
-            if (const Usd part = std::accumulate(amounts.begin(), amounts.end(), Usd{}) / ranking.model.periods();
-                part > Usd{}) {
+            Usd part;
+            for (const CostItemInfo& item : names_of(CostItem{})) {
+                part += std::string(item.group) == groups[index]
+                            ? (*option->cost)[item.value] / workload_plan.model.periods()
+                            : Usd{};
+            }
+            if (part > Usd{}) {
                 bar.parts.push_back({costs.converted(part), Ink::series(index)});
-                bar.tooltip += fmt::format("\n{}: {}", groups[index].label, costs.money(part));
-                legend[index] = {groups[index].label, Ink::series(index)};
+                bar.tooltip += fmt::format("\n{}: {}", groups[index], costs.money(part));
+                legend[index] = {groups[index], Ink::series(index)};
             }
         }
     }
@@ -149,17 +142,17 @@ ChartSpec totals_chart(const StudyResults& results) {
 }
 
 ChartSpec range_chart(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& workload_plan = results.shown();
     const CostSettings& costs = results.study.costs;
     ChartNotes notes(results);
-    BarChart body = cost_bars(ranking.model);
+    BarChart body = cost_bars(workload_plan.model);
     for (const Option* option : drawn_options(results, notes)) {
-        Bar& bar = body.bars.emplace_back(bar_for(ranking, *option, notes));
-        bar.parts = {{costs.converted(ranking.cost_of(*option)), ink_of(results, *option)}};
+        Bar& bar = body.bars.emplace_back(bar_for(results, *option, notes));
+        bar.parts = {{costs.converted(workload_plan.cost_of(*option)), ink_of(results, *option)}};
         if (option->odds.total.width() > 0) {
-            bar.whisker = option->odds.total.scaled(costs.converted(unit::usd / ranking.model.periods()));
+            bar.whisker = option->odds.total.scaled(costs.converted(unit::usd / workload_plan.model.periods()));
             // The text stands at the whisker's end, so it gives that too.
-            const auto end = [&](double usd) { return costs.money(usd * unit::usd / ranking.model.periods()); };
+            const auto end = [&](double usd) { return costs.money(usd * unit::usd / workload_plan.model.periods()); };
             bar.text += " " + say("({} to {})", end(option->odds.total.low), end(option->odds.total.high));
         }
     }
@@ -174,10 +167,10 @@ ChartSpec range_chart(const StudyResults& results) {
 ChartSpec cumulative_chart(const StudyResults& results) {
     const Chip* chip = break_even_chip(results);
     const CostModel& model = results.costs();
-    const BreakEven even = chip ? results.ranking->break_evens.at(chip) : BreakEven{};
+    const BreakEven even = chip ? break_even_in(results.shown(), *chip) : BreakEven{};
     const Seconds end = model.period();
     const auto at = [&](const Option& option, Seconds time) {
-        return Point{time / unit::month, model.settings().converted(option.cost->paid_by(time))};
+        return Point{time / unit::month, model.settings().converted(spent_by(option.orders, time))};
     };
 
     ChartNotes notes(results);
@@ -188,8 +181,9 @@ ChartSpec cumulative_chart(const StudyResults& results) {
                                              {even.rent, phrase("Rent"), Ink::series(1)},
                                              {even.api, "API", Ink::series(7)}}) {
         if (option) {
-            body.lines.push_back(
-                {{at(*option, {}), at(*option, std::min(option->cost->paid_over, end)), at(*option, end)}, ink});
+            body.lines.push_back({mapped(turning_points({&option->orders}, end),
+                                         [&, &drawn = *option](Seconds time) { return at(drawn, time); }),
+                                  ink});
             body.points.push_back({.at = at(*option, end),
                                    .ink = ink,
                                    .marker = Marker::none,
@@ -200,20 +194,20 @@ ChartSpec cumulative_chart(const StudyResults& results) {
         }
     }
     if (body.lines.size() < 2) {
-        return empty_chart(phrase("No ways to compare"), phrase("The leading chip has only one price."));
+        return empty_chart(phrase("Nothing to compare"), phrase("The cheapest chip has only one price."));
     }
     for (const std::optional<Seconds>& time : {even.own_beats_rent_after, even.own_beats_api_after}) {
-        if (time && *time <= end) {
+        if (time > Seconds{} && *time <= end) {
             body.points.push_back({.at = at(*even.own, *time),
                                    .ink = {Ink::Kind::accent},
                                    .emphasis = PlotPoint::Emphasis::strong,
                                    .label = say("Month {}", std::ceil(*time / unit::month))});
         }
     }
-    std::string title = break_even_sentences(results).front();
-    title.pop_back();
+    const Strings sentences = break_even_sentences(results);
+    std::string title = sentences.empty() ? "" : sentences.front().substr(0, sentences.front().size() - 1);
     if (model.is_one_run() && even.own != nullptr && even.rent != nullptr) {
-        const auto paid = [&](const Option& option) { return model.settings().money(option.cost->paid_by(end)); };
+        const auto paid = [&](const Option& option) { return model.settings().money(spent_by(option.orders, end)); };
         title = say("For this one run, owning {} pays out {} and renting {}", fleet_name(*even.own), paid(*even.own),
                     paid(*even.rent));
     }
@@ -232,11 +226,11 @@ ChartSpec cost_speed_chart(const StudyResults& results) {
         if (!serving) {
             continue;
         }
-        // The dot is the ranking's own cost. The line scales it by the chips that another speed would need.
+        // The dot is the option's own cost. The line scales it by the chips that another speed would need.
         const Usd per_million = option->total() / model.output_tokens() * 1e6;
         const PerSecond rate = option->sized()->rate_per_chip;
         const Ink ink = ink_of(results, *option);
-        PlotLine line{.ink = ink, .dashed = !option->proven()};
+        PlotLine line{.ink = ink, .dashed = !option->measured()};
         for (const TradePoint& each : serving->trade) {
             // A nearly idle chip costs without limit, and would flatten every other line.
             if (each.per_chip > rate / 12) {
@@ -250,14 +244,14 @@ ChartSpec cost_speed_chart(const StudyResults& results) {
              .ink = ink,
              .marker = marker_at(static_cast<std::size_t>(ink.index)),
              .emphasis = PlotPoint::Emphasis::strong,
-             .hollow = !option->may_lead(),
+             .hollow = !option->eligible(),
              .tooltip = option_name(*option),
              .ref = ref_to(*option)});
         body.points.push_back(
             line_end(line.points.empty() ? body.points.back().at : line.points.front(), ink, option->chip->short_name));
-        notes.remark(option->proven() ? "" : phrase("Dashed: no published benchmark of this work."));
-        notes.remark(option->may_lead() ? "" : phrase("Hollow: not eligible."));
-        if (option == results.ranking->leader) {
+        notes.remark(option->measured() ? "" : phrase("Dashed: no published benchmark of this work."));
+        notes.remark(option->eligible() ? "" : phrase("Hollow: not eligible."));
+        if (option == results.shown().recommended()) {
             title = say("{} costs {} in all per million output tokens; faster answers cost more",
                         option->chip->short_name, model.settings().money(per_million));
         }
@@ -272,7 +266,7 @@ ChartSpec cost_speed_chart(const StudyResults& results) {
 }
 
 ChartSpec efficiency_chart(const StudyResults& results) {
-    if (!results.has_fleets || results.costs().runs()) {
+    if (!results.has_fleets() || results.costs().runs()) {
         return empty_chart(phrase("No fleets"), phrase("This needs fleets that run all year."));
     }
     ChartSpec chart =

@@ -1,5 +1,6 @@
 // The tables of the Cost page.
 #include "core/base/numbers.h"
+#include "core/market/price_citations.h"
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/costs/option_cells.h"
@@ -20,24 +21,24 @@ Row chip_row(const StudyResults& results, const Option& option) {
 }
 
 std::string detail_of(const Option& option) {
-    if (!option.may_lead() && !option.has(Objection::Kind::way)) {
+    if (!option.eligible() && !option.has(Objection::Kind::way)) {
         return phrase("not eligible");
     }
     if (option.api()) {
         return option.provider();
     }
-    if (!option.borrows_from().empty()) {
+    if (!option.host.empty()) {
         return phrase("in idle hours");
     }
-    return option.offer() ? fmt::format("{} · {}", format_exact(option.count), option.provider())
-                          : counted(option.count, "chip");
+    return option.rental() ? fmt::format("{} · {}", format_exact(option.count), option.provider())
+                           : counted(option.count, "chip");
 }
 
 class CostTable {
 public:
     explicit CostTable(const StudyResults& results)
-        : ranking_(*results.ranking), model_(ranking_.model), costs_(model_.settings()),
-          context_(results.cost_context()), options_(results.finalists()) {
+        : workload_plan_(results.shown()), model_(workload_plan_.model), costs_(model_.settings()),
+          context_(results.cost_context()), options_(results.best_per_chip()) {
         std::erase_if(options_, [](const Option* option) { return !option->cost && option->count == 0; });
         table_.columns = mapped(options_, [&](const Option* option) {
             const std::string way = option->cost ? label_of(option->way) : "";
@@ -54,9 +55,9 @@ public:
         add_summary();
         table_.rows.push_back({.label = say("Over {}, by item", counted(model_.years(), "year"))});
         for (const auto& item : names_of(CostItem{})) {
-            add_amount(std::string(item.label), [&](const CostBreakdown& cost) { return cost[item.value]; });
+            add_amount(std::string(item.label), [&](const Option& option) { return (*option.cost)[item.value]; });
         }
-        add_amount(phrase("Total"), &CostBreakdown::total, true);
+        add_amount(phrase("Total"), &Option::total, true);
         table_.rows.push_back({.label = phrase("Energy")});
         for (const char* id : {"fleet_kw", "racks", "annual_kwh", "annual_co2", "tokens_per_joule"}) {
             const Metric& metric = context_.metric(id);
@@ -67,7 +68,8 @@ public:
                 return cell;
             });
         }
-        table_.note = phrase("★ the leader  ·  a faded cost is not eligible  ·  ranges hold 80% of simulated outcomes");
+        table_.note =
+            phrase("★ the recommendation  ·  a faded cost is not eligible  ·  ranges hold 80% of simulated outcomes");
         return std::move(table_);
     }
 
@@ -89,7 +91,7 @@ private:
         add(
             std::move(label), costs_.symbol(),
             [&](const Option& option) {
-                const Usd amount = option.cost ? std::invoke(amount_of, *option.cost) : Usd{};
+                const Usd amount = option.cost ? std::invoke(amount_of, option) : Usd{};
                 return amount == Usd{} ? dash_cell() : money_cell(costs_, amount);
             },
             strong);
@@ -100,8 +102,8 @@ private:
             return option.api() ? dash_cell() : Cell{.text = format_exact(option.count), .value = option.count};
         });
         add(
-            cost_heading(model_), costs_.symbol(), [&](const Option& option) { return cost_cell(ranking_, option); },
-            true);
+            cost_heading(model_), costs_.symbol(),
+            [&](const Option& option) { return cost_cell(workload_plan_, option); }, true);
         add(phrase("Range"), costs_.symbol(), [&](const Option& option) {
             const auto end = [&](double usd) {
                 return format_compact(costs_.converted(usd * unit::usd / model_.periods()));
@@ -110,9 +112,9 @@ private:
                        ? Cell{end(option.odds.total.low) + " – " + end(option.odds.total.high)}
                        : dash_cell();
         });
-        add_amount(phrase("Up front"), &CostBreakdown::upfront);
+        add_amount(phrase("Up front"), &Option::upfront);
         const auto add_unit_cost = [&](const std::string& label, double units) {
-            add_amount(label, [units](const CostBreakdown& cost) { return units > 0 ? cost.total() / units : Usd{}; });
+            add_amount(label, [units](const Option& option) { return units > 0 ? option.total() / units : Usd{}; });
         };
         if (const std::optional<WorkUnit> work = model_.work_unit()) {
             add_unit_cost(label_of(*work), model_.work_done());
@@ -120,7 +122,7 @@ private:
         add_unit_cost(phrase("Cost per thousand requests"), model_.items() ? 0 : model_.requests() / 1e3);
     }
 
-    const Ranking& ranking_;
+    const WorkloadPlan& workload_plan_;
     const CostModel& model_;
     const CostSettings& costs_;
     MetricContext context_;
@@ -128,21 +130,22 @@ private:
     TableSpec table_{.corner = phrase("Best option")};
 };
 
-Row offer_row(const Ranking& ranking, const Option& option) {
-    const Citation price = option.price();
-    const std::string terms = option.offer() ? label_of(option.offer()->kind) : label_of(option.way);
+Row offer_row(const StudyResults& results, const Option& option) {
+    const WorkloadPlan& workload_plan = results.shown();
+    const Citation price = citation_of(*option.offer);
+    const std::string terms = option.rental() ? label_of(option.offer->pricing) : label_of(option.way);
     const std::string size =
         option.api() ? ""
                      : fmt::format("{} × {}", format_exact(option.units), counted(option.count / option.units, "chip"));
     const FigureRef ref = ref_to(option);
-    return {
-        .label = option.system() ? option.unit_name() : option.provider(),
-        .help = option.may_lead() ? price.note : capitalised(reason_against(ranking.model, option)),
-        .cells = {{.text = terms, .detail = size, .ref = ref},
-                  {.text = price.value, .ref = ref, .source = price.source},
-                  {.text = option.as_of() + (ranking.model.is_old(option.as_of()) ? phrase(" ⚠ old") : ""), .ref = ref},
-                  cost_cell(ranking, option, option.may_lead() ? "" : phrase("not eligible"))},
-        .ref = ref};
+    return {.label = option.system() != nullptr || option.offer->is_own() ? option.unit_name() : option.provider(),
+            .help = option.eligible() ? price.note : capitalised(reason_against(results, option)),
+            .cells = {{.text = terms, .detail = size, .ref = ref},
+                      {.text = price.value, .ref = ref, .source = price.source},
+                      {.text = option.as_of() + (workload_plan.model.is_old(option.as_of()) ? phrase(" ⚠ old") : ""),
+                       .ref = ref},
+                      cost_cell(workload_plan, option, option.eligible() ? "" : phrase("not eligible"))},
+            .ref = ref};
 }
 
 } // namespace
@@ -152,37 +155,37 @@ TableSpec cost_table(const StudyResults& results) {
 }
 
 std::vector<Way> ways_on_offer(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& workload_plan = results.shown();
     std::vector ways{Way::buy, Way::reserved, Way::on_demand, Way::capacity_block, Way::spot, Way::api};
-    const std::vector<const Option*> finalists = results.finalists();
+    const std::vector<const Option*> finalists = results.best_per_chip();
     std::erase_if(ways, [&](Way way) {
         const bool offered = std::ranges::any_of(
-            finalists, [&](const Option* option) { return ranking.best_of(option->contender(), way); });
-        return !offered || (way == Way::spot && !ranking.model.procurement().allows(way));
+            finalists, [&](const Option* option) { return workload_plan.best_on(option->contender(), way); });
+        return !offered || (way == Way::spot && !workload_plan.model.procurement().allows(way));
     });
     return ways;
 }
 
-const Option* in_way(const Ranking& ranking, const Option& finalist, Way way) {
-    return finalist.api() && way == Way::api ? &finalist : ranking.best_of(finalist.contender(), way);
+const Option* in_way(const WorkloadPlan& workload_plan, const Option& finalist, Way way) {
+    return finalist.api() && way == Way::api ? &finalist : workload_plan.best_on(finalist.contender(), way);
 }
 
 TableSpec ways_table(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& workload_plan = results.shown();
     const std::vector<Way> ways = ways_on_offer(results);
-    TableSpec table{.corner = fmt::format("{}, {}", cost_heading(ranking.model), ranking.model.settings().symbol()),
-                    .columns = mapped(ways,
-                                      [&](Way way) {
-                                          return Column{label_of(way), ranking.model.procurement().allows(way)
-                                                                           ? ""
-                                                                           : phrase("not allowed")};
-                                      }),
-                    .note = phrase("★ the leader  ·  beneath each cost, the chips and the provider")};
-    for (const Option* finalist : results.finalists()) {
+    TableSpec table{
+        .corner = fmt::format("{}, {}", cost_heading(workload_plan.model), workload_plan.model.settings().symbol()),
+        .columns = mapped(ways,
+                          [&](Way way) {
+                              return Column{label_of(way),
+                                            workload_plan.model.procurement().allows(way) ? "" : phrase("not allowed")};
+                          }),
+        .note = phrase("★ the recommendation  ·  beneath each cost, the chips and the provider")};
+    for (const Option* finalist : results.best_per_chip()) {
         Row row = chip_row(results, *finalist);
         row.cells = mapped(ways, [&](Way way) {
-            const Option* option = in_way(ranking, *finalist, way);
-            return option ? cost_cell(ranking, *option, detail_of(*option)) : dash_cell();
+            const Option* option = in_way(workload_plan, *finalist, way);
+            return option ? cost_cell(workload_plan, *option, detail_of(*option)) : dash_cell();
         });
         if (finalist->cost) {
             table.rows.push_back(std::move(row));
@@ -192,20 +195,20 @@ TableSpec ways_table(const StudyResults& results) {
 }
 
 TableSpec offers_table(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
+    const WorkloadPlan& workload_plan = results.shown();
     TableSpec table{.corner = phrase("Seller or system"),
                     .columns = {word_column(phrase("Terms"), 1.2),
                                 {.title = phrase("Price"), .width = 1.5},
                                 {phrase("Priced on")},
-                                {cost_heading(ranking.model), ranking.model.settings().symbol()}},
+                                {cost_heading(workload_plan.model), workload_plan.model.settings().symbol()}},
                     .note = phrase("The first few options of each chip.")};
     std::set<const Chip*> seen;
-    for (const Option* finalist : results.finalists()) {
+    for (const Option* finalist : results.best_per_chip()) {
         std::vector<Row> rows;
-        for (const Option& option : ranking.options) {
+        for (const Option& option : workload_plan.options) {
             if (option.contender() == finalist->contender() && option.cost && option.within_reach() &&
                 rows.size() < offers_for_a_chip) {
-                rows.push_back(offer_row(ranking, option));
+                rows.push_back(offer_row(results, option));
             }
         }
         if (!rows.empty() && seen.insert(finalist->contender()).second) {
@@ -216,59 +219,10 @@ TableSpec offers_table(const StudyResults& results) {
     return table;
 }
 
-TableSpec scenario_table(const StudyResults& results) {
-    const std::vector<Scenario>& scenarios = results.study.scenarios;
-    if (scenarios.empty() || !results.what_ifs()) {
-        return {};
-    }
-    const std::vector<ScenarioResult>& outcomes = results.what_ifs()->scenarios;
-    if (results.plan() != nullptr ||
-        std::ranges::any_of(outcomes, [](const auto& each) { return each.plan != nullptr; })) {
-        return planned_scenario_table(results);
-    }
-    // In a search of the whole market, a scenario's leader may be far behind today.
-    std::vector<const Option*> finalists = results.finalists();
-    for (const ScenarioResult& outcome : outcomes) {
-        if (outcome.ranking->leader) {
-            finalists.push_back(outcome.ranking->leader);
-        }
-    }
-    std::set<const Chip*> seen;
-    std::erase_if(finalists, [&](const Option* option) { return !seen.insert(option->contender()).second; });
-    TableSpec table{.corner = phrase("Scenarios"),
-                    .rows = mapped(finalists, [&](const Option* option) { return chip_row(results, *option); })};
-    Strings descriptions;
-    const auto add_column = [&](const std::string& name, const std::vector<Workload>& workloads,
-                                const Ranking& ranking) {
-        table.columns.push_back({name, ranking.model.settings().symbol() + " " + period_of(ranking.model)});
-        for (std::size_t index = 0; index < finalists.size(); ++index) {
-            const Option* option = ranking.finalist(finalists[index]->contender());
-            Cell& cell = table.rows[index].cells.emplace_back(
-                option && option->cost
-                    ? cost_cell(ranking, *option, option->may_lead() ? detail_of(*option) : phrase("not eligible"))
-                    : dash_cell());
-            cell.ref = {};
-        }
-        if (!workloads.empty()) {
-            descriptions.push_back(fmt::format("{}: {}.", name, describe(workloads.front())));
-        }
-    };
-    add_column(phrase("Current"), results.study.workloads, *results.ranking);
-    for (std::size_t index = 0; index < scenarios.size(); ++index) {
-        add_column(scenarios[index].name, scenarios[index].workloads, *outcomes[index].ranking);
-    }
-    table.note = joined(descriptions, "\n");
-    return table;
-}
-
 std::vector<Citation> cost_inputs(const StudyResults& results) {
     const CostModel& model = results.costs();
-    std::vector<Citation> inputs;
-    for (const CostInput& input : results.reference->costs.inputs) {
-        if (!input.only_if_set || model.settings().inputs.contains(input.id)) {
-            inputs.push_back(model.citation(input.id));
-        }
-    }
+    std::vector<Citation> inputs =
+        mapped(results.reference->costs.inputs, [&](const CostInput& input) { return model.citation(input.id); });
     const Country& country = model.country();
     inputs.push_back(
         {phrase("Grid, gCO2e/kWh"), format_exact(country.carbon.value), country.carbon.source, country.label});

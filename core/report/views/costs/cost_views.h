@@ -1,4 +1,4 @@
-// The ranking's costs, energy and certainty as tables and charts.
+// The options' costs, energy and certainty as tables and charts.
 #pragma once
 
 #include "core/report/spec/chart_spec.h"
@@ -7,13 +7,13 @@
 
 namespace ridgepoint {
 
-/// A column for each finalist, best first.
+/// A column for each chip's best option, best first.
 TableSpec cost_table(const StudyResults& results);
-/// Those that some finalist is offered in, in the order in which they are shown.
+/// Those that some chip is offered in, in the order in which they are shown.
 std::vector<Way> ways_on_offer(const StudyResults& results);
-/// The finalist's chip, or API, in that way. Null if there is none.
-const Option* in_way(const Ranking& ranking, const Option& finalist, Way way);
-/// Each chip's best option in each way of paying.
+/// That option's chip, or API, in that way. Null if there is none.
+const Option* in_way(const WorkloadPlan& workload_plan, const Option& finalist, Way way);
+/// Each chip's best option in each pricing model.
 TableSpec ways_table(const StudyResults& results);
 /// Each chip's cheapest few options and the cheapest APIs, with their prices, dates and standing.
 TableSpec offers_table(const StudyResults& results);
@@ -32,7 +32,7 @@ ChartSpec efficiency_chart(const StudyResults& results);
 
 ChartSpec chance_chart(const StudyResults& results);
 /// These need the background results.
-ChartSpec flips_chart(const StudyResults& results);
+ChartSpec crossover_chart(const StudyResults& results);
 ChartSpec tornado_chart(const StudyResults& results);
 ChartSpec sweep_chart(const StudyResults& results, ChartKind kind);
 

@@ -6,7 +6,7 @@
 
 namespace ridgepoint {
 
-/// The leader's cost, cash up front and payback; without fleets, the leading scores. None without a leader.
+/// The plan's cost, cash up front and payback; without fleets, the leading scores. None without a recommendation.
 KeyFigures decision_figures(const StudyResults& results);
 
 /// What the workload asks for.

@@ -5,10 +5,10 @@
 namespace ridgepoint {
 
 FigureRef ref_to(const Option& option) {
-    const Offer* offer = option.offer();
+    const SharedOffer& offer = option.offer;
     const std::string terms =
-        offer ? fmt::format("{}/{}/{}", id_of(offer->kind), offer->region, option.count / option.units)
-              : id_of(option.way);
+        option.rental() ? fmt::format("{}/{}/{}", id_of(offer->pricing), offer->region, option.count / option.units)
+                        : fmt::format("{}/{}", id_of(option.way), option.system() ? *offer->chips : 0);
     return {FigureRef::Kind::option, option.contender() ? option.chip->id : "",
             joined({terms, option.provider(), option.unit_name()}, "/")};
 }
@@ -16,7 +16,7 @@ FigureRef ref_to(const Option& option) {
 const Option* option_for(const StudyResults& results, const FigureRef& ref) {
     const Chip* contender = results.catalog().chip(ref.chip);
     const auto is_it = [&](const Option& option) { return option.contender() == contender && ref_to(option) == ref; };
-    const Option* option = first_where(results.ranking->options, is_it);
+    const Option* option = first_where(results.shown().options, is_it);
     return !option && results.market() ? first_where(results.market()->options, is_it) : option;
 }
 
@@ -27,12 +27,12 @@ Cell money_cell(const CostSettings& costs, Usd amount, std::string detail) {
             .value = costs.converted(amount)};
 }
 
-Cell cost_cell(const Ranking& ranking, const Option& option, std::string detail) {
+Cell cost_cell(const WorkloadPlan& workload_plan, const Option& option, std::string detail) {
     Cell cell = option.cost
-                    ? money_cell(ranking.model.settings(), ranking.cost_of(option), std::move(detail))
+                    ? money_cell(workload_plan.model.settings(), workload_plan.cost_of(option), std::move(detail))
                     : Cell{option.has(Objection::Kind::unpriced) ? phrase("Price needed") : std::string(unknown_mark)};
-    cell.best = &option == ranking.leader;
-    cell.muted = !option.may_lead();
+    cell.best = &option == workload_plan.recommended();
+    cell.muted = !option.eligible();
     cell.ref = ref_to(option);
     return cell;
 }

@@ -10,14 +10,14 @@ namespace ridgepoint {
 /// It stays the same while the option's count and cost change.
 FigureRef ref_to(const Option& option);
 
-/// In the study's ranking, or else the market's. Null if it is no longer there.
+/// In the study's plan, or else the market's. Null if it is no longer there.
 const Option* option_for(const StudyResults& results, const FigureRef& ref);
 
 /// In the study's currency, whose name is left to the row's or column's label.
 Cell money_cell(const CostSettings& costs, Usd amount, std::string detail = {});
 
-/// For a year or a run, starred for the leader and muted for an option that is not eligible.
-Cell cost_cell(const Ranking& ranking, const Option& option, std::string detail = {});
+/// For a year or a run, starred for the recommendation and muted for an option that is not eligible.
+Cell cost_cell(const WorkloadPlan& workload_plan, const Option& option, std::string detail = {});
 
 /// "Annual cost (TCO)" or "Cost of a run".
 std::string cost_heading(const CostModel& model);
@@ -27,6 +27,6 @@ std::string short_cost_heading(const CostModel& model);
 
 Axis money_axis(const CostSettings& costs, const std::string& label, bool log);
 
-inline constexpr Phrase unproven_note = Phrase("⚠ marks an estimate with no benchmark of comparable work.");
+inline constexpr Phrase unmeasured_note = Phrase("⚠ marks an estimate with no benchmark of comparable work.");
 
 } // namespace ridgepoint

@@ -1,4 +1,4 @@
-// Each chip in each way of paying, along one axis of cost.
+// Each chip in each pricing model, along one axis of cost.
 #include "core/report/views/chart_notes.h"
 #include "core/report/views/costs/cost_views.h"
 #include "core/report/views/costs/option_cells.h"
@@ -33,71 +33,72 @@ const char* taking(Way way) {
     return phrase("A hosted API");
 }
 
-DotChart::Dot dot_of(const Ranking& ranking, const Option& option) {
-    const CostSettings& costs = ranking.model.settings();
-    const std::string against = reason_against(ranking.model, option);
-    return {.value = costs.converted(ranking.cost_of(option)),
+DotChart::Dot dot_of(const StudyResults& results, const Option& option) {
+    const WorkloadPlan& workload_plan = results.shown();
+    const CostSettings& costs = workload_plan.model.settings();
+    const std::string against = reason_against(results, option);
+    return {.value = costs.converted(workload_plan.cost_of(option)),
             .kind = kind_of(option.way),
-            .text = costs.money(ranking.cost_of(option)),
-            .strong = &option == ranking.leader,
-            .hollow = !option.may_lead(),
+            .text = costs.money(workload_plan.cost_of(option)),
+            .strong = &option == workload_plan.recommended(),
+            .hollow = !option.eligible(),
             .tooltip = option_name(option) + (against.empty() ? "" : "\n" + say("Not eligible: it {}", against)),
             .ref = ref_to(option)};
 }
 
-void take_note(ChartNotes& notes, const Ranking& ranking, const Option& option) {
+void take_note(ChartNotes& notes, const StudyResults& results, const Option& option) {
     notes.cite(option);
-    notes.remark(option.may_lead() ? "" : phrase("Hollow: not eligible."));
+    notes.remark(option.eligible() ? "" : phrase("Hollow: not eligible."));
     notes.remark(has_burst(option) ? phrase("A base includes the rentals above it.") : "");
-    if (option.api() != nullptr && !option.may_lead()) {
-        notes.remark(say("The API {}.", reason_against(ranking.model, option)));
+    if (option.api() != nullptr && !option.eligible()) {
+        notes.remark(say("The API {}.", reason_against(results, option)));
     }
 }
 
-/// The leader, against the cheapest eligible option in any other way of paying.
-std::string title_of(const Ranking& ranking, const std::vector<const Option*>& drawn) {
-    const Option* leader = ranking.leader;
+/// The leader, against the cheapest eligible option in any other pricing model.
+std::string title_of(const WorkloadPlan& workload_plan, const std::vector<const Option*>& drawn) {
+    const Option* leader = workload_plan.recommended();
     if (!leader) {
         return phrase("No option is eligible");
     }
     const Option* other = nullptr;
     for (const Option* option : drawn) {
-        if (option->may_lead() && option->way != leader->way &&
+        if (option->eligible() && option->way != leader->way &&
             (other == nullptr || option->total() < other->total())) {
             other = option;
         }
     }
-    const std::string cost = cost_phrase(ranking.model, leader->total());
+    const std::string cost = cost_phrase(workload_plan.model, leader->total());
     const std::string way = has_burst(*leader) ? say("{} a base", taking(leader->way)) : taking(leader->way);
     if (!other) {
-        return say("{} is the only eligible way, at {}", way, cost);
+        return say("{} is the only eligible pricing model, at {}", way, cost);
     }
     const std::string other_way = in_sentence(taking(other->way));
-    const std::string other_cost = ranking.model.settings().money(ranking.cost_of(*other));
+    const std::string other_cost = workload_plan.model.settings().money(workload_plan.cost_of(*other));
     return other->contender() == nullptr || other->contender() == leader->contender()
-               ? say("{} leads at {}; {} costs {}", way, cost, other_way, other_cost)
-               : say("{} leads at {}; {} ({}) costs {}", way, cost, other_way, other->chip->short_name, other_cost);
+               ? say("{} is cheapest at {}; {} costs {}", way, cost, other_way, other_cost)
+               : say("{} is cheapest at {}; {} ({}) costs {}", way, cost, other_way, other->chip->short_name,
+                     other_cost);
 }
 
 } // namespace
 
 ChartSpec ways_chart(const StudyResults& results) {
-    const Ranking& ranking = *results.ranking;
-    const CostSettings& costs = ranking.model.settings();
+    const WorkloadPlan& workload_plan = results.shown();
+    const CostSettings& costs = workload_plan.model.settings();
     const std::vector<Way> ways = ways_on_offer(results);
     ChartNotes notes(results);
-    DotChart body{.axis = fmt::format("{}, {}", cost_heading(ranking.model), costs.symbol()),
+    DotChart body{.axis = fmt::format("{}, {}", cost_heading(workload_plan.model), costs.symbol()),
                   .money = costs.in_dollars()};
     std::vector<const Option*> drawn;
-    for (const Option* finalist : results.finalists()) {
+    for (const Option* finalist : results.best_per_chip()) {
         DotChart::Row row{contender_name(*finalist), ink_of(results, *finalist)};
         for (const Way way : ways) {
-            // The leader may be a dearer option of its chip and way than the first, on better evidence.
-            const Option* option = finalist->way == way ? finalist : in_way(ranking, *finalist, way);
+            const Option* option = finalist->way == way ? finalist : in_way(workload_plan, *finalist, way);
             if (option && option->cost) {
-                row.dots.push_back(dot_of(ranking, *option));
+                row.dots.push_back(dot_of(results, *option));
                 drawn.push_back(option);
-                take_note(notes, ranking, *option);
+                take_note(notes, results, *option);
             }
         }
         std::ranges::stable_sort(row.dots, {}, &DotChart::Dot::value);
@@ -105,11 +106,11 @@ ChartSpec ways_chart(const StudyResults& results) {
             body.rows.push_back(std::move(row));
         }
     }
-    if (!results.has_fleets || drawn.empty()) {
+    if (!results.has_fleets() || drawn.empty()) {
         return empty_chart(phrase("No costs yet"), phrase("No chip has both a fleet and a price."));
     }
-    const Option* first = ranking.leader ? ranking.leader : drawn.front();
-    body.cap = reach * costs.converted(ranking.cost_of(*first));
+    const Option* first = workload_plan.recommended() ? workload_plan.recommended() : drawn.front();
+    body.cap = reach * costs.converted(workload_plan.cost_of(*first));
     for (DotChart::Row& row : body.rows) {
         // Only one dot is drawn beyond the cap, so an eligible one goes first.
         std::ranges::stable_partition(std::ranges::upper_bound(row.dots, body.cap, {}, &DotChart::Dot::value),
@@ -118,8 +119,8 @@ ChartSpec ways_chart(const StudyResults& results) {
     if (std::ranges::any_of(body.rows, [&](const DotChart::Row& row) { return row.dots.back().value > body.cap; })) {
         notes.remark(phrase("Beyond a break in its line, a dot is off the scale."));
     }
-    return notes.finish({.title = title_of(ranking, drawn),
-                         .subtitle = phrase("Each chip's best option in each way of paying"),
+    return notes.finish({.title = title_of(workload_plan, drawn),
+                         .subtitle = phrase("Each chip's best option in each pricing model"),
                          .legend = mapped(ways, kind_of),
                          .body = body});
 }

@@ -63,8 +63,8 @@ TableSpec changes_table(const Catalog& catalog, const PriceRevision& revision) {
 
 std::string prices_sentence(const Catalog& shipped, const PriceUpdates& updates) {
     Strings providers;
-    std::ranges::for_each(updates.offers, [&](const ChipOffer& each) { add_once(providers, each.offer.provider); });
-    std::ranges::for_each(updates.apis, [&](const HostedApi& api) { add_once(providers, api.provider); });
+    std::ranges::for_each(updates.rentals, [&](const Offer& each) { add_once(providers, each.provider); });
+    std::ranges::for_each(updates.apis, [&](const Offer& api) { add_once(providers, api.provider); });
     return updates.empty()
                ? say("This study uses the prices that came with the program, of {} or earlier.", shipped.as_of)
                : say("This study carries {} from {}, the newest of {}. The Catalog lists them with its other prices.",
@@ -74,7 +74,8 @@ std::string prices_sentence(const Catalog& shipped, const PriceUpdates& updates)
 
 TableSpec traffic_table(const LoggedTraffic& traffic, const Workload* now) {
     const RequestLog& log = *traffic.log;
-    const Serving* work = now ? now->as<Serving>() : nullptr;
+    const Workload at_peak = now ? now->at_peak() : Workload{};
+    const Serving* work = now ? at_peak.as<Serving>() : nullptr;
     TableSpec table{.corner = phrase("Figure"), .columns = {{phrase("In the log")}}};
     if (work) {
         table.columns.push_back({phrase("The workload now")});

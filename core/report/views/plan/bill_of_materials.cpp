@@ -2,95 +2,98 @@
 #include "core/base/numbers.h"
 #include "core/report/views/costs/option_cells.h"
 #include "core/report/views/plan/plan_views.h"
+#include "core/report/wording/plan_labels.h"
 
 namespace ridgepoint {
 namespace {
 
-std::string terms_of(const Supply& supply) {
-    const Option& option = supply.option;
-    if (option.system()) {
-        return phrase("Buy");
+std::string item_of(const Order& order) {
+    const Offer& offer = *order.offer;
+    if (offer.system() != nullptr || offer.is_own()) {
+        return offer.title();
     }
-    return option.offer() ? label_of(option.offer()->kind) : label_of(option.way);
-}
-
-std::string item_of(const Supply& supply) {
-    const Option& option = supply.option;
-    if (option.system()) {
-        return option.system()->name;
+    const bool unnamed = offer.rental() != nullptr && !offer.chips;
+    Strings parts{offer.provider,
+                  unnamed ? say("server of {}", so_many(order.unit_chips, *order.chip)) : offer.title()};
+    if (!offer.region.empty()) {
+        parts.push_back(fmt::format("({})", offer.region));
     }
-    const bool unnamed = option.offer() != nullptr && !option.offer()->chips;
-    Strings parts{option.provider(), unnamed ? say("server of {} × {}", supply.unit_chips(), option.chip->short_name)
-                                             : option.unit_name()};
-    if (option.offer() != nullptr && !option.offer()->region.empty()) {
-        parts.push_back(fmt::format("({})", option.offer()->region));
-    }
-    if (option.offer() != nullptr && joined(parts, " ").find(option.chip->short_name) == std::string::npos) {
-        parts.push_back(say("with {} × {}", supply.unit_chips(), option.chip->short_name));
+    if (offer.rental() != nullptr && joined(parts, " ").find(order.chip->short_name) == std::string::npos) {
+        parts.push_back(say("with {}", so_many(order.unit_chips, *order.chip)));
     }
     return joined(parts, " ");
 }
 
-/// One line for each listing in a year, over all the workloads that order it.
-struct Line {
-    const Supply* supply = nullptr;
-    double units = 0;
-    Usd amount;
-    Strings workloads;
-};
+/// Without the network, and without what it costs to run a system.
+Usd amount_ordered(const Order& order) {
+    const CostBreakdown& cost = order.charge.cost;
+    return order.offer->system() ? cost.purchase() - cost[CostItem::network] : cost.total();
+}
 
 struct Bill {
-    std::vector<Line> lines;
+    Orders orders; ///< One for each size of each offer.
     Usd network;
 };
 
 Bill bill_for(const Plan& plan, std::size_t year) {
-    std::vector<Line> lines;
-    Usd network;
-    for (const std::size_t place : by_cost(plan)) {
-        for (const Order& order : plan.workloads[place].orders) {
-            if (order.year != year || order.units == 0) {
-                continue;
-            }
-            const Option& option = order.supply->option;
-            Line* line =
-                first_where(lines, [&](const Line& each) { return ref_to(each.supply->option) == ref_to(option); });
-            line = line ? line : &lines.emplace_back(Line{order.supply});
-            line->units += order.units;
-            line->amount +=
-                option.system() ? order.cost.purchase() - order.cost[CostItem::network] : order.cost.total();
-            line->workloads.push_back(plan.workloads[place].name);
-            network += order.cost[CostItem::network];
+    Bill bill;
+    for (const Order& order : plan.orders) {
+        bill.network += order.charge.year == year ? order.charge.cost[CostItem::network] : Usd{};
+        if (order.charge.year != year || order.units == 0) {
+            continue;
+        }
+        if (Order* same = first_where(bill.orders, [&](const Order& each) {
+                return each.offer == order.offer && each.unit_chips == order.unit_chips;
+            })) {
+            same->units += order.units;
+            same->charge.cost += order.charge.cost;
+        } else {
+            bill.orders.push_back(order);
         }
     }
-    std::ranges::stable_sort(lines, {}, [](const Line& line) { return line.supply->term; });
-    return {lines, network};
+    return bill;
 }
 
-Row bill_row(const CostSettings& costs, const Line& line) {
-    const Option& option = line.supply->option;
-    const bool by_use = line.supply->term == Supply::Term::by_use;
+Strings users_of(const Plan& plan, const Order& order) {
+    Strings names;
+    for (const std::size_t index : plan.by_cost()) {
+        const WorkloadPlan& workload_plan = plan.workloads[index];
+        for (const Allocation& each : workload_plan.recommended()->schedule[order.charge.year].by_tier) {
+            if (each.offer == order.offer && each.unit_chips == order.unit_chips) {
+                add_once(names, workload_plan.name);
+            }
+        }
+    }
+    return names;
+}
+
+Row bill_row(const StudyResults& results, const Order& order) {
+    const CostSettings& costs = results.study.costs;
+    const Offer& offer = *order.offer;
+    const bool by_use = order.tier == Tier::on_demand;
     Cell quantity = dash_cell();
     Cell each = dash_cell();
-    if (!option.api()) {
-        quantity = {by_use ? say("up to {}", format_exact(line.units)) : format_exact(line.units),
-                    say("of {} × {}", line.supply->unit_chips(), option.chip->short_name), line.units};
-        each = option.system() ? money_cell(costs, line.amount / line.units)
-                               : money_cell(costs, option.offer()->per_chip * unit::hour * line.supply->unit_chips(),
-                                            phrase("an hour, today"));
+    if (!offer.api()) {
+        quantity = {by_use ? say("up to {}", format_exact(order.units)) : format_exact(order.units),
+                    say("of {}", so_many(order.unit_chips, *order.chip)), order.units};
+        each = offer.system() ? money_cell(costs, amount_ordered(order) / order.units)
+                              : money_cell(costs, offer.rental()->per_chip * unit::hour * order.unit_chips,
+                                           phrase("an hour, today"));
         each.text = replaced(format_usd(*each.value), "$", costs.in_dollars() ? "$" : "");
     }
-    each.source = option.price().source;
-    return {.label = item_of(*line.supply),
-            .cells = {{terms_of(*line.supply), option.as_of().empty() ? "" : say("priced {}", option.as_of())},
-                      {listed(line.workloads, "and", 2)},
+    each.source = offer.source;
+    return {.label = item_of(order),
+            .cells = {{offer.system() ? phrase("Buy") : label_of(offer.pricing),
+                       offer.as_of.empty() ? "" : say("priced {}", offer.as_of)},
+                      {listed(users_of(*results.plan, order), "and", 2)},
                       quantity,
                       each,
-                      money_cell(costs, line.amount, by_use ? phrase("in the year") : "")}};
+                      money_cell(costs, amount_ordered(order), by_use ? phrase("in the year") : "")}};
 }
 
-std::vector<Row> rows_of(const CostSettings& costs, const Bill& bill) {
-    std::vector<Row> rows = mapped(bill.lines, [&](const Line& line) { return bill_row(costs, line); });
+std::vector<Row> rows_of(const StudyResults& results, const Bill& bill) {
+    const CostSettings& costs = results.study.costs;
+    std::vector<Row> rows = mapped(bill.orders, [&](const Order& order) { return bill_row(results, order); });
     if (bill.network > Usd{}) {
         rows.push_back({.label = phrase("Network for the systems"),
                         .cells = {{phrase("Buy"), phrase("an allowance")},
@@ -116,10 +119,6 @@ enum BillColumn : std::size_t { terms_column = 0, quantity_column = 2, amount_co
 } // namespace
 
 TableSpec bill_of_materials(const StudyResults& results) {
-    const Plan* plan = results.plan();
-    if (!plan) {
-        return {};
-    }
     const CostSettings& costs = results.study.costs;
     TableSpec table{.corner = phrase("Item"),
                     .columns = bill_columns(costs),
@@ -127,28 +126,28 @@ TableSpec bill_of_materials(const StudyResults& results) {
                         phrase("A reservation's amount is for its whole term. The running costs of what is bought are "
                                "not orders, and are left out."),
                     .title = phrase("Bill of materials")};
-    for (std::size_t year = 0; year < plan->cash.size(); ++year) {
-        if (const Bill bill = bill_for(*plan, year); !bill.lines.empty()) {
+    for (std::size_t year = 0; year < results.plan->years.size(); ++year) {
+        if (const Bill bill = bill_for(*results.plan, year); !bill.orders.empty() || bill.network > Usd{}) {
             table.rows.push_back({say("Year {}", year + 1)});
-            append(table.rows, rows_of(costs, bill));
+            append(table.rows, rows_of(results, bill));
         }
     }
     return table;
 }
 
 FirstOrders first_year_orders(const StudyResults& results) {
-    const Bill bill = bill_for(*results.plan(), 0);
+    const Bill bill = bill_for(*results.plan, 0);
     const std::vector<Column> columns = bill_columns(results.study.costs);
     FirstOrders orders{{.corner = phrase("Item"),
                         .columns = {columns[terms_column], columns[quantity_column], columns[amount_column]},
-                        .rows = rows_of(results.study.costs, bill),
+                        .rows = rows_of(results, bill),
                         .title = phrase("The first year's orders")},
                        bill.network};
     for (Row& row : orders.table.rows) {
         row.cells = {{row.cells[terms_column].text}, {row.cells[quantity_column].text}, row.cells[amount_column]};
     }
-    for (const Line& line : bill.lines) {
-        orders.total += line.amount;
+    for (const Order& order : bill.orders) {
+        orders.total += amount_ordered(order);
     }
     return orders;
 }

@@ -1,7 +1,7 @@
 // The benchmark for each kind of work. Unless it is for an API, the option must have been sized.
 #pragma once
 
-#include "core/planning/option.h"
+#include "core/planning/result/option.h"
 
 namespace ridgepoint {
 

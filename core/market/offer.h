@@ -1,0 +1,151 @@
+// Any source of capacity at a dated price: a system to buy, an instance to rent or a hosted API. The catalog, the
+// price feeds and the user's quotes all produce these.
+#pragma once
+
+#include "core/base/quantity.h"
+#include "core/catalog/own_chips.h"
+#include "core/market/pricing.h"
+
+#include <memory>
+#include <variant>
+
+namespace ridgepoint {
+
+/// Whether an offer can be taken up as it stands.
+enum class Standing { listed, marketplace, estimate, out_of_stock, host_extra, withdrawn, other_configuration };
+
+constexpr auto names_of(Standing /*tag*/) {
+    using enum Standing;
+    return std::to_array<Named<Standing>>(
+        {{listed, "listed", Phrase("Listed")},
+         {marketplace, "marketplace", Phrase("Marketplace")},
+         {estimate, "estimate", Phrase("Analyst's estimate")},
+         {out_of_stock, "out_of_stock", Phrase("Out of stock")},
+         {host_extra, "host_extra", Phrase("Host billed apart")},
+         {withdrawn, "withdrawn", Phrase("No longer sold")},
+         {other_configuration, "other_configuration", Phrase("Not the catalog's configuration")}});
+}
+
+enum class Cooling { air, liquid };
+
+constexpr auto names_of(Cooling /*tag*/) {
+    return std::to_array<Named<Cooling>>(
+        {{Cooling::air, "air", Phrase("Air")}, {Cooling::liquid, "liquid", Phrase("Liquid")}});
+}
+
+enum class PriceBasis {
+    stated,
+    estimated, ///< Its source calls it an estimate.
+    assumed    ///< Built up from the price of the chip alone.
+};
+
+inline constexpr Range offer_sizes{1, 1'000'000};
+inline constexpr Range system_kilowatts{0.0001, 1'000'000};
+inline constexpr Range offer_prices{1e-6, 1e15}; ///< For a whole unit, or an hour of one.
+inline constexpr Range offer_supplies{0, 1e9};
+inline constexpr Range token_prices{0, 1e4};
+inline constexpr Range api_speeds{0.01, 1e6};
+inline constexpr Range api_waits_ms{0, 1e7};
+
+/// Plausible dollars for one chip, or for an hour of one.
+inline Range price_range(Pricing pricing) {
+    return pricing.way == Way::buy ? info_of(Field::list_price_usd).plausible : Range{0.001, 1000};
+}
+
+/// A module, workstation, server or rack to buy.
+struct System {
+    std::optional<Usd> price;
+    std::optional<Usd> highest_price; ///< Of a quote that is a range. `price` is then its low end.
+    PriceBasis basis = PriceBasis::stated;
+    bool host_included = true;
+    std::optional<int> linked; ///< How many of its chips its direct links join.
+    std::optional<int> rack_units;
+    int enclosures = 1; ///< The servers or racks over which its power is spread.
+    std::optional<Watts> power;
+    std::string power_source; ///< Empty where the power is assumed.
+    bool power_estimated = false;
+    std::optional<Cooling> cooling;
+
+    /// The middle of its range. It must have a price.
+    Usd expected_price() const { return (*price + highest_price.value_or(*price)) / 2; }
+    bool operator==(const System&) const = default;
+};
+
+struct Rental {
+    UsdPerSecond per_chip;
+
+    bool operator==(const Rental&) const = default;
+};
+
+/// One user's speed, as published.
+struct ApiSpeed {
+    PerSecond tokens;
+    std::optional<Seconds> first_token;
+    bool independent = false;
+    std::string as_of;
+    std::string source;
+
+    bool operator==(const ApiSpeed&) const = default;
+};
+
+struct HostedApi {
+    std::string model;
+    std::string model_key; ///< Its letters and digits, which it shares with the model's id.
+    std::string task = "chat";
+    std::string unit = "million_tokens"; ///< What the prices are for.
+    std::optional<Usd> input;
+    std::optional<Usd> cached_input;
+    std::optional<Usd> output;
+    std::optional<ApiSpeed> speed;
+
+    bool chats() const { return task == "chat"; }
+    bool operator==(const HostedApi&) const = default;
+};
+
+struct Offer {
+    std::string id; ///< Only the catalog's systems have one.
+    std::string provider;
+    std::string name;
+    std::string chip; ///< Empty for an API whose provider does not say.
+    Pricing pricing;
+    /// In one unit. Nothing for an API, and where the price is for each chip and no size is stated.
+    std::optional<int> chips;
+    /// The limit on supply: in units, or in chips where no size is stated, or in an API's requests a second.
+    std::optional<double> max_units;
+    std::variant<Rental, System, HostedApi> details;
+    std::string region;
+    std::string area; ///< Empty where unknown.
+    Standing standing = Standing::listed;
+    bool replaces_catalog = false; ///< It takes the place of the catalog's offers of its chip on its pricing model.
+    std::string as_of;
+    std::string source;
+    std::string note;
+
+    Way way() const { return pricing.way; }
+    const System* system() const { return std::get_if<System>(&details); }
+    const Rental* rental() const { return std::get_if<Rental>(&details); }
+    const HostedApi* api() const { return std::get_if<HostedApi>(&details); }
+    bool is_own() const { return is_own_source(source); }
+    /// In dollars: of a system, or of an hour of a rental. Nothing for an API, and for a system with no price.
+    std::optional<double> unit_usd() const;
+    /// The same for one chip.
+    std::optional<double> chip_usd() const;
+    /// The user's always has one: its name, or else its provider's, or else "Your offer".
+    std::string title() const;
+    /// What the user's data is grouped by: its chip, or else its API's model.
+    const std::string& subject() const { return api() != nullptr && chip.empty() ? api()->model_key : chip; }
+
+    bool operator==(const Offer&) const = default;
+};
+
+using SharedOffer = std::shared_ptr<const Offer>;
+using SharedOffers = std::vector<SharedOffer>;
+
+/// One of the user's, at that many dollars for a system or for an hour of an instance. With no `chips`, for one chip.
+Offer own_offer(std::string chip, Pricing pricing, std::optional<int> chips, double usd);
+/// With its prices for a million tokens.
+HostedApi chat_api(const std::string& model, Usd input, Usd output);
+/// Twelve digits drop the binary noise of dividing an amount and multiplying it back up.
+double without_noise(double amount);
+
+} // namespace ridgepoint

@@ -1,0 +1,46 @@
+#include "core/planning/cost/timeline.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace ridgepoint {
+
+Timeline::Timeline(const Load& load, double years, double first_peak) : length_(years), hours_(load.hours()) {
+    for (std::size_t year = 0; year < this->years(); ++year) {
+        peaks_.at(year) = first_peak * load.peak_in(year);
+    }
+    // A shape that is shorter than a day repeats, but its burst comes once a day.
+    constexpr std::size_t day = 24;
+    for (const std::size_t length = hours_.size(); day % length == 0 && hours_.size() < day;) {
+        hours_.push_back(hours_[hours_.size() - length]);
+    }
+    std::ranges::for_each(hours_, [&](double& share) { share /= load.burst_factor; });
+    means_ = hours_;
+    *std::ranges::max_element(hours_) = 1;
+
+    std::ranges::sort(means_, std::greater());
+    sums_.push_back(0);
+    for (const double mean : means_) {
+        const double needed = levels_.empty() ? 1 : mean;
+        if (levels_.empty() || needed < levels_.back().load) {
+            levels_.push_back({needed, 0});
+        }
+        levels_.back().weight += 1 / static_cast<double>(means_.size());
+        sums_.push_back(sums_.back() + mean);
+    }
+}
+
+double Timeline::mean_above(std::size_t year, double base) const {
+    if (left_over(peak(year), base) == 0) {
+        return 0;
+    }
+    const auto above = std::ranges::lower_bound(means_, base / peak(year), std::greater()) - means_.begin();
+    return (sums_[static_cast<std::size_t>(above)] * peak(year) - static_cast<double>(above) * base) /
+           static_cast<double>(means_.size());
+}
+
+double Timeline::exceeded_for(std::size_t year, double share) const {
+    return share >= 1 ? 0 : peak(year) * means_[static_cast<std::size_t>(share * static_cast<double>(means_.size()))];
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,292 @@
+#include "core/planning/schedule/fleet.h"
+
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+/// Hourly shapes of odd lengths are compared over no more than this.
+constexpr std::size_t longest_cycle = std::size_t{12} * 168;
+
+bool is_hourly(const CapacitySource& source) {
+    return source.tier() == Tier::on_demand && source.curve != nullptr;
+}
+
+double part_in_hour(const CapacitySource& source, const Timeline& timeline, std::size_t year, double base,
+                    std::size_t hour) {
+    return source.units_for(left_over(timeline.hours()[hour % timeline.hours().size()] * timeline.peak(year), base));
+}
+
+std::size_t common_cycle(const std::vector<double>& hourly, const Timeline& timeline) {
+    return std::min(std::lcm(std::max<std::size_t>(hourly.size(), 1), timeline.hours().size()), longest_cycle);
+}
+
+template <class Act>
+void for_each_assignment(const Candidate& candidate, const Act& act) {
+    for (std::size_t year = 0; !candidate.host && year < candidate.of->timeline().years(); ++year) {
+        for (const Assignment& each : candidate.years.at(year)) {
+            if (each.source) {
+                act(year, each);
+            }
+        }
+    }
+}
+
+} // namespace
+
+double SharedUnits::more_units(std::size_t year, double part) const {
+    const auto paid_for = [&](double used) { return std::max(rounded_up_whole(used), ordered.at(year)); };
+    return divisible ? part : paid_for(parts.at(year) + part) - paid_for(parts.at(year));
+}
+
+double SharedUnits::more_fabric(std::size_t year, double part) const {
+    const auto paid_for = [&](double used) {
+        const double units = rounded_up_whole(used);
+        return std::max(units > 1 ? units : 0, ordered_fabric.at(year));
+    };
+    return divisible ? part : paid_for(parts_on_fabric.at(year) + part) - paid_for(parts_on_fabric.at(year));
+}
+
+double SharedUnits::spare(std::size_t year) const {
+    return divisible ? 0 : std::max(std::max(rounded_up_whole(parts.at(year)), ordered.at(year)) - parts.at(year), 0.0);
+}
+
+std::vector<SharedHours> SharedUnits::hours_beside(const Timeline& timeline, std::size_t year) const {
+    const std::vector<double>& others = hourly.at(year);
+    if (others.empty() || divisible) {
+        return {};
+    }
+    const std::size_t cycle = common_cycle(others, timeline);
+    std::vector<SharedHours> all(cycle);
+    for (std::size_t hour = 0; hour < cycle; ++hour) {
+        const double theirs = others[hour % others.size()];
+        all[hour] = {timeline.hours()[hour % timeline.hours().size()], 1 / static_cast<double>(cycle),
+                     std::max(rounded_up_whole(theirs) - theirs, 0.0)};
+    }
+    std::ranges::sort(all, std::greater(), [](const SharedHours& each) { return std::pair(each.load, each.spare); });
+    std::vector<SharedHours> distinct;
+    for (const SharedHours& each : all) {
+        if (!distinct.empty() && distinct.back().load == each.load && distinct.back().spare == each.spare) {
+            distinct.back().weight += each.weight;
+        } else {
+            distinct.push_back(each);
+        }
+    }
+    return distinct;
+}
+
+double SharedUnits::more_in_use(const CapacitySource& source, const Timeline& timeline, std::size_t year, double base,
+                                const std::vector<SharedHours>& hours) const {
+    if (!source.curve) {
+        return timeline.mean_above(year, base) * source.units_per_load;
+    }
+    const CapacityCurve& curve = *source.curve;
+    double sum = 0;
+    for (const auto& [share, weight] :
+         hours.empty() ? std::span(timeline.levels()) : std::span<const Timeline::Level>()) {
+        const double load = left_over(share * timeline.peak(year), base);
+        if (load == 0) {
+            break;
+        }
+        sum += weight * (divisible ? curve.units_for(load) : curve.whole_units_for(load));
+    }
+    for (const auto& [share, weight, unused] : hours) {
+        const double load = left_over(share * timeline.peak(year), base);
+        if (load == 0) {
+            break;
+        }
+        // The exact part matters only if the others' spare room could hold what it takes of its last unit.
+        const double whole = curve.whole_units_for(load);
+        sum += weight * (load * curve.units_per_load() > whole - 1 + unused + 1e-9
+                             ? whole
+                             : rounded_up_whole(curve.units_for(load) - unused));
+    }
+    return sum;
+}
+
+const SharedUnits& Fleet::of(const Unit& unit) const {
+    static const SharedUnits none;
+    static const SharedUnits requests{.divisible = true};
+    const SharedUnits* found = first_where(units_, [&](const SharedUnits& each) { return each.unit->id == unit.id; });
+    if (found != nullptr) {
+        return *found;
+    }
+    return unit.offer->api() ? requests : none;
+}
+
+SharedUnits& Fleet::entry_for(const Unit& unit) {
+    SharedUnits* found = first_where(units_, [&](const SharedUnits& each) { return each.unit->id == unit.id; });
+    return found ? *found : units_.emplace_back(SharedUnits{&unit});
+}
+
+void Fleet::add(const Candidate& candidate) {
+    const Timeline& timeline = candidate.of->timeline();
+    const ResourceUse room = room_for(candidate);
+    use_ += room;
+    committed_use_ += room;
+    for_each_line(candidate, [&](const Line& line) {
+        use_ += line.charge;
+        if (line.unit == nullptr ||
+            (!line.is_electricity && line.unit->id != 0 && line.unit->tier != Tier::on_demand)) {
+            committed_use_ += line.charge;
+        }
+    });
+    for_each_assignment(candidate, [&](std::size_t year, const Assignment& each) {
+        const CapacitySource& source = *each.source;
+        const Unit& unit = *source.unit;
+        used_stacks_ = with_stack(std::move(used_stacks_), source.stack);
+        if (unit.listing) {
+            supply_[unit.listing].at(year) += of(unit).more_units(year, each.units) * unit.supply_taken();
+        }
+        if (unit.id == 0) {
+            return;
+        }
+        SharedUnits& shared = entry_for(unit);
+        shared.parts.at(year) += each.units;
+        shared.parts_on_fabric.at(year) += source.needs_fabric ? each.units : 0;
+        if (is_hourly(source) && source.curve->step() < 1) {
+            std::vector<double> sum(common_cycle(shared.hourly.at(year), timeline));
+            for (std::size_t hour = 0; hour < sum.size(); ++hour) {
+                const std::vector<double>& before = shared.hourly.at(year);
+                sum[hour] = (before.empty() ? 0 : before[hour % before.size()]) +
+                            part_in_hour(source, timeline, year, candidate.below(year, Tier::on_demand), hour);
+            }
+            shared.hourly.at(year) = std::move(sum);
+        }
+    });
+}
+
+void Fleet::keep_orders_only() {
+    std::erase_if(units_, [](const SharedUnits& each) { return each.unit->tier == Tier::on_demand; });
+    supply_.clear();
+    for (SharedUnits& each : units_) {
+        const SharedUnits used = std::exchange(each, {each.unit});
+        for (std::size_t year = 0; year < most_years; ++year) {
+            each.ordered_fabric.at(year) = each.more_fabric(year, used.parts_on_fabric.at(year));
+            each.ordered.at(year) = each.more_units(year, used.parts.at(year));
+            if (each.unit->listing) {
+                supply_[each.unit->listing].at(year) += each.ordered.at(year) * each.unit->supply_taken();
+            }
+        }
+    }
+    use_ = committed_use_;
+}
+
+double Fleet::supply_left(const Unit& unit, std::size_t year, const Limits& limits) const {
+    if (unit.listing == nullptr || !limits.on_supply) {
+        return unlimited;
+    }
+    return std::max(*unit.listing->max_units - supply_taken(unit, year), 0.0) / unit.supply_taken() * (1 + 1e-10);
+}
+
+double Fleet::supply_taken(const Unit& unit, std::size_t year) const {
+    const auto taken = supply_.find(unit.listing);
+    return taken == supply_.end() ? 0 : taken->second.at(year);
+}
+
+bool Fleet::is_within(const Limits& limits) const {
+    return std::ranges::all_of(limits.shared, [this](const SharedLimit& limit) { return limit.admits(use_); }) &&
+           (!limits.on_supply || std::ranges::all_of(supply_, [](const auto& taken) {
+               return std::ranges::max(taken.second) <= *taken.first->max_units * (1 + 1e-9);
+           }));
+}
+
+Charge Fleet::software_for(const StackSet& stacks) const {
+    StackSet all;
+    std::ranges::set_union(used_stacks_, stacks, std::back_inserter(all));
+    Charge added = stacks_->charge_for(all);
+    added.cost += stacks_->charge_for(used_stacks_).cost * -1;
+    return added;
+}
+
+template <class Take>
+void Fleet::for_each_line(const Candidate& candidate, const Take& take) const {
+    const Timeline& timeline = candidate.of->timeline();
+    double units_before = 0;
+    double fabric_before = 0;
+    for_each_assignment(candidate, [&](std::size_t year, const Assignment& each) {
+        const CapacitySource& source = *each.source;
+        const Unit& unit = *source.unit;
+        const SharedUnits& others = of(unit);
+        double units = others.more_units(year, each.units);
+        double paid_for = units;
+        double fabric = 0;
+        if (unit.tier == Tier::committed) {
+            paid_for = units = units - std::exchange(units_before, units);
+            fabric = source.needs_fabric ? others.more_fabric(year, each.units) : 0;
+            fabric -= std::exchange(fabric_before, fabric);
+        } else if (unit.tier == Tier::on_demand && !candidate.of->model().runs()) {
+            paid_for = others.more_in_use(source, timeline, year, candidate.below(year, Tier::on_demand));
+        }
+        Line line{&unit, units, paid_for, unit.prices.taken[year] * paid_for};
+        if (fabric != 0) {
+            line.charge.cost += unit.fabric.taken[year].cost * fabric;
+        }
+        if (units != 0 || paid_for != 0 || fabric != 0) {
+            take(line);
+        }
+    });
+    for (std::size_t year = 0; year < timeline.years(); ++year) {
+        const Assignment& each = candidate.at(year, candidate.host ? Tier::on_demand : Tier::committed);
+        if (each.source != nullptr && each.source->unit->offer->system() != nullptr && each.busy > 0) {
+            const double span = timeline.span(year);
+            take(Line{.unit = each.source->unit.get(),
+                      .charge = {year, span * unit::year, each.source->working * (each.busy * span)},
+                      .is_electricity = true});
+        }
+    }
+    if (const Charge software = software_for(candidate.stacks()); software.cost.total() != Usd{} && !candidate.host) {
+        take(Line{.charge = software});
+    }
+}
+
+std::vector<Line> Fleet::lines_for(const Candidate& candidate) const {
+    std::vector<Line> lines;
+    for_each_line(candidate, [&](const Line& line) { lines.push_back(line); });
+    return lines;
+}
+
+ResourceUse Fleet::use_for(const Candidate& candidate) const {
+    ResourceUse use = room_for(candidate);
+    for_each_line(candidate, [&](const Line& line) { use += line.charge; });
+    return use;
+}
+
+ResourceUse Fleet::room_for(const Candidate& candidate) const {
+    ResourceUse use;
+    const std::size_t last = candidate.of->timeline().years() - 1;
+    if (const Assignment& kept = candidate.at(last, Tier::committed); kept.source != nullptr) {
+        const Unit& unit = *kept.source->unit;
+        const SharedUnits& others = of(unit);
+        const double before = others.parts.at(last) + others.spare(last);
+        const double added = others.more_units(last, kept.units);
+        use.site = unit.site_power * added;
+        use.racks = rounded_up_whole((before + added) * unit.racks) - rounded_up_whole(before * unit.racks);
+    }
+    return use;
+}
+
+Objections Fleet::objections_to(const Candidate& candidate, const ResourceUse& added, const Limits& limits) const {
+    Objections found;
+    ResourceUse all = use_;
+    all += added;
+    for (const SharedLimit& limit : limits.shared) {
+        // Taking none of something that is already over its limit is no fault.
+        if (limit.taken_by(added) > 0) {
+            check_limit(found, limit.kind, limit.taken_by(all), limit.most, limit.year);
+        }
+    }
+    Yearly<double> chips{};
+    for_each_assignment(candidate, [&](std::size_t year, const Assignment& each) {
+        const Unit& unit = *each.source->unit;
+        chips.at(year) += rounded_up_whole(each.units) * unit.shape.chips;
+        check_limit(found, Objection::Kind::chip_count, chips.at(year), limits.most_chips, year);
+        if (const double more = of(unit).more_units(year, each.units); more > supply_left(unit, year, limits)) {
+            check_limit(found, Objection::Kind::supply, supply_taken(unit, year) + more * unit.supply_taken(),
+                        unit.listing->max_units, year);
+        }
+    });
+    return found;
+}
+
+} // namespace ridgepoint

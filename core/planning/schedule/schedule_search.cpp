@@ -1,0 +1,312 @@
+#include "core/planning/schedule/schedule_search.h"
+
+#include "core/planning/schedule/option_builder.h"
+
+#include <numeric>
+
+namespace ridgepoint {
+namespace {
+
+bool is_annual(const CapacitySource* source) {
+    return source->tier() == Tier::annual;
+}
+
+double chips_in(const Assignment& assignment) {
+    return assignment.source ? rounded_up_whole(assignment.units) * assignment.source->unit->shape.chips : 0;
+}
+
+/// The capacity of a base that does half of the first year's work.
+double capacity_for_half(const Timeline& timeline) {
+    constexpr int halvings = 24;
+    Range capacity{0, timeline.peak(0)};
+    for (int step = 0; step < halvings; ++step) {
+        const double middle = std::midpoint(capacity.low, capacity.high);
+        (timeline.mean_above(0, middle) > timeline.mean_above(0, 0) / 2 ? capacity.low : capacity.high) = middle;
+    }
+    return capacity.low;
+}
+
+} // namespace
+
+ScheduleSearch::ScheduleSearch(const Candidates& candidates, const Fleet& others, const Limits& limits)
+    : candidates_(candidates), others_(others), limits_(limits), cut_short_(candidates.is_cut_short()) {
+    Sources sources = candidates.efficient();
+    // What is beaten alone may be worth sharing.
+    for (const SharedUnits& held : others.units()) {
+        for (const CapacitySource& each : candidates.sources()) {
+            if (each.unit->id == held.unit->id && each.objections.empty() && !each.fixed_units) {
+                add_once(sources, &each);
+            }
+        }
+    }
+    std::set<Tier> seen;
+    rentals_by_stack_.try_emplace(std::nullopt);
+    for (const CapacitySource* each : sources) {
+        (each->tier() == Tier::committed ? committed_ : rentals_by_stack_[each->stack]).push_back(each);
+        if (each->tier() != Tier::committed && each->stack && seen.insert(each->tier()).second) {
+            cheapest_stacks_ = with_stack(cheapest_stacks_, each->stack);
+        }
+    }
+}
+
+std::vector<StackSet> ScheduleSearch::stacks_beside(std::optional<std::size_t> home) const {
+    std::vector<StackSet> sets{with_stack(others_.stacks(), home)};
+    for (const std::size_t stack : cheapest_stacks_) {
+        for (std::size_t index = 0, count = sets.size(); index < count; ++index) {
+            add_once(sets, with_stack(sets[index], stack));
+        }
+    }
+    return sets;
+}
+
+ScheduleSearch::Rentals ScheduleSearch::make_rentals(const StackSet& stacks,
+                                                     const std::function<bool(const CapacitySource*)>& is_left_out,
+                                                     const CapacitySource* further) const {
+    Sources sources = rentals_by_stack_.at(std::nullopt);
+    for (const std::size_t stack : stacks) {
+        if (const auto found = rentals_by_stack_.find(stack); found != rentals_by_stack_.end()) {
+            append(sources, found->second);
+        }
+    }
+    if (is_left_out) {
+        std::erase_if(sources, is_left_out);
+    }
+    if (further) {
+        sources.push_back(further);
+    }
+    const Charge software = others_.software_for(stacks);
+    ResourceUse use = others_.use();
+    use += software;
+    return {TopUps(candidates_.timeline(), others_, limits_, sources), software.cost.total(), limits_.left_by(use)};
+}
+
+const ScheduleSearch::Rentals& ScheduleSearch::rentals_on(const StackSet& stacks) {
+    const auto known = rentals_.find(stacks);
+    return known != rentals_.end() ? known->second : rentals_.emplace(stacks, make_rentals(stacks)).first->second;
+}
+
+std::optional<Candidate> ScheduleSearch::all_rented(const Rentals& rentals, Usd bound,
+                                                    const Yearly<double>& least_annual, Usd prepaid) const {
+    const std::size_t count = candidates_.timeline().years();
+    Usd floor = rentals.software;
+    for (std::size_t year = 0; year < count; ++year) {
+        floor += rentals.top_ups.floor(year, 0);
+    }
+    Yearly<YearAssignments> years{};
+    for (std::size_t year = 0; year < count && floor < bound; ++year) {
+        floor = floor - rentals.top_ups.floor(year, 0);
+        const Allowance allowance{limits_.most_chips.value_or(unlimited),
+                                  year == 0 ? std::min(prepaid, rentals.left.upfront) : never, least_annual.at(year)};
+        const TopUp top_up = rentals.top_ups.above(year, 0, allowance, bound - floor);
+        floor += top_up.cost;
+        years.at(year) = {Assignment{}, top_up.annual, top_up.on_demand};
+    }
+    return floor < bound ? std::optional(candidates_.completed(years)) : std::nullopt;
+}
+
+Usd ScheduleSearch::floor_of(const CapacitySource& committed) {
+    const Timeline& timeline = candidates_.timeline();
+    const Unit& unit = *committed.unit;
+    // Whenever it is taken, a unit costs at least this for each year that it is held.
+    Usd each_year = never;
+    for (const Charge& taken : unit.prices.taken) {
+        each_year = std::min(each_year, taken.cost.total() / (taken.duration / unit::year));
+    }
+    const Rentals& widest = rentals_on(stacks_beside(committed.stack).back());
+    Usd floor = rentals_on(with_stack(others_.stacks(), committed.stack)).software;
+    const SharedUnits& shared = others_.of(unit);
+    for (std::size_t year = 0; year < timeline.years(); ++year) {
+        floor += widest.top_ups.floor(year, 0, each_year * (timeline.span(year) * committed.units_per_load)) -
+                 unit.prices.held.at(year) * shared.spare(year);
+    }
+    return shared.unit != nullptr && !shared.divisible ? Usd{} : floor;
+}
+
+std::optional<Found> ScheduleSearch::checked(const Candidate& candidate) const {
+    const ResourceUse use = others_.use_for(candidate);
+    return others_.objections_to(candidate, use, limits_).empty() && objections_to_figures(candidate).empty()
+               ? std::optional(Found{candidate, use})
+               : std::nullopt;
+}
+
+void ScheduleSearch::consider(const std::optional<Candidate>& candidate) {
+    if (const std::optional<Found> found = candidate ? checked(*candidate) : std::nullopt;
+        found && found->use.total < bound_) {
+        best_ = found;
+        // Of two that cost the same, the one that was found first is the simpler.
+        bound_ = found->use.total * (1 - 1e-9);
+    }
+}
+
+void ScheduleSearch::try_growth(const CapacitySource& committed, const Yearly<double>& least) {
+    GrowthSearch search(candidates_, committed, others_, limits_);
+    for (const StackSet& stacks : stacks_beside(committed.stack)) {
+        if (const Rentals& rentals = rentals_on(stacks); rentals.software < bound_) {
+            consider(search.cheapest(rentals.top_ups, rentals.left, bound_ - rentals.software, least));
+        }
+    }
+    cut_short_ = cut_short_ || search.is_cut_short();
+}
+
+std::optional<Found> ScheduleSearch::cheapest(Usd bound) {
+    return cheapest_on(committed_, bound);
+}
+
+std::optional<Found> ScheduleSearch::cheapest_on(const Sources& committed, Usd bound) {
+    best_.reset();
+    bound_ = bound;
+    for (const CapacitySource* source : candidates_.standalone()) {
+        consider(candidates_.all_on(*source));
+    }
+    // A limit on a figure may rule out every mix, and still admit a source alone.
+    if (const FigureLimits& limits = candidates_.stock().inputs.figure_limits; limits.on_fleet || limits.on_cost) {
+        for (const CapacitySource& source : candidates_.sources()) {
+            consider(source.objections.empty() ? candidates_.all_on(source) : std::nullopt);
+        }
+    }
+    std::set<StackSet> tried;
+    for (const auto& [home, sources] : rentals_by_stack_) {
+        for (const StackSet& stacks : stacks_beside(home)) {
+            if (!candidates_.efficient().empty() && tried.insert(stacks).second) {
+                consider(all_rented(rentals_on(stacks), bound_));
+            }
+        }
+    }
+    auto by_floor = mapped(committed, [this](const CapacitySource* each) { return std::pair(floor_of(*each), each); });
+    std::ranges::stable_sort(by_floor, {}, [](const auto& each) { return each.first; });
+    for (const auto& [floor, source] : by_floor) {
+        if (floor < bound_) {
+            try_growth(*source, {});
+        }
+    }
+    return best_;
+}
+
+void ScheduleSearch::try_led_by(const CapacitySource& source, const Yearly<double>& least) {
+    if (source.tier() == Tier::committed) {
+        // Which schedule an option shows does not bear on the proof for the plan.
+        const bool before = cut_short_;
+        try_growth(source, least);
+        cut_short_ = before;
+        return;
+    }
+    for (const StackSet& stacks : stacks_beside(source.stack)) {
+        if (rentals_on(stacks).software < bound_) {
+            consider(all_rented(make_rentals(stacks, is_annual, &source), bound_, least));
+        }
+    }
+}
+
+std::optional<Found> ScheduleSearch::led_by(const CapacitySource& source) {
+    best_.reset();
+    bound_ = never;
+    consider(candidates_.all_on(source));
+    if (source.fixed_units || source.tier() == Tier::on_demand) {
+        return best_;
+    }
+    const Timeline& timeline = candidates_.timeline();
+    const double first = capacity_for_half(timeline);
+    Yearly<double> least{};
+    for (std::size_t year = 0; year < timeline.years(); ++year) {
+        least.at(year) = first * timeline.peak(year) / timeline.peak(0);
+    }
+    try_led_by(source, least);
+    if (!best_) {
+        try_led_by(source, {first});
+    }
+    return best_;
+}
+
+std::vector<Candidate> ScheduleSearch::trade_offs_on(GrowthSearch& search, const CapacitySource& committed,
+                                                     const Rentals& rentals, Usd bound) const {
+    const bool competes = committed.unit->listing != nullptr || limits_.has(Objection::Kind::yearly_budget) ||
+                          (committed.unit->offer->system() != nullptr && !limits_.shared.empty());
+    if (competes) {
+        return search.trade_offs(rentals.top_ups, rentals.left, bound);
+    }
+    const std::optional<Candidate> cheapest = search.cheapest(rentals.top_ups, rentals.left, bound, {});
+    return cheapest ? std::vector{*cheapest} : std::vector<Candidate>();
+}
+
+std::vector<Found> ScheduleSearch::trade_offs() {
+    std::vector<Found> all;
+    const auto add = [&](const std::optional<Candidate>& candidate) {
+        const std::optional<Found> found = candidate ? checked(*candidate) : std::nullopt;
+        return found ? all.emplace_back(*found).use.total : never;
+    };
+    for (const CapacitySource* source : candidates_.standalone()) {
+        add(candidates_.all_on(*source));
+    }
+    // Purchases are worth having only if they beat renting on the same software, with nothing paid in advance.
+    std::map<StackSet, Usd> rented;
+    const auto to_beat = [&](const StackSet& stacks) {
+        const auto [known, is_new] = rented.try_emplace(stacks);
+        if (is_new) {
+            known->second = add(all_rented(rentals_on(stacks), never));
+        }
+        if (is_new && limits_.has(Objection::Kind::upfront_budget)) {
+            known->second = add(all_rented(rentals_on(stacks), never, {}, Usd{}));
+        }
+        return known->second;
+    };
+    for (const auto& [home, sources] : rentals_by_stack_) {
+        std::ranges::for_each(candidates_.efficient().empty() ? std::vector<StackSet>() : stacks_beside(home), to_beat);
+    }
+    const bool has_budget = limits_.has(Objection::Kind::yearly_budget);
+    for (const CapacitySource* source : committed_) {
+        GrowthSearch search(candidates_, *source, others_, limits_);
+        for (const StackSet& stacks : stacks_beside(source->stack)) {
+            const Rentals& rentals = rentals_on(stacks);
+            std::ranges::for_each(
+                trade_offs_on(search, *source, rentals, has_budget ? never : to_beat(stacks) - rentals.software), add);
+        }
+        cut_short_ = cut_short_ || search.is_cut_short();
+    }
+    return all;
+}
+
+YearChoice ScheduleSearch::choice_of(const CapacitySource& source, double capacity, const Assignment& base,
+                                     std::size_t year, const TopUps& rentals) const {
+    const Timeline& timeline = candidates_.timeline();
+    const Assignment own{&source, source.units_for(capacity)};
+    const Allowance allowance{limits_.most_chips.value_or(unlimited) - chips_in(own) - chips_in(base)};
+    const TopUp top_up = allowance.chips < 0 ? TopUp{} : rentals.above(year, base.capacity + capacity, allowance);
+    const double carried = timeline.mean_above(year, 0) - timeline.mean_above(year, capacity);
+    const Usd working = source.working.total() * (carried * source.units_per_load * timeline.span(year));
+    const Usd fabric = source.needs_fabric ? source.unit->fabric.held.at(year) * own.units : Usd{};
+    YearChoice choice{own.units, top_up.cost + working + fabric, {base, top_up.annual, top_up.on_demand}};
+    if (capacity > 0) {
+        choice.assignments.at(static_cast<std::size_t>(source.tier())) = own;
+    }
+    return choice;
+}
+
+YearChoices ScheduleSearch::choices_on(const CapacitySource& source, const Candidate& near,
+                                       const StackSet& stacks) const {
+    constexpr double reach = 2;
+    constexpr double most_steps = 32;
+    const Timeline& timeline = candidates_.timeline();
+    const Unit& unit = *source.unit;
+    const Rentals without = make_rentals(stacks, [&](const CapacitySource* each) { return each->unit->id == unit.id; });
+    const Rentals beside = is_annual(&source) ? make_rentals(stacks, is_annual) : without;
+    const double step = source.curve->step() * std::ceil(2 * reach / source.curve->step() / most_steps);
+    YearChoices choices;
+    for (std::size_t year = 0; year < timeline.years(); ++year) {
+        const Assignment base = is_annual(&source) ? near.at(year, Tier::committed) : Assignment{};
+        const Assignment& taken = near.at(year, source.tier());
+        const double middle = taken.source != nullptr && taken.source->unit->id == unit.id ? taken.units : 0;
+        const double most =
+            source.units_for(left_over(is_annual(&source) ? timeline.peak(year) : timeline.heaviest(), base.capacity));
+        choices.at(year).push_back(choice_of(source, 0, base, year, without.top_ups));
+        double previous = 0;
+        for (int steps = 0; year < unit.year_count() && steps * step <= 2 * reach; ++steps) {
+            const double capacity = source.capacity_of(std::clamp(middle - reach + steps * step, 0.0, most));
+            if (std::exchange(previous, capacity) < capacity) {
+                choices.at(year).push_back(choice_of(source, capacity, base, year, beside.top_ups));
+            }
+        }
+    }
+    return choices;
+}
+
+} // namespace ridgepoint

@@ -1,0 +1,366 @@
+#include "core/planning/search/planner.h"
+
+#include "core/planning/schedule/option_builder.h"
+
+namespace ridgepoint {
+namespace {
+
+bool is_like(const CapacitySource& source, const Option& option) {
+    const Offer& offer = *source.unit->offer;
+    return offer.way() == option.way &&
+           (offer.api() ? offer.provider == option.offer->provider : source.unit->chip == option.chip);
+}
+
+/// The same size of the same offer, with or without a fabric or a renewal.
+bool is_same_item(const Unit& one, const Unit& other) {
+    return one.offer == other.offer && one.chip == other.chip && one.shape == other.shape;
+}
+
+/// How much of each shared unit a candidate takes, over all the years.
+std::map<std::size_t, double> parts_of(const Candidate& candidate) {
+    std::map<std::size_t, double> parts;
+    for (const YearAssignments& year : candidate.host ? Yearly<YearAssignments>{} : candidate.years) {
+        for (const Assignment& each : year) {
+            if (each.source != nullptr && each.source->unit->id != 0) {
+                parts[each.source->unit->id] += each.source->tier() == Tier::on_demand ? each.busy + 1e-12 : each.units;
+            }
+        }
+    }
+    return parts;
+}
+
+/// By unit, and then by workload. Those of a unit sum to one.
+std::map<std::size_t, std::map<std::size_t, double>> fractions_of_units(const Selection& chosen) {
+    std::map<std::size_t, std::map<std::size_t, double>> fractions;
+    std::map<std::size_t, double> sums;
+    for (std::size_t index = 0; index < chosen.size(); ++index) {
+        for (const auto& [unit, part] : chosen[index] ? parts_of(*chosen[index]) : std::map<std::size_t, double>()) {
+            sums[unit] += fractions[unit][index] = part;
+        }
+    }
+    for (auto& [unit, parts] : fractions) {
+        std::ranges::for_each(parts, [sum = sums[unit]](auto& part) { part.second /= sum; });
+    }
+    return fractions;
+}
+
+/// Of those on one item, which come together, it keeps the best.
+void add_best(std::vector<Option>& options, Option option, bool is_like_the_last) {
+    const auto rank = [](const Option& each) { return std::pair(!each.eligible(), each.total()); };
+    if (!is_like_the_last) {
+        options.push_back(std::move(option));
+    } else if (rank(option) < rank(options.back())) {
+        options.back() = std::move(option);
+    }
+}
+
+/// The rent for a chip-hour at which a fleet that has no price would cost that much.
+std::optional<UsdPerSecond> tying_price(const Candidates& candidates, const Fleet& others, const Option& unpriced,
+                                        Usd total) {
+    const CostModel& model = candidates.model();
+    const Timeline& timeline = candidates.timeline();
+    const Deployment* sized = unpriced.typed && !model.runs() ? nullptr : unpriced.sized();
+    if (!unpriced.has(Objection::Kind::unpriced) || unpriced.has(Objection::Kind::no_software) ||
+        (model.runs() && sized == nullptr)) {
+        return std::nullopt;
+    }
+    const Pool typed{.replicas = unpriced.count / timeline.heaviest()};
+    const int unit_chips = sized ? sized->shape.chips : 1;
+    const CapacityCurve curve({sized ? sized->pool : typed}, unit_chips);
+    Seconds chip_time;
+    for (std::size_t year = 0; year < timeline.years(); ++year) {
+        chip_time += model.price_level(year) *
+                     (model.runs() ? candidates.runs_in(year) * unpriced.count * sized->slowness * unpriced.run_time()
+                                   : SharedUnits{}.more_in_use({.curve = &curve}, timeline, year, 0) * unit_chips *
+                                         timeline.span(year) * unit::year);
+    }
+    const Usd rent = total - others.software_for({candidates.stock().stacks.place_of(*unpriced.chip)}).cost.total();
+    return rent > Usd{} ? std::optional(rent / chip_time) : std::nullopt;
+}
+
+} // namespace
+
+Planner::Planner(const PlanInputs& inputs, const std::stop_token& stop, const Progress& progress)
+    : stock_(inputs, stop), stop_(stop), workloads_(gather(*this, stop, progress)),
+      search_(workloads_, stock_.limits, stop) {
+    adopt(search_.shared(search_.unshared(), JointSearch::Effort::thorough));
+}
+
+std::vector<const Candidates*> Planner::gather(Planner& planner, const std::stop_token& stop,
+                                               const Progress& progress) {
+    const PlanInputs& inputs = planner.stock_.inputs;
+    const Variation as_stated{.keeps_ineligible = true};
+    if (inputs.workloads.empty()) {
+        return {&planner.candidates_.emplace_back(planner.stock_, nullptr, as_stated)};
+    }
+    return mapped(inputs.workloads, [&](const Workload& workload) -> const Candidates* {
+        check_not_cancelled(stop);
+        if (progress) {
+            progress(static_cast<double>(planner.sizings_.size()) / static_cast<double>(inputs.workloads.size() + 1));
+        }
+        SizingCache& sizings = planner.sizings_.emplace_back(inputs.data.estimator, workload);
+        return &planner.candidates_.emplace_back(planner.stock_, &sizings, as_stated);
+    });
+}
+
+void Planner::adopt(Solution solution) {
+    solution_ = std::move(solution);
+    score_ = search_.score_of(solution_.chosen);
+    others_ = search_.fleets_without_each(solution_.chosen);
+    added_.clear();
+    for (const std::optional<Candidate>& each : solution_.chosen) {
+        added_.push_back(each ? others_[added_.size()].use_for(*each).total : never);
+    }
+    work_out_shares();
+}
+
+void Planner::Share::add(const Charge& charge, double factor) {
+    cost += charge.cost * factor;
+    upfront += charge.year == 0 ? charge.upfront() * factor : Usd{};
+}
+
+void Planner::work_out_shares() {
+    const Selection& chosen = solution_.chosen;
+    // A unit's cost goes by the parts that the workloads take of it, and the software's by their other costs.
+    const std::map<std::size_t, std::map<std::size_t, double>> fractions = fractions_of_units(chosen);
+    shares_.assign(chosen.size(), {});
+    Fleet so_far(stock_.stacks);
+    for (std::size_t index = 0; index < chosen.size(); ++index) {
+        if (!chosen[index]) {
+            continue;
+        }
+        for (const Line& line : so_far.lines_for(*chosen[index])) {
+            if (line.unit != nullptr && (line.is_electricity || line.unit->id == 0)) {
+                shares_[index].add(line.charge, 1);
+            } else if (line.unit != nullptr) {
+                for (const auto& [user, fraction] : fractions.at(line.unit->id)) {
+                    shares_[user].add(line.charge, fraction);
+                }
+            }
+        }
+        so_far.add(*chosen[index]);
+    }
+    const Charge software = stock_.stacks.charge_for(so_far.stacks());
+    const Usd rest = score_.total - software.cost.total();
+    for (std::size_t index = 0; index < chosen.size(); ++index) {
+        if (chosen[index]) {
+            Share& share = shares_[index];
+            share.add(software, rest > Usd{} ? share.cost.total() / rest : 1 / static_cast<double>(score_.served));
+            std::ranges::for_each(others_[index].lines_for(*chosen[index]),
+                                  [&](const Line& line) { share.add(line.charge, -1); });
+        }
+    }
+}
+
+Solution Planner::solve(const std::function<Variation(std::size_t)>& variation_of,
+                        const std::function<bool(const Selection&)>& worth_finishing) {
+    std::vector<const Candidates*> varied;
+    std::optional<Objection::Kind> lifted;
+    for (std::size_t index = 0; index < workloads_.size(); ++index) {
+        const Variation variation = variation_of(index);
+        lifted = variation.lifted;
+        const Candidates& each = candidates_.emplace_back(stock_, workloads_[index]->sizings(), variation);
+        // Runs need no source of their own, since they may use another workload's idle hours.
+        if (solution_.chosen[index] && each.efficient().empty() && each.standalone().empty() && !each.model().runs()) {
+            return {Selection(workloads_.size())};
+        }
+        varied.push_back(&each);
+    }
+    const JointSearch search(varied, lifted ? stock_.limits.without(*lifted) : stock_.limits, stop_);
+    Solution found = search.unshared();
+    if (!worth_finishing || worth_finishing(found.chosen)) {
+        found = search.shared(std::move(found), lifted ? JointSearch::Effort::thorough : JointSearch::Effort::quick);
+    }
+    if (!lifted && search_.score_of(found.chosen).beats(score_)) {
+        Solution better{found.chosen, solution_.cut_short};
+        search_.settle(better);
+        adopt(search_.shared(std::move(better), JointSearch::Effort::thorough));
+    }
+    return found;
+}
+
+Option Planner::option_for(std::size_t index, const Candidate& candidate) const {
+    Option option = option_of(candidate, others_[index]);
+    if (workloads_.size() > 1) {
+        *option.cost += shares_[index].cost;
+        // A share that cancels an item leaves the noise of the subtraction.
+        std::ranges::replace_if(
+            option.cost->items, [](Usd amount) { return std::abs(amount / unit::usd) < 1e-6; }, Usd{});
+        option.upfront = std::max(option.upfront + shares_[index].upfront, Usd{});
+    }
+    if (candidate.host) {
+        option.host = workload_names(stock_.inputs.workloads)[*candidate.host];
+    }
+    return option;
+}
+
+std::optional<Option> Planner::cheapest(std::size_t index, const Candidates& varied) const {
+    bool cut_short = false;
+    const std::optional<Found> best = search_.cheapest(varied, others_[index], solution_.chosen, index, cut_short);
+    return best ? std::optional(option_for(index, best->candidate)) : std::nullopt;
+}
+
+std::optional<Option> Planner::cheapest_like(std::size_t index, const Candidates& varied, const Option& like) const {
+    ScheduleSearch search(varied, others_[index], stock_.limits);
+    std::optional<Found> best;
+    for (const CapacitySource& source : varied.sources()) {
+        const std::optional<Found> found = is_like(source, like) ? search.led_by(source) : std::nullopt;
+        best = found && (!best || found->use.total < best->use.total) ? found : best;
+    }
+    return best ? std::optional(option_for(index, best->candidate)) : std::nullopt;
+}
+
+bool Planner::gains_from(std::size_t index, const Variation& variation) const {
+    const Usd bound = added_[index] * (1 - 1e-6);
+    const Candidates varied(stock_, workloads_[index]->sizings(), variation);
+    return ScheduleSearch(varied, others_[index], stock_.limits).cheapest(bound).has_value();
+}
+
+Orders Planner::orders_of(const Selection& chosen) const {
+    std::vector<Line> lines;
+    Fleet so_far(stock_.stacks);
+    for (const std::optional<Candidate>& candidate : chosen) {
+        for (const Line& line : candidate ? so_far.lines_for(*candidate) : std::vector<Line>()) {
+            Line* same = first_where(lines, [&](const Line& each) {
+                const bool on_one_unit = each.unit == line.unit || (each.unit && line.unit && line.unit->id != 0 &&
+                                                                    each.unit->id == line.unit->id);
+                return on_one_unit && each.charge.year == line.charge.year &&
+                       each.is_electricity == line.is_electricity;
+            });
+            if (!same) {
+                lines.push_back(line);
+                continue;
+            }
+            same->units += line.units;
+            same->in_use += line.in_use;
+            same->charge.cost += line.charge.cost;
+            same->charge.prepaid += line.charge.prepaid;
+        }
+        if (candidate) {
+            so_far.add(*candidate);
+        }
+    }
+    Orders orders = mapped(lines, order_of);
+    // One workload may bring forward what another would have ordered later.
+    std::erase_if(orders, [](const Order& order) {
+        return order.units == 0 && std::abs(order.charge.cost.total() / unit::usd) < 1e-6;
+    });
+    std::ranges::stable_sort(orders, {}, [](const Order& order) { return std::pair(order.charge.year, order.tier); });
+    return orders;
+}
+
+std::optional<Option> Planner::ineligible_option(std::size_t index, const CapacitySource& source) const {
+    const Fleet& others = others_[index];
+    std::optional<Candidate> candidate = workloads_[index]->all_on(source);
+    // Where nothing fits, the limit that is named must be the least that would do.
+    if (const Limits none{.on_supply = false}; !solution_.chosen[index] && source.objections.empty()) {
+        const std::optional<Found> cheapest = ScheduleSearch(*workloads_[index], others, none).led_by(source);
+        candidate = cheapest ? cheapest->candidate : candidate;
+    }
+    if (!candidate) {
+        return std::nullopt;
+    }
+    Option option = option_for(index, *candidate);
+    option.objections = source.objections;
+    append(option.objections, others.objections_to(*candidate, others.use_for(*candidate), stock_.limits));
+    for (const Objection& each : objections_to_figures(*candidate)) {
+        add_once(option.objections, each);
+    }
+    return option;
+}
+
+std::optional<Option> Planner::eligible_option(std::size_t index, const Found& found) {
+    Option option = option_for(index, found.candidate);
+    const Usd extra = found.use.total - added_[index];
+    const bool is_host =
+        std::ranges::any_of(solution_.chosen, [index](const auto& each) { return each && each->host == index; });
+    if (!is_host && extra >= Usd{}) {
+        return option;
+    }
+    Solution changed = search_.with(solution_, index, found.candidate);
+    const Score score = search_.score_of(changed.chosen);
+    if (score.beats(score_)) {
+        search_.settle(changed);
+        adopt(std::move(changed));
+        return std::nullopt;
+    }
+    // The job in its idle hours may have to pay for a cluster of its own.
+    (*option.cost)[CostItem::rent] += is_host ? score.total - score_.total - extra : Usd{};
+    return score.served < score_.served ? std::nullopt : std::optional(option);
+}
+
+void Planner::add_unpriced(std::size_t index, std::vector<Option>& options) const {
+    std::set<const Chip*> with_options;
+    std::ranges::for_each(options, [&](const Option& option) { with_options.insert(option.contender()); });
+    for (const Stock::Shelf& shelf : stock_.shelves) {
+        if (!with_options.contains(shelf.chip)) {
+            Option& option = options.emplace_back(unpriced_option(*workloads_[index], *shelf.chip));
+            option.tying_price = solution_.chosen[index]
+                                     ? tying_price(*workloads_[index], others_[index], option, added_[index])
+                                     : std::nullopt;
+        }
+    }
+}
+
+std::optional<std::vector<Option>> Planner::options_of(std::size_t index) {
+    const std::optional<Candidate> chosen = solution_.chosen[index];
+    const Score before = score_;
+    ScheduleSearch search(*workloads_[index], others_[index], stock_.limits);
+    std::vector<Option> options;
+    if (chosen) {
+        options.push_back(option_for(index, *chosen));
+    }
+    const Unit* previous = nullptr;
+    for (const CapacitySource& source : workloads_[index]->sources()) {
+        check_not_cancelled(stop_);
+        if (chosen && !chosen->host && is_same_item(*source.unit, *chosen->lead().source->unit)) {
+            continue;
+        }
+        const std::optional<Found> found = source.objections.empty() ? search.led_by(source) : std::nullopt;
+        std::optional<Option> option = found ? eligible_option(index, *found) : ineligible_option(index, source);
+        if (score_.beats(before)) {
+            return std::nullopt;
+        }
+        if (option) {
+            add_best(options, std::move(*option), previous != nullptr && is_same_item(*source.unit, *previous));
+            previous = source.unit.get();
+        }
+    }
+    add_unpriced(index, options);
+    return options;
+}
+
+Plan Planner::plan() {
+    const std::vector<Workload>& workloads = stock_.inputs.workloads;
+    const Strings names = workloads.empty() ? Strings{phrase("Typed fleets")} : workload_names(workloads);
+    Plan plan;
+    while (plan.workloads.size() < workloads_.size()) {
+        const std::size_t index = plan.workloads.size();
+        std::optional<std::vector<Option>> options = options_of(index);
+        if (!options) {
+            plan.workloads.clear();
+            continue;
+        }
+        // A device's chips have no costs, so the one with the quickest reply is recommended.
+        const CostModel& model = workloads_[index]->model();
+        if (model.personal()) {
+            std::ranges::stable_sort(*options, {},
+                                     [](const Option& each) { return std::pair(!each.eligible(), each.objective()); });
+        }
+        const bool recommends = solution_.chosen[index] ||
+                                (model.personal() != nullptr && !options->empty() && options->front().eligible());
+        WorkloadPlan& added = plan.workloads.emplace_back(model, std::move(*options), recommends);
+        added.workload = workloads.empty() ? std::nullopt : std::optional(workloads[index]);
+        added.name = names[index];
+    }
+    plan.orders = orders_of(solution_.chosen);
+    for (const Order& order : plan.orders) {
+        plan.cost += order.charge.cost;
+    }
+    plan.use = search_.fleet_of(solution_.chosen).use();
+    plan.years = years_of(plan.orders, stock_.model);
+    plan.proven_optimal = !solution_.cut_short;
+    return plan;
+}
+
+} // namespace ridgepoint
