@@ -24,13 +24,6 @@ std::string grouped(std::string number) {
     return number;
 }
 
-double to_significant(double value, int figures) {
-    // The nudge rounds a tie such as 1,125 upwards, as people do, and not to the even digit.
-    const std::string text = fmt::format("{:.{}e}", value * (1 + 1e-14), figures - 1);
-    std::from_chars(text.data(), text.data() + text.size(), value);
-    return value;
-}
-
 /// Whether every comma stands between groups of three digits in the whole part.
 bool commas_group_thousands(std::string_view number) {
     const std::string_view whole = number.substr(0, number.find_first_of(".eE"));
@@ -158,8 +151,15 @@ std::string signed_percent(double share) {
     return size == "0%" ? size : (share < 0 ? "−" : "+") + size;
 }
 
-double rounded_to(int figures, double value) {
-    return parse_number(fmt::format("{:.{}g}", value, figures)).value_or(value);
+double to_significant(double value, int figures) {
+    // The nudge rounds a tie such as 1,125 upwards, as people do, and not to the even digit.
+    const std::string text = fmt::format("{:.{}e}", value * (1 + 1e-14), figures - 1);
+    std::from_chars(text.data(), text.data() + text.size(), value);
+    return value;
+}
+
+double without_noise(double value) {
+    return to_significant(value, 12);
 }
 
 } // namespace ridgepoint

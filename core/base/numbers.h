@@ -38,7 +38,8 @@ std::string format_ratio(double ratio);
 /// Up to the three figures that are printed, so that typing in the printed figure is enough.
 double rounded_up(double value);
 
-/// To so many significant figures.
-double rounded_to(int figures, double value);
+double to_significant(double value, int figures);
+/// Twelve digits drop the binary noise of dividing an amount and multiplying it back up.
+double without_noise(double value);
 
 } // namespace ridgepoint

@@ -52,9 +52,8 @@ public:
     /// In the order written.
     const std::vector<Member>& members() const { return members_; }
     const Node* find(std::string_view key) const;
-    Node* find(std::string_view key) {
-        return const_cast<Node*>(std::as_const(*this).find(key));
-    } // NOLINT(*-const-cast)
+    // NOLINTNEXTLINE(*-const-cast)
+    Node* find(std::string_view key) { return const_cast<Node*>(std::as_const(*this).find(key)); }
     std::vector<Node>& items() { return items_; }
 
     void push(Node item);

@@ -4,8 +4,8 @@
 
 namespace ridgepoint {
 
-double without_noise(double amount) {
-    return required(parse_number(fmt::format("{:.12g}", amount)));
+std::string HostedApi::per_unit() const {
+    return say("per {}", replaced(unit, "_", " "));
 }
 
 HostedApi chat_api(const std::string& model, Usd input, Usd output) {

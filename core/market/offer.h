@@ -99,6 +99,10 @@ struct HostedApi {
     std::optional<ApiSpeed> speed;
 
     bool chats() const { return task == "chat"; }
+    /// The price of one unit in and one unit out.
+    Usd in_and_out() const { return input.value_or(Usd{}) + output.value_or(Usd{}); }
+    /// "per million tokens".
+    std::string per_unit() const;
     bool operator==(const HostedApi&) const = default;
 };
 
@@ -145,7 +149,5 @@ using SharedOffers = std::vector<SharedOffer>;
 Offer own_offer(std::string chip, Pricing pricing, std::optional<int> chips, double usd);
 /// With its prices for a million tokens.
 HostedApi chat_api(const std::string& model, Usd input, Usd output);
-/// Twelve digits drop the binary noise of dividing an amount and multiplying it back up.
-double without_noise(double amount);
 
 } // namespace ridgepoint

@@ -22,7 +22,7 @@ std::string remark_on(const Offer& offer) {
 
 std::string size_of(const Offer& offer) {
     if (offer.api()) {
-        return say("per {}", replaced(offer.api()->unit, "_", " "));
+        return offer.api()->per_unit();
     }
     if (offer.chips) {
         return counted(*offer.chips, "chip");

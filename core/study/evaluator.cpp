@@ -14,7 +14,6 @@ Plan stand_in_for(const Study& study, PlanTerms terms, const ReferenceData& refe
     }
     Plan plan = bare_plan_for(terms.inputs(reference));
     std::ranges::for_each(plan.workloads, &WorkloadPlan::recommend_nothing);
-    plan.findings.clear();
     return plan;
 }
 

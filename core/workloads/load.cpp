@@ -81,7 +81,7 @@ Load Load::with_mean(double share) const {
     if (const double left = fall_by(largest_within(steepness, fall_by).value_or(steepness.low)); left < 0.999) {
         load.burst_factor /= left;
     }
-    load.hourly = mapped(load.hourly, [](double each) { return rounded_to(4, each); });
+    load.hourly = mapped(load.hourly, [](double each) { return to_significant(each, 4); });
     return load;
 }
 

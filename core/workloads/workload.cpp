@@ -106,8 +106,7 @@ Load Workload::load_in_force() const {
 
 Workload Workload::with_traffic_times(double factor) const {
     Workload other = *this;
-    for (const char* id : {"requests_per_s", "users", "items_per_s", "inferences_per_s", "streams",
-                           "audio_hours_per_day", "requests_per_day"}) {
+    for (const std::string_view id : demand_inputs) {
         other.set_number(id, number(id).value_or(0) * factor);
     }
     return other;

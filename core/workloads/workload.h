@@ -18,6 +18,11 @@ struct Margin {
 };
 
 struct Workload {
+    /// The ids of the numbers that state how much traffic there is, as a peak or as a volume.
+    static constexpr auto demand_inputs =
+        std::to_array<std::string_view>({"requests_per_s", "items_per_s", "inferences_per_s", "users", "streams",
+                                         "audio_hours_per_day", "requests_per_day"});
+
     std::variant<Serving, Training, Task, OnDevice> work;
     Margin margin;
     std::string name;

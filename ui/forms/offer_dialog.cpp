@@ -143,13 +143,14 @@ void OfferDialog::add_details() {
 }
 
 Result<Offer> OfferDialog::offer() const {
+    const auto keys = offer_keys(way());
     Node entry = Node::object();
     for (const Member& member : entry_.members()) {
-        if (contains(offer_keys(way()), member.key) && member.value.kind() != Node::Kind::null) {
+        if (contains(keys, member.key) && member.value.kind() != Node::Kind::null) {
             entry.add(member.key, member.value);
         }
     }
-    const auto lacks = [&](const char* key) { return contains(offer_keys(way()), key) && entry.find(key) == nullptr; };
+    const auto lacks = [&](const char* key) { return contains(keys, key) && entry.find(key) == nullptr; };
     if (std::ranges::any_of(std::array{"usd", "usd_per_hour", "usd_input", "usd_output"}, lacks)) {
         return fail("A price is needed.");
     }

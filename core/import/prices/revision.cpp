@@ -19,7 +19,7 @@ UsdPerSecond lowest_rent(const Offers& offers) {
 }
 
 Usd price_of(const Offer& hosted) {
-    return hosted.api()->input.value_or(Usd{}) + hosted.api()->output.value_or(Usd{});
+    return hosted.api()->in_and_out();
 }
 
 class Reviser {

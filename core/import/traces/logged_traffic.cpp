@@ -82,7 +82,7 @@ Load load_for(const LoggedTraffic& traffic, PerSecond peak, Load load) {
     }
     load.burst_factor = 1;
     load.burst_factor =
-        std::clamp(rounded_to(4, peak * load.mean_share() / traffic.mean), burst_factors.low, burst_factors.high);
+        std::clamp(to_significant(peak * load.mean_share() / traffic.mean, 4), burst_factors.low, burst_factors.high);
     return load;
 }
 
@@ -91,7 +91,7 @@ Result<Workload> filled_in(Workload serving, const LoggedTraffic& traffic) {
     Serving& work = *serving.as<Serving>();
     work.input_tokens = std::round(log.input_tokens);
     work.output_tokens = std::max(std::round(log.output_tokens), 1.0);
-    work.requests_per_s = rounded_to(3, traffic.peak / unit::per_second);
+    work.requests_per_s = to_significant(traffic.peak / unit::per_second, 3);
     work.users = work.requests_per_day = 0;
     work.cached_prefix_share =
         log.cached_share ? std::round(*log.cached_share * 1000) / 1000 : work.cached_prefix_share;

@@ -88,6 +88,10 @@ struct Charge {
 
     /// What is paid at its start.
     Usd upfront() const { return cost.purchase() + cost[CostItem::migration] + prepaid; }
+    /// What it takes of the budget for the study's start.
+    Usd upfront_today() const { return year == 0 ? upfront() : Usd{}; }
+    /// Its total, spread evenly over its duration.
+    Usd per_year() const { return cost.total() / (duration / unit::year); }
     /// By that time into the study, before any resale, with prepaid rent counted as it is used.
     Usd spent_by(Seconds time) const;
     /// The share of its duration that falls in that year.

@@ -206,7 +206,7 @@ Usd CostModel::input_price(const HostedApi& hosted) const {
 }
 
 Usd CostModel::fee(const HostedApi& hosted) const {
-    return items() ? items()->units_each * (hosted.input.value_or(Usd{}) + hosted.output.value_or(Usd{}))
+    return items() ? items()->units_each * hosted.in_and_out()
                    : (tokens()->input * input_price(hosted) + tokens()->output * *hosted.output) / 1e6;
 }
 

@@ -39,6 +39,14 @@ double Timeline::mean_above(std::size_t year, double base) const {
            static_cast<double>(means_.size());
 }
 
+double Timeline::total_load() const {
+    double total = 0;
+    for (std::size_t year = 0; year < years(); ++year) {
+        total += span(year) * mean_above(year, 0);
+    }
+    return total;
+}
+
 double Timeline::exceeded_for(std::size_t year, double share) const {
     return share >= 1 ? 0 : peak(year) * means_[static_cast<std::size_t>(share * static_cast<double>(means_.size()))];
 }

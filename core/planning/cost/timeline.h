@@ -42,6 +42,8 @@ public:
     const std::vector<Level>& levels() const { return levels_; }
     /// The mean of the load that a base of that capacity leaves.
     double mean_above(std::size_t year, double base) const;
+    /// The mean load of each year times its span, summed.
+    double total_load() const;
     /// The load that is exceeded in that share of the hours.
     double exceeded_for(std::size_t year, double share) const;
 

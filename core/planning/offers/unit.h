@@ -20,6 +20,9 @@ struct Prices {
     std::vector<Charge> taken;
     /// What having it in each year adds. The years from its first on add up to the cost of taking it.
     Yearly<Usd> held{};
+
+    /// Whenever it is taken, it costs at least this for each year that it is held.
+    Usd least_per_year() const { return std::ranges::min(taken, {}, &Charge::per_year).per_year(); }
 };
 
 /// A system, an instance, or one request a second of an API.

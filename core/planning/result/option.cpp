@@ -26,6 +26,12 @@ std::vector<const Allocation*> Option::allocations() const {
     return firsts;
 }
 
+const Allocation* Option::burst() const {
+    const YearAllocations* year =
+        first_where(schedule, [](const YearAllocations& each) { return each[Tier::on_demand].offer != nullptr; });
+    return year != nullptr && schedule.front().base() > 0 && host.empty() ? &(*year)[Tier::on_demand] : nullptr;
+}
+
 bool Option::uses(Way other) const {
     return host.empty() &&
            std::ranges::any_of(allocations(), [other](const Allocation* each) { return each->offer->way() == other; });

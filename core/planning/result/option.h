@@ -87,6 +87,8 @@ struct Option {
     const Deployment* sized() const { return deployment && deployment->sized() ? deployment.get() : nullptr; }
     /// The first of each offer that it uses.
     std::vector<const Allocation*> allocations() const;
+    /// What it pays for by use above its first year's base, in the first year that does. Null if there is none.
+    const Allocation* burst() const;
     bool uses(Way other) const;
     /// Whether it is one number of one offer's units in every year.
     bool is_steady() const;

@@ -5,15 +5,8 @@ namespace {
 
 using Kind = Lever::Kind;
 
-/// The workload's numbers that are levers.
-constexpr auto number_levers = std::to_array<std::pair<std::string_view, Kind>>({{"requests_per_s", Kind::demand},
-                                                                                 {"items_per_s", Kind::demand},
-                                                                                 {"inferences_per_s", Kind::demand},
-                                                                                 {"users", Kind::demand},
-                                                                                 {"streams", Kind::demand},
-                                                                                 {"audio_hours_per_day", Kind::demand},
-                                                                                 {"requests_per_day", Kind::demand},
-                                                                                 {"input_tokens", Kind::prompt},
+/// The workload's numbers that are levers, beside its demand.
+constexpr auto number_levers = std::to_array<std::pair<std::string_view, Kind>>({{"input_tokens", Kind::prompt},
                                                                                  {"output_tokens", Kind::answer},
                                                                                  {"tpot_ms", Kind::token_target},
                                                                                  {"deadline_days", Kind::deadline},
@@ -49,10 +42,10 @@ std::vector<Lever> levers_of(const WorkloadPlan& plan) {
         levers.push_back({Kind::electricity, input.id, model.input(input.id), input.valid});
     }
     const std::vector<NumberInput> numbers = plan.workload ? plan.workload->numbers() : std::vector<NumberInput>();
-    for (const auto& [id, kind] : number_levers) {
+    const auto add = [&](std::string_view id, Kind kind) {
         const NumberInput* input = with_id(numbers, id);
         if (input == nullptr || !plan.workload->uses(id)) {
-            continue;
+            return;
         }
         // One run in all is so many a year.
         if (const double value = kind == Kind::runs ? std::max(*plan.workload->number(id), 1 / model.years())
@@ -60,6 +53,12 @@ std::vector<Lever> levers_of(const WorkloadPlan& plan) {
             value > 0) {
             levers.push_back({kind, std::string(id), value, input->valid, input->whole});
         }
+    };
+    for (const std::string_view id : Workload::demand_inputs) {
+        add(id, Kind::demand);
+    }
+    for (const auto& [id, kind] : number_levers) {
+        add(id, kind);
     }
     return levers;
 }

@@ -20,7 +20,7 @@ std::vector<double> factors() {
 
 /// As it will be printed, so that typing in the stated figure gives the stated result.
 double as_printed(const Lever& lever, double value) {
-    const double printed = parse_number(format_figure(value)).value_or(value);
+    const double printed = to_significant(value, 3);
     return lever.whole ? std::round(printed) : printed;
 }
 
@@ -113,6 +113,14 @@ private:
 };
 
 } // namespace
+
+bool Crossover::is_near_saving(const WorkloadPlan& plan) const {
+    using enum Lever::Kind;
+    const double clear = plan.model.data().costs.clear_difference;
+    return contains(std::array{token_target, deadline, latency}, lever.kind) && winner && !back_at &&
+           Range{1, 1 + clear}.contains(to / lever.value) &&
+           winner->total() < plan.recommended()->total() * (1 - clear);
+}
 
 Sensitivity sensitivity_of(const WhatIf& what_if, const WorkloadPlan& plan) {
     Sensitivity result;

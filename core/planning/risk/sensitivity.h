@@ -13,6 +13,8 @@ struct Crossover {
 
     /// As a share of today's value.
     double change() const { return to / lever.value - 1; }
+    /// Whether a target of that plan need be eased only slightly, for a clear saving.
+    bool is_near_saving(const WorkloadPlan& plan) const;
 };
 
 /// The runner-up's cost over the recommendation's, as one input moves a fifth either way.

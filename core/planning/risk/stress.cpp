@@ -31,8 +31,7 @@ Usd cost_of_idle_units(const Fleet& fleet, const Timeline& timeline) {
         double ordered = 0;
         Usd yearly;
         for (std::size_t year = 0; year < each.unit->year_count(); ++year) {
-            const Charge& taken = each.unit->prices.taken[year];
-            const Usd each_year = taken.cost.total() / (taken.duration / unit::year);
+            const Usd each_year = each.unit->prices.taken[year].per_year();
             const double before = std::exchange(ordered, each.ordered.at(year));
             yearly = each.unit->tier == Tier::committed ? yearly + each_year * (ordered - before) : each_year * ordered;
             const double idle = std::floor(each.spare(year) + 1e-9);
@@ -54,13 +53,14 @@ Stress stress_of(const Planner& planner, const Plan& plan, Case what) {
     const JointSearch anywhere({}, {.on_supply = false}, {});
     std::deque<Candidates> varied;
     Selection chosen(planned.size());
+    const Chips used = plan.chips();
     std::vector<std::size_t> order = plan.by_cost();
     // A job comes last, since it may run in the others' idle hours.
     std::ranges::stable_partition(order, [&](std::size_t index) { return !planned[index]->host; });
     for (const std::size_t index : order) {
         const Candidates& stated = planner.candidates(index);
         const Candidates& candidates =
-            varied.emplace_back(planner.stock(), stated.sizings(), variation_for(what, stated, plan.chips()));
+            varied.emplace_back(planner.stock(), stated.sizings(), variation_for(what, stated, used));
         bool cut_short = false;
         std::optional<Found> found = on_site.cheapest(candidates, fleet, chosen, index, cut_short);
         found = found ? found : anywhere.cheapest(candidates, fleet, chosen, index, cut_short);

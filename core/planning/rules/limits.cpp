@@ -14,7 +14,7 @@ ResourceUse& ResourceUse::operator+=(const ResourceUse& other) {
 ResourceUse& ResourceUse::operator+=(const Charge& charge) {
     const Usd cost = charge.cost.total();
     total += cost;
-    upfront += charge.year == 0 ? charge.upfront() : Usd{};
+    upfront += charge.upfront_today();
     for (std::size_t year = charge.year; year < most_years; ++year) {
         yearly.at(year) += cost * charge.share_in(year);
     }

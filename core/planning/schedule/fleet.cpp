@@ -47,6 +47,11 @@ double SharedUnits::more_fabric(std::size_t year, double part) const {
     return divisible ? part : paid_for(parts_on_fabric.at(year) + part) - paid_for(parts_on_fabric.at(year));
 }
 
+double SharedUnits::more_racks(std::size_t year, double units, double racks_each) const {
+    const double before = parts.at(year) + spare(year);
+    return rounded_up_whole((before + units) * racks_each) - rounded_up_whole(before * racks_each);
+}
+
 double SharedUnits::spare(std::size_t year) const {
     return divisible ? 0 : std::max(std::max(rounded_up_whole(parts.at(year)), ordered.at(year)) - parts.at(year), 0.0);
 }
@@ -258,10 +263,9 @@ ResourceUse Fleet::room_for(const Candidate& candidate) const {
     if (const Assignment& kept = candidate.at(last, Tier::committed); kept.source != nullptr) {
         const Unit& unit = *kept.source->unit;
         const SharedUnits& others = of(unit);
-        const double before = others.parts.at(last) + others.spare(last);
         const double added = others.more_units(last, kept.units);
         use.site = unit.site_power * added;
-        use.racks = rounded_up_whole((before + added) * unit.racks) - rounded_up_whole(before * unit.racks);
+        use.racks = others.more_racks(last, added, unit.racks);
     }
     return use;
 }

@@ -27,6 +27,8 @@ struct SharedUnits {
     double more_units(std::size_t year, double part) const;
     /// The same for the units on a cluster fabric, which one unit alone does not need.
     double more_fabric(std::size_t year, double part) const;
+    /// The whole racks that so many more units take, where each needs `racks_each`.
+    double more_racks(std::size_t year, double units, double racks_each) const;
     /// What is paid for and not used.
     double spare(std::size_t year) const;
     /// Heaviest first. None where no hour has a part to spare.

@@ -9,10 +9,6 @@ namespace {
 constexpr double most_sizes = 512;
 constexpr std::size_t most_paths = 64;
 
-Usd each_year(const Prices& prices, std::size_t year) {
-    return prices.taken[year].cost.total() / (prices.taken[year].duration / unit::year);
-}
-
 } // namespace
 
 GrowthSearch::GrowthSearch(const Candidates& candidates, const CapacitySource& source, const Fleet& others,
@@ -56,7 +52,6 @@ void GrowthSearch::find_sizes() {
 }
 
 GrowthSearch::Cell GrowthSearch::cell_for(std::size_t year, const Size& size, const ResourceUse& left) const {
-    const Timeline& timeline = candidates_->timeline();
     const Unit& unit = *source_->unit;
     Cell cell{shared_->more_units(year, size.units),
               source_->needs_fabric ? shared_->more_fabric(year, size.units) : 0};
@@ -65,14 +60,12 @@ GrowthSearch::Cell GrowthSearch::cell_for(std::size_t year, const Size& size, co
         cell.allowance.prepaid = left.upfront - unit.prices.taken[0].upfront() * cell.units -
                                  (cell.fabric > 0 ? unit.fabric.taken[0].upfront() * cell.fabric : Usd{});
     }
-    const double before = shared_->parts.at(year) + shared_->spare(year);
-    const double racks = rounded_up_whole((before + cell.units) * unit.racks) - rounded_up_whole(before * unit.racks);
+    const double racks = shared_->more_racks(year, cell.units, unit.racks);
     const bool fits_site = year + 1 < years_ || (unit.site_power * cell.units <= left.site && racks <= left.racks);
     if (fits_site && cell.allowance.chips >= 0 && cell.allowance.prepaid >= Usd{} &&
         cell.units <= others_->supply_left(unit, year, *limits_)) {
-        const double carried = timeline.mean_above(year, 0) - timeline.mean_above(year, size.capacity);
         cell.held = unit.prices.held.at(year) * cell.units + unit.fabric.held.at(year) * cell.fabric;
-        cell.working = source_->working.total() * (carried * source_->units_per_load * timeline.span(year));
+        cell.working = source_->cost_of_work(candidates_->timeline(), year, size.capacity);
     }
     return cell;
 }
@@ -119,8 +112,8 @@ void GrowthSearch::keep_if_unbeaten(Paths& front, const Path& path) {
 void GrowthSearch::extend_paths(std::size_t year, const ResourceUse& left, bool weighs_upfront) {
     const Unit& unit = *source_->unit;
     const bool has_budget = left.yearly.front() < never;
-    const Usd per_unit = has_budget ? each_year(unit.prices, year) : Usd{};
-    const Usd per_fabric = has_budget && source_->needs_fabric ? each_year(unit.fabric, year) : Usd{};
+    const Usd per_unit = has_budget ? unit.prices.taken[year].per_year() : Usd{};
+    const Usd per_fabric = has_budget && source_->needs_fabric ? unit.fabric.taken[year].per_year() : Usd{};
     const Usd upfront = year == 0 && weighs_upfront ? unit.prices.taken[0].upfront() : Usd{};
     const auto yearly_of = [&](const Cell& cell) { return per_unit * cell.units + per_fabric * cell.fabric; };
     static const Paths start(1);

@@ -17,7 +17,7 @@ public:
         for (const Line& line : others_.lines_for(candidate_)) {
             option.orders.push_back(order_of(line));
             *option.cost += line.charge.cost;
-            option.upfront += line.charge.year == 0 ? line.charge.upfront() : Usd{};
+            option.upfront += line.charge.upfront_today();
         }
         describe_lead(option);
         add_energy(option);
@@ -110,11 +110,9 @@ private:
     }
 
     void add_energy(Option& option) const {
-        double work = 0;
         Joules yearly;
         double tonnes = 0;
         for (std::size_t year = 0; year < timeline_.years(); ++year) {
-            work += timeline_.span(year) * timeline_.mean_above(year, 0);
             if (const std::optional<Energy>& energy = option.schedule[year].energy; energy && is_energy_known_) {
                 yearly += energy->yearly * (timeline_.span(year) / model_.years());
                 tonnes += energy->yearly_tonnes * timeline_.span(year) / model_.years();
@@ -125,7 +123,7 @@ private:
             option.energy->yearly = yearly;
             option.energy->yearly_tonnes = tonnes;
         }
-        option.share_on_chips = std::max(1 - on_apis_ / work, 0.0);
+        option.share_on_chips = std::max(1 - on_apis_ / timeline_.total_load(), 0.0);
     }
 
     const Candidate& candidate_;

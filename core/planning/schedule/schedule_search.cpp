@@ -107,11 +107,7 @@ std::optional<Candidate> ScheduleSearch::all_rented(const Rentals& rentals, Usd 
 Usd ScheduleSearch::floor_of(const CapacitySource& committed) {
     const Timeline& timeline = candidates_.timeline();
     const Unit& unit = *committed.unit;
-    // Whenever it is taken, a unit costs at least this for each year that it is held.
-    Usd each_year = never;
-    for (const Charge& taken : unit.prices.taken) {
-        each_year = std::min(each_year, taken.cost.total() / (taken.duration / unit::year));
-    }
+    const Usd each_year = unit.prices.least_per_year();
     const Rentals& widest = rentals_on(stacks_beside(committed.stack).back());
     Usd floor = rentals_on(with_stack(others_.stacks(), committed.stack)).software;
     const SharedUnits& shared = others_.of(unit);
@@ -267,12 +263,10 @@ std::vector<Found> ScheduleSearch::trade_offs() {
 
 YearChoice ScheduleSearch::choice_of(const CapacitySource& source, double capacity, const Assignment& base,
                                      std::size_t year, const TopUps& rentals) const {
-    const Timeline& timeline = candidates_.timeline();
     const Assignment own{&source, source.units_for(capacity)};
     const Allowance allowance{limits_.most_chips.value_or(unlimited) - chips_in(own) - chips_in(base)};
     const TopUp top_up = allowance.chips < 0 ? TopUp{} : rentals.above(year, base.capacity + capacity, allowance);
-    const double carried = timeline.mean_above(year, 0) - timeline.mean_above(year, capacity);
-    const Usd working = source.working.total() * (carried * source.units_per_load * timeline.span(year));
+    const Usd working = source.cost_of_work(candidates_.timeline(), year, capacity);
     const Usd fabric = source.needs_fabric ? source.unit->fabric.held.at(year) * own.units : Usd{};
     YearChoice choice{own.units, top_up.cost + working + fabric, {base, top_up.annual, top_up.on_demand}};
     if (capacity > 0) {

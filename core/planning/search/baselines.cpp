@@ -39,21 +39,13 @@ std::multimap<Usd, const Chip*> chips_by_floor(const Planner& planner) {
             continue;
         }
         ++served;
+        const double load = candidates.timeline().total_load();
         for (const CapacitySource& source : candidates.sources()) {
             if (!source.objections.empty() || is_api(&source)) {
                 continue;
             }
-            const Timeline& timeline = candidates.timeline();
-            Usd each_year = never;
-            double work = 0;
-            for (const Charge& taken : source.unit->prices.taken) {
-                each_year = std::min(each_year, taken.cost.total() / (taken.duration / unit::year));
-            }
-            for (std::size_t year = 0; year < timeline.years(); ++year) {
-                work += timeline.mean_above(year, 0) * timeline.span(year);
-            }
             Usd& floor = least[source.unit->chip].try_emplace(index, never).first->second;
-            floor = std::min(floor, each_year * (source.units_per_load * work));
+            floor = std::min(floor, source.unit->prices.least_per_year() * (source.units_per_load * load));
         }
     }
     std::multimap<Usd, const Chip*> chips;

@@ -21,8 +21,6 @@ public:
 
     JointSearch(std::vector<const Candidates*> workloads, Limits limits, std::stop_token stop);
 
-    const Limits& limits() const { return limits_; }
-
     /// The solver's choice.
     Solution unshared() const;
     /// Improved by sharing units, one kind at a time.

@@ -81,25 +81,24 @@ std::optional<UsdPerSecond> tying_price(const Candidates& candidates, const Flee
 } // namespace
 
 Planner::Planner(const PlanInputs& inputs, const std::stop_token& stop, const Progress& progress)
-    : stock_(inputs, stop), stop_(stop), workloads_(gather(*this, stop, progress)),
+    : stock_(inputs, stop), stop_(stop), workloads_(gather_candidates(progress)),
       search_(workloads_, stock_.limits, stop) {
     adopt(search_.shared(search_.unshared(), JointSearch::Effort::thorough));
 }
 
-std::vector<const Candidates*> Planner::gather(Planner& planner, const std::stop_token& stop,
-                                               const Progress& progress) {
-    const PlanInputs& inputs = planner.stock_.inputs;
+std::vector<const Candidates*> Planner::gather_candidates(const Progress& progress) {
+    const PlanInputs& inputs = stock_.inputs;
     const Variation as_stated{.keeps_ineligible = true};
     if (inputs.workloads.empty()) {
-        return {&planner.candidates_.emplace_back(planner.stock_, nullptr, as_stated)};
+        return {&candidates_.emplace_back(stock_, nullptr, as_stated)};
     }
     return mapped(inputs.workloads, [&](const Workload& workload) -> const Candidates* {
-        check_not_cancelled(stop);
+        check_not_cancelled(stop_);
         if (progress) {
-            progress(static_cast<double>(planner.sizings_.size()) / static_cast<double>(inputs.workloads.size() + 1));
+            progress(static_cast<double>(sizings_.size()) / static_cast<double>(inputs.workloads.size() + 1));
         }
-        SizingCache& sizings = planner.sizings_.emplace_back(inputs.data.estimator, workload);
-        return &planner.candidates_.emplace_back(planner.stock_, &sizings, as_stated);
+        SizingCache& sizings = sizings_.emplace_back(inputs.data.estimator, workload);
+        return &candidates_.emplace_back(stock_, &sizings, as_stated);
     });
 }
 
@@ -116,7 +115,7 @@ void Planner::adopt(Solution solution) {
 
 void Planner::Share::add(const Charge& charge, double factor) {
     cost += charge.cost * factor;
-    upfront += charge.year == 0 ? charge.upfront() * factor : Usd{};
+    upfront += charge.upfront_today() * factor;
 }
 
 void Planner::work_out_shares() {

@@ -46,8 +46,8 @@ private:
         void add(const Charge& charge, double factor);
     };
 
-    static std::vector<const Candidates*> gather(Planner& planner, const std::stop_token& stop,
-                                                 const Progress& progress);
+    /// It initialises `workloads_`, and so uses only the members that are declared before that.
+    std::vector<const Candidates*> gather_candidates(const Progress& progress);
     void adopt(Solution solution);
     void work_out_shares();
     Option option_for(std::size_t index, const Candidate& candidate) const;

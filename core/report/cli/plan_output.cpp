@@ -32,15 +32,6 @@ Node allocation_json(const Allocation& allocation) {
                          {"capacity", allocation.capacity}});
 }
 
-/// What the first year pays for by use above its base, or else the first year that does.
-Node burst_json(const Option& option) {
-    const YearAllocations* year = first_where(
-        option.schedule, [](const YearAllocations& each) { return each[Tier::on_demand].offer != nullptr; });
-    return year != nullptr && option.schedule.front().base() > 0 && option.host.empty()
-               ? allocation_json((*year)[Tier::on_demand])
-               : Node();
-}
-
 Node schedule_json(const CostModel& model, const CapacitySchedule& schedule) {
     Node list = Node::list();
     for (const YearAllocations& year : schedule) {
@@ -113,7 +104,7 @@ Node in_full(const StudyResults& results, const Option& option) {
     const Workload* workload = results.study.workload();
     Node record = option_json(results, option);
     record.add("margin", margin_json(option));
-    record.add("burst", burst_json(option));
+    record.add("burst", option.burst() ? allocation_json(*option.burst()) : Node());
     record.add(
         "benchmark",
         text_or_null(workload ? benchmark_command(results.reference->estimator, workload->at_peak(), option) : ""));

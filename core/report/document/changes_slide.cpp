@@ -26,7 +26,7 @@ std::string condition_of(const Crossover& crossover) {
         return rises ? say("{} tokens/s a user is enough", format_figure(1000 / crossover.to))
                      : say("users need {} tokens/s", format_figure(1000 / crossover.to));
     }
-    const std::string size = format_percent(std::max(std::abs(crossover.to / crossover.lever.value - 1), 0.01));
+    const std::string size = format_percent(std::max(std::abs(crossover.change()), 0.01));
     if (crossover.lever.kind == Lever::Kind::price) {
         return rises ? say("{} rises {}", subject, size) : say("{} falls {}", subject, size);
     }
@@ -44,28 +44,13 @@ Change change_for(const WorkloadPlan& workload_plan, const Crossover& crossover)
             changes_runs ? std::nullopt : std::optional(workload_plan.cost_of(*crossover.winner)), changes_runs};
 }
 
-bool saves_clearly(const WorkloadPlan& workload_plan, const Option& option) {
-    return option.total() <
-           workload_plan.recommended()->total() * (1 - workload_plan.model.data().costs.clear_difference);
-}
-
-/// A target that need be eased only slightly.
-bool is_near_saving(const WorkloadPlan& workload_plan, const Crossover& crossover) {
-    using enum Lever::Kind;
-    return contains(std::array{token_target, deadline, latency}, crossover.lever.kind) && crossover.winner &&
-           !crossover.back_at &&
-           Range{1, 1 + workload_plan.model.data().costs.clear_difference}.contains(crossover.to /
-                                                                                    crossover.lever.value) &&
-           saves_clearly(workload_plan, *crossover.winner);
-}
-
 std::vector<Change> changes_in(const StudyResults& results) {
     const WorkloadPlan& workload_plan = results.shown();
     std::vector<Crossover> crossovers = results.what_ifs()->sensitivity.crossovers;
     std::erase_if(crossovers, [](const Crossover& each) { return each.back_at.has_value(); });
     // A target that can be eased a little for a clear saving matters most.
     const auto rest = std::ranges::stable_partition(
-        crossovers, [&](const Crossover& each) { return is_near_saving(workload_plan, each); });
+        crossovers, [&](const Crossover& each) { return each.is_near_saving(workload_plan); });
     std::vector<Change> changes =
         mapped(crossovers, [&](const Crossover& each) { return change_for(workload_plan, each); });
     if (const auto* benchmark = results.plan->find<BenchmarkSaving>(results.study.shown)) {
@@ -83,16 +68,15 @@ std::string near_saving(const StudyResults& results) {
         return {};
     }
     const WorkloadPlan& workload_plan = results.shown();
-    const Crossover* crossover = first_where(results.what_ifs()->sensitivity.crossovers, [&](const Crossover& each) {
-        return is_near_saving(workload_plan, each);
-    });
+    const Crossover* crossover = first_where(results.what_ifs()->sensitivity.crossovers,
+                                             [&](const Crossover& each) { return each.is_near_saving(workload_plan); });
     if (crossover != nullptr && crossover->lever.kind == Lever::Kind::token_target) {
         return say("At {} tokens/s a user, {} would do, at {}.", format_figure(1000 / crossover->to),
                    short_name_of(*crossover->winner), cost_phrase(results.costs(), crossover->winner->total()));
     }
     return crossover ? say("If {} rises {}, {} would cost {}.", subject_of(crossover->lever),
-                           format_percent(crossover->to / crossover->lever.value - 1),
-                           short_name_of(*crossover->winner), cost_phrase(results.costs(), crossover->winner->total()))
+                           format_percent(crossover->change()), short_name_of(*crossover->winner),
+                           cost_phrase(results.costs(), crossover->winner->total()))
                      : "";
 }
 

@@ -29,8 +29,8 @@ CostSheet::Column column_for(const CostModel& model, const Order& order) {
     column.ends_with_run = order.tier == Tier::on_demand &&
                            order.charge.duration < std::min(model.period(), unit::year) && order.charge.year == 0;
     if (const HostedApi* api = offer.api()) {
-        column.price = costs.converted(api->input.value_or(Usd{}) + api->output.value_or(Usd{}));
-        column.price_unit = say("per {}, in and out", replaced(api->unit, "_", " "));
+        column.price = costs.converted(api->in_and_out());
+        column.price_unit = say("{}, in and out", api->per_unit());
     } else {
         column.price = costs.converted(level * (offer.system() ? offer.system()->expected_price() / *offer.chips
                                                                : offer.rental()->per_chip * unit::hour));

@@ -32,10 +32,10 @@ Cell price_cell(const Offer& offer) {
     const bool is_estimate = offer.system() != nullptr && offer.system()->basis == PriceBasis::estimated;
     std::optional<double> value = offer.rental() ? offer.chip_usd() : offer.unit_usd();
     if (api) {
-        value = (api->input.value_or(Usd{}) + api->output.value_or(Usd{})) / unit::usd;
+        value = api->in_and_out() / unit::usd;
     }
     return value ? Cell{.text = std::string(is_estimate ? estimate_mark : "") + format_price(offer),
-                        .detail = api ? say("per {}", replaced(api->unit, "_", " ")) : "",
+                        .detail = api ? api->per_unit() : "",
                         .value = value,
                         .estimate = is_estimate}
                  : dash_cell();

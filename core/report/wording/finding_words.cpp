@@ -11,9 +11,8 @@ namespace {
 
 /// "$41,000 a year" for one workload that does not grow, and otherwise over all its years.
 std::string amount_in(const StudyResults& results, Usd amount) {
-    return !results.plan->is_stated_per_period()
-               ? say("{} over {}", results.study.costs.money(amount), counted(results.study.procurement.years, "year"))
-               : cost_phrase(results.costs(), amount);
+    return !results.plan->is_stated_per_period() ? over_the_years(results.costs(), amount)
+                                                 : cost_phrase(results.costs(), amount);
 }
 
 /// With the workload's name, where there are several.

@@ -64,10 +64,8 @@ std::string fleet_name(const Option& option) {
         })) {
         return say("{} to start", first);
     }
-    const YearAllocations* bursts = first_where(
-        option.schedule, [](const YearAllocations& year) { return year[Tier::on_demand].offer != nullptr; });
-    if (has_base && bursts != nullptr) {
-        return (*bursts)[Tier::on_demand].offer->api() ? say("{} + API", first) : say("{} + rentals", first);
+    if (const Allocation* burst = option.burst()) {
+        return burst->offer->api() ? say("{} + API", first) : say("{} + rentals", first);
     }
     return first;
 }
@@ -135,9 +133,8 @@ std::string order_for(const CostSettings& costs, const Order& order) {
     const Offer& offer = *order.offer;
     std::string sentence;
     if (const HostedApi* api = offer.api()) {
-        sentence = api->chats()
-                       ? say("{} at {}, for a million tokens.", api->model, format_price(offer))
-                       : say("{} at {} per {}.", api->model, format_price(offer), replaced(api->unit, "_", " "));
+        sentence = api->chats() ? say("{} at {}, for a million tokens.", api->model, format_price(offer))
+                                : say("{} at {} {}.", api->model, format_price(offer), api->per_unit());
         sentence +=
             api->cached_input ? " " + say("Cached input costs {}.", format_usd(*api->cached_input / unit::usd)) : "";
     } else if (offer.system()) {
@@ -174,6 +171,10 @@ const char* period_of(const CostModel& model) {
         return model.load().growth_per_year == 1 ? phrase("a year") : phrase("a year on average");
     }
     return model.is_one_run() ? phrase("for the run") : phrase("a run");
+}
+
+std::string over_the_years(const CostModel& model, Usd total) {
+    return say("{} over {}", model.settings().money(total), counted(model.years(), "year"));
 }
 
 std::string cost_phrase(const CostModel& model, Usd total) {

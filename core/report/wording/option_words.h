@@ -37,5 +37,7 @@ const char* period_of(const CostModel& model);
 
 /// "$429,000 a year", in the study's currency.
 std::string cost_phrase(const CostModel& model, Usd total);
+/// "$18M over 3 years".
+std::string over_the_years(const CostModel& model, Usd total);
 
 } // namespace ridgepoint

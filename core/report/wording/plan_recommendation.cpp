@@ -18,16 +18,12 @@ bool load_varies(const WorkloadPlan& workload_plan) {
     return workload_plan.model.load().mean_share() < 1;
 }
 
-std::string over_the_years(const StudyResults& results, Usd amount) {
-    return say("{} over {}", results.study.costs.money(amount), counted(results.study.procurement.years, "year"));
-}
-
 std::string headline_for(const StudyResults& results) {
     const Plan& plan = *results.plan;
     const CostSettings& costs = results.study.costs;
     const std::string advice = advice_for(plan.orders, std::ranges::any_of(plan.workloads, load_varies));
     if (!plan.is_stated_per_period()) {
-        return say("{}: about {}", advice, over_the_years(results, plan.total()));
+        return say("{}: about {}", advice, over_the_years(results.costs(), plan.total()));
     }
     const std::string cost = cost_phrase(results.costs(), plan.total());
     const std::string upfront = costs.money(plan.use.upfront);
@@ -229,7 +225,7 @@ Recommendation workload_recommendation(const StudyResults& results) {
     }
     return {
         say("{}: {}, at about {}", shown.name, option_name(*shown.recommended()),
-            over_the_years(results, shown.recommended()->total())),
+            over_the_years(results.costs(), shown.recommended()->total())),
         say("It is part of a plan of {}. Each option shows its first year's base and its mean cost, with its part of "
             "what the workloads share, and the rest of the plan as it is.",
             results.study.costs.money(results.plan->total())),

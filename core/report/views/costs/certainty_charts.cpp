@@ -116,17 +116,14 @@ ChartSpec crossover_chart(const StudyResults& results) {
     if (crossovers.empty()) {
         return empty_chart(phrase("No lasting change"), phrase("No single input puts another option first."));
     }
-    const auto change = [](const Crossover& crossover) { return crossover.to / crossover.lever.value - 1; };
-    std::ranges::stable_sort(crossovers, {}, [&](const Crossover& crossover) { return std::abs(change(crossover)); });
-    crossovers.erase(crossovers.begin() + static_cast<std::ptrdiff_t>(std::min(crossovers.size(), most_bars)),
-                     crossovers.end());
+    crossovers = first_of(std::move(crossovers), most_bars);
     // One far larger change would flatten the others.
     crossovers.erase(std::find_if(crossovers.begin() + 1, crossovers.end(),
-                                  [&](const Crossover& crossover) { return change(crossover) > 3; }),
+                                  [](const Crossover& crossover) { return crossover.change() > 3; }),
                      crossovers.end());
-    const auto moved = [&](const Crossover& crossover) {
-        return fmt::format("{} {}", change(crossover) < 0 ? phrase("falls") : phrase("rises"),
-                           format_percent(std::abs(change(crossover))));
+    const auto moved = [](const Crossover& crossover) {
+        return fmt::format("{} {}", crossover.change() < 0 ? phrase("falls") : phrase("rises"),
+                           format_percent(std::abs(crossover.change())));
     };
     ChartNotes notes(results);
     notes.cite(*results.shown().recommended());
@@ -145,7 +142,7 @@ ChartSpec crossover_chart(const StudyResults& results) {
                           results.study.costs.money(results.shown().cost_of(*crossover.winner)));
         }
         body.bars.push_back({.label = label_of(crossover.lever),
-                             .parts = {{100 * std::abs(change(crossover)),
+                             .parts = {{100 * std::abs(crossover.change()),
                                         crossover.winner ? ink_of(results, *crossover.winner) : Ink{}}},
                              .text = fmt::format("{}: {}", moved(crossover), outcome),
                              .tooltip = say("From {} to {}", format_value(crossover.lever, crossover.lever.value),

@@ -22,7 +22,7 @@ std::vector<const Option*> drawn_options(const StudyResults& results, ChartNotes
     const std::vector<const Option*> best = results.best_per_chip();
     const auto* first = first_where(best, [](const Option* option) { return option->cost.has_value(); });
     std::vector<const Option*> drawn;
-    for (const Option* option : results.best_per_chip()) {
+    for (const Option* option : best) {
         if (!option->cost) {
             notes.leave_out(*option->chip, option->has(Objection::Kind::unpriced) ? phrase("price needed")
                                                                                   : phrase("cannot be sized"));

@@ -138,13 +138,16 @@ ChartSpec site_chart(const StudyResults& results) {
     BarChart body{.axis = phrase("Rated power with cooling, kW")};
     std::vector<LegendEntry> legend;
     std::map<const Chip*, Ink> inks;
+    const auto by_chip = mapped(plan.chips(), [&](const Chip* chip) {
+        Orders bought = plan.orders;
+        std::erase_if(bought, [chip](const Order& order) { return order.chip != chip; });
+        return std::pair(chip, years_of(bought, results.costs()));
+    });
     for (std::size_t year = 0; year < plan.years.size(); ++year) {
         Bar& bar = body.bars.emplace_back(
             Bar{.label = say("Year {}", year + 1), .text = kilowatts(plan.years[year].site / unit::kilowatt)});
-        for (const Chip* chip : plan.chips()) {
-            Orders bought = plan.orders;
-            std::erase_if(bought, [chip](const Order& order) { return order.chip != chip; });
-            if (const Watts power = years_of(bought, results.costs())[year].site; power > Watts{}) {
+        for (const auto& [chip, years] : by_chip) {
+            if (const Watts power = years[year].site; power > Watts{}) {
                 const LegendEntry entry{chip->short_name,
                                         inks.try_emplace(chip, Ink::series(inks.size())).first->second};
                 bar.parts.push_back({power / unit::kilowatt, entry.ink, entry.label});

@@ -200,7 +200,6 @@ TableSpec stress_table(const StudyResults& results) {
             "Unused capacity counts only whole systems or instances. "
             "Slower chips are at the slow end of their speed's 80% range; prices do not vary here."),
         .title = phrase("If things turn out otherwise")};
-    // The factors are given for the dearest workload that grows.
     std::set<double> rates;
     for (const std::size_t index : plan->by_cost()) {
         rates.insert(plan->workloads[index].model.load().growth_per_year);
