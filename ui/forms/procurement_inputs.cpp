@@ -102,7 +102,7 @@ void ProcurementInputs::add_site() {
     add_limit({"siteKw", tr("Power, kW"), tr("At the facility's meter, so with cooling. Rented fleets do not count."),
                [&document = document_] {
                    const std::optional<double> usual = document.results().costs().site_kw();
-                   return usual ? tr("%1, for an office").arg(*usual) : QString();
+                   return usual ? tr("%1, for an office").arg(*usual) : tr("None");
                }},
               limit_values, [](auto& study) -> auto& { return study.procurement.site.kw; });
     add_limit({"rackKw", tr("kW a rack"), tr("A server or rack that draws more cannot be installed.")}, rack_kilowatts,
