@@ -44,8 +44,8 @@ Usd cost_of_idle_units(const Fleet& fleet, const Timeline& timeline) {
 Stress stress_of(const Planner& planner, const Plan& plan, Case what) {
     const Selection& planned = planner.solution().chosen;
     const Fleet as_planned = planner.search().fleet_of(planned);
-    Fleet fleet = as_planned;
-    fleet.keep_orders_only();
+    Fleet orders = as_planned;
+    orders.keep_orders_only();
     // Money can be found, and a larger site cannot. But no limit is a reason to leave work unserved.
     const JointSearch on_site(
         {}, planner.stock().limits.without(Objection::Kind::upfront_budget).without(Objection::Kind::yearly_budget),
@@ -57,18 +57,30 @@ Stress stress_of(const Planner& planner, const Plan& plan, Case what) {
     std::vector<std::size_t> order = plan.by_cost();
     // A job comes last, since it may run in the others' idle hours.
     std::ranges::stable_partition(order, [&](std::size_t index) { return !planned[index]->host; });
+    // Those that have yet to choose hold their planned parts, or the first would take what was ordered for them.
+    const auto fleet_without = [&](std::optional<std::size_t> skipped) {
+        Fleet fleet = orders;
+        for (const std::size_t index : order) {
+            if (index != skipped) {
+                fleet.add(chosen[index] ? *chosen[index] : *planned[index]);
+            }
+        }
+        return fleet;
+    };
     for (const std::size_t index : order) {
         const Candidates& stated = planner.candidates(index);
         const Candidates& candidates =
             varied.emplace_back(planner.stock(), stated.sizings(), variation_for(what, stated, used));
+        const Fleet others = fleet_without(index);
         bool cut_short = false;
-        std::optional<Found> found = on_site.cheapest(candidates, fleet, chosen, index, cut_short);
-        found = found ? found : anywhere.cheapest(candidates, fleet, chosen, index, cut_short);
+        std::optional<Found> found = on_site.cheapest(candidates, others, chosen, index, cut_short);
+        found = found ? found : anywhere.cheapest(candidates, others, chosen, index, cut_short);
         if (!found) {
             return {what};
         }
-        fleet.add(chosen[index].emplace(found->candidate));
+        chosen[index] = found->candidate;
     }
+    const Fleet fleet = fleet_without(std::nullopt);
     const Timeline& timeline = planner.candidates(0).timeline();
     Stress stress{what, fleet.use().total, cost_of_idle_units(fleet, timeline)};
     for (std::size_t year = 0; year < timeline.years(); ++year) {

@@ -242,6 +242,22 @@ TEST_CASE("The downside is the cost of serving all the work, even where the only
     CHECK(Range{1.8, 2}.contains(slow.total.value() / results.plan->total()));
 }
 
+TEST_CASE("In a downside, each workload keeps its part of the servers that they share") {
+    Study study = with_own_prices(1000);
+    const Load tripling{.growth_per_year = 3};
+    study.workloads = {filling(6, tripling), filling(4, tripling)};
+    study.procurement.site.kw = planned(study).plan->use.site / unit::kilowatt * 1.001;
+    const StudyResults results = planned(study);
+    REQUIRE(results.plan->workloads[0].recommended()->schedule[1][Tier::committed].chips() == 18);
+    REQUIRE(results.plan->workloads[1].recommended()->schedule[1][Tier::committed].chips() == 12);
+
+    // At five times, year 2 needs 50 chips. The site holds the 30 that are planned, so 20 are reserved.
+    const Stress& faster = *results.plan->stress(Stress::Case::double_growth);
+    CHECK(faster.wasted == Usd{});
+    CHECK(faster.chips_lacking == 20);
+    CHECK_THAT(dollars(faster.total.value()), near(dollars(results.plan->total()) + 20 * 0.6 * 8760));
+}
+
 TEST_CASE("A search that is cut short says that its plan is not proven optimal, and never that there is none") {
     // So many single chips are tried only in coarse steps.
     Study study = with_own_prices(3000);
