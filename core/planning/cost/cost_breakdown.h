@@ -88,7 +88,7 @@ struct Charge {
 
     /// What is paid at its start.
     Usd upfront() const { return cost.purchase() + cost[CostItem::migration] + prepaid; }
-    /// What it takes of the budget for the study's start.
+    /// What counts against the up-front budget: nothing, unless it starts in the first year.
     Usd upfront_today() const { return year == 0 ? upfront() : Usd{}; }
     /// Its total, spread evenly over its duration.
     Usd per_year() const { return cost.total() / (duration / unit::year); }

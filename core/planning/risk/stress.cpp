@@ -57,7 +57,7 @@ Stress stress_of(const Planner& planner, const Plan& plan, Case what) {
     std::vector<std::size_t> order = plan.by_cost();
     // A job comes last, since it may run in the others' idle hours.
     std::ranges::stable_partition(order, [&](std::size_t index) { return !planned[index]->host; });
-    // Those that have yet to choose hold their planned parts, or the first would take what was ordered for them.
+    // Workloads not yet replanned keep their planned capacity, or the first would take what was ordered for them.
     const auto fleet_without = [&](std::optional<std::size_t> skipped) {
         Fleet fleet = orders;
         for (const std::size_t index : order) {

@@ -26,8 +26,8 @@ struct CapacitySource {
     double capacity_of(double units) const { return curve ? curve->capacity_of(units) : units / units_per_load; }
     /// What carrying a load of one through that year costs at the least.
     Usd rate(std::size_t year) const { return unit->prices.held.at(year) * units_per_load; }
-    /// What carrying the load up to that capacity adds to the cost of idle systems in that year.
-    Usd cost_of_work(const Timeline& timeline, std::size_t year, double capacity) const {
+    /// The electricity and cooling, above idle, of carrying the load up to that capacity in that year.
+    Usd energy_cost(const Timeline& timeline, std::size_t year, double capacity) const {
         const double carried = timeline.mean_above(year, 0) - timeline.mean_above(year, capacity);
         return working.total() * (carried * units_per_load * timeline.span(year));
     }

@@ -65,7 +65,7 @@ GrowthSearch::Cell GrowthSearch::cell_for(std::size_t year, const Size& size, co
     if (fits_site && cell.allowance.chips >= 0 && cell.allowance.prepaid >= Usd{} &&
         cell.units <= others_->supply_left(unit, year, *limits_)) {
         cell.held = unit.prices.held.at(year) * cell.units + unit.fabric.held.at(year) * cell.fabric;
-        cell.working = source_->cost_of_work(candidates_->timeline(), year, size.capacity);
+        cell.working = source_->energy_cost(candidates_->timeline(), year, size.capacity);
     }
     return cell;
 }

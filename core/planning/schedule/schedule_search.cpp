@@ -266,7 +266,7 @@ YearChoice ScheduleSearch::choice_of(const CapacitySource& source, double capaci
     const Assignment own{&source, source.units_for(capacity)};
     const Allowance allowance{limits_.most_chips.value_or(unlimited) - chips_in(own) - chips_in(base)};
     const TopUp top_up = allowance.chips < 0 ? TopUp{} : rentals.above(year, base.capacity + capacity, allowance);
-    const Usd working = source.cost_of_work(candidates_.timeline(), year, capacity);
+    const Usd working = source.energy_cost(candidates_.timeline(), year, capacity);
     const Usd fabric = source.needs_fabric ? source.unit->fabric.held.at(year) * own.units : Usd{};
     YearChoice choice{own.units, top_up.cost + working + fabric, {base, top_up.annual, top_up.on_demand}};
     if (capacity > 0) {

@@ -36,9 +36,7 @@ std::string order_of_systems(const CostSettings& costs, const Order& order) {
 } // namespace
 
 bool has_burst(const Option& option) {
-    return (option.way == Way::buy || option.way == Way::reserved) && option.host.empty() &&
-           std::ranges::any_of(option.schedule,
-                               [](const YearAllocations& year) { return year[Tier::on_demand].offer != nullptr; });
+    return (option.way == Way::buy || option.way == Way::reserved) && option.burst() != nullptr;
 }
 
 std::string api_name(const Offer& offer) {
